@@ -1,0 +1,25 @@
+import { defineConfig } from 'playwright/test';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1024, height: 768 },
+    // Tests of offline play and updates allow it; elsewhere its downloads only cost time.
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: process.env.ARCADE_BROWSER ?? '/usr/bin/chromium',
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+      ],
+    },
+  },
+});

@@ -1,0 +1,49 @@
+/** The page's typeface, for canvas text. Keep it the same as `--font` in ui/base.css. */
+export const FONT = "ui-rounded, Roboto, 'Segoe UI', Arial, sans-serif";
+
+export interface Sprite {
+  image: HTMLCanvasElement;
+  width: number;
+  height: number;
+}
+
+/** Paints once, in CSS pixels, what is then copied to the field in every frame. */
+export function paintSprite(
+  width: number,
+  height: number,
+  density: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+): Sprite {
+  const image = document.createElement('canvas');
+  image.width = Math.max(1, Math.ceil(width * density));
+  image.height = Math.max(1, Math.ceil(height * density));
+  const context = image.getContext('2d');
+  if (context) {
+    context.scale(density, density);
+    paint(context);
+  }
+  return { image, width: image.width / density, height: image.height / density };
+}
+
+export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+  context.drawImage(sprite.image, x, y, sprite.width, sprite.height);
+}
+
+/** Begins a rounded rectangle's path: Safari 15 has no `roundRect`. */
+export function traceRoundedBox(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius: number,
+): void {
+  const corner = Math.max(0, Math.min(radius, width / 2, height / 2));
+  context.beginPath();
+  context.moveTo(x + corner, y);
+  context.arcTo(x + width, y, x + width, y + height, corner);
+  context.arcTo(x + width, y + height, x, y + height, corner);
+  context.arcTo(x, y + height, x, y, corner);
+  context.arcTo(x, y, x + width, y, corner);
+  context.closePath();
+}

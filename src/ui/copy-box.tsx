@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+interface CopyBoxProps {
+  /** Names the text, as in "Assignment link". */
+  label: string;
+  /** Names the button, as in "Copy link". */
+  action: string;
+  text: string;
+}
+
+/** The text stays selectable, because plain http and sandboxed frames have no clipboard. */
+export function CopyBox({ label, action, text }: CopyBoxProps): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState({ text: '', message: '' });
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome({ text, message: 'Copied.' });
+    } catch {
+      setOutcome({
+        text,
+        message: document.execCommand('copy') ? 'Copied.' : 'It is selected: now copy it.',
+      });
+    }
+  }
+  return (
+    <div class="copy-box">
+      <input
+        ref={box}
+        type="text"
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={() => box.current?.select()}
+      />
+      <button class="button" onClick={copy}>
+        {action}
+      </button>
+      <span role="status">{outcome.text === text && outcome.message}</span>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { ignoreHeldPresses } from '../platform/keyboard';
+import { playSound } from '../platform/sound';
+import { settings, subscribe } from '../records/records';
+import './base.css';
+import './controls.css';
+
+const systemCalm = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Reduced motion, from the system or from Settings. Styles find it as `html.calm`. */
+export function isCalm(): boolean {
+  return settings().calm || systemCalm.matches;
+}
+
+function applySettings(): void {
+  document.documentElement.classList.toggle('calm', isCalm());
+  document.documentElement.style.fontSize = `${settings().textScale * 100}%`;
+}
+
+/** What holds on every screen, in the app and in the one-file game. */
+export function startPage(): void {
+  applySettings();
+  subscribe(applySettings);
+  systemCalm.addEventListener('change', applySettings);
+  ignoreHeldPresses();
+  addEventListener('click', (event) => {
+    if ((event.target as Element).closest?.('.button, a, input[type=radio], input[type=checkbox]'))
+      playSound('tap');
+  });
+}

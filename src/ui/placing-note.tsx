@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { playSound, prepareSounds } from '../platform/sound';
+import type { Placing } from '../records/types';
+import './placing-note.css';
+
+const SPARKS = 18;
+
+prepareSounds(['record']);
+
+/** Says where a result stands and whether it is saved, and makes an event of a new record. */
+export function PlacingNote({ placing }: { placing: Placing | undefined }): VNode {
+  useEffect(() => {
+    if (placing?.isRecord) playSound('record', { delay: 0.3 });
+  }, [placing?.isRecord]);
+  return (
+    <p class="placing" role="status">
+      {placing?.isRecord && (
+        <strong class="placing-record">
+          New record!
+          {Array.from({ length: SPARKS }, (_, index) => (
+            <i
+              key={index}
+              style={{ '--turn': `${index / SPARKS}turn`, '--reach': `${-4 - (index % 3) * 1.5}rem` }}
+            />
+          ))}
+        </strong>
+      )}
+      {placing?.place && <span>Number {placing.place} in the top 10.</span>}
+      {placing && <span class="quiet">{placing.isStored ? 'Saved.' : 'Not saved on this device yet.'}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Focuses what is marked `data-focus` in `container`, or else its heading. */
+export function focusFirst(container: HTMLElement | null): void {
+  const marked = container?.querySelector<HTMLElement>('[data-focus]');
+  const target = marked ?? container?.querySelector<HTMLElement>('h1, h2');
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
+}
+
+interface ScreenProps {
+  title: string;
+  /** `page` scrolls like a document and `game` fills the window; add the class of a theme. */
+  class: string;
+  /** Focus is placed again whenever this changes. */
+  step?: string;
+  children: ComponentChildren;
+}
+
+export function Screen({ title, class: className, step, children }: ScreenProps): VNode {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = title;
+    scrollTo(0, 0);
+    if (!main.current?.querySelector('dialog[open]')) focusFirst(main.current);
+  }, [title, step]);
+  return (
+    <main ref={main} class={`screen ${className}`}>
+      {children}
+    </main>
+  );
+}
