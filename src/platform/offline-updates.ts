@@ -1,0 +1,69 @@
+import { Workbox } from 'workbox-window';
+import { changeOfflineStatus } from './offline-status';
+
+/** The lock that `markInPlay` shares. */
+const PLAYING = 'rainy-day-arcade/playing';
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+/** "rain" in `#/rain/roots`, and "" for the menu. */
+function routeOf(address: string): string {
+  return new URL(address).hash.split('/')[1] ?? '';
+}
+
+/** Runs `action` as soon as no tab has a game in play. */
+async function betweenGames(action: () => void): Promise<void> {
+  if (!navigator.locks) return action();
+  const isUpdateHeld = await navigator.locks.request(PLAYING, { ifAvailable: true }, (lock) => !lock);
+  changeOfflineStatus({ isUpdateHeld });
+  await navigator.locks.request(PLAYING, action);
+  changeOfflineStatus({ isUpdateHeld: false });
+}
+
+/**
+ * A tab that a new version has overtaken plays on, from files that the worker keeps for it.
+ * It reloads only where nothing can be lost: on its way to another screen, or when asked on the menu.
+ */
+function catchUp(wasAsked: boolean, mayReload: () => boolean): void {
+  const reload = (): void => location.reload();
+  changeOfflineStatus({ update: reload });
+  if (wasAsked && !routeOf(location.href)) reload();
+  addEventListener('hashchange', ({ oldURL, newURL }) => {
+    if (routeOf(oldURL) !== routeOf(newURL) && mayReload()) reload();
+  });
+}
+
+/** Registers the service worker, and offers each new version once the whole of it has arrived. */
+export async function keepUpToDate(mayReload: () => boolean): Promise<void> {
+  const { serviceWorker } = navigator;
+  const workbox = new Workbox('sw.js');
+  let wasAsked = false;
+  let hadWorker = Boolean(serviceWorker.controller);
+  serviceWorker.addEventListener('controllerchange', () => {
+    if (hadWorker) catchUp(wasAsked, mayReload);
+    hadWorker = true;
+  });
+  void serviceWorker.ready.then(() => changeOfflineStatus({ isReady: true }));
+
+  function update(): void {
+    wasAsked = true;
+    void betweenGames(() => workbox.messageSkipWaiting());
+  }
+  const registration = await workbox.register();
+  // Workbox's own `waiting` event falls silent after one download, even a download that broke off.
+  function offerWhenWaiting(): void {
+    registration?.installing?.addEventListener('statechange', offerWhenWaiting);
+    if (!registration?.waiting || !registration.active) return;
+    hadWorker = true;
+    changeOfflineStatus({ update });
+  }
+  registration?.addEventListener('updatefound', offerWhenWaiting);
+  offerWhenWaiting();
+
+  // An installed app can stay open for weeks, and a browser looks for news only when a page loads.
+  function check(): void {
+    if (!document.hidden) workbox.update().catch(() => undefined);
+  }
+  addEventListener('online', check);
+  document.addEventListener('visibilitychange', check);
+  setInterval(check, CHECK_EVERY_MS);
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { installsByHand } from '../platform/install';
+import { offlineStatus, watchOfflineStatus } from '../platform/offline-status';
+import './app-status.css';
+
+/** For the menu: installing, offline play and updates. */
+export function AppStatus(): VNode {
+  const [{ isReady, update, isUpdateHeld, install }, show] = useState({ ...offlineStatus });
+  useLayoutEffect(() => watchOfflineStatus(() => show({ ...offlineStatus })), []);
+  const news = isUpdateHeld ? 'The update waits for a game in another tab.' : 'A new version is here.';
+  return (
+    <div class="app-status row centred">
+      <p class="quiet" role="status">
+        {update ? news : isReady && 'Ready to play offline'}
+      </p>
+      {update && (
+        <button class="button" onClick={update}>
+          Update
+        </button>
+      )}
+      {install && (
+        <button class="button" onClick={install}>
+          Install
+        </button>
+      )}
+      {installsByHand() && (
+        <details>
+          <summary class="button">Add to Home Screen</summary>
+          <ol class="panel">
+            <li>Tap Share, the square with an arrow.</li>
+            <li>Tap Add to Home Screen, then Add.</li>
+            <li>To bring your scores along, use a backup from Settings.</li>
+          </ol>
+        </details>
+      )}
+    </div>
+  );
+}
