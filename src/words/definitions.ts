@@ -1,0 +1,11 @@
+import { fold } from '../core/text';
+import { bank } from './bank';
+import definitionsText from './bank/words.tsv?columns=3';
+
+// Both come from the same file, so the definitions are in the order of the words.
+const lines = definitionsText.split('\n');
+const definitions = new Map([...bank.words.keys()].map((word, index) => [word, lines[index]]));
+
+export function definitionOf(word: string): string | undefined {
+  return definitions.get(fold(word));
+}

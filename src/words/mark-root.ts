@@ -1,0 +1,31 @@
+import { fold } from '../core/text';
+
+function placesOf(form: string, letters: string): number[] {
+  const places: number[] = [];
+  for (let at = letters.indexOf(form); at >= 0; at = letters.indexOf(form, at + 1)) places.push(at);
+  return places;
+}
+
+/**
+ * Splits a word round its root. The longest form wins. Where it shows twice, the start of the word
+ * beats the end, and the end beats the middle.
+ */
+export function markRoot(word: string, forms: string[]): [before: string, root: string, after: string] {
+  // Folding can change a text's length, so each folded letter remembers where it came from.
+  const offsets = word.split('').flatMap((unit, offset) => Array.from(fold(unit), () => offset));
+  const letters = word.split('').map(fold).join('');
+
+  const edgeRank = (start: number, end: number): number => (start === 0 ? 2 : Number(end === letters.length));
+  const [best] = forms
+    .map((form) => fold(form).replace(/^[\s\p{Pd}]+|[\s\p{Pd}]+$/gu, ''))
+    .filter(Boolean)
+    .flatMap((form) => placesOf(form, letters).map((start) => ({ start, end: start + form.length })))
+    .sort(
+      (a, b) => b.end - b.start - (a.end - a.start) || edgeRank(b.start, b.end) - edgeRank(a.start, a.end),
+    );
+  if (!best) return [word, '', ''];
+
+  const start = offsets[best.start];
+  const end = offsets[best.end] ?? word.length;
+  return [word.slice(0, start), word.slice(start, end), word.slice(end)];
+}
