@@ -1,0 +1,41 @@
+import { clamp, lerp } from '../../../core/numbers';
+import { nextFloat } from '../../../core/random';
+import { TICKS_PER_SECOND } from '../../../core/rules';
+import type { Card, State } from './types';
+
+export const LIVES = 3;
+export const LOCK_TICKS = TICKS_PER_SECOND;
+export const FREEZE_TICKS = 3 * TICKS_PER_SECOND;
+export const UNTIMED_CARDS = 20;
+/** The wait for the first card, and for a card on an empty table in Whole word and Untimed. */
+export const SHORT_WAIT_TICKS = 0.4 * TICKS_PER_SECOND;
+
+const HEAT_SECONDS = 70;
+const STRETCH_A_KEY = 0.64;
+const STRETCH_HALVES_SECONDS = 150;
+
+export function secondsPlayed(state: State): number {
+  return state.tick / TICKS_PER_SECOND;
+}
+
+function heat(state: State): number {
+  return 1 + secondsPlayed(state) / HEAT_SECONDS;
+}
+
+/** How much Whole word stretches a card's times: more for a long word, and less as the game heats. */
+function stretch(state: State, card: Card): number {
+  return state.mode === 'word'
+    ? (STRETCH_A_KEY * (card.letters.length + 1)) / (1 + secondsPlayed(state) / STRETCH_HALVES_SECONDS)
+    : 1;
+}
+
+export function ticksToCross(state: State, card: Card): number {
+  const seconds = lerp(6, 4, clamp((state.field.width - 360) / (1280 - 360), 0, 1));
+  return (seconds / heat(state)) * stretch(state, card) * TICKS_PER_SECOND;
+}
+
+/** The wait for the card that follows `card`. */
+export function drawWait(state: State, card: Card): number {
+  const least = Math.max(2.7 - secondsPlayed(state) / 5, 1.5 / heat(state));
+  return Math.round(nextFloat(state.random, least, least + 1) * stretch(state, card) * TICKS_PER_SECOND);
+}
