@@ -1,0 +1,36 @@
+import { writeFileSync } from 'node:fs';
+import { chromium } from 'playwright';
+import { ARCADE, CARDS, DIG, toSvg } from './icons/artwork.ts';
+import { toPng } from './icons/png.ts';
+import { findBrowser } from './setup/browser.js';
+
+const FOLDER = new URL('../public/icons/', import.meta.url);
+const CORNER = 20;
+const ICONS = [
+  { name: 'icon-192', artwork: ARCADE, side: 192, corner: CORNER, scale: 1 },
+  { name: 'icon-512', artwork: ARCADE, side: 512, corner: CORNER, scale: 1 },
+  // Launchers and iOS cut their own corners; Android keeps only a central circle for certain.
+  { name: 'maskable-512', artwork: ARCADE, side: 512, corner: 0, scale: 0.8 },
+  { name: 'apple-touch-icon', artwork: ARCADE, side: 180, corner: 0, scale: 0.92 },
+  { name: 'dig-96', artwork: DIG, side: 96, corner: CORNER, scale: 1 },
+  { name: 'cards-96', artwork: CARDS, side: 96, corner: CORNER, scale: 1 },
+];
+
+async function paint({ svg, side }: { svg: string; side: number }): Promise<string> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const context = new OffscreenCanvas(side, side).getContext('2d');
+  context?.drawImage(image, 0, 0, side, side);
+  // Playwright hands back one string far sooner than a million numbers.
+  return String(context?.getImageData(0, 0, side, side).data);
+}
+
+const browser = await chromium.launch({ executablePath: findBrowser() });
+const page = await browser.newPage();
+for (const { name, artwork, side, corner, scale } of ICONS) {
+  const pixels = await page.evaluate(paint, { svg: toSvg(artwork, corner, scale), side });
+  writeFileSync(new URL(`${name}.png`, FOLDER), toPng(artwork, side, pixels.split(',').map(Number)));
+}
+await browser.close();
+writeFileSync(new URL('icon.svg', FOLDER), toSvg(ARCADE, CORNER));
