@@ -1,8 +1,37 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
+import { contentSecurityPolicy, sitePolicy } from './scripts/plugins/content-security-policy.ts';
+import { createNotices, noticesFile } from './scripts/plugins/notices.ts';
 import { tsvColumns } from './scripts/tsv-columns.ts';
+
+// The service worker is built last, as it lists the notices among its files.
+const notices = createNotices(
+  ['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
+);
 
 export default defineConfig({
   base: './',
-  plugins: [tsvColumns()],
-  build: { target: ['safari15.4', 'chrome100', 'firefox115'] },
+  plugins: [
+    tsvColumns(),
+    contentSecurityPolicy(sitePolicy),
+    notices.gather(),
+    noticesFile(notices),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*'],
+        globIgnores: ['**/*screenshot*', '**/*screenshot*/**', 'manifest.webmanifest'],
+      },
+    }),
+  ],
+  worker: { plugins: () => [tsvColumns(), notices.gather()] },
+  build: { target: OLDEST_BROWSERS, modulePreload: { polyfill: false } },
 });

@@ -1,0 +1,24 @@
+import { defineConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
+import { contentSecurityPolicy, oneFilePolicy } from './scripts/plugins/content-security-policy.ts';
+import { createNotices, noticesInPage } from './scripts/plugins/notices.ts';
+import { tsvColumns } from './scripts/tsv-columns.ts';
+
+const notices = createNotices();
+
+export default defineConfig({
+  publicDir: false,
+  plugins: [
+    tsvColumns(),
+    viteSingleFile(),
+    contentSecurityPolicy(oneFilePolicy),
+    notices.gather(),
+    noticesInPage(notices),
+  ],
+  build: {
+    target: OLDEST_BROWSERS,
+    modulePreload: false,
+    rolldownOptions: { input: 'rain.html' },
+  },
+});
