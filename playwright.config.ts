@@ -1,4 +1,5 @@
 import { defineConfig } from 'playwright/test';
+import { findBrowser } from './scripts/setup/browser.js';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -13,7 +14,7 @@ export default defineConfig({
     // Tests of offline play and updates allow it; elsewhere its downloads only cost time.
     serviceWorkers: 'block',
     launchOptions: {
-      executablePath: process.env.ARCADE_BROWSER ?? '/usr/bin/chromium',
+      executablePath: findBrowser(),
       args: [
         '--disable-background-networking',
         '--disable-component-update',

@@ -1,0 +1,4 @@
+import { build, COMMAND, SITE } from './setup/builds.js';
+
+build(SITE);
+build(COMMAND);
