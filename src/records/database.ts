@@ -1,0 +1,131 @@
+// The connection to IndexedDB, and what to do when it fails.
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { current, setCurrent, type StorageTrouble } from './current';
+import { KEY_PATHS } from './rows';
+
+export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
+
+const NAME = 'rainy-day-arcade';
+const VERSION = 1;
+const STORES = [...Object.keys(KEY_PATHS), 'setAside'];
+/** Storage that is silent for this long counts as failed, until it answers. */
+const PATIENCE_MS = 8000;
+const TROUBLES: Record<string, StorageTrouble> = { QuotaExceededError: 'full', VersionError: 'outdated' };
+
+let connection: IDBPDatabase | undefined;
+let opening: Promise<unknown> | undefined;
+
+/** Every key that begins with `prefix`. An array of arrays sorts after any string, number or rank. */
+export function startingWith(...prefix: string[]): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, [...prefix, [[]]]);
+}
+
+function createStores(database: IDBPDatabase): void {
+  for (const [name, keyPath] of Object.entries(KEY_PATHS)) {
+    const store = database.createObjectStore(name, { keyPath });
+    // Made here, so that two tabs of a first visit agree on who is playing.
+    if (name === 'players') store.put({ ...current.player, date: 0 }).catch(() => undefined);
+    if (name === 'results') {
+      // A null `table` is no key, which leaves such a result out of both.
+      store.createIndex('byTable', ['game', 'table', 'rank', 'date']);
+      store.createIndex('byPlayer', ['playerId', 'game', 'table', 'rank', 'date']);
+    }
+  }
+  database.createObjectStore('setAside', { autoIncrement: true });
+}
+
+function disconnect(): void {
+  connection?.close();
+  connection = opening = undefined;
+}
+
+function report(error: unknown): void {
+  setCurrent({ trouble: TROUBLES[(error as Error | null)?.name ?? ''] ?? 'denied' });
+}
+
+function patiently<Value>(work: Promise<Value>, patience: number): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => {
+      setCurrent({ trouble: current.trouble ?? 'denied' });
+      resolve(undefined);
+    }, patience);
+    void work.then(resolve).finally(() => clearTimeout(timer));
+  });
+}
+
+async function open(onBlocked: () => void): Promise<void> {
+  try {
+    connection = await openDB(NAME, VERSION, {
+      upgrade(database, _from, _to, transaction) {
+        // The request itself reports an upgrade that fails.
+        transaction.done.catch(() => undefined);
+        createStores(database);
+      },
+      blocked() {
+        setCurrent({ trouble: 'blocked' });
+        onBlocked();
+      },
+      blocking(_from, to) {
+        disconnect();
+        if (to) setCurrent({ trouble: 'outdated' });
+      },
+      terminated: disconnect,
+    });
+    if (current.trouble !== 'full') setCurrent({ trouble: null });
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** While one request is unanswered no other is made, and nobody waits for it twice. */
+function connect(): Promise<unknown> {
+  return (opening ??= patiently(
+    new Promise<void>((resolve) => {
+      void open(resolve).then(() => {
+        opening = undefined;
+        resolve();
+      });
+    }),
+    PATIENCE_MS,
+  ));
+}
+
+interface Options {
+  /** Flushes to the disk before it reports success. */
+  durability?: 'strict' | 'default';
+  patience?: number;
+}
+
+/**
+ * Runs `work` in one transaction over every store, on a new connection if the first try fails.
+ * Resolves once it has committed, or with undefined when it has not.
+ */
+export async function transact<Value>(
+  mode: 'readonly' | 'readwrite',
+  work: (transaction: Transaction) => Promise<Value>,
+  { durability = 'default', patience = PATIENCE_MS }: Options = {},
+): Promise<Value | undefined> {
+  async function attempt(isLast: boolean): Promise<Value | undefined> {
+    if (!connection) await connect();
+    const database = connection;
+    if (!database) return undefined;
+    let transaction: Transaction | undefined;
+    try {
+      transaction = database.transaction(STORES, mode, { durability }) as Transaction;
+      const [value] = await Promise.all([work(transaction), transaction.done]);
+      return value;
+    } catch (thrown) {
+      let error = thrown;
+      try {
+        transaction?.abort();
+      } catch {
+        // It has ended already, and knows why.
+        error = transaction?.error ?? thrown;
+      }
+      if (isLast || (error as Error).name === 'QuotaExceededError') return void report(error);
+      if (connection === database) disconnect();
+      return attempt(true);
+    }
+  }
+  return patiently(attempt(false), patience);
+}

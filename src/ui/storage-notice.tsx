@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { current } from '../records/current';
+import { useSettings } from './use-settings';
+import './storage-notice.css';
+
+const TROUBLES = {
+  denied: 'Storage is not available. You can play, but scores will not be kept.',
+  full: 'Storage is full. New scores will be saved if you free some space before you leave.',
+  blocked: 'Scores are not being saved. Close the arcade’s other tabs.',
+  outdated: 'The arcade has been updated, so this tab cannot save scores. Reload it.',
+};
+const SET_ASIDE = 'A damaged record was set aside. The rest is safe.';
+
+/** The truth about storage. The screen moves down to make room for it. */
+export function StorageNotice(): VNode {
+  useSettings();
+  const bar = useRef<HTMLElement>(null);
+  const [dismissed, setDismissed] = useState('');
+  const message = current.trouble ? TROUBLES[current.trouble] : current.hasSetAside ? SET_ASIDE : '';
+
+  useLayoutEffect(() => {
+    setDismissed('');
+    const element = bar.current;
+    if (!message || !element) return;
+    const makeRoom = (height: number): void =>
+      document.documentElement.style.setProperty('--notice-height', `${height}px`);
+    // Later, because resizing a stage from within an observer raises a loop error.
+    const observer = new ResizeObserver(() => setTimeout(() => makeRoom(element.offsetHeight)));
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      makeRoom(0);
+    };
+  }, [message]);
+
+  return (
+    <aside ref={bar} class="storage-notice" aria-label="Storage" aria-live="polite">
+      {message && message !== dismissed && (
+        <>
+          <p>{message}</p>
+          {current.trouble === 'outdated' && <button onClick={() => location.reload()}>Reload</button>}
+          <button onClick={() => setDismissed(message)}>OK</button>
+        </>
+      )}
+    </aside>
+  );
+}
