@@ -1,0 +1,34 @@
+import { render, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { startPage } from './ui/page';
+import { Rain } from './games/rain/rain';
+import type { Place } from './games/rain/screens/open-game';
+import { startSound } from './platform/sound';
+import { openRecords, settings } from './records/records';
+
+const sounds = import.meta.glob<string>(
+  '../public/sounds/{tap,win,lose,record,splash,spill,thunder,flood}.wav',
+  {
+    eager: true,
+    query: '?inline',
+    import: 'default',
+  },
+);
+
+/** Keeps its place in memory: in a frame, the address may belong to the page around it. */
+function StandaloneRain(): VNode {
+  const [place, setPlace] = useState<Place>('');
+  return <Rain place={place} goTo={setPlace} />;
+}
+
+startSound(
+  async (name) => {
+    const [, base64 = ''] = sounds[`../public/sounds/${name}.wav`]?.split(',') ?? [];
+    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer;
+  },
+  () => settings().muted,
+);
+void openRecords().then(() => {
+  startPage();
+  render(<StandaloneRain />, document.getElementById('app') as HTMLElement);
+});

@@ -1,0 +1,69 @@
+import { newId, randomSeed } from '../../platform/ids';
+import { bank } from '../../words/bank';
+import type { Lesson, Pace, Root } from '../../words/types';
+import { drawRoot } from './rules/draw-root';
+import { type Game, newGame, wonAttempts } from './rules/game';
+import { readDrawnRoots, readPlayedLevels, writeDrawnRoots } from './storage';
+
+/** A way to play Rain: where its roots come from, and where its game is kept. */
+export interface Course {
+  title: string;
+  /** Each course and pace keeps its own game in progress, so switching loses nothing. */
+  slot: string;
+  pace: Pace;
+  isRanked: boolean;
+  /** Without it, play goes on for ever. */
+  rounds?: number;
+  /** Levels beyond this one get no harder. */
+  hardestLevel: number;
+  /** The root after those that `game` has won, or the first of a new game. */
+  chooseRoot(seed: string, game?: Game): Promise<Root>;
+}
+
+export function standardCourse(pace: Pace): Course {
+  return {
+    title: 'Greek & Latin Rain',
+    slot: `game/${pace}`,
+    pace,
+    isRanked: true,
+    hardestLevel: Infinity,
+    async chooseRoot(seed) {
+      const drawn = await readDrawnRoots();
+      const root = drawRoot(bank.roots, drawn, seed);
+      writeDrawnRoots([...drawn, root.id]);
+      return root;
+    },
+  };
+}
+
+export function practiceCourse(pace: Pace): Course {
+  return {
+    title: 'Practice',
+    slot: `practice/${pace}`,
+    pace,
+    isRanked: false,
+    hardestLevel: 1,
+    async chooseRoot(seed) {
+      const { practiceRoot } = await import('./rules/mastery');
+      return practiceRoot(bank.roots, await readPlayedLevels(), Date.now(), seed);
+    },
+  };
+}
+
+export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course {
+  return {
+    title,
+    slot: `lesson/${id}`,
+    pace,
+    isRanked: false,
+    rounds,
+    hardestLevel: Infinity,
+    chooseRoot: async (seed, game) =>
+      drawRoot(roots, game ? wonAttempts(game).map(({ root }) => root.id) : [], seed),
+  };
+}
+
+export async function beginGame(course: Course, firstRoot?: Root): Promise<Game> {
+  const seed = String(randomSeed());
+  return newGame(newId(), seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
+}

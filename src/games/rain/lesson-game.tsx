@@ -1,0 +1,45 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Lesson, LessonReport } from '../../words/types';
+import { lessonCourse } from './course';
+import { reportOf } from './rules/game';
+import { GameView } from './screens/game-view';
+import { earnsSummary, useGame } from './screens/use-game';
+import { usePreferences } from './screens/use-preferences';
+
+interface LessonGameProps {
+  lesson: Lesson;
+  /** Shown when the rounds are cleared, or when the pupil stops early. */
+  ending(report: LessonReport): ComponentChildren;
+}
+
+/** Rain with a teacher's roots, and no way through to anything else. */
+export function LessonGame({ lesson, ending }: LessonGameProps): VNode | null {
+  const preferences = usePreferences();
+  const hand = useGame(lessonCourse(lesson));
+  if (!hand || !preferences) return null;
+  const { course, game } = hand;
+  const isComplete = earnsSummary(course, game);
+  return (
+    <GameView
+      hand={hand}
+      preferences={preferences}
+      options={
+        game.attempts.length > 0 && (
+          <button class="button" onClick={hand.showSummary}>
+            Finish now
+          </button>
+        )
+      }
+      ending={
+        game.stage.name === 'summary' && (
+          <>
+            {ending(reportOf(game))}
+            <button class="button" onClick={isComplete ? hand.restart : hand.goOn}>
+              {isComplete ? 'Start over' : 'Keep playing'}
+            </button>
+          </>
+        )
+      }
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Root } from '../../words/types';
+import { beginGame, practiceCourse, standardCourse } from './course';
+import type { MyRoots as MyRootsScreen } from './screens/my-roots';
+import { OpenGame, type Place } from './screens/open-game';
+import { usePreferences } from './screens/use-preferences';
+import { writeGame } from './storage';
+
+interface RainProps {
+  place: Place;
+  goTo(place: Place): void;
+  /** The way out of Rain. The one-file game has none. */
+  exit?: string;
+}
+
+/** Rain with all its screens, wherever it is hosted. */
+export function Rain({ place, goTo, exit }: RainProps): VNode | null {
+  const preferences = usePreferences();
+  const [lazy, setLazy] = useState<{ MyRoots: typeof MyRootsScreen } | undefined>(undefined);
+  useEffect(() => {
+    if (place === 'roots') void import('./screens/my-roots').then(setLazy);
+  }, [place]);
+  if (!preferences) return null;
+
+  const practice = practiceCourse(preferences.pace);
+  // The root travels in the saved game, because the address may not show it.
+  async function practise(root: Root): Promise<void> {
+    void writeGame(practice.slot, await beginGame(practice, root));
+    goTo('practice');
+  }
+  if (place === 'roots') return lazy ? <lazy.MyRoots goTo={goTo} onPractise={practise} /> : null;
+  const course = place === 'practice' ? practice : standardCourse(preferences.pace);
+  return <OpenGame key={place} course={course} preferences={preferences} back={exit} goTo={goTo} />;
+}

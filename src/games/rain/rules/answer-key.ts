@@ -1,0 +1,30 @@
+import type { Bank, Root } from '../../../words/types';
+import { drawRoot } from './draw-root';
+import { dealFor, newGame, nextLevel } from './game';
+
+export interface KeyLine {
+  level: number;
+  forms: string[];
+  meaning: string;
+  targets: string[];
+  distractors: string[];
+}
+
+/** The levels, without end, that a new player who wins each one is dealt. */
+export function* answerKey(
+  bank: Bank,
+  seed: string,
+  roots: readonly Root[] = bank.roots,
+): Generator<KeyLine> {
+  const drawn: string[] = [];
+  let game = newGame('', seed, 'standard', drawRoot(roots, drawn, seed));
+  for (;;) {
+    const drops = dealFor(bank, game);
+    const words = (isRight: boolean): string[] =>
+      drops.filter((drop) => drop.isRight === isRight).map((drop) => drop.word);
+    const { id, forms, meaning } = game.root;
+    yield { level: game.level, forms, meaning, targets: words(true), distractors: words(false) };
+    drawn.push(id);
+    game = nextLevel(game, drawRoot(roots, drawn, seed));
+  }
+}

@@ -1,0 +1,121 @@
+import { clamp } from '../../../core/numbers';
+import type { Rules } from '../../../core/rules';
+import type { Pace } from '../../../words/types';
+import type { Drop } from './deal-level';
+import { type FieldSize, isOverBucket, layoutOf } from './geometry';
+import { CATCH_TICKS, FULL_BUCKET, HOLD_TICKS, type Timing, timingOf } from './tuning';
+
+export interface LevelSetup {
+  drops: Drop[];
+  level: number;
+  pace: Pace;
+  field: FieldSize;
+}
+
+export interface Bucket {
+  lane: number;
+  /** The way that a key is held: -1, 0 or 1. */
+  steering: number;
+  steeredTicks: number;
+  /** The lane of a finger or the mouse. */
+  aim: number | null;
+}
+
+export interface Level extends LevelSetup, Timing {
+  tick: number;
+  /** Ticks of rain: it stands still during a hold. */
+  clock: number;
+  holdTicks: number;
+  /** For each drop that is down, whether it was caught. They land in order. */
+  caught: boolean[];
+  water: number;
+  bucket: Bucket;
+}
+
+export type Action =
+  | { type: 'steer'; way: number }
+  | { type: 'aim'; lane: number }
+  | { type: 'choose'; catches: boolean }
+  | { type: 'resize'; field: FieldSize };
+
+export type Landing = { drop: Drop; isCaught: boolean };
+
+/** A held key crosses the field within the shortest gap between drops; a tap only nudges. */
+const KEY_TICKS_ACROSS = { narrow: 50, wide: 62 };
+const KEY_RAMP_TICKS = 8;
+const POINTER_STEP = 0.14;
+
+function moveBucket({ bucket, field }: Level): void {
+  if (bucket.aim !== null) {
+    bucket.lane += clamp(bucket.aim - bucket.lane, -POINTER_STEP, POINTER_STEP);
+    return;
+  }
+  const speed = Math.min(1, 0.4 + (0.6 * bucket.steeredTicks++) / KEY_RAMP_TICKS);
+  const across = field.width < 900 ? KEY_TICKS_ACROSS.narrow : KEY_TICKS_ACROSS.wide;
+  bucket.lane = clamp(bucket.lane + (bucket.steering * speed) / across, 0, 1);
+}
+
+function land(level: Level, drop: Drop, isCaught: boolean): Landing[] {
+  level.caught.push(isCaught);
+  if (isCaught) level.water = Math.max(0, level.water + (drop.isRight ? 1 : -1));
+  if (isCaught && !drop.isRight && level.pace !== 'untimed') level.holdTicks = HOLD_TICKS;
+  return [{ drop, isCaught }];
+}
+
+export function nextDrop(level: Level): Drop | undefined {
+  return level.drops[level.caught.length];
+}
+
+/** Ticks until a drop reaches the rim; negative once it is there. */
+export function ticksToRim(level: Level, index: number): number {
+  return index * level.gapTicks + level.fallTicks - level.clock;
+}
+
+function rain(level: Level, drop: Drop): Landing[] {
+  level.clock++;
+  const ticksLeft = ticksToRim(level, level.caught.length);
+  if (ticksLeft > 0) return [];
+  if (isOverBucket(layoutOf(level.field), drop, level.bucket.lane)) return land(level, drop, true);
+  return ticksLeft <= -CATCH_TICKS ? land(level, drop, false) : [];
+}
+
+export function isWon(level: Level): boolean {
+  return level.water >= FULL_BUCKET;
+}
+
+function isOver(level: Level): boolean {
+  return isWon(level) || (!nextDrop(level) && level.holdTicks === 0);
+}
+
+function step(level: Level, actions: readonly Action[]): Landing[] {
+  if (isOver(level)) return [];
+  level.tick++;
+  let catches: boolean | undefined;
+  for (const action of actions) {
+    if (action.type === 'resize') level.field = action.field;
+    else if (action.type === 'choose') catches = action.catches;
+    else if (action.type === 'aim') level.bucket.aim = clamp(action.lane, 0, 1);
+    else Object.assign(level.bucket, { steering: Math.sign(action.way), steeredTicks: 0, aim: null });
+  }
+  const drop = nextDrop(level);
+  if (level.pace === 'untimed') return drop && catches !== undefined ? land(level, drop, catches) : [];
+  moveBucket(level);
+  if (level.holdTicks === 0) return drop ? rain(level, drop) : [];
+  level.holdTicks--;
+  return [];
+}
+
+export const levelRules: Rules<LevelSetup, Level, Action, Landing> = {
+  start: (setup) => ({
+    ...setup,
+    ...timingOf(setup.level, setup.pace),
+    tick: 0,
+    clock: 0,
+    holdTicks: 0,
+    caught: [],
+    water: 0,
+    bucket: { lane: 0.5, steering: 0, steeredTicks: 0, aim: null },
+  }),
+  step,
+  isOver,
+};

@@ -1,0 +1,13 @@
+import type { VNode } from 'preact';
+import { markRoot } from '../../../words/mark-root';
+
+export function MarkedWord({ word, forms }: { word: string; forms: string[] }): VNode {
+  const [before, root, after] = markRoot(word, forms);
+  return (
+    <span class="rain-word">
+      {before}
+      {root && <mark>{root}</mark>}
+      {after}
+    </span>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import type { Placing } from '../../../records/types';
+import { PlacingNote } from '../../../ui/placing-note';
+import type { Root } from '../../../words/types';
+import { isWon, type Level } from '../rules/level';
+import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
+import { formsOf, ownRootOf } from '../wording';
+import { MarkedWord } from './marked-word';
+import { ReadAloud } from './read-aloud';
+import { useDefinitions } from './use-definitions';
+
+const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
+  wrong: ['✕', 'These fooled you'],
+  missed: ['↓', 'These got away'],
+  right: ['✓', 'You caught these'],
+  dodged: ['↷', 'You dodged these'],
+};
+
+interface ReviewPanelProps {
+  root: Root;
+  play: Level;
+  level: number;
+  placing?: Placing;
+  onward: string;
+  onGoOn(): void;
+}
+
+export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: ReviewPanelProps): VNode {
+  const definitionOf = useDefinitions();
+  const { right, wrong, missed } = tallyOf(play);
+  const groups = VERDICTS.map((verdict) => ({
+    verdict,
+    words: reviewOf(play).flatMap((reviewed) => (reviewed.verdict === verdict ? [reviewed.word] : [])),
+  })).filter(({ words }) => words.length > 0);
+  const spoken = groups
+    .filter(({ verdict }) => verdict !== 'dodged')
+    .flatMap(({ verdict, words }) => [
+      HEADINGS[verdict][1],
+      ...words.map((word) => `${word}: ${definitionOf(word) ?? ''}`),
+    ]);
+  return (
+    <div class="overlay">
+      <div class="panel rain-review">
+        <div class="stack centred">
+          <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
+          <p id="rain-answer">
+            <strong class="rain-root">{formsOf(root)}</strong> means <b>“{root.meaning}”</b>
+            {root.origin && ` in ${root.origin}`}
+          </p>
+          <p class="quiet">
+            {right} right · {wrong} wrong · {missed} missed
+          </p>
+          <div class="row centred">
+            <button
+              class="button primary"
+              data-focus
+              aria-describedby="rain-outcome rain-answer"
+              onClick={onGoOn}
+            >
+              {onward}
+            </button>
+            <ReadAloud text={[`The root ${formsOf(root)} means ${root.meaning}`, ...spoken].join('. ')} />
+          </div>
+          <PlacingNote placing={placing} />
+        </div>
+        <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>
+          {groups.map(({ verdict, words }) => (
+            <div key={verdict} class={verdict}>
+              <h3>
+                <span aria-hidden="true">{HEADINGS[verdict][0]}</span> {HEADINGS[verdict][1]}
+              </h3>
+              <dl>
+                {words.map((word) => {
+                  const other = verdict === 'wrong' || verdict === 'dodged' ? ownRootOf(word) : undefined;
+                  return (
+                    <div key={word}>
+                      <dt>
+                        <MarkedWord word={word} forms={(other ?? root).forms} />{' '}
+                        {other && <i>“{other.meaning}”</i>}
+                      </dt>
+                      <dd>{definitionOf(word)}</dd>
+                    </div>
+                  );
+                })}
+              </dl>
+            </div>
+          ))}
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { markRoot } from '../../../words/mark-root';
+import type { Level } from '../rules/level';
+import { ownRootOf } from '../wording';
+import { MarkedWord } from './marked-word';
+
+/** Sits by the street, away from the bucket, where it covers no word. */
+export function SpillNote({ word, play }: { word: string; play: Level }): VNode {
+  const side = useMemo(() => (play.bucket.lane < 0.5 ? 'right' : 'left'), [word]);
+  const root = ownRootOf(word);
+  return (
+    <p class={`rain-note ${play.pace === 'untimed' ? 'top' : side}`}>
+      ✕ <MarkedWord word={word} forms={root?.forms ?? []} />
+      {root && (
+        <span>
+          {' '}
+          {markRoot(word, root.forms)[1]} means <b>“{root.meaning}”</b>
+        </span>
+      )}
+    </p>
+  );
+}

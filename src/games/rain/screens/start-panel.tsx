@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Switch } from '../../../ui/choice';
+import type { Game } from '../rules/game';
+import { FULL_BUCKET } from '../rules/tuning';
+import { promptFor } from '../wording';
+import { ReadAloud, useCanSpeak } from './read-aloud';
+
+interface StartPanelProps {
+  title: string;
+  game: Game;
+  readsWords: boolean;
+  onReadsWords(readsWords: boolean): void;
+  onStart(): void;
+  /** What else this course offers. */
+  children?: ComponentChildren;
+}
+
+/** Tells the meaning alone: the root is for the player to know. */
+export function StartPanel({
+  title,
+  game,
+  readsWords,
+  onReadsWords,
+  onStart,
+  children,
+}: StartPanelProps): VNode {
+  const isUntimed = game.pace === 'untimed';
+  const canSpeak = useCanSpeak();
+  return (
+    <div class="overlay">
+      <div class="panel rain-start">
+        <div class="stack centred">
+          <p class="rain-eyebrow">
+            {title} · Level {game.level}
+          </p>
+          <h2 id="rain-prompt">
+            Catch words with the root meaning <strong>“{game.root.meaning}”</strong>
+          </h2>
+          <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
+            Make It Rain
+          </button>
+          <p class="quiet">
+            {isUntimed ? 'One drop waits at a time.' : 'Steer with ← → or drag.'} Hold {FULL_BUCKET} drops to
+            win. A wrong word spills one.
+          </p>
+        </div>
+        <div class="stack rain-options">
+          {canSpeak && (
+            <div class="row centred">
+              <ReadAloud text={promptFor(game.root)} />
+              {isUntimed && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
+            </div>
+          )}
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { counted, formatDuration } from '../../../core/text';
+import { lifetimeTotal } from '../../../records/records';
+import { accuracyOf, type Game, pointsOf, reportOf, wonAttempts } from '../rules/game';
+import { ROUNDS } from '../rules/tuning';
+import { formsOf } from '../wording';
+
+export function SummaryPanel({ game, children }: { game: Game; children: ComponentChildren }): VNode {
+  const [lifetime, setLifetime] = useState<number | undefined>(undefined);
+  useEffect(() => void lifetimeTotal('rain').then(setLifetime), []);
+  const { roundsCleared, seconds } = reportOf(game);
+  return (
+    <div class="overlay">
+      <div class="panel stack centred rain-summary">
+        <h2 id="rain-cleared">{counted(roundsCleared, 'round')} cleared</h2>
+        <dl class="rain-score">
+          {[
+            ['Points', pointsOf(game)],
+            ['Accuracy', `${Math.round(accuracyOf(game) * 100)}%`],
+            ['Time', formatDuration(seconds)],
+            ['Lifetime', lifetime],
+          ].map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {children}
+        <ul class="rain-cleared-roots">
+          {wonAttempts(game)
+            .slice(-ROUNDS)
+            .map(({ root }, index) => (
+              <li key={index}>
+                <b>{formsOf(root)}</b> {root.meaning}
+              </li>
+            ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

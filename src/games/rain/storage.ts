@@ -1,0 +1,71 @@
+import { TICKS_PER_SECOND } from '../../core/rules';
+import { addEntry, readEntries, readSave, saveResult, writeSave } from '../../records/records';
+import type { Entry, Placing } from '../../records/types';
+import {
+  drawnRootsFormat,
+  type PlayedLevel,
+  playedLevelFormat,
+  type Preferences,
+  preferencesFormat,
+  savedGameFormat,
+} from './rules/formats';
+import { accuracyOf, type Game, pointsOf, wonAttempts } from './rules/game';
+import { isWon, type Level } from './rules/level';
+import { reviewOf, tallyOf } from './rules/review';
+
+export async function readPreferences(): Promise<Preferences> {
+  return (
+    (await readSave('rain/preferences', preferencesFormat)) ?? {
+      version: 1,
+      pace: 'standard',
+      readsWords: false,
+    }
+  );
+}
+
+export function writePreferences(preferences: Preferences): void {
+  void writeSave('rain/preferences', preferences);
+}
+
+export async function readGame(slot: string): Promise<Game | undefined> {
+  return (await readSave(`rain/${slot}`, savedGameFormat))?.game;
+}
+
+export function writeGame(slot: string, game: Game): Promise<void> {
+  return writeSave(`rain/${slot}`, { version: 1, game });
+}
+
+export async function readDrawnRoots(): Promise<string[]> {
+  return (await readSave('rain/drawn-roots', drawnRootsFormat))?.ids ?? [];
+}
+
+export function writeDrawnRoots(ids: string[]): void {
+  void writeSave('rain/drawn-roots', { version: 1, ids });
+}
+
+export function readPlayedLevels(): Promise<Entry<PlayedLevel>[]> {
+  return readEntries('rain/level', playedLevelFormat);
+}
+
+/** Adds a finished level to its root's record, and updates the game's one row. */
+export function recordLevel(game: Game, play: Level, isRanked: boolean): Promise<Placing> {
+  const fooledBy = reviewOf(play).flatMap(({ word, verdict }) => (verdict === 'wrong' ? [word] : []));
+  const level: PlayedLevel = {
+    version: 1,
+    rootId: game.root.id,
+    ...tallyOf(play),
+    isWon: isWon(play),
+    fooledBy,
+  };
+  void addEntry('rain/level', `${game.id}/${game.attempts.length}`, level);
+  const [points, accuracy] = [pointsOf(game), accuracyOf(game)];
+  return saveResult({
+    id: game.id,
+    game: 'rain',
+    table: isRanked ? game.pace : null,
+    rank: [0 - points, 0 - accuracy],
+    points,
+    seconds: game.attempts.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
+    details: { accuracy: Math.round(accuracy * 100), levels: wonAttempts(game).length },
+  });
+}

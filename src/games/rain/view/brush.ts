@@ -1,0 +1,42 @@
+/** Navy, white, black and gray, and tints between them. */
+export const NAVY = '#0a1638';
+export const NIGHT = '#050a1c';
+export const WATER = '#5f84d6';
+export const FOAM = '#dbe6fb';
+export const WHITE = '#fff';
+
+export const FULL_TURN = Math.PI * 2;
+
+/** From 0 in level 1 to 1 in level 12: how wild the weather looks. */
+export function stormOf(level: number): number {
+  return Math.min(1, (level - 1) / 11);
+}
+
+/** The same scatter in every frame, from 0 to 1, with nothing to store. */
+export function scatter(index: number): number {
+  const wave = Math.sin(index * 127.1 + 11.7) * 43758.5453;
+  return wave - Math.floor(wave);
+}
+
+export function fadeDown(
+  context: CanvasRenderingContext2D,
+  top: number,
+  bottom: number,
+  ...colours: string[]
+): CanvasGradient {
+  const gradient = context.createLinearGradient(0, top, 0, bottom);
+  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  return gradient;
+}
+
+export function fillOval(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  across: number,
+  down = across,
+): void {
+  context.beginPath();
+  context.ellipse(x, y, across, down, 0, 0, FULL_TURN);
+  context.fill();
+}

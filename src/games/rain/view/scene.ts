@@ -1,0 +1,110 @@
+import { clamp } from '../../../core/numbers';
+import { FONT } from '../../../platform/paint';
+import type { Frame } from '../../../ui/field';
+import { type Game, waterOf } from '../rules/game';
+import { centreAt, type Layout } from '../rules/geometry';
+import type { Landing, Level } from '../rules/level';
+import { stormOf, WHITE } from './brush';
+import { type BucketPose, drawBucket, movePose, restingPose } from './bucket';
+import { Drops } from './drops';
+import { drawStrike, makeStrike, type Strike } from './lightning';
+import { drawRainfall } from './rainfall';
+import { burst, drawSpray, type Droplet } from './spray';
+
+const SCORE_SECONDS = 0.8;
+
+/** All that moves in the storm, at one size of field. */
+export class Scene {
+  private readonly drops: Drops;
+  private readonly pose: BucketPose;
+  private spray: Droplet[] = [];
+  private strikes: Strike[] = [];
+  private score = { text: '', at: -SCORE_SECONDS };
+  private rainClock = 0;
+  private time = 0;
+  /** The share of droplets to throw. */
+  private sprayShare = 1;
+
+  constructor(
+    readonly layout: Layout,
+    density: number,
+  ) {
+    this.drops = new Drops(layout, density);
+    this.pose = restingPose(layout.width / 2, 0);
+  }
+
+  land(level: Level, { drop, isCaught }: Landing, change: number): void {
+    const { rim, street, bucketWidth, bucketHeight, width } = this.layout;
+    const from = this.drops.placeOf(level, level.caught.length - 1);
+    const aside = level.pace === 'untimed' ? from.x + bucketWidth * 1.3 : from.x;
+    const to = isCaught
+      ? () => ({ x: this.pose.x, y: rim + bucketHeight * 0.6 })
+      : () => ({ x: aside, y: street });
+    this.drops.sink({ word: drop.word, from, to, at: this.time });
+    if (!isCaught) return this.splash(aside, street, 8, 130);
+    const lean = this.pose.x < width / 2 ? 1 : -1;
+    if (drop.isRight) this.splash(this.pose.x, rim, 16, 210);
+    else if (change < 0) this.splash(this.pose.x + (lean * bucketWidth) / 2, rim, 20, 190, lean);
+    this.pose.mood = drop.isRight ? 1 : -1;
+    this.pose.sloshSpeed += this.sprayShare * 3;
+    if (change !== 0) this.score = { text: change > 0 ? '+1' : '−1', at: this.time };
+  }
+
+  celebrate(): void {
+    this.strikes = [0.22, 0.8, 0.5].map((share, index) =>
+      makeStrike(this.layout, share, this.time + index * 0.7, 1),
+    );
+    this.splash(this.pose.x, this.layout.rim, 40, 340);
+  }
+
+  draw(frame: Frame, game: Game, isRaining: boolean): void {
+    const { layout, pose } = this;
+    const { stage } = game;
+    const storm = stormOf(game.level);
+    this.time = frame.time;
+    this.sprayShare = frame.calm ? 0 : frame.detail;
+    frame.context.clearRect(0, 0, layout.width, layout.height);
+
+    const play = 'play' in stage ? stage.play : undefined;
+    if (isRaining) {
+      if (!play?.holdTicks) this.rainClock += frame.elapsed;
+      if (stage.name === 'playing') this.brewFarLightning(frame, storm);
+      else pose.mood = waterOf(game) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
+      for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
+      drawRainfall(frame, layout, this.rainClock, storm);
+      this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
+      if (stage.name === 'playing') this.drawScore(frame);
+      this.drops.drawSinking(frame);
+    }
+    if (stage.name === 'playing') this.drops.drawFalling(frame, stage.play);
+
+    const x = centreAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
+    const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
+    movePose(pose, frame, x, waterOf(game), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
+    if (!play) Object.assign(pose, restingPose(x, 0));
+    drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight);
+  }
+
+  private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {
+    const sinceLast = time - (this.strikes[0]?.at ?? 0);
+    if (calm || sinceLast < 4 || Math.random() >= elapsed * (storm - 0.2) * 0.3) return;
+    this.strikes = [makeStrike(this.layout, Math.random(), time, 0.4)];
+  }
+
+  private drawScore({ context, time, calm }: Frame): void {
+    const age = (time - this.score.at) / SCORE_SECONDS;
+    if (age < 0 || age >= 1) return;
+    const { rim, scale } = this.layout;
+    context.font = `700 ${24 * scale}px ${FONT}`;
+    context.textAlign = 'center';
+    context.fillStyle = WHITE;
+    context.globalAlpha = Math.min(1, 3 - age * 3);
+    context.fillText(this.score.text, this.pose.x, rim - (14 + (calm ? 0 : age * 26)) * scale);
+    context.globalAlpha = 1;
+  }
+
+  private splash(x: number, y: number, count: number, force: number, lean = 0): void {
+    const scaled = { count: Math.round(count * this.sprayShare), force: force * this.layout.scale };
+    this.spray.push(...burst({ x, y, lean, ...scaled }));
+  }
+}

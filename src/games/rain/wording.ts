@@ -1,0 +1,26 @@
+import { bank } from '../../words/bank';
+import type { Root } from '../../words/types';
+import type { Landing } from './rules/level';
+import { FULL_BUCKET } from './rules/tuning';
+
+export function promptFor(root: Root): string {
+  return `Catch words with the root meaning “${root.meaning}”`;
+}
+
+export function formsOf(root: Pick<Root, 'forms'>): string {
+  return root.forms.join(', ');
+}
+
+/** The root that a distractor is filed under. */
+export function ownRootOf(word: string): Root | undefined {
+  return bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
+}
+
+/** What a screen reader is told of a landing. */
+export function describeLanding({ drop, isCaught }: Landing, water: number): string {
+  const bucket = `Bucket ${water} of ${FULL_BUCKET}.`;
+  if (!isCaught) return `${drop.word} fell.`;
+  if (drop.isRight) return `${drop.word} is right. ${bucket}`;
+  const meaning = ownRootOf(drop.word)?.meaning;
+  return `${drop.word} is wrong${meaning ? `: its root means ${meaning}` : ''}. ${bucket}`;
+}
