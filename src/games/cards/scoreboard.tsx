@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { counted, formatDuration } from '../../core/text';
+import { LIVES, secondsPlayed, UNTIMED_CARDS } from './rules/pace';
+import type { State } from './rules/types';
+import { pickedCard } from './rules/typing';
+import { streakHeat } from './view/table-view';
+
+const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
+
+export function Scoreboard({ state }: { state: State }): VNode {
+  return (
+    <div class="cards-scoreboard">
+      <strong key={state.points}>
+        {state.points.toLocaleString('en-US')}
+        <span class="visually-hidden"> points</span>
+      </strong>
+      {state.untimed ? (
+        <span>
+          {state.tally.taken} of {UNTIMED_CARDS}
+        </span>
+      ) : (
+        <span>
+          <span class="cards-lives" role="img" aria-label={counted(state.lives, 'life', 'lives')}>
+            {Array.from({ length: LIVES }, (_, index) => (
+              <svg key={index} viewBox="0 0 24 24" class={index < state.lives ? '' : 'spent'}>
+                <path d={HEART} />
+              </svg>
+            ))}
+          </span>
+          <span role="timer">{formatDuration(Math.floor(secondsPlayed(state)))}</span>
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Sits in the strip at the top of the table, which no card enters. */
+export function AlertStrip({ state, hasMissed }: { state: State; hasMissed: boolean }): VNode {
+  const picked = pickedCard(state);
+  return (
+    <div class="cards-strip">
+      {(state.untimed ? hasMissed : state.lock > 0) && (
+        <b key={state.tally.wrongKeys} class={state.untimed ? 'miss' : 'miss locked'}>
+          {!state.untimed && '🔒 '}MISS
+        </b>
+      )}
+      {state.freeze > 0 && <b class="frozen">❄️</b>}
+      {picked ? (
+        // A long word runs off the table before its card is lost.
+        <b>
+          <mark>{picked.letters.slice(0, picked.typed)}</mark>
+          {picked.letters.slice(picked.typed)}
+        </b>
+      ) : (
+        state.alert && (
+          <b key={`take ${state.tally.taken}`} class={`take heat-${streakHeat(state)}`}>
+            {state.alert}
+            {state.streak > 1 && state.alert !== 'BAD' && ` ×${state.streak} `}
+            {'🔥'.repeat(streakHeat(state))}
+          </b>
+        )
+      )}
+    </div>
+  );
+}

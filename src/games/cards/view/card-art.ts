@@ -1,0 +1,125 @@
+import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import type { Face } from '../decks';
+import type { CardSize } from '../rules/card-size';
+import { lettersOf } from '../rules/letters';
+import type { Card } from '../rules/types';
+
+export const INK = '#2b1d52';
+export const PURPLE = '#5b2fd1';
+const TYPED = '#ffd21f';
+const TINTS = ['#ffe0ee', '#d9efff', '#e9e0ff', '#dcf8e3', '#fff0c4'];
+/** Paper, then edge. */
+const SKINS = { plain: ['#fff', INK], freeze: ['#bdeeff', '#0a63b8'], life: ['#ffd0dc', '#c4123f'] } as const;
+const SHADOW = 4;
+
+type Context = CanvasRenderingContext2D;
+
+function fillBox(context: Context, fill: string, ...box: [number, number, number, number, number]): void {
+  context.fillStyle = fill;
+  traceRoundedBox(context, ...box);
+  context.fill();
+}
+
+function paintPaper(context: Context, { width, height }: CardSize, paper: string, edge: string): void {
+  fillBox(context, '#2b1d5240', 0, SHADOW, width, height, 12);
+  fillBox(context, edge, 0, 0, width, height, 12);
+  fillBox(context, paper, 3, 3, width - 6, height - 6, 9);
+}
+
+/** The word about the origin: its first letter on a tile, and what has been typed lit up. */
+function paintWord(context: Context, card: Card, fontSize: number, room: number): void {
+  const start = [...card.word].findIndex(lettersOf);
+  // A capital matches its key, and tells l from I. A word with capitals of its own keeps its spelling.
+  const signs = [...card.word].map((sign, index) =>
+    index === start && card.word === card.word.toLowerCase() ? sign.toUpperCase() : sign,
+  );
+  context.font = `700 ${fontSize}px ${FONT}`;
+  const widths = signs.map((sign, index) =>
+    index === start ? fontSize * 1.3 : context.measureText(sign).width,
+  );
+  const whole = widths.reduce((sum, width) => sum + width);
+  context.scale(Math.min(1, room / whole), 1);
+  let left = -whole / 2;
+  let lettersBefore = 0;
+  signs.forEach((sign, index) => {
+    const width = widths[index] ?? 0;
+    const isTyped = lettersBefore < card.typed;
+    const tile = [left, -fontSize * 0.68, width, fontSize * 1.32, 0] as const;
+    if (index === start) {
+      fillBox(context, isTyped ? TYPED : PURPLE, left, tile[1], width - 2, tile[3], fontSize / 4);
+    } else if (isTyped) fillBox(context, TYPED, left - 2, tile[1], width + 2, tile[3], 0);
+    else if (card.typed > 0 && lettersBefore === card.typed && lettersOf(sign)) {
+      fillBox(context, PURPLE, left, fontSize * 0.52, width, 3, 1);
+    }
+    context.fillStyle = index === start && !isTyped ? '#fff' : INK;
+    context.fillText(sign, left + width / 2 - Number(index === start), fontSize * 0.04);
+    left += width;
+    lettersBefore += lettersOf(sign).length;
+  });
+}
+
+function paintText(context: Context, text: string, size: number, x: number, y: number, room?: number): void {
+  context.font = `${size}px ${FONT}`;
+  context.fillStyle = INK;
+  context.fillText(text, x, y, room);
+}
+
+export function paintCard(card: Card, face: Face, size: CardSize, density: number): Sprite {
+  const { width, height, fontSize, pictureWidth, isCompact } = size;
+  const [paper, edge] = SKINS[card.kind];
+  const wordRoom = width - pictureWidth;
+  const note = height > fontSize * 2.5 ? face.note : undefined;
+  return paintSprite(width, height + SHADOW, density, (context) => {
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    paintPaper(context, size, paper, card.typed > 0 ? '#e85d00' : edge);
+    const tint = card.kind === 'plain' ? (TINTS[card.id % TINTS.length] ?? paper) : '#fff9';
+    if (isCompact) {
+      if (pictureWidth)
+        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.36, height * 0.54);
+      if (note) paintText(context, note, fontSize * 0.62, wordRoom / 2, height * 0.8, wordRoom - 16);
+      context.translate(wordRoom / 2 + 1, height * (note ? 0.37 : 0.5));
+    } else {
+      fillBox(context, tint, 7, 7, width - 14, fontSize * 2.8, 6);
+      paintText(
+        context,
+        face.picture,
+        fontSize * (note ? 1.5 : 2.2),
+        width / 2,
+        7 + fontSize * (note ? 1.05 : 1.52),
+      );
+      if (note) paintText(context, note, fontSize * 0.65, width / 2, 7 + fontSize * 2.35, width - 20);
+      context.translate(width / 2, height - fontSize * 0.97);
+    }
+    paintWord(context, card, fontSize, wordRoom - 14);
+  });
+}
+
+export function paintCardBack(size: CardSize, density: number): Sprite {
+  return paintSprite(size.width, size.height + SHADOW, density, (context) => {
+    paintPaper(context, size, PURPLE, '#fff');
+    context.fillStyle = TYPED;
+    context.font = `${size.height * 0.6}px ${FONT}`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillText('★', size.width / 2, size.height / 2);
+  });
+}
+
+/** Outlined, so that it reads on any zone. */
+export function paintLabel(text: string, colour: string, size: number, density: number): Sprite {
+  const width = size * (text.length * 0.7 + 1);
+  return paintSprite(width, size * 1.6, density, (context) => {
+    Object.assign(context, {
+      font: `900 ${size}px ${FONT}`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+      lineJoin: 'round',
+      lineWidth: size / 4,
+      strokeStyle: '#fff',
+      fillStyle: colour,
+    });
+    context.strokeText(text, width / 2, size * 0.8);
+    context.fillText(text, width / 2, size * 0.8);
+  });
+}

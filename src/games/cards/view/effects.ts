@@ -1,0 +1,95 @@
+import { clamp, lerp } from '../../../core/numbers';
+import type { Sprite } from '../../../platform/paint';
+import type { Frame } from '../../../ui/field';
+
+/** `draw` is given the share of the effect that has passed. */
+export interface Effect {
+  seconds: number;
+  draw(frame: Frame, share: number): void;
+}
+
+const CONFETTI = ['#fff', '#5b2fd1', '#ff4f8b', '#12a5f0'];
+const FLAMES = ['#ff3d00', '#ff8a00', '#fff'];
+/** Where the score is, just above the field. */
+const SCORE = { x: 50, y: -20 };
+
+function drawAbout(frame: Frame, sprite: Sprite, x: number, y: number, wide = 1, tall = wide): void {
+  const [width, height] = [sprite.width * wide, sprite.height * tall];
+  frame.context.drawImage(sprite.image, x - width / 2, y - height / 2, width, height);
+}
+
+export function flipAway(front: Sprite, back: Sprite, x: number, y: number): Effect {
+  return {
+    seconds: 0.5,
+    draw(frame, share) {
+      frame.context.globalAlpha = Math.min(1, (frame.calm ? 1 : 3) * (1 - share));
+      if (frame.calm) return drawAbout(frame, front, x, y);
+      const turn = Math.cos(Math.min(1, share * 1.8) * Math.PI);
+      const size = 1.1 - 0.7 * share * share;
+      drawAbout(frame, turn > 0 ? front : back, x, y - 90 * share * share, Math.abs(turn) * size, size);
+    },
+  };
+}
+
+/** Pops up where it was won, long enough to be read, then flies to the score. */
+export function flyToScore(label: Sprite, x: number, y: number): Effect {
+  return {
+    seconds: 0.95,
+    draw(frame, share) {
+      const left = clamp(x, label.width * 0.45, frame.width - label.width * 0.45);
+      const flown = Math.max(0, share * 2.5 - 1.5) ** 2;
+      if (frame.calm) {
+        frame.context.globalAlpha = 1 - flown;
+        return drawAbout(frame, label, left, y);
+      }
+      const size = Math.min(1, 0.6 + share * 5) - flown / 2;
+      drawAbout(frame, label, lerp(left, SCORE.x, flown), lerp(y - 20 * share, SCORE.y, flown), size);
+    },
+  };
+}
+
+export function burst(x: number, y: number, count: number, isHot: boolean): Effect {
+  const colours = isHot ? FLAMES : CONFETTI;
+  const bits = Array.from({ length: count }, (_, index) => {
+    const [angle, reach] = [Math.random() * 2 * Math.PI, 60 + Math.random() * 110];
+    return {
+      across: Math.cos(angle) * reach,
+      down: Math.sin(angle) * reach,
+      colour: colours[index % colours.length],
+    };
+  });
+  return {
+    seconds: 0.7,
+    draw({ context }, share) {
+      const [spread, side] = [1 - (1 - share) ** 3, 12 * (1 - share)];
+      for (const { across, down, colour } of bits) {
+        context.fillStyle = colour ?? '';
+        context.fillRect(x + across * spread, y + down * spread + 50 * share * share, side, side * 0.7);
+      }
+    },
+  };
+}
+
+/** Comes back in from the edge where a card was lost, and sinks. */
+export function heartbreak(label: Sprite, y: number): Effect {
+  return {
+    seconds: 1.1,
+    draw(frame, share) {
+      const moved = frame.calm ? 0 : share;
+      frame.context.globalAlpha = Math.min(1, 3 * (1 - share));
+      drawAbout(frame, label, frame.width - label.width * 0.4 - 40 * Math.sqrt(moved), y + 70 * moved ** 3);
+    },
+  };
+}
+
+/** Snow that falls, or embers that rise, placed by the clock alone. */
+export function drawWeather(frame: Frame, isSnow: boolean, count: number): void {
+  const { context, width, height, time } = frame;
+  for (let index = 0; index < count * frame.detail; index++) {
+    const way = (index * 0.37 + time * (0.2 + (index % 5) * 0.06)) % 1;
+    const x = ((index * 0.618) % 1) * width + Math.sin(time * 2 + index) * 10;
+    const side = isSnow ? 4 + (index % 4) : 10 * (1 - way);
+    context.fillStyle = isSnow ? '#fff' : (FLAMES[index % FLAMES.length] ?? '');
+    context.fillRect(x, isSnow ? way * height : height * (1 - way * 0.45), side, side);
+  }
+}

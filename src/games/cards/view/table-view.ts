@@ -1,0 +1,99 @@
+import { drawSprite, type Sprite } from '../../../platform/paint';
+import type { Frame } from '../../../ui/field';
+import type { Deck } from '../decks';
+import { cardSize } from '../rules/card-size';
+import { SPECIAL_CARDS } from '../rules/picture-words';
+import { leftOf } from '../rules/seating';
+import type { Card, GameEvent, State } from '../rules/types';
+import { INK, paintCard, paintCardBack, paintLabel } from './card-art';
+import { burst, drawWeather, type Effect, flipAway, flyToScore, heartbreak } from './effects';
+
+const ALERT_COLOURS = { GREAT: '#00703c', OK: '#8a5200', BAD: '#b3123a' };
+const TURN_UP_TICKS = 8;
+
+export interface TableView {
+  show(event: GameEvent): void;
+  draw(frame: Frame): void;
+}
+
+/** From 0 to 3. Only a streak that earns a bonus heats up. */
+export function streakHeat({ alert, streak }: State): number {
+  return alert === 'BAD' ? 0 : Math.min(3, Math.floor(streak / 3));
+}
+
+/** Draws what moves. The table itself is still, so it is left to the page. */
+export function createTableView(state: State, deck: Deck): TableView {
+  const painted = new WeakMap<
+    Card,
+    { sprite: Sprite; typed: number; field: State['field']; density: number }
+  >();
+  const unseen: GameEvent[] = [];
+  let effects: (Effect & { start: number })[] = [];
+
+  function spriteOf(card: Card, density: number): Sprite {
+    const { field } = state;
+    const known = painted.get(card);
+    if (known?.typed === card.typed && known.field === field && known.density === density)
+      return known.sprite;
+    const face = card.kind === 'plain' ? deck.faceOf(card.word) : SPECIAL_CARDS[card.kind];
+    const sprite = paintCard(card, face, cardSize(card.word, field), density);
+    painted.set(card, { sprite, typed: card.typed, field, density });
+    return sprite;
+  }
+
+  function placeOf(card: Card, sprite: Sprite, frame: Frame): [x: number, y: number] {
+    if (state.untimed)
+      return [(frame.width - sprite.width) / 2, Math.max(40, (frame.height - sprite.height) / 2)];
+    return [leftOf(card, state.field, state.freeze > 0 || state.isOver ? 0 : frame.between), card.y];
+  }
+
+  function effectsOf(event: GameEvent, frame: Frame): Effect[] {
+    if (event.type !== 'taken' && event.type !== 'lost') return [];
+    const { density } = frame;
+    const size = cardSize(event.card.word, state.field);
+    const front = spriteOf(event.card, density);
+    const [left, top] = placeOf(event.card, front, frame);
+    const [x, y] = [left + size.width / 2, top + size.height / 2];
+    if (event.type !== 'taken') return [heartbreak(paintLabel('💔', INK, size.fontSize * 2.4, density), y)];
+    const heat = streakHeat(state);
+    const text = `${event.alert} +${event.points}`;
+    const bits = frame.calm || event.alert === 'BAD' ? 0 : (12 + heat * 6) * frame.detail;
+    return [
+      burst(x, y, bits, heat > 0),
+      flipAway(front, paintCardBack(size, density), x, y),
+      flyToScore(paintLabel(text, ALERT_COLOURS[event.alert], size.fontSize * 1.25, density), x, y),
+    ];
+  }
+
+  function drawCard(card: Card, frame: Frame): void {
+    const { context, density } = frame;
+    const sprite = spriteOf(card, density);
+    const [x, y] = placeOf(card, sprite, frame);
+    const isTurningUp = card.age < TURN_UP_TICKS && !(frame.calm || state.untimed || state.freeze > 0);
+    if (isTurningUp) {
+      context.drawImage(sprite.image, x, y, (sprite.width * (card.age + 1)) / TURN_UP_TICKS, sprite.height);
+    } else {
+      // Whole device pixels keep the type crisp, and make the copy cheap.
+      drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
+    }
+  }
+
+  return {
+    show: (event) => unseen.push(event),
+    draw(frame) {
+      const { context, time } = frame;
+      context.clearRect(0, 0, frame.width, frame.height);
+      for (const event of unseen.splice(0)) {
+        effects.push(...effectsOf(event, frame).map((effect) => ({ ...effect, start: time })));
+      }
+      if (!frame.calm) drawWeather(frame, state.freeze > 0, state.freeze > 0 ? 50 : streakHeat(state) * 12);
+      effects = effects.filter(({ start, seconds }) => time - start < seconds);
+      for (const effect of effects) {
+        effect.draw(frame, (time - effect.start) / effect.seconds);
+        context.globalAlpha = 1;
+      }
+      // Cards come last, so that nothing covers a word.
+      for (const card of state.cards) drawCard(card, frame);
+    },
+  };
+}
