@@ -1,0 +1,48 @@
+// Shared codes name boards, so nothing here or in the solver may change which board a code gives.
+import { nextInt, pick, type Random, seedRandom } from '../../../core/random';
+import { around, distance, type Layout, type Size, START } from './grid';
+import { needsNoGuess } from './solver';
+
+/** How many boards there are of each size: six characters of a code. */
+export const BOARD_COUNT = 729_000_000;
+
+export interface BoardId {
+  size: Size;
+  number: number;
+}
+
+const RECIPES = {
+  7: { dangers: 7, teleporters: 2, goalDistance: 8 },
+  10: { dangers: 16, teleporters: 3, goalDistance: 12 },
+  14: { dangers: 31, teleporters: 6, goalDistance: 17 },
+};
+
+function scatter(random: Random, size: Size): Layout {
+  const { dangers, teleporters, goalDistance } = RECIPES[size];
+  const cells = Array<string>(size * size).fill('.');
+  const all = [...cells.keys()];
+  const goal = pick(
+    random,
+    all.filter((cell) => distance(size, START, cell) >= goalDistance),
+  );
+  cells[START] = 'S';
+  cells[goal] = 'G';
+  const free = all.filter((cell) => cells[cell] === '.' && !around(size, START).includes(cell));
+  for (const hazard of 'x'.repeat(dangers) + 't'.repeat(teleporters)) {
+    for (const cell of free.splice(nextInt(random, 0, free.length - 1), 1)) cells[cell] = hazard;
+  }
+  return { size, cells: cells.join('') };
+}
+
+export function makeBoard({ size, number }: BoardId): Layout {
+  const random = seedRandom(`dig/${size}/${number}`);
+  for (;;) {
+    const layout = scatter(random, size);
+    if (needsNoGuess(layout)) return layout;
+  }
+}
+
+/** A seed's boards run on from a random one, so that none comes twice. */
+export function boardFromSeed(seed: number | string, size: Size, index = 0): BoardId {
+  return { size, number: (nextInt(seedRandom(seed), 0, BOARD_COUNT - 1) + index) % BOARD_COUNT };
+}

@@ -1,0 +1,32 @@
+import type { BoardId } from './board';
+import { readCode, writeCode } from './code';
+import type { State } from './game';
+import { readRun } from './run';
+
+export const LINK_START = '#/dig/board/';
+
+/** As much of a link as can be used, and what was wrong with the rest. */
+export interface Invitation {
+  board?: BoardId;
+  /** The sender's finished game. */
+  rival?: State;
+  problem?: string;
+}
+
+export function writeLink(board: BoardId, run?: string): string {
+  return LINK_START + writeCode(board) + (run ? `/${run}` : '');
+}
+
+/** Reads a code, a code and a run, or a pasted message that holds a whole link. */
+export function readLink(text: string): Invitation {
+  const start = text.indexOf(LINK_START);
+  const rest = start < 0 ? text : (text.slice(start + LINK_START.length).split(/\s/, 1)[0] ?? '');
+  // Mail and chat add queries and punctuation to a link's end.
+  const [code = '', tail = ''] = rest.split(/[/?&]/, rest.match(/[/?&]/)?.[0] === '/' ? 2 : 1);
+  const board = readCode(code.replace(/%20/g, ' '));
+  if ('problem' in board) return board;
+  const [run] = tail.match(/[A-Za-z\d]+/) ?? [];
+  if (!run) return { board };
+  const rival = readRun(board, run);
+  return 'problem' in rival ? { board, ...rival } : { board, rival };
+}
