@@ -1,0 +1,60 @@
+import { fold } from '../../core/text';
+
+const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
+
+/** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
+export function showsRoot(word: string, forms: string[]): boolean {
+  const letters = fold(word);
+  return forms.some((form) => letters.includes(fold(form.length > 3 ? form.replace(/[aeiouy]$/, '') : form)));
+}
+
+function bare(text: string): string {
+  return (/[\p{L}](.*\p{L})?/u.exec(text)?.[0] ?? '').replace(/^(and|or) /, '');
+}
+
+/** "audio audible" is two words, "solar system" is one, and a sentence gives those that show the root. */
+function wordsOfPhrase(phrase: string, forms: string[]): string[] {
+  const tokens = phrase.split(/\s+/).map(bare).filter(Boolean);
+  const showing = tokens.filter((token) => showsRoot(token, forms));
+  if (showing.length > 1 && !/\b(an?|the|is|of|to)\b/.test(phrase)) return tokens;
+  return tokens.length > 2 ? showing : [tokens.join(' ')];
+}
+
+/** The example words in a cell or a line, in lower case and without their definitions. */
+export function parseWords(text: string, forms: string[]): string[] {
+  const words: string[] = [];
+  const list = text
+    .toLowerCase()
+    .replace(/\b(e\.g\.?|etc\b\.?|(examples?|ex|eg)[:.])|\bn\/a\b/g, '')
+    .replace(/^\s*[([]([^()[\]]*)[)\]]?\.?\s*$/, '$1')
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
+  for (const part of list.split(/[\n\t;•·|]/)) {
+    let inGloss = false;
+    for (const item of part.split(/[,/]|\s(?:and|or|&)\s|\.\s/)) {
+      const [head = '', ...gloss] = item.replace(/^\s*[-–*]\s/, '').split(GLOSS);
+      const word = bare(head);
+      const isOneWord = !word.includes(' ');
+      if (!inGloss) words.push(...wordsOfPhrase(word, forms));
+      else if (isOneWord && (gloss.length > 0 || showsRoot(word, forms))) words.push(word);
+      // "audio - audible - audience" parts its words with the dash that others put before a definition.
+      const more = gloss.map(bare).filter((next) => !next.includes(' ') && showsRoot(next, forms));
+      words.push(...more);
+      inGloss ||= gloss.length > more.length;
+    }
+  }
+  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none'))];
+}
+
+/** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
+export function exampleShare(text: string, forms: string[]): number {
+  if (!showsRoot(text, forms)) return 0;
+  const items = text.replace(/\([^()]*\)/g, (aside) => (aside.length < text.trim().length - 1 ? '' : aside));
+  const [first = ''] = items.split(GLOSS);
+  const tokens = first
+    .toLowerCase()
+    .split(/[\s,;/]+/)
+    .map(bare)
+    .filter((token) => token && !/^(and|or|etc)$/.test(token));
+  const showing = tokens.filter((token) => !forms.includes(token) && showsRoot(token, forms));
+  return showing.length / Math.max(1, tokens.length);
+}

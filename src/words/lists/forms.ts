@@ -1,0 +1,76 @@
+import { isCommonRoot } from './common-roots';
+import { isOrigin, isPageWord } from './labels';
+
+const MAX_FORM_LETTERS = 16;
+const MAX_FORMS = 12;
+
+/** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
+export function areKin(one: string, other: string): boolean {
+  const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
+  return (
+    (one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3) ||
+    (consonants(one).length > 1 && consonants(one) === consonants(other) && one.length === other.length)
+  );
+}
+
+/** Whether it has a hyphen, slash or bracket as roots do: "bio-", "aer/o", "phot(o)". */
+export function hasRootMarks(text: string): boolean {
+  return /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u.test(text.trim());
+}
+
+/** "phot(o)", "(a)esth", "op(s/t)" and "scrib(script)". */
+function expandBrackets(piece: string): string[] {
+  const match = /^([^()]*)\(([^()]+)\)([^()]*)$/.exec(piece);
+  if (!match) return [piece];
+  const [, before = '', inside = '', after = ''] = match;
+  const options = inside.split('|');
+  if (!before && !after) return options;
+  if (
+    !after &&
+    options.every((option) => option.length > 2 && (areKin(before, option) || isCommonRoot(option)))
+  ) {
+    return [before, ...options];
+  }
+  return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
+}
+
+/** In "aer/o" the slash adds an ending; in "dic/dict" and "ex/e" it parts whole forms. */
+function expandSlashes(piece: string): string[] {
+  const [first = '', ...others] = piece.split('/');
+  const isEnding = (other: string): boolean =>
+    other.length === 1
+      ? first.length > 2 || !first.startsWith(other)
+      : first.length > 3 && /^(os|on|us|um|is|ia|io|it|at)$/.test(other);
+  return [first, ...others.map((other) => (isEnding(other) ? first + other : other))].flatMap(expandBrackets);
+}
+
+/** The forms that a piece of text names, or none if it is not a root. */
+export function parseForms(text: string): string[] {
+  if (text.length > 120) return [];
+  const notation = text
+    .toLowerCase()
+    .replace(/[([][^()[\]]*[)\]]/g, (aside) =>
+      isOrigin(aside) || /fix\)|root\)|\d/.test(aside) ? '' : aside,
+    )
+    .replace(/["“”‘’'*]|^=|[.:]\s*$/g, '')
+    .trim()
+    .replace(/\s(or|and|&)\s|[;\n]/g, ',')
+    .replace(/[-–_]\s+(?=[-–_\p{L}]+[-–_](\s|$))|\s+(?=[-–_]\p{L})/gu, '-,')
+    .replace(/\s*\/\s*[-–]|[-–]\s*\/\s*|\s+\/\s*|\/\s+/g, ',')
+    .replace(/\s+\((\p{L})\)/gu, '($1)')
+    .replace(/[-–\s]+\(([^()]*)\)/g, ',$1')
+    .replace(/\([^()]*\)/g, (brackets) => brackets.replace(/[,/]\s*/g, '|'));
+  const forms: string[] = [];
+  for (const piece of notation.split(',')) {
+    if (/\p{L}{2}[-–_]+\p{L}{2}/u.test(piece)) return [];
+    const spaced = piece
+      .replace(/[-–_~]/g, '')
+      .trim()
+      .split(/\s+/);
+    if (!spaced.every((form) => areKin(form, spaced[0] ?? ''))) return [];
+    forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
+  }
+  const isForm = (form: string): boolean => form.length <= MAX_FORM_LETTERS && /^\p{L}+$/u.test(form);
+  const isHeading = !hasRootMarks(text) && forms.some(isPageWord);
+  return forms.length <= MAX_FORMS && forms.every(isForm) && !isHeading ? [...new Set(forms)] : [];
+}

@@ -1,0 +1,76 @@
+import { isCommonRoot } from './common-roots';
+import { showsRoot } from './example-words';
+import { areKin, parseForms } from './forms';
+import type { Entry, Findings } from './types';
+
+/** Whether anything beyond its place in the list says that this is a root. */
+function isSure(entry: Entry): boolean {
+  return (
+    entry.marked || entry.forms.some(isCommonRoot) || entry.words.some((word) => showsRoot(word, entry.forms))
+  );
+}
+
+function share(entries: Entry[], test: (entry: Entry) => boolean): number {
+  return entries.filter(test).length / Math.max(1, entries.length);
+}
+
+/** Moves headings that passed for roots to the skipped lines, or every entry if this is no list of roots. */
+export function weeded(found: Findings): Findings {
+  const { entries, labelled } = found;
+  const shapes = new Map<string, number>();
+  for (const { shape } of entries) shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
+  const sure = share(entries, isSure);
+  const explained = share(entries, (entry) => /\p{L}/u.test(entry.meaning));
+  const isTerse =
+    share(entries, (entry) => entry.meaning.split(' ').length < 7 && !/[\d@]/.test(entry.meaning)) > 0.6;
+  const isList =
+    labelled ||
+    sure >= 0.34 ||
+    (!found.isGuess &&
+      explained > 0.6 &&
+      (isTerse || entries.length > 50) &&
+      entries.length > found.skips.length);
+
+  const isHeading = (entry: Entry, index: number): boolean => {
+    if (isSure(entry)) return false;
+    const isRare = (shapes.get(entry.shape) ?? 0) <= entries.length / 3;
+    if (entry.shape.includes('A') && isRare) return true;
+    if (/\b(week|unit|grade|period|lesson|room|list) \d|\broots\b|__/.test(entry.meaning)) return true;
+    const isAtEdge = index === 0 || index === entries.length - 1;
+    return (
+      !entry.meaning && explained > 0.6 && !labelled && isAtEdge && (isRare || entry.shape.startsWith('A'))
+    );
+  };
+  const kept: Entry[] = [];
+  const skips = [...found.skips];
+  entries.forEach((entry, index) => {
+    if (isList && !isHeading(entry, index)) kept.push(entry);
+    else skips.push({ row: entry.row, reason: 'a heading or a note, not a root' });
+  });
+  return { ...found, entries: kept, skips };
+}
+
+/** Each part earns about as much as it could as a root of its own, so that no layout wins by cutting finer. */
+function entryFit(entry: Entry, above: Entry | undefined): number {
+  const { forms, meaning, words } = entry;
+  const [first = '', ...others] = forms;
+  const weight = isSure(entry) ? 3 : 0.6;
+  let score = weight;
+  if (above && weight < 1 && showsRoot(first, above.forms)) score--;
+  for (const form of others) score += areKin(form, first) ? weight : isCommonRoot(form) ? 2 : -0.5;
+  if (meaning) {
+    const asForms = parseForms(meaning);
+    const isRoot = asForms.length > 0 && (asForms.every(isCommonRoot) || /^-|-$/.test(meaning));
+    const isUnsplit = /[=:|\t–—]|\s-\s|[,;]\p{L}/u.test(meaning);
+    score += isRoot || isUnsplit ? -0.2 : weight * 0.8 + 0.3 * Math.min(3, meaning.split(',').length - 1);
+  }
+  const showing = words.filter((word) => showsRoot(word, forms)).length;
+  return score + Math.min(showing, 12) * 1.5 - Math.min(words.length - showing, 4) * 0.25;
+}
+
+/** How well a reading fits: high for roots with plain meanings and words that show them. */
+export function fit(found: Findings): number {
+  const { entries, labelled } = weeded(found);
+  const total = entries.reduce((sum, entry, index) => sum + entryFit(entry, entries[index - 1]), 0);
+  return labelled ? total * 1.2 + entries.length : total;
+}

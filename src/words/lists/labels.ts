@@ -1,0 +1,56 @@
+export type Role = 'root' | 'meaning' | 'words' | 'origin' | 'other';
+
+const ROLES: [Role, RegExp][] = [
+  [
+    'words',
+    /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/,
+  ],
+  [
+    'meaning',
+    /\b(mean(s|ings?)?|definitions?|def|gloss|translation|significados?)\b|^(back|answer|english|sense)$/,
+  ],
+  [
+    'origin',
+    /\b(origins?|language|etymology)\b|^(lang|source|from|greek ?(or|\/) ?latin|latin ?(or|\/) ?greek)$/,
+  ],
+  [
+    'root',
+    /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|combining forms?)\b|^(terms?|front|question|forms?|parts?|elements?)$/,
+  ],
+  ['words', /^(words?|word\(s\)|vocab(ulary)?)( ?#?\d+)?$/],
+];
+
+/** What a column heading, a label or a key of JSON says that its text is. */
+export function roleOf(label: string): Role {
+  if (label.length > 50) return 'other';
+  const name = label
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[_\s]+/g, ' ')
+    .replace(/[:*?]/g, '')
+    .trim();
+  if (/sentence|picture|\b(id|type|number|count)\b/.test(name)) return 'other';
+  return ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
+}
+
+export function isOrigin(text: string): boolean {
+  return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french|both)\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
+    text.trim(),
+  );
+}
+
+const PAGE_WORDS = new Set(
+  `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
+  list lists week unit lesson chapter page period grade class room teacher student students name date due score
+  total title topic subject to from cc dear hello hi thanks sincerely warmly regards love ps note notes nb tip hint
+  reminder remember important directions instructions homework quiz test review bonus challenge goal
+  objective standard source sources means meaning meanings definition definitions example examples origin language
+  answer answers key practice activity set group level http https www email when where what who why
+  time place monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+  august september october november december none tbd exported created updated generated author`.split(/\s+/),
+);
+
+/** A word that heads or labels part of a handout, and so is no root. */
+export function isPageWord(text: string): boolean {
+  return PAGE_WORDS.has(text);
+}

@@ -1,0 +1,12 @@
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_UNPACKED_BYTES = 20 * 1024 * 1024;
+export const MAX_ROOTS = 2000;
+
+/** Nothing was loaded. The message is one line that names the cause and the way out. */
+export class ListRefusal extends Error {
+  override name = 'ListRefusal';
+}
+
+export const PASTE_INSTEAD = 'Open it, copy the list and paste it instead.';
+export const TOO_LARGE = 'This list is over the limit of 5 MB. Copy just the roots and paste them instead.';
+export const DAMAGED = `This file is damaged or was cut short. ${PASTE_INSTEAD}`;

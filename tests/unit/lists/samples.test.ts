@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { ListRefusal, readListFile } from '../../../src/words/lists/read-list';
+
+const folder = 'tests/fixtures/lists';
+const samples = readdirSync(folder).filter((name) => !name.endsWith('.expected.json'));
+const sorted = (roots) =>
+  roots.map((root) => ({ ...root, forms: [...root.forms].sort(), words: [...root.words].sort() }));
+const read = (name) => readListFile(readFileSync(`${folder}/${name}`), name);
+
+test.each(samples)('%s has its right reading', async (name) => {
+  const expected = JSON.parse(readFileSync(`${folder}/${name.replace(/\.\w+$/, '.expected.json')}`, 'utf8'));
+  if (expected.refused) await expect(read(name)).rejects.toBeInstanceOf(ListRefusal);
+  else expect(sorted((await read(name)).roots)).toEqual(sorted(expected.roots));
+});
+
+test('each skipped line is noted with its place and reason', async () => {
+  expect((await read('02-numbered-equals.txt')).notes).toEqual([
+    'Line 1: “Name: ____________________ Date: __________” (a heading, or no root was found in it)',
+    'Line 3: “Root Words for Quarter 1” (a heading, or no root was found in it)',
+    'Line 17: “Study these for the quiz on Friday!” (a sentence, not a root)',
+  ]);
+  expect((await read('12-text-copied-from-pdf.txt')).notes).toContain(
+    'Line 12: “Page 1 of 2” (a page number)',
+  );
+  expect((await read('15-spreadsheet.xlsx')).notes).toContain(
+    'Row 3: “Week Root Meaning Examples” (column headings)',
+  );
+});
