@@ -10,7 +10,7 @@ const UNREADABLE: [signature: RegExp, message: string][] = [
   ],
   [/^\s*(<\?xml[^>]*>\s*)?<svg/, PICTURE],
   [
-    /^\xd0\xcf\x11\xe0/,
+    /^\xd0\xcf.\xe0/,
     'This is an old Word or Excel file (.doc, .xls), or one with a password. Save it as .docx or .xlsx with no password, or copy the list and paste it instead.',
   ],
   [/^\{\\rtf/, `This is a Rich Text file (.rtf), which cannot be read here. ${PASTE_INSTEAD}`],

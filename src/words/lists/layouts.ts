@@ -106,7 +106,7 @@ function typedCandidates(delimiter: string): Candidate<string>[] {
   return [
     [1, (text) => ({ rows: rows(text), isTyped: true })],
     [0.95, (text) => ({ rows: transposed(rows(text)) })],
-    [delimiter === ';' ? 0.92 : 0.8, (text) => ({ rows: cellsAsLines(rows(text)) })],
+    [delimiter === ';' ? 0.92 : 0.7, (text) => ({ rows: cellsAsLines(rows(text)) })],
     [0.9, (text) => ({ rows: /^"/m.test(text) ? rows(unquoted(text)) : [], isTyped: true })],
   ];
 }

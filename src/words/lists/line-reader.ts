@@ -46,7 +46,7 @@ export class LineReader {
     for (const piece of pieces) {
       const isRead = this.readLabelled(row, piece.trim()) || this.readUnlabelled(row, bullet, piece.trim());
       if (!isRead) this.found.skips.push({ row, reason: skipReason(piece) });
-      else if (/,$/.test(piece) && this.open?.meaning)
+      else if (piece.endsWith(',') && this.open?.meaning)
         this.awaited = this.open.words.length > 0 ? 'words' : 'meaning';
     }
   }

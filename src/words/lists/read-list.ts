@@ -25,7 +25,7 @@ export function readListText(pasted: string): ListReading {
   if (/^(\/\/.*\s+)?(\{\s*["“'}]|\[\s*[{["“\]])/.test(start))
     return readingOf([['Item', readTable(jsonRows(text))]]);
   const isPage =
-    /^</.test(start) && /<(html|body|table|ul|ol|dl)\b[^<>]*>/i.test(start) && !/^.*\t/.test(start);
+    start.startsWith('<') && /<(html|body|table|ul|ol|dl)\b[^<>]*>/i.test(start) && !/^.*\t/.test(start);
   return readingOf([['Line', readText(isPage ? pageText(text) : text)]]);
 }
 
