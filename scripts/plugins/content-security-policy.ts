@@ -16,7 +16,7 @@ export function oneFilePolicy(html: string): string {
       .filter(([, name]) => name === tag)
       .map(([, , code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
       .join(' ');
-  return `default-src 'none'; script-src ${hashes('script')}; style-src ${hashes('style')}; img-src data:; connect-src data:; ${EVERY_PAGE}`;
+  return `default-src 'none'; script-src ${hashes('script')}; style-src ${hashes('style')}; img-src data:; ${EVERY_PAGE}`;
 }
 
 /** A meta tag holds on any host, and in a file. Only builds get it: the dev server needs inline styles. */

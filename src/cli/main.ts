@@ -2,13 +2,16 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { version } from '../../package.json';
 import { readArguments } from './command';
+import { boards } from './commands/boards';
 import { exportSite } from './commands/export';
+import { list } from './commands/list';
+import { rounds } from './commands/rounds';
 import { serve } from './commands/serve';
 import { words } from './commands/words';
 import { commandHelp, generalHelp, PROGRAM } from './help';
 import { causeOf, Refusal } from './refusal';
 
-const COMMANDS = [serve, exportSite, words];
+const COMMANDS = [serve, exportSite, words, rounds, boards, list];
 
 async function answer(args: string[]): Promise<Iterable<string>> {
   const [first = '', ...rest] = args;

@@ -1,0 +1,115 @@
+import { execFile, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { truncateSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { pictureWords, specialWords } from '../../../src/games/cards/rules/picture-words';
+import { boardRows } from '../../../src/games/dig/rules/board-lines';
+import { answerKey } from '../../../src/games/rain/rules/answer-key';
+import { bank } from '../../../src/words/bank';
+import { scratch } from './scratch';
+
+const COMMAND = resolve('bin/rainy-day-arcade.js');
+const LIST =
+  'aqua = water (aquarium, aquatic)\nzorb = roll (zorbing, zorball, zorbit, zorbster)\nport = carry\n';
+
+function cli(args, cwd) {
+  return new Promise((done) => {
+    execFile(process.execPath, [COMMAND, ...args], { cwd }, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+async function lines(args, cwd) {
+  const { status, stdout } = await cli(args.split(' '), cwd);
+  expect(status).toBe(0);
+  return stdout.trimEnd().split('\n');
+}
+
+const jsonLines = async (args, cwd) => (await lines(args, cwd)).map((line) => JSON.parse(line));
+
+function expectRefusal({ status, stdout, stderr }, cause) {
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^rainy-day-arcade: .+\n$/);
+  expect(stderr).toMatch(cause);
+}
+
+beforeAll(() => {
+  // Builds the command if it is stale.
+  expect(String(execFileSync(process.execPath, ['scripts/cli.js', '--version']))).toMatch(
+    /^\d+\.\d+\.\d+\n$/,
+  );
+}, 120_000);
+
+test('help names every command, and the options of one', async () => {
+  const help = (await lines('--help')).join('\n');
+  for (const name of ['serve', 'export', 'words', 'rounds', 'boards', 'list'])
+    expect(help).toContain(`  ${name}`);
+  expect((await lines('boards --help')).join('\n')).toMatch(/--size N +cells a side/);
+});
+
+test('words lists, once each, whatever Rain and Card Rush deal', async () => {
+  const listed = await lines('words');
+  expect(new Set(listed).size).toBe(listed.length);
+  const levels = await jsonLines('rounds --seed 1 --count 30');
+  const dealt = levels.flatMap(({ targets, distractors }) => [...targets, ...distractors]);
+  const cards = [...pictureWords.map(({ word }) => word), ...specialWords];
+  expect([...dealt, ...cards].filter((word) => !listed.includes(word))).toEqual([]);
+});
+
+test("rounds prints the game's own answer key", async () => {
+  const [first, second] = answerKey(bank, '-7');
+  expect(await jsonLines('rounds --seed -7 --count 2')).toEqual([first, second]);
+});
+
+test("boards prints the game's own boards, 10 a side unless told", async () => {
+  const expected = (size) => [0, 1].map((index) => ({ rows: boardRows('class 6b', index, size) }));
+  for (const [size, ...flags] of [[10], [14, '--size=14']]) {
+    const { stdout } = await cli(['boards', '--seed', 'class 6b', '--count', '2', ...flags]);
+    expect(stdout).toBe(
+      expected(size)
+        .map((board) => `${JSON.stringify(board)}\n`)
+        .join(''),
+    );
+  }
+});
+
+test('list prints what the file holds, and no more', async () => {
+  const [{ roots, notes }] = await jsonLines('list roots.txt', scratch({ 'roots.txt': LIST }));
+  expect(roots[0]).toEqual({ forms: ['aqua'], meaning: 'water', words: ['aquarium', 'aquatic'] });
+  expect([roots.length, notes]).toEqual([3, []]);
+});
+
+test('a reader that leaves early ends a long run quietly', async () => {
+  const child = spawn(process.execPath, [COMMAND, 'boards', '--seed', '1', '--count', '1000000']);
+  const complaints = child.stderr.toArray();
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  expect((await once(child, 'exit'))[0]).toBe(0);
+  expect(await complaints).toEqual([]);
+});
+
+test.each([
+  ['wrods', /no command "wrods"/],
+  ['words --all', /no option --all/],
+  ['words extra', /"extra" was not expected/],
+  ['rounds --count 1', /--seed is missing/],
+  ['rounds --seed --count 1', /--seed needs a value/],
+  ['rounds --seed 1 --seed 2 --count 1', /--seed is given twice/],
+  ['rounds --seed 1 --count 0', /--count must be a whole number/],
+  ['rounds --seed 1 --count 1.5', /--count must be a whole number/],
+  ['boards --seed 1 --count 99999999999999999999', /from 1 to 1000000/],
+  ['boards --seed 1 --count 1 --size 8', /7, 10, 14/],
+  ['--port 70000', /--port must be a whole number/],
+  ['export', /DIR is missing/],
+  ['list no\nsuch.txt', /no such file/],
+  ['list tests', /a folder/],
+])('refuses %j on one line', async (args, cause) => expectRefusal(await cli(args.split(' ')), cause));
+
+test('refuses an empty list, and one over the limit', async () => {
+  const folder = scratch({ 'empty.txt': '', 'huge.txt': LIST });
+  truncateSync(join(folder, 'huge.txt'), 6 * 1024 * 1024);
+  expectRefusal(await cli(['list', 'empty.txt'], folder), /empty/);
+  expectRefusal(await cli(['list', 'huge.txt'], folder), /5 MB/);
+});
