@@ -1,5 +1,7 @@
 import { render } from 'preact';
+import { startOffline } from './platform/offline';
 import { startSound } from './platform/sound';
+import { current } from './records/current';
 import { openRecords, settings } from './records/records';
 import { startPage } from './ui/page';
 import { App } from './shell/app';
@@ -8,7 +10,8 @@ startSound(
   async (name) => (await fetch(`sounds/${name}.wav`)).arrayBuffer(),
   () => settings().muted,
 );
-void openRecords().then(() => {
-  startPage();
-  render(<App />, document.getElementById('app') as HTMLElement);
-});
+startPage();
+render(<App />, document.getElementById('app') as HTMLElement);
+// The database code waits its turn behind the first paint.
+setTimeout(openRecords);
+startOffline(() => !current.trouble);

@@ -30,9 +30,12 @@ export async function listPlayers(mayMend = true): Promise<Player[]> {
 }
 
 async function become(player: Player): Promise<void> {
+  const before = current.settings;
   const settings = (await getSave(player.id, SETTINGS_KEY, SETTINGS)) ?? DEFAULT_SETTINGS;
   isListed = true;
-  setCurrent({ player, settings });
+  // A switch that the same player flipped meanwhile is newer than what was read.
+  const isStale = player.id === current.player.id && current.settings !== before;
+  setCurrent(isStale ? { player } : { player, settings });
 }
 
 /** Finds who is playing: the same player while they exist, or else the last one chosen. Not for use in mid-game. */
@@ -43,8 +46,7 @@ export async function findPlayer(): Promise<void> {
   if (current.player !== asked) return;
   const player = (isListed ? withId(asked.id) : undefined) ?? withId(lastId) ?? players[0];
   if (!player) return isListed ? switchPlayer(await savePlayer(newGuest())) : undefined;
-  if (isListed && player.id === asked.id) setCurrent({ player });
-  else await become(player);
+  await become(player);
 }
 
 /** Adds a player, or changes one. */

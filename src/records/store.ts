@@ -1,5 +1,6 @@
 // The database code, as one chunk that loads after the menu's first paint.
-export { findPlayer, listGuest, listPlayers } from './players';
+export { deletePlayer, findPlayer, listGuest, listPlayers, savePlayer, switchPlayer } from './players';
 export { DEVICE, SETTINGS_KEY } from './rows';
 export { getEntries, getSave, putEntry, putSave } from './saves';
-export { bestResults, putResult, totalOf } from './scores';
+export { bestResults, putResult, tablesOf, totalOf } from './scores';
+export { countSetAside } from './set-aside';

@@ -99,11 +99,13 @@ export function write<K extends Kept>(kind: K, row: Row<K>): Promise<boolean> {
 /** Runs `query` on what is stored and what waits, or without a transaction where nothing can be read. */
 export async function read<Value>(
   query: (transaction: Transaction | undefined, unstored: Rows) => Promise<Value>,
+  patience?: number,
 ): Promise<Value> {
   const unstored = waitingRows();
   const answer = await transact(
     'readonly',
     async (transaction) => [await query(transaction, unstored)] as const,
+    { patience },
   );
   return answer ? answer[0] : query(undefined, unstored);
 }

@@ -1,28 +1,78 @@
-import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Listing, RouteProps } from '../games/listing';
+import type { VNode } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { StorageNotice } from '../ui/storage-notice';
+import { MenuScreen } from './menu-screen';
+import { type Mishap, MishapScreen } from './mishap-screen';
+import { currentRoute, isAssigned, loadPage, type Page } from './routes';
 
-type Loader = () => Promise<{ default: ComponentType<RouteProps> }>;
+interface View {
+  name: string;
+  path: string;
+  /** The route before this one, whose link the menu focuses. */
+  cameFrom?: string;
+  mishap?: Mishap;
+}
 
-const listings = import.meta.glob<Listing>('../games/*/listing.tsx', { eager: true, import: 'listing' });
-const desks = import.meta.glob('../teacher/*-screen.tsx') as Record<string, Loader>;
-const routes: Record<string, Loader | undefined> = {
-  ...Object.fromEntries(Object.values(listings).map((game) => [game.id, game.load])),
-  teacher: desks['../teacher/desk-screen.tsx'],
-  play: desks['../teacher/assignment-screen.tsx'],
-  deck: desks['../teacher/deck-screen.tsx'],
-};
+const pages = new Map<string, Page>();
 
-export function App(): VNode | undefined {
-  const [screen, setScreen] = useState<VNode | undefined>(undefined);
-  useEffect(() => {
-    async function open(): Promise<void> {
-      const [, name = '', ...rest] = location.hash.split('/');
-      const Shown = (await routes[name]?.())?.default;
-      setScreen(Shown && <Shown path={rest.join('/')} />);
-    }
+/** Refusals by the browser, and faults of the extensions that schools install, are no reason to stop a game. */
+function isOurFault(error: unknown): boolean {
+  return (
+    error instanceof Error &&
+    !(error instanceof DOMException) &&
+    !/extension:|webkit-masked/.test(error.stack ?? '')
+  );
+}
+
+export function App(): VNode {
+  const [view, setView] = useState<View>(currentRoute);
+  const { name, path, cameFrom, mishap } = view;
+  const Shown = pages.get(name);
+  const show = (trouble?: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));
+
+  const [, recover] = useErrorBoundary((error) => {
+    console.error(error);
+    show('error');
+  });
+  function open(): void {
+    recover();
+    setView((before) => ({ ...currentRoute(), cameFrom: before.name }));
+  }
+
+  useLayoutEffect(() => {
     addEventListener('hashchange', open);
-    void open();
+    addEventListener('error', ({ error }) => isOurFault(error) && show('error'));
+    addEventListener('unhandledrejection', ({ reason }) => isOurFault(reason) && show('error'));
   }, []);
-  return screen;
+
+  useLayoutEffect(() => {
+    if (!name || Shown || mishap) return;
+    const settle = (outcome?: Mishap): void =>
+      setView((now) => (now === view ? { ...now, mishap: outcome } : now));
+    loadPage(name).then(
+      (page) => {
+        if (page) pages.set(name, page);
+        settle(page ? undefined : 'unknown');
+      },
+      () => settle('download'),
+    );
+  }, [view]);
+
+  function screen(): VNode {
+    if (mishap) return <MishapScreen mishap={mishap} hasMenu={!!name && !isAssigned(view)} onRetry={open} />;
+    if (!name) return <MenuScreen cameFrom={cameFrom} onMishap={show} />;
+    if (Shown) return <Shown path={path} />;
+    return (
+      <main class="screen overlay">
+        <h1 class="loading">Loading…</h1>
+      </main>
+    );
+  }
+
+  return (
+    <>
+      <StorageNotice />
+      {screen()}
+    </>
+  );
 }

@@ -1,0 +1,66 @@
+// The backup as a file, and why one may be refused.
+import * as v from 'valibot';
+import { DEVICE, ROWS, type Rows } from './rows';
+
+export const BACKUP_FORMAT = 'rainy-day-arcade-backup';
+export const BACKUP_VERSION = 1;
+export const BACKUP_LIMIT_MB = 50;
+
+export interface Backup extends Rows {
+  /** Who was playing when it was made. */
+  playerId: string;
+}
+
+const BACKUP = v.object({
+  version: v.literal(BACKUP_VERSION),
+  playerId: v.string(),
+  players: v.array(ROWS.players),
+  results: v.array(ROWS.results),
+  saves: v.array(ROWS.saves),
+  entries: v.array(ROWS.entries),
+});
+/** By their first byte. An editor may save the file again as UTF-16. */
+const ENCODINGS: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
+const FOREIGN = 'This file is not a Rainy Day Arcade backup.';
+
+export function isOverLimit(file: Blob): boolean {
+  return file.size > BACKUP_LIMIT_MB * 1e6;
+}
+
+export function backupFile(backup: Backup): Blob {
+  return new Blob([JSON.stringify({ format: BACKUP_FORMAT, version: BACKUP_VERSION, ...backup })], {
+    type: 'application/json',
+  });
+}
+
+/** Resolves with the backup, or with a message that names what is wrong with the file. */
+export async function readBackup(file: Blob): Promise<Backup | string> {
+  if (isOverLimit(file)) return `This file is over the limit of ${BACKUP_LIMIT_MB} MB.`;
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer) return 'This file could not be read.';
+  const text = new TextDecoder(ENCODINGS[new Uint8Array(buffer)[0] ?? 0]).decode(buffer);
+  if (!text.trim()) return 'This file is empty.';
+  if (!text.includes(BACKUP_FORMAT)) return FOREIGN;
+  let json: { format?: unknown; version?: unknown };
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return 'This backup is damaged: it is cut short or garbled.';
+  }
+  if (json.format !== BACKUP_FORMAT) return FOREIGN;
+  if (typeof json.version === 'number' && json.version > BACKUP_VERSION) {
+    return 'This backup is from a newer version. Update the arcade first.';
+  }
+  const parsed = v.safeParse(BACKUP, json, { abortEarly: true });
+  if (!parsed.success) return `This backup is damaged at ${v.getDotPath(parsed.issues[0])}.`;
+  const { version: _version, ...backup } = parsed.output;
+  const players = new Set(backup.players.map(({ id }) => id));
+  const owned = [
+    ...backup.results,
+    ...backup.entries,
+    ...backup.saves.filter((save) => save.playerId !== DEVICE),
+  ];
+  return owned.every(({ playerId }) => players.has(playerId))
+    ? backup
+    : 'This backup is damaged: a player is missing.';
+}

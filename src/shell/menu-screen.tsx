@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { current } from '../records/current';
+import { loadStore } from '../records/records';
+import { AppStatus } from '../ui/app-status';
+import { Screen } from '../ui/screen';
+import { TopBar } from '../ui/top-bar';
+import { useSettings } from '../ui/use-settings';
+import { Cabinet } from './cabinet';
+import { GAMES } from './games';
+import type { Mishap } from './mishap-screen';
+import { PlayerButton } from './player-button';
+import { Umbrella } from './umbrella';
+import './night.css';
+import './menu.css';
+
+const LINKS = [
+  ['results', '🏆', 'Results'],
+  ['settings', '⚙️', 'Settings'],
+  ['play', '📝', 'Open an assignment'],
+  ['teacher', '🍎', 'Teacher’s desk'],
+];
+
+export function MenuScreen({
+  cameFrom,
+  onMishap,
+}: {
+  cameFrom?: string;
+  onMishap(mishap: Mishap): void;
+}): VNode {
+  useSettings();
+  useEffect(() => {
+    // Another tab may have renamed or deleted this player.
+    if (current.isOpen) void loadStore().then((store) => store.findPlayer());
+    if (cameFrom) document.activeElement?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <Screen title="Rainy Day Arcade" class="night menu">
+      <TopBar>
+        <PlayerButton onFailure={() => onMishap('download')} />
+      </TopBar>
+      <h1 class="sign">
+        <Umbrella />
+        <span>
+          Rainy Day <b>Arcade</b>
+        </span>
+      </h1>
+      <div class="cabinets">
+        {GAMES.map((game) => (
+          <Cabinet key={game.id} game={game} hasFocus={game.id === cameFrom} />
+        ))}
+      </div>
+      <div class="pavement">
+        <nav class="row centred">
+          {LINKS.map(([route, picture, name]) => (
+            <a key={route} class="button" href={`#/${route}`} data-focus={route === cameFrom || undefined}>
+              <span aria-hidden="true">{picture}</span>
+              {name}
+            </a>
+          ))}
+        </nav>
+        <AppStatus />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { counted } from '../core/text';
+import { current } from '../records/current';
+import { changeSettings } from '../records/records';
+import { countSetAside } from '../records/store';
+import { Choice, Switch } from '../ui/choice';
+import { isCalm } from '../ui/page';
+import { useSettings } from '../ui/use-settings';
+import { BackupSection } from './backup-section';
+import { PageScreen, Section } from './page-screen';
+import { PlayerButton } from './player-button';
+import { useLoaded } from './use-loaded';
+
+const TEXT_SIZES = [
+  [1, 'Normal'],
+  [1.25, 'Large'],
+  [1.5, 'Largest'],
+] as const;
+
+async function isPersistent(): Promise<boolean> {
+  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+}
+
+function StorageSection(): VNode {
+  const found = useLoaded(() => Promise.all([isPersistent(), countSetAside()]), [current.hasSetAside]);
+  const [isGranted, setAside] = found ?? [];
+  return (
+    <Section title="Storage">
+      {current.trouble && <p class="alarm">New scores are not being saved. Export a backup to keep them.</p>}
+      {found && (
+        <p>
+          <b>Persistent storage: {isGranted ? 'granted' : 'not granted'}.</b>{' '}
+          {isGranted
+            ? 'The browser will not clear scores to make room.'
+            : 'The browser may clear scores to make room. Installing the arcade helps, and a backup is safest.'}
+        </p>
+      )}
+      {!!setAside && <p>{counted(setAside, 'damaged record')} set aside.</p>}
+      <div class="row">
+        <a class="button" href="#/privacy">
+          Privacy
+        </a>
+      </div>
+    </Section>
+  );
+}
+
+export function SettingsScreen(): VNode {
+  const { muted, calm, textScale } = useSettings();
+  return (
+    <PageScreen title="Settings">
+      <Section title="Just for you">
+        <div class="row">
+          <PlayerButton />
+        </div>
+        <Switch label="Sound" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
+        <Switch label="Reduced motion" on={calm} onChange={(on) => changeSettings({ calm: on })} />
+        {!calm && isCalm() && <p class="quiet">This device asks for reduced motion, so it is on anyway.</p>}
+        <Choice
+          label="Text size"
+          options={TEXT_SIZES}
+          value={textScale}
+          onChange={(scale) => changeSettings({ textScale: scale })}
+        />
+      </Section>
+      <BackupSection />
+      <StorageSection />
+    </PageScreen>
+  );
+}
