@@ -1,0 +1,35 @@
+import type { Bank, Lesson, Root } from '../types';
+import { LinkError, NEEDS_UPDATE, readCode } from './link';
+import { resolveRoots } from './resolve-root';
+import { type Assignment, LEAST_WORDS } from './types';
+
+export interface Opened {
+  code: string;
+  assignment: Assignment;
+  /** One for each of the assignment's roots. Hand-in codes name a root by its place here. */
+  roots: Root[];
+  lesson: Lesson;
+}
+
+function isPlayable(root: Root): boolean {
+  return root.forms.length > 0 && root.meaning !== '' && new Set(root.words).size >= LEAST_WORDS;
+}
+
+/** The assignment in a code, as today's bank deals it, or the reason why it cannot be played. */
+export function openAssignment(bank: Bank, code: string): Opened | LinkError {
+  try {
+    const { id, assignment } = readCode(code);
+    const roots = resolveRoots(bank, assignment.roots);
+    const isTooNew = assignment.roots.some(
+      ({ bankId }, index) => bankId && !bank.rootsById.has(bankId) && !isPlayable(roots[index] as Root),
+    );
+    if (isTooNew) return new LinkError(NEEDS_UPDATE);
+    const lesson = { ...assignment, id, roots: roots.filter(isPlayable) };
+    if (lesson.roots.length === 0)
+      return new LinkError('This link has no root that can be played. Ask your teacher for a new one.');
+    return { code, assignment, roots, lesson };
+  } catch (error) {
+    if (error instanceof LinkError) return error;
+    throw error;
+  }
+}

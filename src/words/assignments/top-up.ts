@@ -1,0 +1,109 @@
+import { counted, fold } from '../../core/text';
+import { fairDistractors } from '../fairness';
+import type { Bank, Root } from '../types';
+import { matchRoot } from './match-root';
+import { offeredWords, resolveRoot, shows, trunkOf } from './resolve-root';
+import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from './types';
+
+const LEAST_DISTRACTORS = 10;
+
+/** A root of the teacher's, made ready to play as far as it can be. */
+export interface ToppedUp {
+  /** What goes into an assignment. */
+  set: SetRoot;
+  root: Root;
+  /** The bank's words for it, struck ones too. */
+  offered: string[];
+  /** The bank's roots that it might be. */
+  choices: Root[];
+  /** Why it cannot be played, or "" if it can. */
+  problem: string;
+  /** What was changed or left out to keep the game fair. */
+  warnings: string[];
+}
+
+/** Whether a text spells a root out. A short root counts only as a whole word. */
+export function givesAway(text: string, forms: string[]): boolean {
+  const words = fold(text).split(/\P{L}+/u);
+  return forms
+    .map(trunkOf)
+    .some((trunk) => words.some((word) => (trunk.length > 2 ? word.includes(trunk) : word === trunk)));
+}
+
+/** "to act, do" for "act" becomes "do". */
+function withoutGiveaways(meaning: string, forms: string[]): string {
+  if (!givesAway(meaning, forms)) return meaning;
+  const parts = meaning.split(/[,;/()]| or /).map((part) => part.trim());
+  return parts.filter((part) => part && !givesAway(part, forms)).join(', ');
+}
+
+function quoted(words: string[]): string {
+  return words.map((word) => `“${word.slice(0, 40)}”`).join(', ');
+}
+
+function problemOf(bank: Bank, root: Root, hers: string, choices: Root[]): string {
+  if (root.forms.length === 0) return 'Type the root, in letters.';
+  if (!root.meaning || givesAway(root.meaning, root.forms)) {
+    if (hers || root.meaning) return 'Its meaning gives the root away. Word it another way.';
+    const meanings = choices.map(({ meaning }) => `“${meaning}”`).join(' or ');
+    return meanings ? `It needs a meaning: it could be ${meanings}.` : 'It needs a meaning.';
+  }
+  if (root.meaning.length > MAX_MEANING_LETTERS)
+    return `Shorten its meaning to ${MAX_MEANING_LETTERS} letters.`;
+  if (root.words.length < LEAST_WORDS)
+    return `It has ${counted(root.words.length, 'word')}, and a level needs ${LEAST_WORDS}.`;
+  const isEverywhere =
+    root.forms.some((form) => form.length < 3) && fairDistractors(bank, root).length < LEAST_DISTRACTORS;
+  return isEverywhere ? 'Its letters are in so many words that no fair level can be made.' : '';
+}
+
+/** Tops a root up from the bank, and holds it to the rules of a fair level. A `bankId` already set is her choice. */
+export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
+  const { forms } = listed;
+  const warnings: string[] = [];
+  const given = listed.words.slice(0, MAX_OWN_WORDS);
+  const hers = listed.meaning.slice(0, 500);
+  const chosen = bank.rootsById.get(listed.bankId);
+  const { known, choices } = chosen
+    ? { known: chosen, choices: [] }
+    : matchRoot(bank, forms, withoutGiveaways(hers, forms), given);
+
+  const spellings = [...forms, ...forms.map(trunkOf), ...(known?.forms ?? [])];
+  const warn = (words: string[], why: string): void =>
+    void (words.length > 0 && warnings.push(`${why}: ${quoted(words)}.`));
+  const tooLong = given.filter((word) => word.length > MAX_WORD_LETTERS);
+  const hidden = given.filter((word) => !tooLong.includes(word) && !shows(word, spellings));
+  const words = [
+    ...new Map(
+      given
+        .filter((word) => !tooLong.includes(word) && !hidden.includes(word))
+        .map((word) => [fold(word), word]),
+    ).values(),
+  ];
+  const isStranger = (word: string): boolean => {
+    const filed = bank.words.get(fold(word));
+    return Boolean(known && filed && ![...filed.roots, ...filed.holds].includes(known.id));
+  };
+  warn(tooLong, 'Left out, too long for a drop');
+  warn(hidden, 'Left out, as the root’s letters do not show');
+  warn(words.filter(isStranger), 'Check these, as the bank has them under another root');
+  if (listed.words.length > given.length) warnings.push(`Only your first ${MAX_OWN_WORDS} words are used.`);
+
+  const set: SetRoot = { bankId: known?.id ?? '', forms, meaning: hers, words, struck: listed.struck };
+  const dealt = resolveRoot(bank, set);
+  const meaning = withoutGiveaways(hers, dealt.forms) || withoutGiveaways(known?.meaning ?? '', dealt.forms);
+  if (hers && meaning && meaning !== hers)
+    warnings.push(`“${hers}” gives the root away, so pupils see “${meaning}”.`);
+  // What the bank says already need not travel in a link.
+  set.meaning = meaning === known?.meaning ? '' : meaning;
+  if (forms.join() === known?.forms.join()) set.forms = [];
+  const root = resolveRoot(bank, set);
+  return {
+    set,
+    root,
+    offered: offeredWords(bank, set),
+    choices,
+    problem: problemOf(bank, root, hers, choices),
+    warnings,
+  };
+}
