@@ -25,9 +25,9 @@ export function typist(wordsPerMinute, wrongShare) {
 
 /**
  * Takes one card at a time, oldest first, each key in a log-normal time about its median.
- * After a wrong key it sits out the lock and then needs its time again. `watch` sees every tick.
+ * After a wrong key it sits out the lock and then needs its time again.
  */
-export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare }, watch = () => {}) {
+export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare }) {
   const random = seedRandom(`bot ${setup.seed}`);
   const normal = () =>
     Math.sqrt(-2 * Math.log(1 - nextFloat(random))) * Math.cos(2 * Math.PI * nextFloat(random));
@@ -48,12 +48,12 @@ export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare },
       log.push([state.tick, actions[0]]);
       aim = undefined;
     }
-    watch(state, cardRules.step(state, actions));
+    cardRules.step(state, actions);
   }
   return { state, log };
 }
 
-export function wrongKeys({ cards, tails }) {
+function wrongKeys({ cards, tails }) {
   const harmless = [...cards.map(({ letters, typed }) => letters[typed]), ...tails].join('');
   return [...'abcdefghijklmnopqrstuvwxyz'].filter((key) => !harmless.includes(key));
 }

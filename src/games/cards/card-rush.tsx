@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Choices, readChoices, writeChoices } from './choices';
-import { type Deck, loadRootDeck, pictureDeck, teacherDeck, type TeacherList } from './decks';
+import { type Deck, pictureDeck, teacherDeck, type TeacherList } from './decks';
 import { Play } from './play';
 import { resumeRun, type Run, startRun } from './run';
 import { Welcome } from './welcome';
@@ -22,7 +22,7 @@ export function CardRush({ list }: { list?: TeacherList }): VNode | undefined {
 
   async function openDeck(id: string): Promise<Deck | undefined> {
     if (list) return teacherDeck(list);
-    return id === 'roots' ? loadRootDeck().catch(() => undefined) : pictureDeck;
+    return id === 'roots' ? (await import('./root-deck').catch(() => undefined))?.rootDeck : pictureDeck;
   }
 
   useLayoutEffect(() => {

@@ -32,23 +32,6 @@ export const pictureDeck: Deck = {
   faceOf: pictureFace,
 };
 
-export async function loadRootDeck(): Promise<Deck> {
-  const { bank } = await import('../../words/bank');
-  return {
-    id: 'roots',
-    words: playableWords(bank.roots.flatMap((root) => root.words)),
-    faceOf(word) {
-      const root = bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
-      if (!root) return pictureFace(word);
-      const form = root.forms.find((candidate) => word.includes(candidate)) ?? root.forms[0];
-      return {
-        picture: root.origin === 'Latin' ? '🏛️' : '🏺',
-        note: `${form}: ${root.meaning.split(',')[0]}`,
-      };
-    },
-  };
-}
-
 export function teacherDeck({ id, name, words }: TeacherList): Deck {
   return {
     id: `${encodeURIComponent(id)}/${name || 'Class words'}`,

@@ -12,7 +12,7 @@ import { Zones } from './zones';
 
 const WORDS = ['fox', 'owl', 'bee', 'cat', 'pig', 'ant', 'dog', 'sun'];
 /** How far across the demonstration lets each card go before it types. */
-const REACHES = [0.26, 0.5, 0.2, 0.24];
+const REACHES = [0.24, 0.5, 0.2, 0.22];
 const TICKS_A_KEY = 20;
 /** It joins its game once cards come briskly, and rests after a while. */
 const FIRST_TICK = 8 * TICKS_PER_SECOND;
@@ -55,7 +55,9 @@ export function Demo({ mode }: { mode: Mode }): VNode {
       <Zones />
       <Field
         running={running}
-        onResize={({ width, height }) => cardRules.step(state, [{ width, height, textScale: 1 }])}
+        onResize={({ width, height }) =>
+          cardRules.step(state, [{ width, height, textScale: Math.max(1, height / 200) }])
+        }
         onTick={tick}
         onDraw={view.draw}
       />

@@ -11,6 +11,7 @@ import { TopBar } from '../../ui/top-bar';
 import { useSettings } from '../../ui/use-settings';
 import type { Choices, ChoosingProps } from './choices';
 import type { Deck } from './decks';
+import { untimedPrompt } from './feedback';
 import { LAYOUTS, LetterKeys } from './letter-keys';
 import type { Action } from './rules/types';
 import type { Run } from './run';
@@ -108,6 +109,7 @@ export function Play({
       >
         <Zones untimed={state.untimed} />
         {!paused && !state.isOver && <AlertStrip state={state} hasMissed={hasMissed} />}
+        {state.untimed && !paused && !state.isOver && <p class="visually-hidden">{untimedPrompt(state)}</p>}
         <Field
           running={!paused && !isDone}
           hidden={paused || isDone}

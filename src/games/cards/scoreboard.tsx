@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
+import { clamp } from '../../core/numbers';
 import { counted, formatDuration } from '../../core/text';
 import { LIVES, secondsPlayed, UNTIMED_CARDS } from './rules/pace';
 import type { State } from './rules/types';
 import { pickedCard } from './rules/typing';
 import { streakHeat } from './view/table-view';
 
+/** As many as fit on a phone. */
+const STRIP_LETTERS = 14;
 const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
 
 export function Scoreboard({ state }: { state: State }): VNode {
+  const seconds = secondsPlayed(state);
   return (
     <div class="cards-scoreboard">
       <strong key={state.points}>
@@ -27,7 +31,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
               </svg>
             ))}
           </span>
-          <span role="timer">{formatDuration(Math.floor(secondsPlayed(state)))}</span>
+          <span role="timer">{formatDuration(state.isOver ? seconds : Math.floor(seconds))}</span>
         </span>
       )}
     </div>
@@ -37,6 +41,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
 /** Sits in the strip at the top of the table, which no card enters. */
 export function AlertStrip({ state, hasMissed }: { state: State; hasMissed: boolean }): VNode {
   const picked = pickedCard(state);
+  const from = picked ? clamp(picked.typed - 4, 0, picked.letters.length - STRIP_LETTERS) : 0;
   return (
     <div class="cards-strip">
       {(state.untimed ? hasMissed : state.lock > 0) && (
@@ -48,8 +53,8 @@ export function AlertStrip({ state, hasMissed }: { state: State; hasMissed: bool
       {picked ? (
         // A long word runs off the table before its card is lost.
         <b>
-          <mark>{picked.letters.slice(0, picked.typed)}</mark>
-          {picked.letters.slice(picked.typed)}
+          <mark>{picked.letters.slice(from, picked.typed)}</mark>
+          {picked.letters.slice(picked.typed, from + STRIP_LETTERS)}
         </b>
       ) : (
         state.alert && (

@@ -32,9 +32,8 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
         aria-labelledby="cards-outcome"
         onKeyUp={(event) => {
           // A child who has not looked up yet ends the word with a space, which would press the button.
-          if (event.key !== ' ') isStillTyping.current = event.key.length === 1;
-          else if (isStillTyping.current) event.preventDefault();
-          if (event.key === ' ') isStillTyping.current = false;
+          if (event.key === ' ' && isStillTyping.current) event.preventDefault();
+          isStillTyping.current = /^\S$/.test(event.key);
         }}
       >
         <h2 id="cards-outcome">

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Placing } from '../../records/types';
 import { announce } from '../../ui/announce';
@@ -32,6 +32,7 @@ export function useRun(run: Run, deck: Deck, paused: boolean): RunningGame {
   useLayoutEffect(() => {
     const save = (): void => saveRun(run);
     if (paused) return;
+    if (state.untimed) announce(untimedPrompt(state));
     addEventListener('pagehide', save);
     return () => {
       removeEventListener('pagehide', save);
@@ -39,12 +40,9 @@ export function useRun(run: Run, deck: Deck, paused: boolean): RunningGame {
     };
   }, [paused]);
 
-  useEffect(() => {
-    if (!paused && state.untimed) announce(untimedPrompt(state));
-  }, [paused]);
-
   function tick(): void {
-    if (state.isOver) return setDone(++ticksOver.current >= ENDING_TICKS);
+    if (state.isOver)
+      return setDone(++ticksOver.current >= ENDING_TICKS || run.saved.log.at(-1)?.[1] === 'quit');
     const isChangeDue = state.lock === 1 || state.freeze === 1 || (state.tick + 1) % TICKS_PER_SECOND === 0;
     const events = stepRun(run);
     for (const event of events) {

@@ -15,7 +15,9 @@ export function useTyping(active: boolean, handlers: TypingHandlers): void {
   latest.current = handlers;
   useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.repeat || (isShortcut(event) && !event.getModifierState('AltGraph'))) return;
+      // AltGr, which types letters such as ą, can look like Ctrl and Alt.
+      const isAltGr = event.getModifierState('AltGraph') && !event.metaKey;
+      if (event.repeat || (isShortcut(event) && !isAltGr)) return;
       const { onAction, onForeignKey } = latest.current;
       const letters = /^\p{L}\p{M}*$/u.test(event.key) ? lettersOf(event.key) : undefined;
       if (letters === '' || event.key === 'Process') onForeignKey();

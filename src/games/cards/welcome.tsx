@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { counted } from '../../core/text';
 import { Choice, Switch } from '../../ui/choice';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import type { Choices, ChoosingProps } from './choices';
 import type { TeacherList } from './decks';
 import { Demo } from './demo';
+import { lettersOf } from './rules/letters';
 import { UNTIMED_CARDS } from './rules/pace';
 import { Zones } from './zones';
 
@@ -15,6 +17,7 @@ interface WelcomeProps extends ChoosingProps {
 }
 
 export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomeProps): VNode {
+  const leftOut = list?.words.filter((word) => !lettersOf(word)).length ?? 0;
   return (
     <Screen title="Card Rush" class="game cards">
       <TopBar back={list ? undefined : '#/'}>
@@ -46,6 +49,9 @@ export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomePro
                   </a>
                 )}
               </div>
+              {leftOut > 0 && (
+                <p class="quiet">Left out, with no letter from A to Z: {counted(leftOut, 'word')}.</p>
+              )}
               {problem && (
                 <p class="alarm" role="alert">
                   {problem}

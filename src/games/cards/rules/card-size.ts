@@ -13,7 +13,7 @@ export interface CardSize {
 
 /** In ems, with the first letter's tile and the margins. Rules cannot measure type, so the view fits it to this. */
 function wordWidth(word: string): number {
-  let ems = 1.7;
+  let ems = 1.5;
   for (const sign of word) ems += /[mwA-Z]/.test(sign) ? 0.85 : /[fijlrt '-]/.test(sign) ? 0.38 : 0.6;
   return ems;
 }

@@ -11,8 +11,8 @@ export const UNTIMED_CARDS = 20;
 export const SHORT_WAIT_TICKS = 0.4 * TICKS_PER_SECOND;
 
 const HEAT_SECONDS = 70;
-const STRETCH_A_KEY = 0.64;
-const STRETCH_HALVES_SECONDS = 150;
+const STRETCH_A_KEY = 0.62;
+const STRETCH_HALVES_SECONDS = 240;
 
 export function secondsPlayed(state: State): number {
   return state.tick / TICKS_PER_SECOND;

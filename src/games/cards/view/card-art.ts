@@ -34,25 +34,24 @@ function paintWord(context: Context, card: Card, fontSize: number, room: number)
     index === start && card.word === card.word.toLowerCase() ? sign.toUpperCase() : sign,
   );
   context.font = `700 ${fontSize}px ${FONT}`;
-  const widths = signs.map((sign, index) =>
-    index === start ? fontSize * 1.3 : context.measureText(sign).width,
+  const widths = signs.map(
+    (sign, index) => context.measureText(sign).width + (index === start ? fontSize * 0.4 : 0),
   );
-  const whole = widths.reduce((sum, width) => sum + width);
+  const whole = widths.reduce((sum, width) => sum + width, 0);
+  const [top, height] = [-fontSize * 0.66, fontSize * 1.28];
   context.scale(Math.min(1, room / whole), 1);
   let left = -whole / 2;
   let lettersBefore = 0;
   signs.forEach((sign, index) => {
     const width = widths[index] ?? 0;
-    const isTyped = lettersBefore < card.typed;
-    const tile = [left, -fontSize * 0.68, width, fontSize * 1.32, 0] as const;
-    if (index === start) {
-      fillBox(context, isTyped ? TYPED : PURPLE, left, tile[1], width - 2, tile[3], fontSize / 4);
-    } else if (isTyped) fillBox(context, TYPED, left - 2, tile[1], width + 2, tile[3], 0);
+    const isTile = index === start && card.typed === 0;
+    if (isTile) fillBox(context, PURPLE, left, top, width - 1, height, fontSize / 4);
+    else if (lettersBefore < card.typed) fillBox(context, TYPED, left - 0.5, top, width + 0.5, height, 0);
     else if (card.typed > 0 && lettersBefore === card.typed && lettersOf(sign)) {
       fillBox(context, PURPLE, left, fontSize * 0.52, width, 3, 1);
     }
-    context.fillStyle = index === start && !isTyped ? '#fff' : INK;
-    context.fillText(sign, left + width / 2 - Number(index === start), fontSize * 0.04);
+    context.fillStyle = isTile ? '#fff' : INK;
+    context.fillText(sign, left + width / 2, fontSize * 0.04);
     left += width;
     lettersBefore += lettersOf(sign).length;
   });
@@ -76,7 +75,7 @@ export function paintCard(card: Card, face: Face, size: CardSize, density: numbe
     const tint = card.kind === 'plain' ? (TINTS[card.id % TINTS.length] ?? paper) : '#fff9';
     if (isCompact) {
       if (pictureWidth)
-        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.36, height * 0.54);
+        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.3, height * 0.54);
       if (note) paintText(context, note, fontSize * 0.62, wordRoom / 2, height * 0.8, wordRoom - 16);
       context.translate(wordRoom / 2 + 1, height * (note ? 0.37 : 0.5));
     } else {
@@ -121,5 +120,17 @@ export function paintLabel(text: string, colour: string, size: number, density: 
     });
     context.strokeText(text, width / 2, size * 0.8);
     context.fillText(text, width / 2, size * 0.8);
+  });
+}
+
+export function paintSnowflake(density: number): Sprite {
+  return paintSprite(28, 28, density, (context) => {
+    context.translate(14, 14);
+    context.strokeStyle = '#fff';
+    context.lineWidth = 2;
+    for (let arm = 0; arm < 6; arm++) {
+      context.rotate(Math.PI / 3);
+      context.stroke(new Path2D('M0 0v13M-4 11l4-4 4 4'));
+    }
   });
 }

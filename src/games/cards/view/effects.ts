@@ -10,6 +10,7 @@ export interface Effect {
 
 const CONFETTI = ['#fff', '#5b2fd1', '#ff4f8b', '#12a5f0'];
 const FLAMES = ['#ff3d00', '#ff8a00', '#fff'];
+const SNOWFLAKES = 24;
 /** Where the score is, just above the field. */
 const SCORE = { x: 50, y: -20 };
 
@@ -82,14 +83,26 @@ export function heartbreak(label: Sprite, y: number): Effect {
   };
 }
 
-/** Snow that falls, or embers that rise, placed by the clock alone. */
-export function drawWeather(frame: Frame, isSnow: boolean, count: number): void {
-  const { context, width, height, time } = frame;
+/** Where a drifting speck is, by the clock alone: its x, and the share of its way that it has gone. */
+function drift({ width, time }: Frame, index: number): [x: number, way: number] {
+  return [
+    ((index * 0.618) % 1) * width + Math.sin(time * 2 + index) * 10,
+    (index * 0.37 + time * (0.2 + (index % 5) * 0.06)) % 1,
+  ];
+}
+
+export function drawSnow(frame: Frame, flake: Sprite): void {
+  for (let index = 0; index < SNOWFLAKES * frame.detail; index++) {
+    const [x, way] = drift(frame, index);
+    drawAbout(frame, flake, x, way * frame.height, 0.5 + (index % 3) * 0.3);
+  }
+}
+
+export function drawEmbers(frame: Frame, count: number): void {
   for (let index = 0; index < count * frame.detail; index++) {
-    const way = (index * 0.37 + time * (0.2 + (index % 5) * 0.06)) % 1;
-    const x = ((index * 0.618) % 1) * width + Math.sin(time * 2 + index) * 10;
-    const side = isSnow ? 4 + (index % 4) : 10 * (1 - way);
-    context.fillStyle = isSnow ? '#fff' : (FLAMES[index % FLAMES.length] ?? '');
-    context.fillRect(x, isSnow ? way * height : height * (1 - way * 0.45), side, side);
+    const [x, way] = drift(frame, index);
+    const side = 12 * (1 - way);
+    frame.context.fillStyle = FLAMES[index % FLAMES.length] ?? '';
+    frame.context.fillRect(x, frame.height * (1 - way * 0.45), side, side);
   }
 }

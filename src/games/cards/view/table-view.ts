@@ -5,8 +5,8 @@ import { cardSize } from '../rules/card-size';
 import { SPECIAL_CARDS } from '../rules/picture-words';
 import { leftOf } from '../rules/seating';
 import type { Card, GameEvent, State } from '../rules/types';
-import { INK, paintCard, paintCardBack, paintLabel } from './card-art';
-import { burst, drawWeather, type Effect, flipAway, flyToScore, heartbreak } from './effects';
+import { INK, paintCard, paintCardBack, paintLabel, paintSnowflake } from './card-art';
+import { burst, drawEmbers, drawSnow, type Effect, flipAway, flyToScore, heartbreak } from './effects';
 
 const ALERT_COLOURS = { GREAT: '#00703c', OK: '#8a5200', BAD: '#b3123a' };
 const TURN_UP_TICKS = 8;
@@ -28,6 +28,7 @@ export function createTableView(state: State, deck: Deck): TableView {
     { sprite: Sprite; typed: number; field: State['field']; density: number }
   >();
   const unseen: GameEvent[] = [];
+  let flake: Sprite | undefined;
   let effects: (Effect & { start: number })[] = [];
 
   function spriteOf(card: Card, density: number): Sprite {
@@ -61,7 +62,12 @@ export function createTableView(state: State, deck: Deck): TableView {
     return [
       burst(x, y, bits, heat > 0),
       flipAway(front, paintCardBack(size, density), x, y),
-      flyToScore(paintLabel(text, ALERT_COLOURS[event.alert], size.fontSize * 1.25, density), x, y),
+      // It is the card's left edge, with its first letter, that decides the zone.
+      flyToScore(
+        paintLabel(text, ALERT_COLOURS[event.alert], size.fontSize * 1.25, density),
+        state.untimed ? x : left,
+        y,
+      ),
     ];
   }
 
@@ -86,7 +92,8 @@ export function createTableView(state: State, deck: Deck): TableView {
       for (const event of unseen.splice(0)) {
         effects.push(...effectsOf(event, frame).map((effect) => ({ ...effect, start: time })));
       }
-      if (!frame.calm) drawWeather(frame, state.freeze > 0, state.freeze > 0 ? 50 : streakHeat(state) * 12);
+      if (!frame.calm && state.freeze > 0) drawSnow(frame, (flake ??= paintSnowflake(frame.density)));
+      else if (!frame.calm) drawEmbers(frame, streakHeat(state) * 12);
       effects = effects.filter(({ start, seconds }) => time - start < seconds);
       for (const effect of effects) {
         effect.draw(frame, (time - effect.start) / effect.seconds);

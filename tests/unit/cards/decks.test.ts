@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { pictureDeck, teacherDeck } from '../../../src/games/cards/decks';
+import { listing } from '../../../src/games/cards/listing';
+import { rootDeck } from '../../../src/games/cards/root-deck';
+import { ROOT_PICTURES } from '../../../src/games/cards/root-pictures';
+import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
+import { bank } from '../../../src/words/bank';
+
+/** The blocks in which Emoji 11.0 and older lie, without their later additions. */
+const EMOJI_11 =
+  /^[\u2100-\u26a6\u26a8-\u2bff\u{1f300}-\u{1f6d2}\u{1f6e0}-\u{1f6f9}\u{1f910}-\u{1f93e}\u{1f940}-\u{1f970}\u{1f97c}-\u{1f9a2}\u{1f9b0}-\u{1f9b9}\u{1f9c0}-\u{1f9c2}\u{1f9d0}-\u{1f9ff}]\ufe0f?$/u;
+const DRAWN_IN_COLOUR = /^(\p{Emoji_Presentation}|\p{Emoji}\ufe0f)$/u;
+
+test('there are at least 300 picture words, each with a word and a picture of its own', () => {
+  const words = [...pictureWords.map(({ word }) => word), ...specialWords];
+  expect(pictureWords.length).toBeGreaterThanOrEqual(300);
+  expect(new Set(words).size).toBe(words.length);
+  expect(new Set(pictureWords.map(({ picture }) => picture)).size).toBe(pictureWords.length);
+  expect(words.filter((word) => !/^[a-z]+( [a-z]+)?$/i.test(word))).toEqual([]);
+});
+
+test('every picture is one emoji of version 11.0 or older, and none is a flag', () => {
+  const pictures = [...pictureWords, ...Object.values(SPECIAL_CARDS)].map(({ picture }) => picture);
+  const isSafe = (picture) => EMOJI_11.test(picture) && DRAWN_IN_COLOUR.test(picture);
+  expect([...pictures, ...Object.keys(ROOT_PICTURES)].filter((picture) => !isSafe(picture))).toEqual([]);
+  expect(['🦥', '🧇', '🪁', '🛺', '🟢', '🇫🇷', '✈'].filter(isSafe)).toEqual([]);
+});
+
+test('picture words begin with 25 letters, and no letter begins more than a tenth of them', () => {
+  const firsts = pictureDeck.words.map((word) => word[0].toLowerCase());
+  const counts = [...new Set(firsts)].map((letter) => firsts.filter((first) => first === letter).length);
+  expect(counts).toHaveLength(25);
+  expect(Math.max(...counts)).toBeLessThanOrEqual(firsts.length / 10);
+});
+
+test('the root deck holds the words that Rain deals, each under its root and meaning', () => {
+  expect(new Set(rootDeck.words)).toEqual(new Set(bank.roots.flatMap((root) => root.words)));
+  expect(rootDeck.faceOf('construct')).toEqual({ picture: '🏗️', note: 'struct: build' });
+  const pictured = Object.values(ROOT_PICTURES).join(' ').split(' ');
+  expect(pictured.filter((id) => !bank.rootsById.has(id))).toEqual([]);
+});
+
+test("a teacher's word has its picture where there is one, and her deck has top 10s under its own name", () => {
+  const deck = teacherDeck({ id: 'a/b', name: 'Week 3/4', words: ['Cat', 'constructor'] });
+  expect(deck.words.map((word) => deck.faceOf(word).picture)).toEqual(['🐱', '🌟']);
+  expect(listing.tableName(`word/${deck.id}`)).toBe('Whole word · Week 3/4');
+  expect(listing.tableName(`letter/${rootDeck.id}`)).toBe('First letter · Root words');
+  expect(listing.mainTable).toBe(`letter/${pictureDeck.id}`);
+});

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { is, parse } from 'valibot';
+import { expect, test } from 'vitest';
+import { replay } from '../../../src/core/rules';
+import { cardRules } from '../../../src/games/cards/rules/game';
+import { savedGameSchema } from '../../../src/games/cards/saved-game';
+import { playGame, setupWith, typist } from '../../bots/cards-player';
+
+const golden = (name) => JSON.parse(readFileSync(`tests/fixtures/cards/${name}.json`, 'utf8'));
+
+// If one of these fails, the rules have changed: raise RULES_VERSION, as docs/formats/cards.md describes.
+test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed'])(
+  'the golden replay %s still gives its game',
+  (name) => {
+    const { saved, outcome } = golden(name);
+    const { setup, log, tick } = parse(savedGameSchema, saved);
+    expect(replay(cardRules, setup, log, tick)).toMatchObject(outcome);
+  },
+);
+
+test('a save of another version, or a damaged one, is refused', () => {
+  const { saved } = golden('v1-untimed');
+  const changes = [
+    { version: 2 },
+    { tick: 1e12 },
+    { log: [[0, null]] },
+    { setup: { ...saved.setup, words: [] } },
+  ];
+  expect(changes.filter((change) => is(savedGameSchema, { ...saved, ...change }))).toEqual([]);
+});
+
+test('a seed, a set-up and a log decide the whole game, and its state survives JSON at any point', () => {
+  const setup = setupWith({ seed: 5, mode: 'word' });
+  const { state, log } = playGame(setup, typist(30, 0.05));
+  expect(replay(cardRules, setup, log, Infinity)).toEqual(state);
+
+  const halfway = JSON.parse(JSON.stringify(replay(cardRules, setup, log, state.tick / 2)));
+  const rest = log.filter(([tick]) => tick >= halfway.tick);
+  expect(replay({ ...cardRules, start: () => halfway }, setup, rest, Infinity)).toEqual(state);
+  expect(replay(cardRules, { ...setup, seed: 6 }, log, Infinity).points).not.toBe(state.points);
+});
