@@ -114,7 +114,7 @@ export function BackupSection(): VNode {
         </button>
         <input ref={picker} type="file" hidden onChange={(event) => inspect(event.currentTarget)} />
       </div>
-      <p class="outcome" role="status">
+      <p class="backup-outcome" role="status">
         {message}
       </p>
       {offer && <ImportDialog offer={offer} onDone={finish} />}

@@ -46,7 +46,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
             Take a nickname
           </button>
         )}
-        <ul class="players">
+        <ul class="player-list">
           {players.map((player) => (
             <li key={player.id}>
               <button
@@ -67,7 +67,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
             </li>
           ))}
         </ul>
-        <div class="row actions">
+        <div class="row player-actions">
           <button class="button" onClick={() => setStep({ kind: 'new', player: newGuest() })}>
             New player
           </button>
@@ -85,7 +85,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
       <Dialog key="form" title={kind === 'new' ? 'New player' : 'Edit player'} onClose={toList}>
         {kind === 'edit' && !player.name && <p>You keep every score that you set as a guest.</p>}
         <PlayerForm player={player} others={players.filter(({ id }) => id !== player.id)} onSave={save} />
-        <div class="row actions">
+        <div class="row player-actions">
           <button class="button" onClick={toList}>
             Cancel
           </button>
@@ -110,7 +110,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
           Storage is not available, so nothing was deleted.
         </p>
       )}
-      <div class="row actions">
+      <div class="row player-actions">
         <button class="button" data-focus onClick={toList}>
           Keep
         </button>

@@ -92,7 +92,7 @@ function GameScores({ scores }: { scores: Scores }): VNode {
       {totals.length > 0 && (
         <>
           <h3>Lifetime totals</h3>
-          <ul class="row totals">
+          <ul class="row lifetime">
             {totals.map(({ player, points, games }) => (
               <li key={player.id}>
                 <PlayerTag player={player} /> <b>{game.describeTotal(points)}</b> in {counted(games, 'game')}
@@ -114,7 +114,7 @@ export function ResultsScreen({ path }: RouteProps): VNode {
   }, [only]);
   return (
     <PageScreen title="Results">
-      <nav class="row tabs">
+      <nav class="row game-tabs">
         {[undefined, ...GAMES].map((game) => (
           <a
             key={game?.id}

@@ -14,6 +14,8 @@ export async function openArcade(storage = new IDBFactory()) {
     ...(await import('../../../src/records/players')),
     ...(await import('../../../src/records/scores')),
     ...(await import('../../../src/records/set-aside')),
+    ...(await import('../../../src/records/backup')),
+    ...(await import('../../../src/records/backup-file')),
   };
   await arcade.openRecords();
   return arcade;
@@ -39,4 +41,12 @@ export function fillStorage() {
     throw new DOMException('Full', 'QuotaExceededError');
   });
   return () => spy.mockRestore();
+}
+
+/** Imports a file as Settings does when every suggestion is accepted, and returns the preview. */
+export async function importFile(arcade, file) {
+  const backup = await arcade.readBackup(file);
+  const preview = await arcade.previewImport(backup);
+  const isImported = await arcade.importBackup(backup, preview.suggestsJoin ? preview.joinsWith : undefined);
+  return { ...preview, isImported, changed: Object.values(preview.changes).flat().length };
 }
