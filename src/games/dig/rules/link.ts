@@ -8,6 +8,8 @@ export const LINK_START = '#/dig/board/';
 /** As much of a link as can be used, and what was wrong with the rest. */
 export interface Invitation {
   board?: BoardId;
+  /** The run as the link spells it. */
+  run?: string;
   /** The sender's finished game. */
   rival?: State;
   problem?: string;
@@ -22,11 +24,11 @@ export function readLink(text: string): Invitation {
   const start = text.indexOf(LINK_START);
   const rest = start < 0 ? text : (text.slice(start + LINK_START.length).split(/\s/, 1)[0] ?? '');
   // Mail and chat add queries and punctuation to a link's end.
-  const [code = '', tail = ''] = rest.split(/[/?&]/, rest.match(/[/?&]/)?.[0] === '/' ? 2 : 1);
+  const [code = '', tail = ''] = (rest.split(/[?&]/, 1)[0] ?? '').split('/', 2);
   const board = readCode(code.replace(/%20/g, ' '));
   if ('problem' in board) return board;
   const [run] = tail.match(/[A-Za-z\d]+/) ?? [];
   if (!run) return { board };
   const rival = readRun(board, run);
-  return 'problem' in rival ? { board, ...rival } : { board, rival };
+  return 'problem' in rival ? { board, run, ...rival } : { board, run, rival };
 }

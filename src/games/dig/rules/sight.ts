@@ -1,0 +1,34 @@
+import { type State, ticksPlayed } from './game';
+import { hazardsAround, isHazard, START } from './grid';
+
+/** What the player can see of a cell. A number is a dug cell's Sonar reading. */
+export type Sight = number | 'dug' | 'earth' | 'flag' | 'danger' | 'teleporter' | 'goal';
+
+/** The canvas, the screen reader's grid and the bots all look through this, so none can know more than the others. */
+export function sightOf(state: State, cell: number): Sight {
+  const letter = state.cells[cell];
+  if (letter === 'G') return 'goal';
+  if (isHazard(state, cell) && (state.outcome || state.found.includes(cell))) {
+    return letter === 'x' ? 'danger' : 'teleporter';
+  }
+  if (state.dug.includes(cell)) {
+    return state.sonar || state.hint?.numbers.includes(cell) ? hazardsAround(state, cell) : 'dug';
+  }
+  return state.flags.includes(cell) ? 'flag' : 'earth';
+}
+
+export function sightsOf(state: State): Sight[] {
+  return Array.from(state.cells, (_, cell) => sightOf(state, cell));
+}
+
+/** Where the ghost of a finished `run` stands at this moment of the game. It sets off with the player's first move. */
+export function ghostCell(run: State, game: State): number {
+  if (game.moves.length === 0) return START;
+  const tick = (run.moves[0]?.tick ?? 0) + ticksPlayed(game);
+  let at = START;
+  for (const move of run.moves) {
+    if (move.tick > tick) break;
+    at = isHazard(run, move.cell) ? START : move.cell;
+  }
+  return at;
+}

@@ -1,0 +1,116 @@
+import { lerp } from '../../../core/numbers';
+import type { Frame } from '../../../ui/field';
+import { RING } from './figures';
+import { type Context, ink, type Point, within } from './pen';
+import { COLOURS, SHAPES, UNIT } from './shapes';
+
+/** Something that plays once. `share` runs from 0 to 1 over its seconds. */
+export interface Effect {
+  seconds: number;
+  age: number;
+  draw(context: Context, share: number, frame: Frame): void;
+}
+
+const GRAVITY = 260;
+
+/** Crumbs thrown out of a cell. */
+export function burst(
+  { x, y }: Point,
+  colours: string[],
+  count: number,
+  speed: number,
+  seconds: number,
+): Effect {
+  const crumbs = Array.from({ length: count }, (_, index) => {
+    const angle = Math.random() * Math.PI * 2;
+    const push = speed * (0.3 + Math.random());
+    return {
+      across: Math.cos(angle) * push,
+      down: Math.sin(angle) * push - speed / 2,
+      side: 1.5 + Math.random() * 3,
+      colour: colours[index % colours.length] ?? '',
+    };
+  });
+  return {
+    seconds,
+    age: 0,
+    draw(context, share, { detail }) {
+      const time = share * seconds;
+      for (const { across, down, side, colour } of crumbs.slice(0, Math.ceil(count * detail))) {
+        const left = side * (1 - share * share);
+        context.fillStyle = colour;
+        // They start clear of the middle, where the new number is.
+        const flown = time + 8 / speed;
+        context.fillRect(
+          x + UNIT / 2 + across * flown,
+          y + UNIT / 2 + down * flown + (GRAVITY * time * time) / 2,
+          left,
+          left,
+        );
+      }
+    },
+  };
+}
+
+/** A ring that grows, or shrinks, between two widths given in cells. */
+export function ripple(point: Point, colour: string, from: number, to: number, seconds: number): Effect {
+  return {
+    seconds,
+    age: 0,
+    draw(context, share) {
+      const scale = lerp(from, to, Math.sqrt(share));
+      context.globalAlpha = 1 - share;
+      within(context, point, () => ink(context, RING, colour, 1.5 / scale), scale);
+    },
+  };
+}
+
+/** A whirl at the teleporter, and a train of rings that carries the digger home. */
+export function warp(from: Point): Effect {
+  return {
+    seconds: 0.7,
+    age: 0,
+    draw(context, share) {
+      context.globalAlpha = 1 - share * share;
+      const whirl = (): void => ink(context, SHAPES.teleporter, COLOURS.purple, 0.6);
+      within(context, from, whirl, 3.5 * (1 - share) + 0.5, share * 12);
+      for (let ring = 0; ring < 7; ring++) {
+        const left = Math.max(0, 1 - share * (1.3 + ring * ring * 0.15));
+        const point = { x: from.x * left, y: from.y * left };
+        within(context, point, () => ink(context, RING, COLOURS.purple, 1), 0.4 + ring * 0.12);
+      }
+    },
+  };
+}
+
+/** The picture slips sideways in bands, like a knocked monitor. */
+export function tear(image: HTMLCanvasElement, side: number): Effect {
+  const bands = Array.from({ length: 5 }, () => ({
+    top: Math.random() * 0.95,
+    slip: Math.random() * 24 - 12,
+  }));
+  return {
+    seconds: 0.3,
+    age: 0,
+    draw(context, share) {
+      const { width } = image;
+      for (const { top, slip } of bands) {
+        context.drawImage(
+          image,
+          0,
+          top * width,
+          width,
+          width / 30,
+          slip * (1 - share),
+          top * side,
+          side,
+          side / 30,
+        );
+      }
+      context.globalAlpha = 0.6 * (1 - share);
+      context.strokeStyle = COLOURS.red;
+      context.lineWidth = 6;
+      context.strokeRect(0, 0, side, side);
+    },
+  };
+}

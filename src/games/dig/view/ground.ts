@@ -1,0 +1,29 @@
+import { paintSprite, type Sprite } from '../../../platform/paint';
+import type { Size } from '../rules/grid';
+import type { Sight } from '../rules/sight';
+import { pointOf, within } from './pen';
+import { UNIT } from './shapes';
+import { paintTile } from './tiles';
+
+/** The still part of the board. A frame copies it whole, and a cell is painted only when it changes. */
+export interface Ground {
+  sprite: Sprite;
+  show(cell: number, sight: Sight): void;
+}
+
+/** `pixels` is the side of a cell in device pixels. */
+export function makeGround(size: Size, pixels: number, textScale: number): Ground {
+  const sprite = paintSprite(size * pixels, size * pixels, 1, (context) =>
+    context.scale(pixels / UNIT, pixels / UNIT),
+  );
+  const context = sprite.image.getContext('2d');
+  const shown: Sight[] = [];
+  return {
+    sprite,
+    show(cell, sight) {
+      if (shown[cell] === sight || !context) return;
+      shown[cell] = sight;
+      within(context, pointOf(size, cell), () => paintTile(context, cell, sight, pixels, textScale));
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import type { State } from '../rules/game';
+import { goalOf, isHazard, START } from '../rules/grid';
+import { CORNERS, RING, STAR } from './figures';
+import { type Context, ink, type Point, pointOf, within, write } from './pen';
+import { COLOURS, SHAPES, UNIT } from './shapes';
+
+/** The 8 cells that the digger's number counts. */
+export function drawSonarFrame(context: Context, { x, y }: Point): void {
+  context.strokeStyle = '#4dff88aa';
+  context.lineWidth = 0.8;
+  context.setLineDash([2, 2]);
+  context.strokeRect(x - UNIT, y - UNIT, UNIT * 3, UNIT * 3);
+  context.setLineDash([]);
+}
+
+export function drawHint(context: Context, { hint, size }: State): void {
+  if (!hint) return;
+  const mark = (cells: number[], draw: () => void): void =>
+    cells.forEach((cell) => within(context, pointOf(size, cell), draw));
+  for (const cell of hint.numbers) {
+    within(context, pointOf(size, cell), () => ink(context, RING, COLOURS.ghost, 1.3), 1.15);
+  }
+  mark(hint.hazards, () => write(context, '!', '#ff9d94', 18));
+  mark([hint.cell], () => {
+    ink(context, CORNERS, COLOURS.ghost, 1.6);
+    ink(context, SHAPES.tick, '#fff', 2.6);
+  });
+}
+
+/** Traces the first `share` of the path taken, and returns where its tip is. */
+export function drawPath(context: Context, state: State, share: number): Point {
+  const drawn = state.moves.length * share;
+  const offset = UNIT / 2;
+  let tip = pointOf(state.size, START);
+  let isSentBack = false;
+  context.beginPath();
+  context.moveTo(offset, offset);
+  state.moves.slice(0, Math.ceil(drawn)).forEach(({ cell }, index) => {
+    if (isSentBack) {
+      tip = pointOf(state.size, START);
+      context.moveTo(offset, offset);
+    }
+    const { x, y } = pointOf(state.size, cell);
+    const part = Math.min(1, drawn - index);
+    tip = { x: tip.x + (x - tip.x) * part, y: tip.y + (y - tip.y) * part };
+    context.lineTo(tip.x + offset, tip.y + offset);
+    isSentBack = isHazard(state, cell);
+  });
+  context.lineCap = context.lineJoin = 'round';
+  // Numbers are lighter than the path, and so stay on top of it.
+  context.globalCompositeOperation = 'lighten';
+  for (const [colour, width] of [
+    ['#1a2e4a', 13],
+    ['#1f4f7a', 7],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.stroke();
+  }
+  context.globalCompositeOperation = 'source-over';
+  return tip;
+}
+
+/** A crown of stars round the True Goal. It stays, so a calm win is still a celebration. */
+export function drawStars(context: Context, state: State, grown: number): void {
+  const { x, y } = pointOf(state.size, goalOf(state));
+  for (let star = 0; star < 10; star++) {
+    const angle = (star * Math.PI) / 5;
+    const reach = UNIT * grown * (star % 2 ? 0.85 : 1.2);
+    const point = { x: x + Math.cos(angle) * reach, y: y + Math.sin(angle) * reach };
+    within(
+      context,
+      point,
+      () => ink(context, STAR, star % 2 ? '#fff' : COLOURS.amber),
+      grown * (star % 2 ? 0.35 : 0.6),
+    );
+  }
+}

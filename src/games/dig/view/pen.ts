@@ -1,0 +1,55 @@
+import { columnOf, rowOf, type Size } from '../rules/grid';
+import { MONO, UNIT } from './shapes';
+
+export type Context = CanvasRenderingContext2D;
+
+/** The top left of a cell, in board units. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function pointOf(size: Size, cell: number): Point {
+  return { x: columnOf(size, cell) * UNIT, y: rowOf(size, cell) * UNIT };
+}
+
+const paths = new Map<string, Path2D>();
+
+/** Fills an SVG path or, given a width, strokes it. Paths are kept, so pass only constants. */
+export function ink(context: Context, outline: string, colour: string, width?: number): void {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  if (width) {
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.lineCap = context.lineJoin = 'round';
+    context.stroke(path);
+  } else {
+    context.fillStyle = colour;
+    context.fill(path);
+  }
+}
+
+export function write(
+  context: Context,
+  text: number | string,
+  colour: string,
+  height: number,
+  y = UNIT / 2,
+): void {
+  context.font = `700 ${height}px ${MONO}`;
+  context.textAlign = 'center';
+  context.fillStyle = colour;
+  context.fillText(String(text), UNIT / 2, y + height * 0.36);
+}
+
+/** Draws in the square at `point`, turned and scaled about its middle. */
+export function within(context: Context, { x, y }: Point, draw: () => void, scale = 1, turn = 0): void {
+  context.save();
+  context.translate(x + UNIT / 2, y + UNIT / 2);
+  context.rotate(turn);
+  context.scale(scale, scale);
+  context.translate(-UNIT / 2, -UNIT / 2);
+  draw();
+  context.restore();
+}
