@@ -1,14 +1,15 @@
 import type { Frame } from '../../../ui/field';
+import { FULL_BUCKET } from '../rules/tuning';
 import { FOAM, FULL_TURN, NAVY, scatter, WHITE } from './brush';
 import { drawBucket, restingPose } from './bucket';
 
-export const FLOOD_SECONDS = 6.5;
+export const FLOOD_SECONDS = 7;
 
-const RISE_SECONDS = 4.2;
+const RISE_SECONDS = 6;
 const WAVES = [
-  { colour: '#8fabe6', below: 0, speed: 1.3, length: 1.25 },
-  { colour: '#4a6fc4', below: 20, speed: -1.7, length: 1 },
-  { colour: '#1d3a85', below: 46, speed: 2.1, length: 0.8 },
+  { colour: '#dbe6fb', below: 0, speed: 1.3, length: 1.25 },
+  { colour: '#8fabe6', below: 20, speed: -1.7, length: 1 },
+  { colour: '#3a62c0b8', below: 50, speed: 2.1, length: 0.8 },
 ];
 
 /** Each is a list of [colour, path], some 60 units across, with its waterline through the origin. */
@@ -26,13 +27,15 @@ const PAPER_BOAT: Figure = [
 ];
 const UMBRELLA: Figure = [
   [FOAM, 'M-1.5-10v-34a8 8 0 0 1 16 0h-3a5 5 0 0 0-10 0v34z'],
-  ['#05091a', 'M-36-18q12 7 24 0 12 7 24 0 12 7 24 0a36 28 0 0 1-72 0z'],
+  ['#39456a', 'M-36-18q12 7 24 0 12 7 24 0 12 7 24 0a36 28 0 0 1-72 0z'],
   [WHITE, 'M-12-18q12 7 24 0Q10 2 0 10-10 2-12-18z'],
 ];
 const FISH: Figure = [
   [FOAM, 'M20 0Q4-17-14-2l-11-9 3 11-3 11 11-9Q4 17 20 0z'],
   [NAVY, 'M10-4a1.8 1.8 0 1 0 .1 0z'],
 ];
+
+const AFLOAT = [[DUCK, 0.13], [PAPER_BOAT, 0.63], [UMBRELLA, 0.87]] as const;
 
 const paths = new Map<string, Path2D>();
 
@@ -59,11 +62,11 @@ function drawFigure(
 
 function drawDepths(frame: Frame, time: number, surface: number, scale: number): void {
   const { context, width, height } = frame;
-  for (let fish = 0; fish < 7 * frame.detail; fish++) {
+  for (let fish = 0; fish < 3 + 4 * frame.detail; fish++) {
     const way = fish % 2 ? 1 : -1;
     const swum = (scatter(fish) + time * (0.05 + 0.07 * scatter(fish + 0.4))) % 1;
     const x = width / 2 + way * (swum - 0.5) * (width + 100 * scale);
-    const y = surface + 90 * scale + (fish / 7) * height * 0.7;
+    const y = surface + 90 * scale + ((fish * 3) % 7) * height * 0.11;
     drawFigure(
       frame,
       FISH,
@@ -87,37 +90,44 @@ function drawDepths(frame: Frame, time: number, surface: number, scale: number):
   context.stroke();
 }
 
+function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: number) => number): void {
+  const tiltAt = (x: number): number => (heightAt(x + 12) - heightAt(x - 12)) / 24;
+  const placeAt = (share: number): number => frame.width * share + Math.sin(time + share * 9) * 9 * scale;
+  for (const [figure, share] of AFLOAT) {
+    const x = placeAt(share);
+    drawFigure(frame, figure, x, heightAt(x) - 3 * scale, scale, tiltAt(x));
+  }
+  const x = placeAt(0.37);
+  const pose = { ...restingPose(x, FULL_BUCKET), tilt: tiltAt(x), mood: 0.5 };
+  drawBucket(frame, pose, heightAt(x) + 10 * scale, 66 * scale, 57 * scale);
+}
+
 /** Water that rises over the whole screen. When calm, it is one still picture of high water. */
 export function drawFlood(frame: Frame): void {
   const { context, width, height, calm } = frame;
-  const scale = Math.max(0.8, Math.min(width / 460, height / 460));
-  const time = calm ? RISE_SECONDS : frame.time;
-  const risen = Math.sin((Math.min(1, time / RISE_SECONDS) * Math.PI) / 2);
-  const surface = height + 40 * scale - risen * (height - 6 * scale);
-  const step = 14 * scale;
+  const scale = Math.max(0.9, Math.min(width / 460, height / 460));
+  const time = calm ? RISE_SECONDS * 0.75 : frame.time;
+  const risen = 1 - (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
+  const surface = height * (1 - risen);
+  const steps = Math.ceil(width / (16 * scale));
+  const waves = WAVES.map(({ below, speed, length }) => (x: number): number => {
+    const along = x / (62 * scale * length) + time * speed;
+    return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
+  });
   context.clearRect(0, 0, width, height);
-  WAVES.forEach(({ colour, below, speed, length }, index) => {
-    const heightAt = (x: number): number => {
-      const along = x / (62 * scale * length) + time * speed;
-      return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
-    };
-    const tiltAt = (x: number): number => (heightAt(x + 12) - heightAt(x - 12)) / 24;
-    if (index === 1) {
-      [DUCK, PAPER_BOAT, UMBRELLA].forEach((figure, place) => {
-        const x = width * (0.1 + place * 0.3 + (place > 0 ? 0.14 : 0)) + Math.sin(time + place) * 14 * scale;
-        drawFigure(frame, figure, Math.min(x, width - 34 * scale), heightAt(x), scale, tiltAt(x));
-      });
-    } else if (index === 2) {
-      const pose = { ...restingPose(width * 0.33, 10), tilt: tiltAt(width * 0.33), mood: 0.5 };
-      drawBucket(frame, pose, heightAt(pose.x) + 8 * scale, 66 * scale, 57 * scale);
-    }
-    // A far wave is only a band: the nearer ones cover the rest.
-    const floor = index === WAVES.length - 1 ? height : surface + 66 * scale;
+  waves.forEach((heightAt, index) => {
+    const nearer = waves[index + 1];
+    if (!nearer) drawAfloat(frame, time, scale, heightAt);
     context.beginPath();
-    context.moveTo(0, floor);
-    for (let x = 0; x < width + step; x += step) context.lineTo(x, heightAt(x));
-    context.lineTo(width + step, floor);
-    context.fillStyle = colour;
+    for (let step = 0; step <= steps; step++) context.lineTo((width * step) / steps, heightAt((width * step) / steps));
+    // A far wave ends at the next, so that the drowned city shows through the nearest.
+    if (nearer) {
+      for (let step = steps; step >= 0; step--) context.lineTo((width * step) / steps, nearer((width * step) / steps) + 1);
+    } else {
+      context.lineTo(width, height);
+      context.lineTo(0, height);
+    }
+    context.fillStyle = WAVES[index]?.colour ?? FOAM;
     context.fill();
   });
   drawDepths(frame, time, surface, scale);

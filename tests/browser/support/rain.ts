@@ -1,0 +1,77 @@
+import { centreAt, layoutOf } from '../../../src/games/rain/rules/geometry';
+import { levelRules, nextDrop, ticksToRim } from '../../../src/games/rain/rules/level';
+import { CATCH_TICKS } from '../../../src/games/rain/rules/tuning';
+import { laneFor, wayTo } from '../../bots/rain-plan';
+import { expect, peek, pump } from './test';
+
+// All of these need `takeOverFrames`.
+
+export async function makeItRain(page) {
+  await page.getByRole('button', { name: 'Make It Rain' }).click();
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await pump(page, 2 / 60);
+}
+
+/** Holds a real arrow key for as long as the rules say that the trip takes. */
+export async function steerByKeys(page, play, lane) {
+  const way = wayTo(play, lane);
+  if (way === 0) return;
+  const trial = { ...structuredClone(play), holdTicks: 999 };
+  levelRules.step(trial, [{ type: 'steer', way }]);
+  while (wayTo(trial, lane) === way) levelRules.step(trial, []);
+  const key = way < 0 ? 'ArrowLeft' : 'ArrowRight';
+  await page.keyboard.down(key);
+  await pump(page, (trial.tick - play.tick) / 60);
+  await page.keyboard.up(key);
+}
+
+/** The point of the page, low on the field, that calls the bucket to `lane`. */
+export function pointFor(page, play, lane) {
+  const layout = layoutOf(play.field);
+  return { x: centreAt(layout, layout.bucketWidth, lane), y: page.viewportSize().height - 20 };
+}
+
+export async function steerByMouse(page, play, lane) {
+  const { x, y } = pointFor(page, play, lane);
+  await page.mouse.click(x, y);
+}
+
+/** Plays until the level ends or `until(play)`, catching the drops that `wants` picks. */
+export async function playDrops(page, { steer = steerByMouse, wants = (drop) => drop.isRight, until = (_play) => false } = {}) {
+  for (;;) {
+    const { stage } = await peek(page);
+    if (stage.name !== 'playing' || until(stage.play)) return;
+    const drop = nextDrop(stage.play);
+    if (drop) await steer(page, stage.play, laneFor(stage.play, drop, wants(drop)));
+    const landsAt = stage.play.tick + stage.play.holdTicks + ticksToRim(stage.play, stage.play.caught.length);
+    await page.evaluate(
+      async ([landed, lastTick]) => {
+        const look = () => [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek()).find(Boolean).stage;
+        while (look().name === 'playing' && look().play.caught.length === landed) {
+          const hz = lastTick - look().play.tick > 30 ? 4 : 20;
+          await window.pump(1 / hz, hz);
+        }
+      },
+      [stage.play.caught.length, landsAt + CATCH_TICKS],
+    );
+  }
+}
+
+/** Answers every drop of an Untimed level with a real key. */
+export async function answerDrops(page, wants = (drop) => drop.isRight) {
+  const { play } = (await peek(page)).stage;
+  const trial = structuredClone(play);
+  while (!levelRules.isOver(trial)) {
+    const catches = wants(nextDrop(trial));
+    levelRules.step(trial, [{ type: 'choose', catches }]);
+    await page.keyboard.press(catches ? 'ArrowLeft' : 'ArrowRight');
+  }
+  await pump(page, (trial.tick - play.tick + 30) / 60, 4);
+}
+
+/** From a start screen to the review, or to the flood. */
+export async function winLevel(page) {
+  await makeItRain(page);
+  await ((await peek(page)).pace === 'untimed' ? answerDrops(page) : playDrops(page));
+  await pump(page, 3, 4);
+}
