@@ -1,4 +1,10 @@
-import { bucketLaneAt, centreAt, dropShape, isOverBucket, layoutOf } from '../../src/games/rain/rules/geometry';
+import {
+  bucketLaneAt,
+  centreAt,
+  dropShape,
+  isOverBucket,
+  layoutOf,
+} from '../../src/games/rain/rules/geometry';
 
 const STEPS = 100;
 

@@ -15,9 +15,13 @@ export const FIELDS = [
   [2560, 1388],
 ].map(([width, height]) => ({ width, height, textScale: 1 }));
 
+const deals = new Map();
+
 export function dealt(seed, { level = 1, pace = 'standard', field = FIELDS[seed % FIELDS.length] } = {}) {
   const root = bank.roots[seed % bank.roots.length];
-  return levelRules.start({ drops: dealLevel(bank, root, level, `bot/${seed}`), level, pace, field });
+  const key = `${seed}/${level}`;
+  if (!deals.has(key)) deals.set(key, dealLevel(bank, root, level, `bot/${seed}`));
+  return levelRules.start({ drops: structuredClone(deals.get(key)), level, pace, field });
 }
 
 /** Plays to the end. A player gives the arrow key to hold in each tick; returns the log of actions. */

@@ -17,7 +17,15 @@ test.each([1, 2])('a child weak on ten roots meets them at least three times as 
     const root = practiceRoot(bank.roots, history, date, String(seed));
     const slips = () => Math.floor(nextFloat(random, 0, weak.has(root) ? 10 : 1.6));
     const [wrong, missed] = [slips(), slips()];
-    const data = { version: 1, rootId: root.id, right: 10 + wrong, wrong, missed, isWon: wrong < 7, fooledBy: [] };
+    const data = {
+      version: 1,
+      rootId: root.id,
+      right: 10 + wrong,
+      wrong,
+      missed,
+      isWon: wrong < 7,
+      fooledBy: [],
+    };
     history.push({ date, data });
     meetings.set(root, meetings.get(root) + 1);
   }

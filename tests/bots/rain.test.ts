@@ -17,7 +17,7 @@ test.each([
   ['idles', idler],
   ['sweeps', sweeper],
   ['catches everything', catcher],
-])('a bucket that %s wins level 1 under 6%% of the time', (_, player) => {
+])('a bucket that %s wins under 6 in 100 first levels', (_, player) => {
   expect(winRate(player, 1, 300)).toBeLessThan(0.06);
 });
 

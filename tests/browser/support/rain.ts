@@ -37,7 +37,10 @@ export async function steerByMouse(page, play, lane) {
 }
 
 /** Plays until the level ends or `until(play)`, catching the drops that `wants` picks. */
-export async function playDrops(page, { steer = steerByMouse, wants = (drop) => drop.isRight, until = (_play) => false } = {}) {
+export async function playDrops(
+  page,
+  { steer = steerByMouse, wants = (drop) => drop.isRight, until = (_play) => false } = {},
+) {
   for (;;) {
     const { stage } = await peek(page);
     if (stage.name !== 'playing' || until(stage.play)) return;
@@ -46,7 +49,8 @@ export async function playDrops(page, { steer = steerByMouse, wants = (drop) => 
     const landsAt = stage.play.tick + stage.play.holdTicks + ticksToRim(stage.play, stage.play.caught.length);
     await page.evaluate(
       async ([landed, lastTick]) => {
-        const look = () => [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek()).find(Boolean).stage;
+        const look = () =>
+          [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek()).find(Boolean).stage;
         while (look().name === 'playing' && look().play.caught.length === landed) {
           const hz = lastTick - look().play.tick > 30 ? 4 : 20;
           await window.pump(1 / hz, hz);

@@ -35,7 +35,11 @@ const FISH: Figure = [
   [NAVY, 'M10-4a1.8 1.8 0 1 0 .1 0z'],
 ];
 
-const AFLOAT = [[DUCK, 0.13], [PAPER_BOAT, 0.63], [UMBRELLA, 0.87]] as const;
+const AFLOAT = [
+  [DUCK, 0.13],
+  [PAPER_BOAT, 0.63],
+  [UMBRELLA, 0.87],
+] as const;
 
 const paths = new Map<string, Path2D>();
 
@@ -119,10 +123,12 @@ export function drawFlood(frame: Frame): void {
     const nearer = waves[index + 1];
     if (!nearer) drawAfloat(frame, time, scale, heightAt);
     context.beginPath();
-    for (let step = 0; step <= steps; step++) context.lineTo((width * step) / steps, heightAt((width * step) / steps));
+    for (let step = 0; step <= steps; step++)
+      context.lineTo((width * step) / steps, heightAt((width * step) / steps));
     // A far wave ends at the next, so that the drowned city shows through the nearest.
     if (nearer) {
-      for (let step = steps; step >= 0; step--) context.lineTo((width * step) / steps, nearer((width * step) / steps) + 1);
+      for (let step = steps; step >= 0; step--)
+        context.lineTo((width * step) / steps, nearer((width * step) / steps) + 1);
     } else {
       context.lineTo(width, height);
       context.lineTo(0, height);

@@ -1,0 +1,82 @@
+import { answerDrops, makeItRain } from './support/rain';
+import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
+
+test.use({ viewport: { width: 360, height: 640 } });
+test.beforeEach(({ page }) => takeOverFrames(page));
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function openUntimed(page) {
+  await page.goto('#/rain');
+  await page.getByRole('radio', { name: 'Untimed' }).check();
+  await expect(page.getByText('One drop waits')).toBeVisible();
+}
+
+function installVoice(page, localService) {
+  return page.addInitScript((isLocal) => {
+    window.said = [];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.getVoices = () => [{ lang: 'en-US', localService: isLocal }];
+    speechSynthesis.speak = ({ text }) => window.said.push(text);
+  }, localService);
+}
+
+test('a root is found in My roots, practised, and its record kept', async ({ page }) => {
+  await openUntimed(page);
+  await button(page, 'My roots').click();
+  const hand = page.getByRole('button', { name: /^man.* hand/ });
+  for (const typed of ['HAND', 'manuscript', 'manu-']) {
+    await page.getByRole('searchbox').fill(typed);
+    await expect(hand).toContainText('new');
+    expect(await page.getByRole('listitem').count()).toBeLessThan(8);
+  }
+  await expectAccessible(page);
+  await hand.click();
+  await expect(page.getByRole('definition').first()).toHaveText(/\w+ \w+/);
+  await expectAccessible(page);
+  await button(page, 'Practice this root').click();
+
+  await expect(page.getByText('Catch words with the root meaning “hand”')).toBeVisible();
+  expect(new URL(page.url()).hash).toBe('#/rain/practice');
+  await makeItRain(page);
+  const { drops } = (await peek(page)).stage.play;
+  const fooler = drops.findIndex((drop) => !drop.isRight);
+  let index = 0;
+  await answerDrops(page, (drop) => index++ === fooler || drop.isRight);
+  await pump(page, 3, 4);
+  await button(page, 'Next level').click();
+  await button(page, 'My roots').click();
+  await page.getByRole('radio', { name: 'Learning' }).check();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await hand.click();
+  await expect(page.getByRole('dialog')).toContainText(
+    `1 wrong · 0 missed. Fooled by: ${drops[fooler].word}`,
+  );
+});
+
+test('a voice on the device reads the prompt, each word and the review', async ({ page }) => {
+  await installVoice(page, true);
+  await openUntimed(page);
+  const { root } = await peek(page);
+  await button(page, 'Read aloud').click();
+  await page.getByRole('switch', { name: 'Say each word' }).check();
+  await makeItRain(page);
+  await answerDrops(page);
+  await pump(page, 3, 4);
+  await expect(button(page, 'Next level')).toBeVisible();
+  await button(page, 'Read aloud').click();
+  const { drops, caught } = (await peek(page)).stage.play;
+  expect(await page.evaluate(() => window.said)).toEqual([
+    `Catch words with the root meaning “${root.meaning}”`,
+    ...drops.slice(0, caught.length).map((drop) => drop.word),
+    expect.stringContaining(`means ${root.meaning}`),
+  ]);
+});
+
+test('a voice that would send the text away is not offered', async ({ page }) => {
+  await installVoice(page, false);
+  await openUntimed(page);
+  await expect(button(page, 'Read aloud')).toHaveCount(0);
+});

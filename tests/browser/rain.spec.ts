@@ -1,0 +1,174 @@
+import { mostFlashesPerSecond } from './support/flashes';
+import { answerDrops, makeItRain, playDrops, pointFor, steerByKeys, winLevel } from './support/rain';
+import { expect, expectAccessible, fingers, peek, pump, takeOverFrames, test } from './support/test';
+
+test.use({ viewport: { width: 640, height: 360 } });
+
+test.beforeEach(async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto('#/rain');
+  await expect(button(page, 'Make It Rain')).toBeFocused();
+});
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const score = (page) => page.locator('.top-bar dd');
+const playOf = async (page) => (await peek(page)).stage.play;
+
+test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) => {
+  const { root } = await peek(page);
+  await expect(page.getByText(`Catch words with the root meaning “${root.meaning}”`)).toBeVisible();
+  const wordsShown =
+    `${await page.title()} ${page.url()} ${await page.locator('body').innerText()}`.toLowerCase();
+  expect(wordsShown.split(/[^a-z]+/).filter((word) => root.forms.includes(word))).toEqual([]);
+  await expectAccessible(page);
+
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Pause')).toBeVisible();
+  await pump(page, 2 / 60);
+  await playDrops(page, { steer: steerByKeys, until: (play) => play.water === 9 });
+  await page.keyboard.down('Enter');
+  await playDrops(page, { steer: steerByKeys });
+  const flashes = await mostFlashesPerSecond(page, 2.6);
+  expect(flashes).toBeGreaterThan(0);
+  expect(flashes).toBeLessThan(3);
+
+  await expect(button(page, 'Next level')).toBeFocused();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await expect(page.getByText('Number 1 in the top 10.')).toBeVisible();
+  await expect(page.locator('#rain-answer')).toHaveText(
+    `${root.forms.join(', ')} means “${root.meaning}” in ${root.origin}`,
+  );
+  await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
+  expect(root.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
+  await expectAccessible(page);
+  expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
+
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Make It Rain')).toBeFocused();
+  await page.reload();
+  await expect(score(page)).toHaveText(['2', '0/10', '10']);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 });
+
+  test('a level is won by touch, through a turn of the phone', async ({ page }) => {
+    const touch = await fingers(page);
+    async function steer(_, play, lane) {
+      await touch.down(pointFor(page, play, play.bucket.lane));
+      await touch.move({ ...pointFor(page, play, lane), y: 150 });
+      // A move is delivered with the browser's own next frame, and a lift makes sure of it.
+      await touch.up();
+    }
+    await makeItRain(page);
+    await playDrops(page, { steer, until: (play) => play.water === 4 });
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect.poll(async () => (await pump(page, 1 / 60), (await playOf(page)).field.width)).toBe(640);
+    expect(
+      await page
+        .locator('.rain-storm > canvas')
+        .last()
+        .evaluate((canvas) => canvas.width),
+    ).toBe(1280);
+    await playDrops(page, { steer });
+    await expect(score(page)).toHaveText(['1', '10/10', '10']);
+    expect(
+      await page.evaluate(() => [scrollX, scrollY, visualViewport.scale, String(getSelection())]),
+    ).toEqual([0, 0, 1, '']);
+  });
+});
+
+test('a wrong catch is explained; a lost level comes back from its meaning alone', async ({ page }) => {
+  const { root } = await peek(page);
+  await makeItRain(page);
+  await playDrops(page, { wants: () => true, until: (play) => play.holdTicks > 0 });
+  const { drops, caught } = await playOf(page);
+  const { word } = drops[caught.length - 1];
+  await expect(page.locator('.rain-note')).toContainText(new RegExp(`${word} \\w+ means “.+”`));
+  await expectAccessible(page);
+  await playDrops(page, { wants: () => false });
+  await pump(page, 1.5, 4);
+  await expect(page.locator('.rain-words dt').first()).toContainText(word);
+  await button(page, 'Try again').click();
+  await expect(score(page)).toHaveText(['1', '0/10', '0']);
+  await makeItRain(page);
+  expect((await peek(page)).root).toEqual(root);
+  expect((await playOf(page)).drops).not.toEqual(drops);
+});
+
+test('a pause hides the field and asks for no frames, and a reload offers the level again', async ({
+  page,
+}) => {
+  await makeItRain(page);
+  await playDrops(page, { until: (play) => play.water === 2 });
+  const pauses = [
+    () => page.keyboard.press('Escape'),
+    () => button(page, 'Pause').click(),
+    () => page.evaluate(() => dispatchEvent(new Event('blur'))),
+  ];
+  for (const pause of pauses) {
+    await page.keyboard.down('KeyA');
+    await pause();
+    await expect(button(page, 'Resume')).toBeFocused();
+    await page.keyboard.up('KeyA');
+    await expect(page.locator('.rain-storm > canvas').last()).toBeHidden();
+    expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await pump(page, 0.1);
+    expect((await playOf(page)).bucket.steering).toBe(0);
+  }
+  const before = await playOf(page);
+  await page.reload();
+  await expect(button(page, 'Resume')).toBeFocused();
+  await expectAccessible(page);
+  const after = await playOf(page);
+  expect(after.caught).toEqual(before.caught);
+  expect(before.tick - after.tick).toBeLessThanOrEqual(120);
+  await expect(score(page)).toHaveText(['1', '2/10', '2']);
+});
+
+test('ten Untimed rounds are told to a screen reader and end in a flood, a summary and more play', async ({
+  page,
+}) => {
+  await page.getByRole('radio', { name: 'Untimed' }).check();
+  await expect(page.getByText('One drop waits')).toBeVisible();
+  await makeItRain(page);
+  const { drops } = await playOf(page);
+  await expect(page.locator('#announcements')).toContainText(`Next word: ${drops[0].word}`);
+  await expect(button(page, 'Catch')).toBeFocused();
+  await expectAccessible(page);
+  await button(page, drops[0].isRight ? 'Catch' : 'Let it fall').click();
+  await pump(page, 0.1);
+  await expect(page.locator('#announcements')).toContainText(`Next word: ${drops[1].word}`);
+  await answerDrops(page);
+  await pump(page, 3, 4);
+  for (let level = 2; level <= 10; level++) {
+    await button(page, 'Next level').click();
+    await winLevel(page);
+  }
+  await expect(page.getByRole('heading', { name: 'Flood! 100 points' })).toBeVisible();
+  await expectAccessible(page);
+  expect(await mostFlashesPerSecond(page, 6.3)).toBeLessThan(3);
+  const wetCorners = await page
+    .locator('.rain-flood canvas')
+    .evaluate((canvas) =>
+      [0, canvas.width - 1].map((x) => canvas.getContext('2d').getImageData(x, 30, 1, 1).data[3] > 0),
+    );
+  expect(wetCorners).toEqual([true, true]);
+  await pump(page, 1, 4);
+  await button(page, 'See summary').click();
+  await expect(page.locator('.rain-summary dd')).toHaveText(['100', '100%', /\d:\d\d/, '100']);
+  expect(new Set(await page.locator('.rain-cleared-roots li').allInnerTexts()).size).toBe(10);
+  await expectAccessible(page);
+  await button(page, 'Keep playing').click();
+  await expect(score(page)).toHaveText(['11', '0/10', '100']);
+
+  await button(page, 'New game').click();
+  await expectAccessible(page);
+  await button(page, 'Start at level 1').click();
+  await expect(score(page)).toHaveText(['1', '0/10', '0']);
+  await page.goto('#/results/rain');
+  await expect(page.getByText('100 points, 100% right').first()).toBeVisible();
+});

@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { answerKey } from '../../../src/games/rain/rules/answer-key';
+import { drawRoot } from '../../../src/games/rain/rules/draw-root';
+import * as formats from '../../../src/games/rain/rules/formats';
+import {
+  accuracyOf,
+  finishLevel,
+  hasFlooded,
+  newGame,
+  nextLevel,
+  pointsOf,
+  reportOf,
+  startLevel,
+  waterOf,
+} from '../../../src/games/rain/rules/game';
+import { isWon } from '../../../src/games/rain/rules/level';
+import { bank } from '../../../src/words/bank';
+import { chooser, FIELDS, playByKeys } from '../../bots/rain-players';
+
+const [first, second] = bank.roots;
+
+function attempt(game, wants = (drop) => drop.isRight) {
+  const started = startLevel(bank, game, FIELDS[5]);
+  playByKeys(started.stage.play, chooser(wants));
+  return finishLevel(started, started.stage.play);
+}
+
+function draws(count, seed, roots = bank.roots) {
+  const drawn = [];
+  // A new game, with a new seed, begins every seven levels.
+  while (drawn.length < count)
+    drawn.push(drawRoot(roots, drawn, `${seed}/${Math.floor(drawn.length / 7)}`).id);
+  return drawn;
+}
+
+describe('the total', () => {
+  test('is 10 for each level won, plus the bucket', () => {
+    const game = startLevel(
+      bank,
+      nextLevel(attempt(newGame('id', 's', 'standard', first)), second),
+      FIELDS[5],
+    );
+    game.stage.play.water = 4;
+    expect([game.level, waterOf(game), pointsOf(game)]).toEqual([2, 4, 14]);
+  });
+
+  test('a lost level empties the bucket and is dealt anew', () => {
+    const lost = attempt(newGame('id', 's', 'standard', first), () => true);
+    expect([lost.level, waterOf(lost), pointsOf(lost)]).toEqual([1, 0, 0]);
+    expect(accuracyOf(lost)).toBe(25 / 55);
+    const won = attempt(lost);
+    expect(won.stage.play.drops).not.toEqual(lost.stage.play.drops);
+    expect(reportOf(won)).toMatchObject({
+      roundsCleared: 1,
+      tallies: { [first.id]: { right: 35, wrong: 30, missed: 0 } },
+    });
+  });
+
+  test('floods at 100 and at each further 100, but not on a lost tenth level', () => {
+    let game = newGame('id', 's', 'standard', first);
+    const floods = [];
+    for (let level = 1; level <= 21; level++) {
+      if (level === 10) expect(hasFlooded((game = attempt(game, () => false)))).toBe(false);
+      game = attempt(game);
+      if (hasFlooded(game)) floods.push(pointsOf(game));
+      game = nextLevel(game, second);
+    }
+    expect(floods).toEqual([100, 200]);
+  });
+});
+
+describe('drawing roots', () => {
+  test('130 levels in a row, over many games, repeat no root', () => {
+    expect(new Set(draws(130, 1)).size).toBe(130);
+  });
+
+  test.each([1, 2, 3])(
+    'the whole bank is used before any root returns, and ten in a row always differ',
+    (seed) => {
+      const size = bank.roots.length;
+      const drawn = draws(size * 3, seed);
+      for (const start of [0, size, size * 2])
+        expect(new Set(drawn.slice(start, start + size)).size).toBe(size);
+      for (let end = 10; end <= drawn.length; end++)
+        expect(new Set(drawn.slice(end - 10, end)).size).toBe(10);
+    },
+  );
+
+  test.each([1, 2, 3])('a list of %i roots goes round evenly', (size) => {
+    const drawn = draws(size * 4, 5, bank.roots.slice(0, size));
+    for (const { id } of bank.roots.slice(0, size))
+      expect(drawn.filter((other) => other === id)).toHaveLength(4);
+  });
+
+  test('the answer key is what the game deals', () => {
+    const [line] = answerKey(bank, '42');
+    const { drops } = startLevel(
+      bank,
+      newGame('id', '42', 'standard', drawRoot(bank.roots, [], '42')),
+      FIELDS[0],
+    ).stage.play;
+    expect(drops.filter((drop) => drop.isRight).map((drop) => drop.word)).toEqual(line.targets);
+    expect(drops.filter((drop) => !drop.isRight).map((drop) => drop.word)).toEqual(line.distractors);
+  });
+});
+
+describe('version 1 of what Rain stores', () => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/rain/version-1.json', 'utf8'));
+
+  test.each(Object.keys(formats))('%s opens whole', (name) => {
+    expect(parse(formats[name], stored[name])).toEqual(stored[name]);
+  });
+
+  test('its game plays on', () => {
+    const { game } = parse(formats.savedGameFormat, stored.savedGameFormat);
+    expect(pointsOf(game)).toBe(13);
+    playByKeys(
+      game.stage.play,
+      chooser((drop) => drop.isRight),
+    );
+    expect(isWon(game.stage.play)).toBe(true);
+  });
+});
