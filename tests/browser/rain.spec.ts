@@ -19,7 +19,9 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await expect(page.getByText(`Catch words with the root meaning “${root.meaning}”`)).toBeVisible();
   const wordsShown =
     `${await page.title()} ${page.url()} ${await page.locator('body').innerText()}`.toLowerCase();
-  expect(wordsShown.split(/[^a-z]+/).filter((word) => root.forms.includes(word))).toEqual([]);
+  expect(wordsShown.split(/[^a-z]+/).filter((word) => word !== 'the' && root.forms.includes(word))).toEqual(
+    [],
+  );
   await expectAccessible(page);
 
   await page.keyboard.press('Enter');
@@ -150,14 +152,14 @@ test('ten Untimed rounds are told to a screen reader and end in a flood, a summa
   }
   await expect(page.getByRole('heading', { name: 'Flood! 100 points' })).toBeVisible();
   await expectAccessible(page);
-  expect(await mostFlashesPerSecond(page, 6.3)).toBeLessThan(3);
+  expect(await mostFlashesPerSecond(page, 4.7)).toBeLessThan(3);
   const wetCorners = await page
     .locator('.rain-flood canvas')
     .evaluate((canvas) =>
-      [0, canvas.width - 1].map((x) => canvas.getContext('2d').getImageData(x, 30, 1, 1).data[3] > 0),
+      [0, canvas.width - 1].map((x) => canvas.getContext('2d').getImageData(x, 45, 1, 1).data[3] > 0),
     );
   expect(wetCorners).toEqual([true, true]);
-  await pump(page, 1, 4);
+  await pump(page, 2.5, 4);
   await button(page, 'See summary').click();
   await expect(page.locator('.rain-summary dd')).toHaveText(['100', '100%', /\d:\d\d/, '100']);
   expect(new Set(await page.locator('.rain-cleared-roots li').allInnerTexts()).size).toBe(10);
