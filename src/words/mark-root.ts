@@ -1,5 +1,7 @@
 import { fold } from '../core/text';
 
+const LONG_PREFIX = /^(post|inter|trans|super|contra|circum|extra|anti)/;
+
 function placesOf(form: string, letters: string): number[] {
   const places: number[] = [];
   for (let at = letters.indexOf(form); at >= 0; at = letters.indexOf(form, at + 1)) places.push(at);
@@ -8,20 +10,24 @@ function placesOf(form: string, letters: string): number[] {
 
 /**
  * Splits a word round its root. The longest form wins. Where it shows twice, the start of the word
- * beats the end, and the end beats the middle.
+ * beats the end, and the end beats the middle. A piece of a prefix (the "pos" of "postpone") comes last.
  */
 export function markRoot(word: string, forms: string[]): [before: string, root: string, after: string] {
   // Folding can change a text's length, so each folded letter remembers where it came from.
   const offsets = word.split('').flatMap((unit, offset) => Array.from(fold(unit), () => offset));
   const letters = word.split('').map(fold).join('');
 
-  const edgeRank = (start: number, end: number): number => (start === 0 ? 2 : Number(end === letters.length));
+  const prefixLength = LONG_PREFIX.exec(letters)?.[0].length ?? 0;
+  const placeRank = (start: number, end: number): number => {
+    if (end <= prefixLength && end - start < prefixLength) return -1;
+    return start === 0 ? 2 : Number(end === letters.length);
+  };
   const [best] = forms
     .map((form) => fold(form).replace(/^[\s\p{Pd}]+|[\s\p{Pd}]+$/gu, ''))
     .filter(Boolean)
     .flatMap((form) => placesOf(form, letters).map((start) => ({ start, end: start + form.length })))
     .sort(
-      (a, b) => b.end - b.start - (a.end - a.start) || edgeRank(b.start, b.end) - edgeRank(a.start, a.end),
+      (a, b) => b.end - b.start - (a.end - a.start) || placeRank(b.start, b.end) - placeRank(a.start, a.end),
     );
   if (!best) return [word, '', ''];
 

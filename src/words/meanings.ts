@@ -10,12 +10,12 @@ const FILLERS = new Set(
 
 /** Brings "carry", "carries" and "carrying" to one spelling, which need not be a word. */
 function stem(word: string): string {
-  const singular = word.replace(/^(.{2,}[^su])s$/, '$1');
+  const singular = word.replace(/^(.+o)es$|^(.{2,}[^su])s$/, '$1$2');
   const bare = singular.replace(/^(.*[aeiouy].*)(?:ing|ness|ful)$|^(.*[aeiouy].*[^e])ed$/, '$1$2');
   return bare
     .replace(/^(.{3,})e$/, '$1')
     .replace(/^(.{2,})y$/, '$1i')
-    .replace(/^(.{2,})([^aeiou])\2$/, '$1$2');
+    .replace(/^(.{2,})([b-df-hj-np-tv-z])\2$/, '$1$2');
 }
 
 function keywordsOf(phrase: string): string[] {
