@@ -11,6 +11,10 @@ test.each([
   ['biology', ['-LÓGY'], 'bio[logy]'],
   ['invincible', ['in'], '[in]vincible'],
   ['interpreter', ['er'], 'interpret[er]'],
+  ['postpone', ['pos', 'pon'], 'post[pon]e'],
+  ['postpone', ['post'], '[post]pone'],
+  ['posture', ['pos', 'pon'], '[pos]ture'],
+  ['subterranean', ['terr'], 'sub[terr]anean'],
   ['mango', ['chir'], 'mango[]'],
   ['mango', ['', '-'], 'mango[]'],
 ])('marks %s by %j as %s', (word, forms, expected) => {

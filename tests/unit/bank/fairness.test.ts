@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest';
+import { bank } from '../../../src/words/bank';
+import { parseBank } from '../../../src/words/parse-bank';
+import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownRoot, rootOf } from './support';
+
+const holding = (texts, ids) => texts.filter((text) => idsIn(text).some((id) => ids.includes(id)));
+
+test('every root of the bank, against every distractor that it can be dealt', () => {
+  for (const root of bank.rootsById.values()) {
+    const texts = fairTexts(root);
+    const clashing = [...mustClash(root.id)].map(rootOf);
+    const meanings = root.meaning.split(', ').filter((meaning) => meaning.length > 2);
+    const lookAlikes = clashing.flatMap(({ forms }) => forms).filter((form) => form.length > 1);
+    const barred = [...root.forms, ...meanings, ...lookAlikes];
+    expect(holding(texts, [...mustClash(root.id)]), root.id).toEqual([]);
+    expect(
+      texts.filter((text) => barred.some((letters) => text.includes(letters))),
+      root.id,
+    ).toEqual([]);
+    expect(texts.length, root.id).toBeGreaterThan(root.words.length > 0 ? 500 : 100);
+  }
+});
+
+describe('the examples of the rules', () => {
+  const lines = 'chiropractor\tact\tchir\nhandicap\tcept\n';
+  const wider = parseBank(bankFile('roots'), bankFile('words') + lines, bankFile('near-meanings'));
+
+  test.each([
+    ['man', ['manuscript', 'maintain', 'chiropractor', 'handicap']],
+    ['aqua', ['hydrant', 'submarine', 'microwave']],
+    ['hydr', ['aquarium', 'submarine', 'navy']],
+    ['capit', ['biceps', 'cephalopod', 'headphones']],
+    ['bio', ['microbe', 'survive', 'animal']],
+    ['dict', ['judge', 'vocal', 'monologue']],
+    ['vis', ['interview', 'preview', 'binoculars']],
+  ])('%s is never played against %j', (id, unfair) => {
+    const elsewhere = fairTexts(rootOf('mill'), wider);
+    expect(unfair.filter((text) => !elsewhere.includes(text))).toEqual([]);
+    expect(fairTexts(rootOf(id), wider).filter((text) => unfair.includes(text))).toEqual([]);
+  });
+});
+
+describe('known traps', () => {
+  const traps = fixtureLines('traps.tsv').map((line) => {
+    const [formsText, meaning, word, verdict] = line.split('\t');
+    const forms = formsText.split('/');
+    const root = [...bank.rootsById.values()].find(
+      (known) =>
+        known.forms.some((form) => forms.includes(form)) &&
+        meaning.split(', ').some((part) => known.meaning.includes(part)),
+    );
+    return { forms, meaning, word, verdict, root };
+  });
+  const members = traps.filter(({ verdict, word }) => verdict === 'member' && bank.words.has(word));
+
+  test('each is about a root that the bank knows', () => {
+    expect(traps.filter(({ root }) => !root)).toEqual([]);
+    expect(members.length).toBeGreaterThan(40);
+  });
+
+  test('a true member is tagged, and is no distractor even for a teacher’s copy of the root', () => {
+    for (const { forms, meaning, word, root } of members) {
+      expect(idsIn(word), word).toContain(root.id);
+      expect(fairTexts(ownRoot(forms, meaning)).includes(word), word).toBe(false);
+    }
+  });
+
+  test('a false friend is not tagged', () => {
+    const friends = traps.filter(({ verdict, word }) => verdict === 'false-friend' && bank.words.has(word));
+    expect(friends.length).toBeGreaterThan(5);
+    expect(friends.filter(({ word, root }) => idsIn(word).includes(root.id))).toEqual([]);
+  });
+});
+
+describe('a teacher’s root', () => {
+  test.each([
+    [['thalass'], 'The Ocean', ['mar', 'aqua', 'hydr']],
+    [['veh'], 'to bear', ['port', 'fer', 'phor']],
+    [['nano'], 'tiny', ['micro', 'min']],
+    [['cheir'], 'hands', ['man']],
+    [['scribe'], 'escribir', ['scrib', 'graph']],
+    [['Hýdro-'], 'agua', ['hydr', 'aqua']],
+  ])('%j, %j, is never played against %j', (forms, meaning, ids) => {
+    const texts = fairTexts(ownRoot(forms, meaning));
+    expect(holding(texts, ids)).toEqual([]);
+    expect(texts.length).toBeGreaterThan(500);
+  });
+
+  test('with a bank id keeps out both her meaning and the bank’s', () => {
+    const texts = fairTexts({ ...rootOf('port'), forms: ['porta'], meaning: 'harbor, sea' });
+    expect(holding(texts, ['port', 'fer', 'mar'])).toEqual([]);
+  });
+
+  test('never meets its own words, however they are typed', () => {
+    expect(fairTexts(ownRoot(['xyz'], 'zigzag'))).toContain('tractor');
+    expect(fairTexts(ownRoot(['xyz'], 'zigzag', ['Tráctor']))).not.toContain('tractor');
+  });
+
+  test.each([
+    [['a-', 'an-'], 'without', /a|^i[nmlr]|^un|^non|^dis/],
+    [['re'], 'again', /re/],
+    [['un'], 'not', /un|^i[nmlr]|^non|^dis|^a/],
+    [['-ÉR'], 'one who', /er/],
+    [['(c++'], '[*?', /c/],
+  ])('of few letters, %j, still has a fair level', (forms, meaning, unfair) => {
+    const texts = fairTexts(ownRoot(forms, meaning));
+    expect(texts.filter((text) => unfair.test(text))).toEqual([]);
+    expect(texts.length).toBeGreaterThan(68);
+  });
+
+  test('in another alphabet bars nothing by its letters', () => {
+    expect(fairTexts(ownRoot(['ζζ'], ''))).toHaveLength(bank.words.size);
+  });
+});
