@@ -1,6 +1,6 @@
 import { type Command, usageOf } from './command';
 
-export const PROGRAM = 'rainy-day-arcade';
+const PROGRAM = 'rainy-day-arcade';
 
 export function generalHelp(commands: Command[]): string[] {
   return [

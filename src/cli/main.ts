@@ -8,8 +8,8 @@ import { list } from './commands/list';
 import { rounds } from './commands/rounds';
 import { serve } from './commands/serve';
 import { words } from './commands/words';
-import { commandHelp, generalHelp, PROGRAM } from './help';
-import { causeOf, Refusal } from './refusal';
+import { commandHelp, generalHelp } from './help';
+import { causeOf, complain, Refusal } from './refusal';
 
 const COMMANDS = [serve, exportSite, words, rounds, boards, list];
 
@@ -29,8 +29,7 @@ async function answer(args: string[]): Promise<Iterable<string>> {
 }
 
 function refuse(message: string): never {
-  // A file's name, or a word from it, may hold a line break or a terminal's control code.
-  console.error(`${PROGRAM}: ${message.replace(/\p{Cc}+/gu, ' ')}`);
+  complain(message);
   process.exit(1);
 }
 

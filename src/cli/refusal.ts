@@ -1,6 +1,11 @@
 /** Something the user can put right. It ends the command with its message on one line, and status 1. */
 export class Refusal extends Error {}
 
+/** One line on standard error, even if a file's name or a word from it holds a line break or a control code. */
+export function complain(message: string): void {
+  console.error(`rainy-day-arcade: ${message.replace(/\p{Cc}+/gu, ' ')}`);
+}
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission was denied',

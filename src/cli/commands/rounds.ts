@@ -1,8 +1,18 @@
 import { answerKey } from '../../games/rain/rules/answer-key';
+import { playableRoots } from '../../words/assignments/playable-roots';
 import { bank } from '../../words/bank';
 import type { Root } from '../../words/types';
 import type { Command } from '../command';
 import { countOf, DEALING } from '../dealing';
+import { openList } from '../list-file';
+import { complain, Refusal } from '../refusal';
+
+async function listedRoots(path: string): Promise<Root[]> {
+  const { roots, problems } = playableRoots(bank, await openList(path));
+  if (roots.length === 0) throw new Refusal(`No root in this list can make a level. ${problems[0] ?? ''}`);
+  for (const problem of problems) complain(`Left out ${problem}`);
+  return roots;
+}
 
 function* keyLines(seed: string, count: number, roots?: Root[]): Generator<string> {
   let printed = 0;
@@ -15,6 +25,10 @@ function* keyLines(seed: string, count: number, roots?: Root[]): Generator<strin
 export const rounds: Command = {
   name: 'rounds',
   summary: "Prints the answer key of a Rain game's first levels, a JSON line each.",
-  options: DEALING,
-  run: ({ options: { seed = '', count } }) => keyLines(seed, countOf(count)),
+  options: {
+    ...DEALING,
+    list: { value: 'FILE', help: "deal this word list's roots, topped up from the bank" },
+  },
+  run: async ({ options: { seed = '', count, list } }) =>
+    keyLines(seed, countOf(count), list ? await listedRoots(list) : undefined),
 };

@@ -81,6 +81,23 @@ test('list prints what the file holds, and no more', async () => {
   expect([roots.length, notes]).toEqual([3, []]);
 });
 
+test("rounds --list deals only the list's roots, with its own words", async () => {
+  const folder = scratch({
+    'roots.txt': `${LIST}blick = shine (blicker)`,
+    'thin.txt': 'blick = shine (blicker)',
+  });
+  const deal = (file) => cli(['rounds', '--seed', '1', '--count', '3', '--list', file], folder);
+  const { stdout, stderr } = await deal('roots.txt');
+  const levels = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(levels.map(({ meaning }) => meaning).sort()).toEqual(['carry', 'roll', 'water']);
+  expect(levels.find(({ meaning }) => meaning === 'roll').targets).toContain('zorbing');
+  expect(stderr).toMatch(/^.*Left out blick.*\n$/);
+  expectRefusal(await deal('thin.txt'), /No root in this list can make a level. blick/);
+});
+
 test('a reader that leaves early ends a long run quietly', async () => {
   const child = spawn(process.execPath, [COMMAND, 'boards', '--seed', '1', '--count', '1000000']);
   const complaints = child.stderr.toArray();
