@@ -1,7 +1,7 @@
 // The connection to IndexedDB, and what to do when it fails.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import { current, setCurrent, type StorageTrouble } from './current';
-import { KEY_PATHS } from './rows';
+import { DEVICE, KEY_PATHS, LAST_PLAYER_KEY } from './rows';
 
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
@@ -21,10 +21,14 @@ export function startingWith(...prefix: string[]): IDBKeyRange {
 }
 
 function createStores(database: IDBPDatabase): void {
+  // Made here, so that two tabs of a first visit agree on who is playing.
+  const firstRows: Record<string, object> = {
+    players: { ...current.player, date: 0 },
+    saves: { playerId: DEVICE, key: LAST_PLAYER_KEY, data: current.player.id, date: 0 },
+  };
   for (const [name, keyPath] of Object.entries(KEY_PATHS)) {
     const store = database.createObjectStore(name, { keyPath });
-    // Made here, so that two tabs of a first visit agree on who is playing.
-    if (name === 'players') store.put({ ...current.player, date: 0 }).catch(() => undefined);
+    if (firstRows[name]) store.put(firstRows[name]).catch(() => undefined);
     if (name === 'results') {
       // A null `table` is no key, which leaves such a result out of both.
       store.createIndex('byTable', ['game', 'table', 'rank', 'date']);
@@ -56,10 +60,10 @@ function patiently<Value>(work: Promise<Value>, patience: number): Promise<Value
 async function open(onBlocked: () => void): Promise<void> {
   try {
     connection = await openDB(NAME, VERSION, {
-      upgrade(database, _from, _to, transaction) {
+      upgrade(database, from, _to, transaction) {
         // The request itself reports an upgrade that fails.
         transaction.done.catch(() => undefined);
-        createStores(database);
+        if (from < 1) createStores(database);
       },
       blocked() {
         setCurrent({ trouble: 'blocked' });

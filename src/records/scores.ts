@@ -1,5 +1,6 @@
 // Results, top 10s and totals. Each reads a few rows of an index, however many games are stored.
 import { startingWith, type Transaction } from './database';
+import { askToPersist } from './persistence';
 import { compareRanks, isRow, type Rows, updates } from './rows';
 import { soundRows } from './set-aside';
 import { count, emptyTotal, type Total } from './totals';
@@ -7,8 +8,6 @@ import type { Placing, Result } from './types';
 import { read, waitingRow, write } from './waiting';
 
 const TOP = 10;
-
-let hasAskedToPersist = false;
 
 /** The waiting results that will be stored, each with the one it will replace. */
 async function comingResults(
@@ -81,10 +80,7 @@ export async function putResult(result: Result): Promise<Placing> {
   if (!isRow('results', result)) throw new TypeError(`The result of ${game} is malformed.`);
   const earlier = waitingRow('results', result);
   const isStored = await write('results', earlier && !updates(result, earlier) ? earlier : result);
-  if (isStored && !hasAskedToPersist) {
-    hasAskedToPersist = true;
-    globalThis.navigator?.storage?.persist?.().catch(() => undefined);
-  }
+  if (isStored) void askToPersist();
   if (table === null) return { place: null, isRecord: false, isStored };
   const [top, [best, next]] = await Promise.all([
     bestResults(game, table),

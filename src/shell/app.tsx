@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { subscribe } from '../records/records';
 import { StorageNotice } from '../ui/storage-notice';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
@@ -26,6 +27,7 @@ function isOurFault(error: unknown): boolean {
 
 export function App(): VNode {
   const [view, setView] = useState<View>(currentRoute);
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const { name, path, cameFrom, mishap } = view;
   const Shown = pages.get(name);
   const show = (trouble?: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));
@@ -40,6 +42,8 @@ export function App(): VNode {
   }
 
   useLayoutEffect(() => {
+    // From the first render on, as the records open just after it.
+    subscribe(refresh);
     addEventListener('hashchange', open);
     addEventListener('error', ({ error }) => isOurFault(error) && show('error'));
     addEventListener('unhandledrejection', ({ reason }) => isOurFault(reason) && show('error'));

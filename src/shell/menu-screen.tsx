@@ -5,7 +5,6 @@ import { loadStore } from '../records/records';
 import { AppStatus } from '../ui/app-status';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
-import { useSettings } from '../ui/use-settings';
 import { Cabinet } from './cabinet';
 import { GAMES } from './games';
 import type { Mishap } from './mishap-screen';
@@ -28,10 +27,11 @@ export function MenuScreen({
   cameFrom?: string;
   onMishap(mishap: Mishap): void;
 }): VNode {
-  useSettings();
   useEffect(() => {
-    // Another tab may have renamed or deleted this player.
-    if (current.isOpen) void loadStore().then((store) => store.findPlayer());
+    // Another tab may have renamed or deleted this player, or storage may have answered at last.
+    if (current.isOpen && !current.trouble) void loadStore().then((store) => store.findPlayer());
+  }, [current.trouble]);
+  useEffect(() => {
     if (cameFrom) document.activeElement?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (

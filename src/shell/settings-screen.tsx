@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { counted } from '../core/text';
 import { current } from '../records/current';
 import { changeSettings } from '../records/records';
-import { countSetAside } from '../records/store';
+import { countSetAside, isPersistent } from '../records/store';
 import { Choice, Switch } from '../ui/choice';
 import { isCalm } from '../ui/page';
 import { useSettings } from '../ui/use-settings';
@@ -16,10 +16,6 @@ const TEXT_SIZES = [
   [1.25, 'Large'],
   [1.5, 'Largest'],
 ] as const;
-
-async function isPersistent(): Promise<boolean> {
-  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
-}
 
 function StorageSection(): VNode {
   const found = useLoaded(() => Promise.all([isPersistent(), countSetAside()]), [current.hasSetAside]);

@@ -8,7 +8,7 @@ const TROUBLES = {
   denied: 'Storage is not available. You can play, but scores will not be kept.',
   full: 'Storage is full. New scores will be saved if you free some space before you leave.',
   blocked: 'Scores are not being saved. Close the arcade’s other tabs.',
-  outdated: 'The arcade has been updated, so this tab cannot save scores. Reload it.',
+  outdated: 'The arcade has been updated, so this tab cannot save scores.',
 };
 const SET_ASIDE = 'A damaged record was set aside. The rest is safe.';
 
