@@ -1,4 +1,13 @@
-import { peek, pump } from './test';
+import { peek, pump, takeOverFrames } from './test';
+
+/** Call before `goto`: frames come only from `pump`, and every game is dealt from the same seed. */
+export async function takeOverCards(page) {
+  await takeOverFrames(page);
+  await page.addInitScript(() => {
+    const fill = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (values) => (values.length === 1 ? values.fill(1) : fill(values));
+  });
+}
 
 export function press(page, name) {
   return page.getByRole('button', { name, exact: true }).click();
