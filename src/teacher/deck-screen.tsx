@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { DeckGame } from '../games/cards/deck-game';
+import { LinkError } from '../words/assignments/link';
+import { openAssignment } from '../words/assignments/open-assignment';
+import { bank } from '../words/bank';
+import { LinkBox } from './pupil/link-box';
+
+/** Card Rush with the words of an assignment. */
+export default function DeckScreen({ path }: { path: string }): VNode {
+  const deck = useMemo(() => {
+    const opened = path ? openAssignment(bank, path) : undefined;
+    if (!opened || opened instanceof LinkError) return opened;
+    const { id, title, roots } = opened.lesson;
+    return { id, name: title, words: roots.flatMap((root) => root.words) };
+  }, [path]);
+  if (!deck || deck instanceof LinkError) return <LinkBox key={path} problem={deck?.message} />;
+  return <DeckGame deck={deck} />;
+}

@@ -1,0 +1,77 @@
+import { newId } from '../../platform/ids';
+import type { Opened } from '../../words/assignments/open-assignment';
+import { unmatched } from '../../words/assignments/playable-roots';
+import { type ToppedUp, topUp } from '../../words/assignments/top-up';
+import type { Assignment, SetRoot } from '../../words/assignments/types';
+import { bank } from '../../words/bank';
+import type { ListReading } from '../../words/lists/types';
+import type { Draft, DraftRoot } from '../storage';
+
+export const USUAL_TITLE = 'This week’s roots';
+export const EMPTY_DRAFT: Draft = {
+  version: 1,
+  title: '',
+  rounds: 0,
+  pace: 'standard',
+  roots: [],
+  notes: [],
+};
+
+export function draftRoot(set: Partial<SetRoot> = {}): DraftRoot {
+  return { key: newId(), bankId: '', forms: [], meaning: '', words: [], struck: [], ...set };
+}
+
+/** For an assignment that came as a link, and so has no draft. */
+export function draftOf({ assignment, roots }: Opened): Draft {
+  return {
+    ...EMPTY_DRAFT,
+    ...assignment,
+    roots: assignment.roots.map((set, place) =>
+      draftRoot({ ...set, forms: set.forms.length > 0 ? set.forms : roots[place]?.forms }),
+    ),
+  };
+}
+
+/** Adds a reading's roots. One that the draft already has only gains words. */
+export function withReading(draft: Draft, { roots, notes }: ListReading): Draft {
+  const nameOf = ({ forms, meaning }: Pick<SetRoot, 'forms' | 'meaning'>): string =>
+    `${forms.join()}=${meaning}`;
+  const places = new Map(draft.roots.map((root, place) => [nameOf(root), place]));
+  const merged = [...draft.roots];
+  for (const listed of roots) {
+    const place = places.get(nameOf(listed)) ?? merged.length;
+    const earlier = merged[place];
+    merged[place] = earlier
+      ? { ...earlier, words: [...new Set([...earlier.words, ...listed.words])] }
+      : draftRoot(unmatched(listed));
+  }
+  return { ...draft, roots: merged, notes: [...draft.notes, ...notes] };
+}
+
+const toppedUp = new WeakMap<DraftRoot, ToppedUp>();
+
+/** Remembered, so that an edit to one root of 2,000 costs only that root. */
+export function toppedOf(root: DraftRoot): ToppedUp {
+  const topped = toppedUp.get(root) ?? topUp(bank, root);
+  toppedUp.set(root, topped);
+  return topped;
+}
+
+/** A round for each root, unless that would outlast a lesson. */
+export function usualRounds(rootCount: number): number {
+  return rootCount > 15 ? 10 : Math.max(1, rootCount);
+}
+
+/** The roots that can be played, with her settings. */
+export function assignmentOf({ title, rounds, pace, roots }: Draft): Assignment {
+  const sets = roots
+    .map(toppedOf)
+    .filter(({ problem }) => !problem)
+    .map(({ set }) => set);
+  return {
+    title: title.trim() || USUAL_TITLE,
+    rounds: rounds || usualRounds(sets.length),
+    pace,
+    roots: sets,
+  };
+}

@@ -1,0 +1,162 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { counted } from '../../core/text';
+import { announce } from '../../ui/announce';
+import { Icon } from '../../ui/icon';
+import { idOfCode, LinkError, writeCode } from '../../words/assignments/link';
+import { MAX_ROOTS } from '../../words/lists/refusal';
+import type { ListReading } from '../../words/lists/types';
+import type { Root } from '../../words/types';
+import { Card } from '../desk-frame';
+import { DESK_ICONS } from '../icons';
+import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
+import { BankPicker } from './bank-picker';
+import { assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf, withReading } from './draft';
+import { ListSource } from './list-source';
+import { Preview } from './preview';
+import { SettingsCard } from './settings-card';
+import './list.css';
+
+interface ListEditorProps {
+  /** Where the draft is kept as she works. */
+  id: string;
+  start: Draft;
+  aside?: ComponentChildren;
+}
+
+/** From a list to an assignment, on one page. */
+export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
+  const [draft, setDraft] = useState(start);
+  const [undo, setUndo] = useState<{ what: string; before: Draft } | undefined>(undefined);
+  const [isPicking, setPicking] = useState(false);
+  const [problem, setProblem] = useState('');
+  const page = useRef<HTMLDivElement>(null);
+  const { roots } = draft;
+  const assignment = assignmentOf(draft);
+  const flaggedCount = roots.length - assignment.roots.length;
+
+  /** A change with a name can be undone, until the next change. */
+  function change(changed: Partial<Draft>, what = ''): void {
+    const next = { ...draft, ...changed };
+    setDraft(next);
+    setUndo(what ? { what, before: draft } : undefined);
+    setProblem('');
+    if (what) announce(what);
+    void writeDraft(id, next);
+  }
+
+  /** Once the change that made it has been drawn. */
+  function focusSoon(selector: string): void {
+    setTimeout(() => page.current?.querySelector<HTMLElement>(selector)?.focus());
+  }
+
+  function addReading(reading: ListReading): string | undefined {
+    const next = withReading(draft, reading);
+    if (next.roots.length > MAX_ROOTS)
+      return 'With the roots you have, that is over the limit of 2,000 roots.';
+    change(next, `Read ${counted(reading.roots.length, 'root')}.`);
+    return undefined;
+  }
+
+  function toggle({ id: bankId, forms }: Root): void {
+    const others = roots.filter((root) => toppedOf(root).set.bankId !== bankId);
+    if (others.length < roots.length) change({ roots: others }, `Removed ${forms.join(', ')}.`);
+    else if (roots.length < MAX_ROOTS) change({ roots: [...roots, draftRoot({ bankId, forms })] });
+  }
+
+  function remove(root: DraftRoot): void {
+    change(
+      { roots: roots.filter((other) => other !== root) },
+      `Removed ${root.forms.join(', ') || 'a root'}.`,
+    );
+    focusSoon('.desk-undo');
+  }
+
+  async function makeLink(): Promise<void> {
+    try {
+      const code = writeCode(assignment);
+      const address = await saveAssignment(code, assignment);
+      await writeDraft(id, id === 'new' ? null : start);
+      await writeDraft(idOfCode(code), draft);
+      location.hash = address;
+    } catch (error) {
+      if (!(error instanceof LinkError)) throw error;
+      setProblem(error.message);
+    }
+  }
+
+  return (
+    <div ref={page} class={aside && roots.length === 0 ? 'desk-editor empty' : 'desk-editor'}>
+      <ListSource hasRoots={roots.length > 0} onRead={addReading}>
+        <button class="button" onClick={() => setPicking(true)}>
+          <Icon path={DESK_ICONS.tick} />
+          Pick from the bank
+        </button>
+        {roots.length > 0 && (
+          <button
+            class="button bare"
+            onClick={() => (change(EMPTY_DRAFT, 'Cleared the list.'), focusSoon('.desk-undo'))}
+          >
+            Start over
+          </button>
+        )}
+      </ListSource>
+      {roots.length > 0 && (
+        <>
+          <Card
+            title={`Check ${roots.length === 1 ? 'the root' : `the ${counted(roots.length, 'root')}`}`}
+            badge={2}
+          >
+            <p class="quiet">
+              Your own words are in bold. Press a pencil to change a root, or to strike a word.
+            </p>
+            <Preview
+              draft={draft}
+              onChange={(key, changed) =>
+                change({ roots: roots.map((root) => (root.key === key ? { ...root, ...changed } : root)) })
+              }
+              onRemove={remove}
+            />
+          </Card>
+          <SettingsCard draft={draft} assignment={assignment} onChange={change} />
+        </>
+      )}
+      {(roots.length > 0 || undo) && (
+        <div class="desk-bar">
+          <p>
+            <b>{counted(assignment.roots.length, 'root')} ready</b>
+            {flaggedCount > 0 && (
+              <button class="button bare" onClick={() => focusSoon('.flagged [aria-expanded]')}>
+                <Icon path={DESK_ICONS.flag} />
+                {flaggedCount.toLocaleString('en-US')} flagged, left out
+              </button>
+            )}
+          </p>
+          {undo && (
+            <button
+              class="button bare desk-undo"
+              title={undo.what}
+              onClick={() => (change(undo.before), focusSoon('textarea'))}
+            >
+              Undo
+            </button>
+          )}
+          <button class="button primary" disabled={assignment.roots.length === 0} onClick={makeLink}>
+            Make the link
+          </button>
+          <p class="desk-note bad" role="alert">
+            {problem}
+          </p>
+        </div>
+      )}
+      {aside}
+      {isPicking && (
+        <BankPicker
+          ticked={new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean))}
+          onToggle={toggle}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../../ui/icon';
+import type { ListReading } from '../../words/lists/types';
+import { Card } from '../desk-frame';
+import { DESK_ICONS } from '../icons';
+import { routePasted } from './route-pasted';
+import { useReader } from './use-reader';
+
+/** A text box is slow to lay out more than this. */
+const MOST_SHOWN_LETTERS = 50_000;
+const EXAMPLE =
+  'Paste your list here, in any layout. For example:\n\naud = hear (audio, audible)\nbio – life\nscrib/script';
+
+interface ListSourceProps {
+  hasRoots: boolean;
+  /** Returns a reason if the reading cannot be taken. */
+  onRead(reading: ListReading): string | undefined;
+  /** Other ways to get roots. */
+  children: ComponentChildren;
+}
+
+/** Takes a list that is typed, opened, or pasted or dropped anywhere on the page. */
+export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNode {
+  const read = useReader();
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+  const [isBusy, setBusy] = useState(false);
+  const [isDragging, setDragging] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const latest = useRef(onRead);
+  latest.current = onRead;
+
+  async function problemWith(source: File | string): Promise<string | undefined> {
+    const routed = typeof source === 'string' ? await routePasted(source) : undefined;
+    if (routed && 'problem' in routed) return routed.problem;
+    if (routed) return void (location.hash = routed.address);
+    const reading = await read(source);
+    return typeof reading === 'string' ? reading : latest.current(reading);
+  }
+
+  async function bring(sources: (File | string)[]): Promise<void> {
+    setBusy(true);
+    setProblem('');
+    const problems: string[] = [];
+    for (const source of sources) {
+      const isText = typeof source === 'string';
+      if (isText && source.length <= MOST_SHOWN_LETTERS) setText(source);
+      const found = await problemWith(source);
+      if (found) problems.push(isText ? found : `${source.name}: ${found}`);
+      else if (isText) setText((now) => (now === source ? '' : now));
+    }
+    setProblem(problems.join('\n'));
+    setBusy(false);
+  }
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const take = (event: Event, data: DataTransfer | null): void => {
+      const pasted = data?.getData('text/plain') ?? '';
+      const field = (event.target as Element).closest?.('input, textarea, dialog');
+      // A spreadsheet's cells also come as a picture, so text goes first.
+      const sources =
+        pasted && (event.type === 'paste' || !data?.files.length) ? [pasted] : [...(data?.files ?? [])];
+      const isEditing =
+        field && (field !== box.current || (box.current.value && pasted.length <= MOST_SHOWN_LETTERS));
+      setDragging(false);
+      if (sources.length === 0 || (isEditing && sources[0] === pasted)) return;
+      event.preventDefault();
+      void bring(sources);
+    };
+    const hover = (event: DragEvent): void => {
+      event.preventDefault();
+      setDragging(event.type === 'dragover');
+    };
+    document.addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
+    document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
+    document.addEventListener('dragover', hover, { signal });
+    document.addEventListener('dragleave', hover, { signal });
+    return () => listening.abort();
+  }, []);
+
+  function type(value: string): void {
+    // Some phone keyboards paste without a paste event.
+    if (!text && value.trim().includes('\n')) void bring([value]);
+    else setText(value);
+  }
+
+  return (
+    <Card title="Bring a list" badge={1}>
+      <textarea
+        ref={box}
+        class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
+        aria-label="Paste your list"
+        placeholder={hasRoots ? 'Paste or type more roots here.' : EXAMPLE}
+        rows={hasRoots && !text ? 1 : 6}
+        spellcheck={false}
+        value={text}
+        onInput={(event) => type(event.currentTarget.value)}
+      />
+      <p class="desk-note bad" role="alert">
+        {problem}
+      </p>
+      <p class="desk-note" role="status">
+        {isBusy && 'Reading…'}
+      </p>
+      <div class="row">
+        {text && !isBusy && (
+          <button class="button filled" onClick={() => bring([text])}>
+            Read this list
+          </button>
+        )}
+        <button class="button" onClick={() => picker.current?.click()}>
+          <Icon path={DESK_ICONS.file} />
+          Open a file
+        </button>
+        {children}
+        <input
+          ref={picker}
+          type="file"
+          multiple
+          hidden
+          onChange={({ currentTarget }) => {
+            void bring([...(currentTarget.files ?? [])]);
+            currentTarget.value = '';
+          }}
+        />
+      </div>
+      {!hasRoots && (
+        <p class="quiet">
+          Or drop a file here: Word, Excel, CSV, text, Markdown, JSON, or an export from Quizlet or Anki.
+        </p>
+      )}
+    </Card>
+  );
+}

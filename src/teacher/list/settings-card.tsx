@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { counted } from '../../core/text';
+import { Choice } from '../../ui/choice';
+import { trunkOf } from '../../words/assignments/resolve-root';
+import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../words/assignments/types';
+import { Card } from '../desk-frame';
+import type { Draft } from '../storage';
+import { USUAL_TITLE } from './draft';
+
+const PACES = [
+  ['standard', 'Standard'],
+  ['gentle', 'Gentle'],
+  ['untimed', 'Untimed'],
+] as const;
+
+interface SettingsCardProps {
+  draft: Draft;
+  assignment: Assignment;
+  onChange(change: Partial<Draft>): void;
+}
+
+export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }: SettingsCardProps): VNode {
+  const titleWords = draft.title
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .map(trunkOf);
+  const named = draft.roots
+    .flatMap(({ forms }) => forms)
+    .find((form) => form.length > 2 && titleWords.includes(trunkOf(form)));
+  return (
+    <Card title="Set it up" badge={3}>
+      <div class="desk-fields">
+        <label>
+          Title
+          <input
+            type="text"
+            maxLength={MAX_TITLE_LETTERS}
+            placeholder={USUAL_TITLE}
+            value={draft.title}
+            onInput={(event) => onChange({ title: event.currentTarget.value })}
+          />
+        </label>
+        <label class="narrow">
+          Rounds
+          <select
+            value={rounds}
+            onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}
+          >
+            {Array.from({ length: MAX_ROUNDS }, (_, index) => (
+              <option key={index} value={index + 1}>
+                {index + 1}
+              </option>
+            ))}
+          </select>
+        </label>
+        <Choice label="Pace" options={PACES} value={draft.pace} onChange={(pace) => onChange({ pace })} />
+      </div>
+      {named && <p class="desk-note">Pupils see the title as they play, and it gives away “{named}”.</p>}
+      <p class="quiet">
+        A round is one root.{' '}
+        {rounds < roots.length &&
+          `Each pupil meets ${rounds} of the ${counted(roots.length, 'root')}, at random. `}
+        Gentle has slower drops. Untimed has no clock, and works with a screen reader.
+      </p>
+    </Card>
+  );
+}

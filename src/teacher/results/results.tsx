@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../core/text';
+import { classCsv } from '../../words/assignments/class-csv';
+import { classTable, SECURE_SHARE, type SetAside } from '../../words/assignments/class-table';
+import { findHandIns } from '../../words/assignments/find-hand-ins';
+import type { Opened } from '../../words/assignments/open-assignment';
+import { Card } from '../desk-frame';
+import { download } from '../download';
+import { DESK_ICONS } from '../icons';
+import { readPasted, writePasted } from '../storage';
+import { useLoaded } from '../use-loaded';
+import { PupilTable } from './pupil-table';
+import { TeachAgain } from './teach-again';
+import './results.css';
+
+const MAX_LETTERS = 1_000_000;
+const MAX_CODES = 2000;
+const TOO_MUCH =
+  'That is too much at once: the limit is 2,000 codes or a million letters. Paste only the column of codes.';
+
+function NotCounted({ setAside }: { setAside: SetAside[] }): VNode {
+  return (
+    <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
+      <ul class="desk-set-aside">
+        {setAside.map(({ found: { line, context, code }, kind, reason }, index) => (
+          <li key={index}>
+            <b>{kind}.</b> {reason}
+            <p class="quiet">
+              Line {line}: {context} {code.slice(0, 24)}…
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function Results({ opened }: { opened: Opened }): VNode | undefined {
+  const { lesson, roots } = opened;
+  const stored = useLoaded(lesson.id, () => readPasted(lesson.id));
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const [isRefused, setRefused] = useState(false);
+  const text = typed ?? stored;
+  const table = useMemo(() => classTable(findHandIns(text ?? ''), lesson.id, roots.length), [text]);
+  if (text === undefined) return undefined;
+  const { pupils, setAside } = table;
+
+  function take(box: HTMLTextAreaElement): void {
+    const isTooMuch = box.value.length > MAX_LETTERS || findHandIns(box.value).length > MAX_CODES;
+    setRefused(isTooMuch);
+    if (isTooMuch) return void (box.value = text ?? '');
+    setTyped(box.value);
+    void writePasted(lesson.id, box.value);
+  }
+
+  const tally = `${counted(pupils.length, 'pupil')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
+  return (
+    <>
+      <div class="desk-pair">
+        <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox}>
+          <textarea
+            class="desk-paste"
+            aria-label="Hand-in codes"
+            placeholder="Paste any text that has codes in it: a column from a form’s spreadsheet, or a pile of messages. Codes start with RAIN1."
+            rows={5}
+            spellcheck={false}
+            value={text}
+            onInput={(event) => take(event.currentTarget)}
+          />
+          <p class="desk-note bad" role="alert">
+            {isRefused && TOO_MUCH}
+          </p>
+          <p class="desk-count" role="status">
+            {text.trim() &&
+              (pupils.length + setAside.length > 0
+                ? tally
+                : 'There is no hand-in code in this text. Codes start with RAIN1.')}
+          </p>
+          <p class="quiet">
+            A code guards against slips, not against a determined cheat. What you paste stays on this device
+            until you empty the box.
+          </p>
+        </Card>
+        {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
+      </div>
+      {pupils.length > 0 && (
+        <Card title="Pupils by root" badge={DESK_ICONS.table}>
+          <div class="row desk-legend">
+            <p class="quiet">
+              Under each score: right · wrong · missed. ▼ marks a score below {SECURE_SHARE * 100}%.
+            </p>
+            <button
+              class="button"
+              onClick={() =>
+                download(lesson.title, '-results.csv', 'text/csv', classCsv(lesson.title, roots, table))
+              }
+            >
+              Download CSV
+            </button>
+          </div>
+          <PupilTable opened={opened} table={table} />
+        </Card>
+      )}
+      {setAside.length > 0 && <NotCounted setAside={setAside} />}
+    </>
+  );
+}
