@@ -5,6 +5,8 @@ import { Rain } from './games/rain/rain';
 import type { Place } from './games/rain/screens/open-game';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
+import AssignmentScreen from './teacher/assignment-screen';
+import { StorageNotice } from './ui/storage-notice';
 
 const sounds = import.meta.glob<string>(
   '../public/sounds/{tap,win,lose,record,splash,spill,thunder,flood}.wav',
@@ -14,6 +16,9 @@ const sounds = import.meta.glob<string>(
     import: 'default',
   },
 );
+
+/** The teacher's desk writes an assignment's code here. */
+const assignment = document.querySelector<HTMLMetaElement>('meta[name=assignment]')?.content;
 
 /** Keeps its place in memory: in a frame, the address may belong to the page around it. */
 function StandaloneRain(): VNode {
@@ -30,5 +35,11 @@ startSound(
 );
 void openRecords().then(() => {
   startPage();
-  render(<StandaloneRain />, document.getElementById('app') as HTMLElement);
+  render(
+    <>
+      <StorageNotice />
+      {assignment ? <AssignmentScreen path={assignment} /> : <StandaloneRain />}
+    </>,
+    document.getElementById('app') as HTMLElement,
+  );
 });

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Root } from '../../words/types';
 import { beginGame, practiceCourse, standardCourse } from './course';
-import type { MyRoots as MyRootsScreen } from './screens/my-roots';
 import { OpenGame, type Place } from './screens/open-game';
+import { useChunk } from './screens/use-chunk';
 import { usePreferences } from './screens/use-preferences';
 import { writeGame } from './storage';
 
@@ -17,10 +16,7 @@ interface RainProps {
 /** Rain with all its screens, wherever it is hosted. */
 export function Rain({ place, goTo, exit }: RainProps): VNode | null {
   const preferences = usePreferences();
-  const [lazy, setLazy] = useState<{ MyRoots: typeof MyRootsScreen } | undefined>(undefined);
-  useEffect(() => {
-    if (place === 'roots') void import('./screens/my-roots').then(setLazy);
-  }, [place]);
+  const lazy = useChunk(() => import('./screens/my-roots'), place === 'roots');
   if (!preferences) return null;
 
   const practice = practiceCourse(preferences.pace);

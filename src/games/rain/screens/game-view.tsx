@@ -9,17 +9,14 @@ import { TopBar } from '../../../ui/top-bar';
 import { hasFlooded, pointsOf } from '../rules/game';
 import type { FieldSize } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
-import { Flood } from './flood';
-import { ReviewPanel } from './review-panel';
 import { Scoreboard } from './scoreboard';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
-import { SummaryPanel } from './summary-panel';
-import { loadDefinitions } from './use-definitions';
+import { useChunk } from './use-chunk';
 import { earnsSummary, type GameInHand } from './use-game';
 import type { PreferencesInHand } from './use-preferences';
 import './rain.css';
-import './panels.css';
+import './start-panel.css';
 
 /** What plays between the end of a level and its review. A game reopened there goes straight to the review. */
 type Interlude = 'thunder' | 'drizzle' | 'flood';
@@ -47,7 +44,9 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
   const [interlude, setInterlude] = useState<Interlude | undefined>(undefined);
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const { paused, pause, resume } = usePause(stage.name === 'playing');
-  const step = interlude ?? stage.name;
+  const after = useChunk(() => import('./after-level'), stage.name !== 'ready');
+  const wanted = interlude ?? stage.name;
+  const step = after || wanted === 'ready' || wanted === 'playing' ? wanted : 'loading';
 
   useLayoutEffect(() => {
     if (stage.name === 'playing') pause();
@@ -56,7 +55,6 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
 
   function start(): void {
     if (field.current) hand.start(field.current);
-    void loadDefinitions();
   }
 
   function end(play: Level): void {
@@ -77,7 +75,7 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
         <Storm
           hand={hand}
           paused={paused}
-          isEnding={step === 'thunder' || step === 'drizzle'}
+          isEnding={interlude === 'thunder' || interlude === 'drizzle'}
           readsWords={preferences.readsWords}
           onSize={(size) => (field.current = size)}
           onScore={refresh}
@@ -98,8 +96,8 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
             {options}
           </StartPanel>
         )}
-        {stage.name === 'review' && !interlude && (
-          <ReviewPanel
+        {after && stage.name === 'review' && !interlude && (
+          <after.ReviewPanel
             root={game.root}
             play={stage.play}
             level={game.level}
@@ -110,9 +108,11 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
             onGoOn={hand.goOn}
           />
         )}
-        {step === 'summary' && <SummaryPanel game={game}>{ending}</SummaryPanel>}
+        {after && step === 'summary' && <after.SummaryPanel game={game}>{ending}</after.SummaryPanel>}
       </div>
-      {step === 'flood' && <Flood points={pointsOf(game)} onDone={() => setInterlude(undefined)} />}
+      {after && step === 'flood' && (
+        <after.Flood points={pointsOf(game)} onDone={() => setInterlude(undefined)} />
+      )}
       {paused && (
         <PauseDialog onResume={resume}>
           <p>

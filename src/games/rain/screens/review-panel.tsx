@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../../records/types';
 import { PlacingNote } from '../../../ui/placing-note';
+import { definitionOf } from '../../../words/definitions';
 import type { Root } from '../../../words/types';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
 import { formsOf, ownRootOf } from '../wording';
 import { MarkedWord } from './marked-word';
 import { ReadAloud } from './read-aloud';
-import { useDefinitions } from './use-definitions';
+import './glossary.css';
 
 const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
   wrong: ['✕', 'These fooled you'],
@@ -26,7 +27,6 @@ interface ReviewPanelProps {
 }
 
 export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: ReviewPanelProps): VNode {
-  const definitionOf = useDefinitions();
   const { right, wrong, missed } = tallyOf(play);
   const groups = VERDICTS.map((verdict) => ({
     verdict,
@@ -69,7 +69,7 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
               <h3>
                 <span aria-hidden="true">{HEADINGS[verdict][0]}</span> {HEADINGS[verdict][1]}
               </h3>
-              <dl>
+              <dl class="rain-glossary">
                 {words.map((word) => {
                   const other = verdict === 'wrong' || verdict === 'dodged' ? ownRootOf(word) : undefined;
                   return (

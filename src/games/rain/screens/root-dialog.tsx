@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog';
+import { definitionOf } from '../../../words/definitions';
 import type { Root } from '../../../words/types';
 import type { RootRecord } from '../rules/mastery';
 import { formsOf } from '../wording';
 import { MarkedWord } from './marked-word';
-import { useDefinitions } from './use-definitions';
+import './glossary.css';
 
 interface RootDialogProps {
   root: Root;
@@ -16,7 +17,6 @@ interface RootDialogProps {
 const FOOLERS_SHOWN = 12;
 
 export function RootDialog({ root, record, onPractise, onClose }: RootDialogProps): VNode {
-  const definitionOf = useDefinitions();
   return (
     <Dialog title={formsOf(root)} onClose={onClose}>
       <p>
