@@ -3,6 +3,7 @@ import type { Lesson, LessonReport } from '../../words/types';
 import { lessonCourse } from './course';
 import { reportOf } from './rules/game';
 import { GameView } from './screens/game-view';
+import { RestartButton } from './screens/restart-button';
 import { earnsSummary, useGame } from './screens/use-game';
 import { usePreferences } from './screens/use-preferences';
 
@@ -18,7 +19,6 @@ export function LessonGame({ lesson, ending }: LessonGameProps): VNode | null {
   const hand = useGame(lessonCourse(lesson));
   if (!hand || !preferences) return null;
   const { course, game } = hand;
-  const isComplete = earnsSummary(course, game);
   return (
     <GameView
       hand={hand}
@@ -34,9 +34,16 @@ export function LessonGame({ lesson, ending }: LessonGameProps): VNode | null {
         game.stage.name === 'summary' && (
           <>
             {ending(reportOf(game))}
-            <button class="button" onClick={isComplete ? hand.restart : hand.goOn}>
-              {isComplete ? 'Start over' : 'Keep playing'}
-            </button>
+            {earnsSummary(course, game) ? (
+              <RestartButton
+                warning="Hand in your code first: a new game makes a new one."
+                onRestart={hand.restart}
+              />
+            ) : (
+              <button class="button" onClick={hand.goOn}>
+                Keep playing
+              </button>
+            )}
           </>
         )
       }

@@ -109,8 +109,8 @@ describe('drawing roots', () => {
 describe('version 1 of what Rain stores', () => {
   const stored = JSON.parse(readFileSync('tests/fixtures/rain/version-1.json', 'utf8'));
 
-  test.each(Object.keys(formats))('%s opens whole', (name) => {
-    expect(parse(formats[name], stored[name])).toEqual(stored[name]);
+  test.each(Object.entries(formats))('%s opens whole', (name, format) => {
+    expect(parse(format, stored[name])).toEqual(stored[name]);
   });
 
   test('its game plays on', () => {

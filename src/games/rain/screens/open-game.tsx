@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { Choice } from '../../../ui/choice';
-import { Dialog } from '../../../ui/dialog';
 import type { Course } from '../course';
 import { pointsOf } from '../rules/game';
 import { GameView } from './game-view';
+import { RestartButton } from './restart-button';
 import { useGame } from './use-game';
 import type { PreferencesInHand } from './use-preferences';
 
@@ -28,13 +27,14 @@ interface OpenGameProps {
 /** A game without end, at a pace of the player's choosing: the standard game, or Practice. */
 export function OpenGame({ course, preferences, back, goTo }: OpenGameProps): VNode | null {
   const hand = useGame(course);
-  const [isAsking, setAsking] = useState(false);
   if (!hand) return null;
   const { game } = hand;
-  function restart(): void {
-    setAsking(false);
-    hand?.restart();
-  }
+  const restart = (
+    <RestartButton
+      warning={`This one ends at ${counted(pointsOf(game), 'point')}, and its score is kept.`}
+      onRestart={hand.restart}
+    />
+  );
   const options = (
     <>
       <Choice
@@ -50,23 +50,8 @@ export function OpenGame({ course, preferences, back, goTo }: OpenGameProps): VN
         <button class="button" onClick={() => goTo('roots')}>
           My roots
         </button>
-        {game.attempts.length > 0 && (
-          <button class="button" onClick={() => setAsking(true)}>
-            New game
-          </button>
-        )}
+        {game.attempts.length > 0 && restart}
       </div>
-      {isAsking && (
-        <Dialog title="Start a new game?" onClose={() => setAsking(false)}>
-          <p>This one ends at {counted(pointsOf(game), 'point')}, and its score is kept.</p>
-          <button class="button primary" onClick={restart}>
-            Start at level 1
-          </button>
-          <button class="button" data-focus onClick={() => setAsking(false)}>
-            Keep this game
-          </button>
-        </Dialog>
-      )}
     </>
   );
   const ending = (
@@ -74,9 +59,7 @@ export function OpenGame({ course, preferences, back, goTo }: OpenGameProps): VN
       <button class="button primary" data-focus aria-describedby="rain-cleared" onClick={hand.goOn}>
         Keep playing
       </button>
-      <button class="button" onClick={restart}>
-        New game
-      </button>
+      {restart}
     </div>
   );
   return <GameView hand={hand} preferences={preferences} back={back} options={options} ending={ending} />;
