@@ -8,6 +8,7 @@ import { streakHeat } from './view/table-view';
 
 /** As many as fit on a phone. */
 const STRIP_LETTERS = 14;
+const POINTS = new Intl.NumberFormat('en-US');
 const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
 
 export function Scoreboard({ state }: { state: State }): VNode {
@@ -15,7 +16,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
   return (
     <div class="cards-scoreboard">
       <strong key={state.points}>
-        {state.points.toLocaleString('en-US')}
+        {POINTS.format(state.points)}
         <span class="visually-hidden"> points</span>
       </strong>
       {state.untimed ? (

@@ -7,6 +7,7 @@ import type { Card } from '../rules/types';
 export const INK = '#2b1d52';
 export const PURPLE = '#5b2fd1';
 const TYPED = '#ffd21f';
+const PICKED = '#e85d00';
 const TINTS = ['#ffe0ee', '#d9efff', '#e9e0ff', '#dcf8e3', '#fff0c4'];
 /** Paper, then edge. */
 const SKINS = { plain: ['#fff', INK], freeze: ['#bdeeff', '#0a63b8'], life: ['#ffd0dc', '#c4123f'] } as const;
@@ -63,35 +64,54 @@ function paintText(context: Context, text: string, size: number, x: number, y: n
   context.fillText(text, x, y, room);
 }
 
-export function paintCard(card: Card, face: Face, size: CardSize, density: number): Sprite {
+/** The lowest cards have room for their word alone. */
+function noteOf(face: Face, size: CardSize): string | undefined {
+  return size.height > size.fontSize * 2.5 ? face.note : undefined;
+}
+
+/** Paints over the parts that typing changes, the edge and the word, and leaves the picture be. */
+export function markCard(sprite: Sprite, card: Card, face: Face, size: CardSize): void {
+  const context = sprite.image.getContext('2d');
+  if (!context) return;
   const { width, height, fontSize, pictureWidth, isCompact } = size;
   const [paper, edge] = SKINS[card.kind];
+  const room = width - pictureWidth - 14;
+  context.save();
+  context.strokeStyle = card.typed > 0 ? PICKED : edge;
+  context.lineWidth = 3;
+  traceRoundedBox(context, 1.5, 1.5, width - 3, height - 3, 10.5);
+  context.stroke();
+  context.translate(
+    room / 2 + 7,
+    isCompact ? height * (noteOf(face, size) ? 0.37 : 0.5) : height - fontSize * 0.97,
+  );
+  fillBox(context, paper, -room / 2 - 1, -fontSize * 0.72, room + 2, fontSize * 1.46, 0);
+  paintWord(context, card, fontSize, room);
+  context.restore();
+}
+
+export function paintCard(card: Card, face: Face, size: CardSize, density: number): Sprite {
+  const { width, height, fontSize, pictureWidth, isCompact } = size;
   const wordRoom = width - pictureWidth;
-  const note = height > fontSize * 2.5 ? face.note : undefined;
-  return paintSprite(width, height + SHADOW, density, (context) => {
+  const note = noteOf(face, size);
+  const sprite = paintSprite(width, height + SHADOW, density, (context) => {
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    paintPaper(context, size, paper, card.typed > 0 ? '#e85d00' : edge);
-    const tint = card.kind === 'plain' ? (TINTS[card.id % TINTS.length] ?? paper) : '#fff9';
+    paintPaper(context, size, SKINS[card.kind][0], SKINS[card.kind][1]);
     if (isCompact) {
       if (pictureWidth)
-        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.3, height * 0.54);
+        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.32, height * 0.54);
       if (note) paintText(context, note, fontSize * 0.62, wordRoom / 2, height * 0.8, wordRoom - 16);
-      context.translate(wordRoom / 2 + 1, height * (note ? 0.37 : 0.5));
-    } else {
-      fillBox(context, tint, 7, 7, width - 14, fontSize * 2.8, 6);
-      paintText(
-        context,
-        face.picture,
-        fontSize * (note ? 1.5 : 2.2),
-        width / 2,
-        7 + fontSize * (note ? 1.05 : 1.52),
-      );
-      if (note) paintText(context, note, fontSize * 0.65, width / 2, 7 + fontSize * 2.35, width - 20);
-      context.translate(width / 2, height - fontSize * 0.97);
+      return;
     }
-    paintWord(context, card, fontSize, wordRoom - 14);
+    const tint = card.kind === 'plain' ? TINTS[card.id % TINTS.length] : undefined;
+    const [pictureSize, pictureY] = note ? [1.5, 1.05] : [2.2, 1.52];
+    fillBox(context, tint ?? '#fff9', 7, 7, width - 14, fontSize * 2.8, 6);
+    paintText(context, face.picture, fontSize * pictureSize, width / 2, 7 + fontSize * pictureY);
+    if (note) paintText(context, note, fontSize * 0.65, width / 2, 7 + fontSize * 2.35, width - 20);
   });
+  markCard(sprite, card, face, size);
+  return sprite;
 }
 
 export function paintCardBack(size: CardSize, density: number): Sprite {

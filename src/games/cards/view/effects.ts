@@ -27,7 +27,9 @@ export function flipAway(front: Sprite, back: Sprite, x: number, y: number): Eff
       if (frame.calm) return drawAbout(frame, front, x, y);
       const turn = Math.cos(Math.min(1, share * 1.8) * Math.PI);
       const size = 1.1 - 0.7 * share * share;
-      drawAbout(frame, turn > 0 ? front : back, x, y - 90 * share * share, Math.abs(turn) * size, size);
+      const side = turn > 0 ? front : back;
+      const wide = (Math.abs(turn) * size * front.width) / side.width;
+      drawAbout(frame, side, x, y - 90 * share * share, wide, size);
     },
   };
 }

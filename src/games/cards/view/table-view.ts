@@ -1,11 +1,11 @@
 import { drawSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import type { Deck } from '../decks';
+import type { Deck, Face } from '../decks';
 import { cardSize } from '../rules/card-size';
 import { SPECIAL_CARDS } from '../rules/picture-words';
 import { leftOf } from '../rules/seating';
-import type { Card, GameEvent, State } from '../rules/types';
-import { INK, paintCard, paintCardBack, paintLabel, paintSnowflake } from './card-art';
+import type { Card, FieldSize, GameEvent, State } from '../rules/types';
+import { INK, markCard, paintCard, paintCardBack, paintLabel, paintSnowflake } from './card-art';
 import { burst, drawEmbers, drawSnow, type Effect, flipAway, flyToScore, heartbreak } from './effects';
 
 const ALERT_COLOURS = { GREAT: '#00703c', OK: '#8a5200', BAD: '#b3123a' };
@@ -16,6 +16,15 @@ export interface TableView {
   draw(frame: Frame): void;
 }
 
+/** What is painted once for a size of field, and then only copied. */
+interface Art {
+  field: FieldSize;
+  density: number;
+  back: Sprite;
+  flake: Sprite;
+  fronts: WeakMap<Card, { sprite: Sprite; typed: number }>;
+}
+
 /** From 0 to 3. Only a streak that earns a bonus heats up. */
 export function streakHeat({ alert, streak }: State): number {
   return alert === 'BAD' ? 0 : Math.min(3, Math.floor(streak / 3));
@@ -23,22 +32,29 @@ export function streakHeat({ alert, streak }: State): number {
 
 /** Draws what moves. The table itself is still, so it is left to the page. */
 export function createTableView(state: State, deck: Deck): TableView {
-  const painted = new WeakMap<
-    Card,
-    { sprite: Sprite; typed: number; field: State['field']; density: number }
-  >();
   const unseen: GameEvent[] = [];
-  let flake: Sprite | undefined;
   let effects: (Effect & { start: number })[] = [];
+  let art: Art | undefined;
 
-  function spriteOf(card: Card, density: number): Sprite {
+  function artFor({ density }: Frame): Art {
     const { field } = state;
-    const known = painted.get(card);
-    if (known?.typed === card.typed && known.field === field && known.density === density)
-      return known.sprite;
-    const face = card.kind === 'plain' ? deck.faceOf(card.word) : SPECIAL_CARDS[card.kind];
-    const sprite = paintCard(card, face, cardSize(card.word, field), density);
-    painted.set(card, { sprite, typed: card.typed, field, density });
+    if (art?.field === field && art.density === density) return art;
+    const back = paintCardBack(cardSize('middling', field), density);
+    return (art = { field, density, back, flake: paintSnowflake(density), fronts: new WeakMap() });
+  }
+
+  function faceOf(card: Card): Face {
+    return card.kind === 'plain' ? deck.faceOf(card.word) : SPECIAL_CARDS[card.kind];
+  }
+
+  function spriteOf(card: Card, frame: Frame): Sprite {
+    const { fronts, field, density } = artFor(frame);
+    const known = fronts.get(card);
+    if (known?.typed === card.typed) return known.sprite;
+    const size = cardSize(card.word, field);
+    if (known) markCard(known.sprite, card, faceOf(card), size);
+    const sprite = known?.sprite ?? paintCard(card, faceOf(card), size, density);
+    fronts.set(card, { sprite, typed: card.typed });
     return sprite;
   }
 
@@ -52,7 +68,7 @@ export function createTableView(state: State, deck: Deck): TableView {
     if (event.type !== 'taken' && event.type !== 'lost') return [];
     const { density } = frame;
     const size = cardSize(event.card.word, state.field);
-    const front = spriteOf(event.card, density);
+    const front = spriteOf(event.card, frame);
     const [left, top] = placeOf(event.card, front, frame);
     const [x, y] = [left + size.width / 2, top + size.height / 2];
     if (event.type !== 'taken') return [heartbreak(paintLabel('💔', INK, size.fontSize * 2.4, density), y)];
@@ -61,7 +77,7 @@ export function createTableView(state: State, deck: Deck): TableView {
     const bits = frame.calm || event.alert === 'BAD' ? 0 : (12 + heat * 6) * frame.detail;
     return [
       burst(x, y, bits, heat > 0),
-      flipAway(front, paintCardBack(size, density), x, y),
+      flipAway(front, artFor(frame).back, x, y),
       // It is the card's left edge, with its first letter, that decides the zone.
       flyToScore(
         paintLabel(text, ALERT_COLOURS[event.alert], size.fontSize * 1.25, density),
@@ -73,7 +89,7 @@ export function createTableView(state: State, deck: Deck): TableView {
 
   function drawCard(card: Card, frame: Frame): void {
     const { context, density } = frame;
-    const sprite = spriteOf(card, density);
+    const sprite = spriteOf(card, frame);
     const [x, y] = placeOf(card, sprite, frame);
     const isTurningUp = card.age < TURN_UP_TICKS && !(frame.calm || state.untimed || state.freeze > 0);
     if (isTurningUp) {
@@ -92,7 +108,7 @@ export function createTableView(state: State, deck: Deck): TableView {
       for (const event of unseen.splice(0)) {
         effects.push(...effectsOf(event, frame).map((effect) => ({ ...effect, start: time })));
       }
-      if (!frame.calm && state.freeze > 0) drawSnow(frame, (flake ??= paintSnowflake(frame.density)));
+      if (!frame.calm && state.freeze > 0) drawSnow(frame, artFor(frame).flake);
       else if (!frame.calm) drawEmbers(frame, streakHeat(state) * 12);
       effects = effects.filter(({ start, seconds }) => time - start < seconds);
       for (const effect of effects) {
