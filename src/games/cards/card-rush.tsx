@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Choices, readChoices, writeChoices } from './choices';
-import { type Deck, pictureDeck, teacherDeck, type TeacherList } from './decks';
+import { type Deck, pictureDeck, type TeacherDeck } from './decks';
 import { Play } from './play';
 import { resumeRun, type Run, startRun } from './run';
 import { Welcome } from './welcome';
@@ -14,14 +14,14 @@ interface Game {
 }
 
 /** The welcome, then a game. With a teacher's list it is that deck alone, and links nowhere. */
-export function CardRush({ list }: { list?: TeacherList }): VNode | undefined {
+export function CardRush({ list }: { list?: TeacherDeck }): VNode | undefined {
   const [choices, setChoices] = useState<Choices | undefined>(undefined);
   const [game, setGame] = useState<Game | undefined>(undefined);
   const [problem, setProblem] = useState('');
   const saveKey = list ? `cards/game/${list.id}` : 'cards/game';
 
   async function openDeck(id: string): Promise<Deck | undefined> {
-    if (list) return teacherDeck(list);
+    if (list) return list;
     return id === 'roots' ? (await import('./root-deck').catch(() => undefined))?.rootDeck : pictureDeck;
   }
 

@@ -3,7 +3,7 @@ import { readSave, writeSave } from '../../records/records';
 
 const KEY = 'cards/choices';
 
-const schema = v.object({
+export const choicesSchema = v.object({
   version: v.literal(1),
   mode: v.picklist(['letter', 'word']),
   deck: v.picklist(['pictures', 'roots']),
@@ -13,7 +13,7 @@ const schema = v.object({
 });
 
 /** What a player last chose. */
-export type Choices = v.InferOutput<typeof schema>;
+export type Choices = v.InferOutput<typeof choicesSchema>;
 
 export interface ChoosingProps {
   choices: Choices;
@@ -21,7 +21,7 @@ export interface ChoosingProps {
 }
 
 export async function readChoices(): Promise<Choices> {
-  const saved = await readSave(KEY, schema);
+  const saved = await readSave(KEY, choicesSchema);
   return {
     version: 1,
     mode: 'letter',

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { CardRush } from './card-rush';
-import type { TeacherList } from './decks';
+import { teacherDeck, type TeacherList } from './teacher-deck';
 
 /** Card Rush with a teacher's words, and no way through to the other games. */
 export function DeckGame({ deck }: { deck: TeacherList }): VNode {
-  return <CardRush key={deck.id} list={deck} />;
+  return <CardRush key={deck.id} list={teacherDeck(deck)} />;
 }

@@ -1,4 +1,3 @@
-import { playableWords } from './rules/letters';
 import { pictureWords } from './rules/picture-words';
 
 /** What a card shows besides its word. */
@@ -11,31 +10,19 @@ export interface Deck {
   /** Names its top 10s, after the mode. */
   id: string;
   words: string[];
-  faceOf(word: string): Face;
+  faceOf(word: string): Face | undefined;
 }
 
-export interface TeacherList {
-  id: string;
+export interface TeacherDeck extends Deck {
   name: string;
-  words: string[];
+  /** How many of the list's words cannot be typed. */
+  leftOut: number;
 }
 
-const pictures = new Map(pictureWords.map(({ word, picture }) => [word.toLowerCase(), picture]));
-
-function pictureFace(word: string): Face {
-  return { picture: pictures.get(word.toLowerCase()) ?? '🌟' };
-}
+const faces = new Map(pictureWords.map(({ word, picture }) => [word.toLowerCase(), { picture }]));
 
 export const pictureDeck: Deck = {
   id: 'pictures',
   words: pictureWords.map(({ word }) => word),
-  faceOf: pictureFace,
+  faceOf: (word) => faces.get(word.toLowerCase()),
 };
-
-export function teacherDeck({ id, name, words }: TeacherList): Deck {
-  return {
-    id: `${encodeURIComponent(id)}/${name || 'Class words'}`,
-    words: playableWords(words),
-    faceOf: pictureFace,
-  };
-}

@@ -15,10 +15,8 @@ export const rootDeck: Deck = {
   words: playableWords(bank.roots.flatMap((root) => root.words)),
   faceOf(word) {
     const root = bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
-    const form = root?.forms.find((candidate) => word.includes(candidate)) ?? root?.forms[0];
-    return {
-      picture: pictures.get(root?.id ?? '') ?? '🏛️',
-      note: root && `${form}: ${root.meaning}`,
-    };
+    if (!root) return;
+    const form = root.forms.find((candidate) => word.includes(candidate)) ?? root.forms[0];
+    return { picture: pictures.get(root.id) ?? '🏛️', note: `${form}: ${root.meaning}` };
   },
 };

@@ -4,20 +4,19 @@ import { Choice, Switch } from '../../ui/choice';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import type { Choices, ChoosingProps } from './choices';
-import type { TeacherList } from './decks';
+import type { TeacherDeck } from './decks';
 import { Demo } from './demo';
-import { lettersOf } from './rules/letters';
+
 import { UNTIMED_CARDS } from './rules/pace';
 import { Zones } from './zones';
 
 interface WelcomeProps extends ChoosingProps {
-  list: TeacherList | undefined;
+  list: TeacherDeck | undefined;
   problem: string;
   onPlay(): void;
 }
 
 export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomeProps): VNode {
-  const leftOut = list?.words.filter((word) => !lettersOf(word)).length ?? 0;
   return (
     <Screen title="Card Rush" class="game cards">
       <TopBar back={list ? undefined : '#/'}>
@@ -49,8 +48,8 @@ export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomePro
                   </a>
                 )}
               </div>
-              {leftOut > 0 && (
-                <p class="quiet">Left out, with no letter from A to Z: {counted(leftOut, 'word')}.</p>
+              {list && list.leftOut > 0 && (
+                <p class="quiet">Left out, with no letter from A to Z: {counted(list.leftOut, 'word')}.</p>
               )}
               {problem && (
                 <p class="alarm" role="alert">

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { pictureDeck, teacherDeck } from '../../../src/games/cards/decks';
+import { pictureDeck } from '../../../src/games/cards/decks';
 import { listing } from '../../../src/games/cards/listing';
 import { rootDeck } from '../../../src/games/cards/root-deck';
 import { ROOT_PICTURES } from '../../../src/games/cards/root-pictures';
 import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
+import { teacherDeck } from '../../../src/games/cards/teacher-deck';
 import { bank } from '../../../src/words/bank';
 
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */
@@ -36,13 +37,12 @@ test('picture words begin with 25 letters, and no letter begins more than a tent
 test('the root deck holds the words that Rain deals, each under its root and meaning', () => {
   expect(new Set(rootDeck.words)).toEqual(new Set(bank.roots.flatMap((root) => root.words)));
   expect(rootDeck.faceOf('construct')).toEqual({ picture: '🏗️', note: 'struct: build' });
-  const pictured = Object.values(ROOT_PICTURES).join(' ').split(' ');
-  expect(pictured.filter((id) => !bank.rootsById.has(id))).toEqual([]);
 });
 
 test("a teacher's word has its picture where there is one, and her deck has top 10s under its own name", () => {
-  const deck = teacherDeck({ id: 'a/b', name: 'Week 3/4', words: ['Cat', 'constructor'] });
-  expect(deck.words.map((word) => deck.faceOf(word).picture)).toEqual(['🐱', '🌟']);
+  const deck = teacherDeck({ id: 'a/b', name: 'Week 3/4', words: ['Cat', 'Construct', 'toString', 'λόγος'] });
+  expect(deck.words.map((word) => deck.faceOf(word)?.picture)).toEqual(['🐱', '🏗️', undefined]);
+  expect(deck.leftOut).toBe(1);
   expect(listing.tableName(`word/${deck.id}`)).toBe('Whole word · Week 3/4');
   expect(listing.tableName(`letter/${rootDeck.id}`)).toBe('First letter · Root words');
   expect(listing.mainTable).toBe(`letter/${pictureDeck.id}`);

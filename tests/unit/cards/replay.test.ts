@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { is, parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
+import { choicesSchema } from '../../../src/games/cards/choices';
 import { cardRules } from '../../../src/games/cards/rules/game';
 import { savedGameSchema } from '../../../src/games/cards/saved-game';
 import { playGame, setupWith, typist } from '../../bots/cards-player';
@@ -27,6 +28,10 @@ test('a save of another version, or a damaged one, is refused', () => {
     { setup: { ...saved.setup, words: [] } },
   ];
   expect(changes.filter((change) => is(savedGameSchema, { ...saved, ...change }))).toEqual([]);
+});
+
+test('choices of version 1 still open', () => {
+  expect(parse(choicesSchema, golden('v1-choices'))).toMatchObject({ mode: 'word', layout: 'AZERTY' });
 });
 
 test('a seed, a set-up and a log decide the whole game, and its state survives JSON at any point', () => {

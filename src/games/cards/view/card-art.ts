@@ -116,8 +116,9 @@ export function paintCard(card: Card, face: Face, size: CardSize, density: numbe
 
 export function paintCardBack(size: CardSize, density: number): Sprite {
   return paintSprite(size.width, size.height + SHADOW, density, (context) => {
-    paintPaper(context, size, PURPLE, '#fff');
-    context.fillStyle = TYPED;
+    // About as light as the table, so that a flip is no flash.
+    paintPaper(context, size, '#cdb8ff', PURPLE);
+    context.fillStyle = PURPLE;
     context.font = `${size.height * 0.6}px ${FONT}`;
     context.textAlign = 'center';
     context.textBaseline = 'middle';

@@ -9,6 +9,7 @@ import { INK, markCard, paintCard, paintCardBack, paintLabel, paintSnowflake } f
 import { burst, drawEmbers, drawSnow, type Effect, flipAway, flyToScore, heartbreak } from './effects';
 
 const ALERT_COLOURS = { GREAT: '#00703c', OK: '#8a5200', BAD: '#b3123a' };
+const NO_PICTURE = { picture: '🌟' };
 const TURN_UP_TICKS = 8;
 
 export interface TableView {
@@ -44,7 +45,7 @@ export function createTableView(state: State, deck: Deck): TableView {
   }
 
   function faceOf(card: Card): Face {
-    return card.kind === 'plain' ? deck.faceOf(card.word) : SPECIAL_CARDS[card.kind];
+    return card.kind === 'plain' ? (deck.faceOf(card.word) ?? NO_PICTURE) : SPECIAL_CARDS[card.kind];
   }
 
   function spriteOf(card: Card, frame: Frame): Sprite {
