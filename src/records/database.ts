@@ -58,10 +58,11 @@ function patiently<Value>(work: Promise<Value>, patience: number): Promise<Value
 }
 
 async function open(onBlocked: () => void): Promise<void> {
+  let upgrade: { error: unknown } | undefined;
   try {
     connection = await openDB(NAME, VERSION, {
       upgrade(database, from, _to, transaction) {
-        // The request itself reports an upgrade that fails.
+        upgrade = transaction;
         transaction.done.catch(() => undefined);
         if (from < 1) createStores(database);
       },
@@ -77,7 +78,8 @@ async function open(onBlocked: () => void): Promise<void> {
     });
     if (current.trouble !== 'full') setCurrent({ trouble: null });
   } catch (error) {
-    report(error);
+    // The request only says that it was aborted; the upgrade knows why.
+    report(upgrade?.error ?? error);
   }
 }
 

@@ -1,5 +1,6 @@
 // Which rows of a backup a device takes. Merging the same rows again yields none.
-import { DEVICE, idOf, KEPT, type Kept, type Row, type Rows } from './rows';
+import { mergeDeskData } from './merge-desk';
+import { idOf, KEPT, type Kept, type Row, type Rows } from './rows';
 
 type Merger<K extends Kept> = (ours: Row<K>, theirs: Row<K>) => Row<K>;
 
@@ -7,17 +8,10 @@ function later<Dated extends { date: number }>(ours: Dated, theirs: Dated): Date
   return theirs.date > ours.date ? theirs : ours;
 }
 
-function isList(data: unknown): data is { id: unknown }[] {
-  return Array.isArray(data) && data.every((item) => item?.id !== undefined);
-}
-
-/** The device's lists, such as a teacher's assignments, keep the items of both sides. */
 function mergeSaves(ours: Row<'saves'>, theirs: Row<'saves'>): Row<'saves'> {
   const newer = later(ours, theirs);
-  const [kept, older] = [newer.data, (newer === ours ? theirs : ours).data];
-  if (ours.playerId !== DEVICE || !isList(kept) || !isList(older)) return newer;
-  const missing = older.filter((item) => !kept.some(({ id }) => id === item.id));
-  return missing.length ? { ...newer, data: [...kept, ...missing] } : newer;
+  const data = mergeDeskData(ours.key, newer.data, (newer === ours ? theirs : ours).data);
+  return data === newer.data ? newer : { ...newer, data };
 }
 
 const MERGERS: { [K in Kept]: Merger<K> } = {

@@ -15,16 +15,14 @@ export interface Route {
 /** The shell's own pages and dialogs share one chunk. */
 export const loadPages = (): Promise<typeof import('./pages')> => import('./pages');
 
-const desks = import.meta.glob('../teacher/*-screen.tsx') as Record<string, Loader>;
-
-const LOADERS = new Map<string, Loader | undefined>([
+const LOADERS = new Map<string, Loader>([
   ...GAMES.map((game): [string, Loader] => [game.id, game.load]),
   ['results', async () => ({ default: (await loadPages()).ResultsScreen })],
   ['settings', async () => ({ default: (await loadPages()).SettingsScreen })],
   ['privacy', async () => ({ default: (await loadPages()).PrivacyScreen })],
-  ['teacher', desks['../teacher/desk-screen.tsx']],
-  ['play', desks['../teacher/assignment-screen.tsx']],
-  ['deck', desks['../teacher/deck-screen.tsx']],
+  ['teacher', () => import('../teacher/desk-screen')],
+  ['play', () => import('../teacher/assignment-screen')],
+  ['deck', () => import('../teacher/deck-screen')],
 ]);
 
 export function currentRoute(): Route {

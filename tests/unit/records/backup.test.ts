@@ -122,3 +122,25 @@ test('scores that wait in memory can be rescued by a backup', async () => {
   await importFile(other, file);
   expect(await other.lifetimeTotal('cards')).toBe(15);
 });
+
+test('a teacher who worked on two devices keeps the assignments and result codes of both', async () => {
+  async function work(time, code, pasted) {
+    at(time);
+    const arcade = await openArcade();
+    const desk = await import('../../../src/teacher/storage');
+    await desk.saveAssignment(code, { title: code, roots: [] });
+    await desk.writePasted('shared', pasted);
+    return { arcade, desk, file: await arcade.exportBackup() };
+  }
+  const home = await work(1000, 'home', 'code of Fox');
+  const school = await work(2000, 'school', 'code of Owl');
+  for (const [{ arcade, desk }, { file }] of [
+    [home, school],
+    [school, home],
+  ]) {
+    await importFile(arcade, file);
+    expect((await desk.readShelf()).map(({ title }) => title)).toEqual(['school', 'home']);
+    expect(await desk.readPasted('shared')).toBe('code of Fox\ncode of Owl');
+    expect((await importFile(arcade, file)).changed).toBe(0);
+  }
+});
