@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { expect } from 'playwright/test';
+import { loseCards, nextCard, startCards } from './cards';
+import { expect, peek, pump } from './test';
 
 export const BACKUP_FIXTURE = 'tests/fixtures/records/backup-v1.json';
 
@@ -44,4 +45,44 @@ export async function exportBackup(page) {
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Export a backup' }).click();
   return readFile(await (await download).path());
+}
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function cabinet(page, name) {
+  return page.getByRole('link', { name, exact: true });
+}
+
+export function storageNotice(page) {
+  return page.getByRole('complementary', { name: 'Storage' });
+}
+
+/** With frames taken over: takes a card, and returns the score. */
+export async function takeCard(page) {
+  await page.keyboard.press((await nextCard(page)).letters[0]);
+  await pump(page, 0.1, 10);
+  const { points } = await peek(page);
+  expect(points).toBeGreaterThan(0);
+  return points;
+}
+
+/** With frames taken over: a whole short game of Card Rush. Returns its score. */
+export async function playCards(page) {
+  await startCards(page);
+  const points = await takeCard(page);
+  await loseCards(page);
+  return points;
+}
+
+/** Results must show these games of Card Rush, each once, and their sum as the lifetime total. */
+export async function expectCardScores(page, scores) {
+  await page.goto('#/results/cards');
+  const named = (points) => `${points} points`;
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText(
+    [...scores].sort((a, b) => b - a).map(named),
+  );
+  const total = scores.reduce((sum, points) => sum + points);
+  await expect(page.getByRole('listitem')).toContainText(`${named(total)} in ${scores.length} game`);
 }
