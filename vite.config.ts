@@ -11,6 +11,17 @@ const notices = createNotices(
   ['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
 );
 
+// Left alone, shared code splits into many tiny files, which compress badly. Each group takes its imports with it.
+const CHUNKS = [
+  { name: 'menu', tags: ['$initial' as const] },
+  {
+    name: 'play',
+    test: /src[\\/](core[\\/]|ui[\\/](announce|choice|dialog|field|pause)|platform[\\/]paint|records[\\/]store)/,
+  },
+  { name: 'words', test: /src[\\/]words[\\/](bank|deal|mark-root)\.ts/ },
+  { name: 'rain', test: /games[\\/]rain[\\/]screen\.tsx/ },
+];
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -33,5 +44,9 @@ export default defineConfig({
     }),
   ],
   worker: { plugins: () => [tsvColumns(), notices.gather()] },
-  build: { target: OLDEST_BROWSERS, modulePreload: { polyfill: false } },
+  build: {
+    target: OLDEST_BROWSERS,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
 });

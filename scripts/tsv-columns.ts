@@ -1,5 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
+import { packRows } from './packed-rows.ts';
+
+const UNPACKER = JSON.stringify(fileURLToPath(new URL('packed-rows.ts', import.meta.url)));
 
 /**
  * `import text from './words.tsv?columns=0,1'` gives only those columns, without comment lines.
@@ -19,7 +23,10 @@ export function tsvColumns(): Plugin {
         .split(/\r?\n/)
         .filter((line) => line.trim() && !line.startsWith('#'))
         .map((line) => wanted.map((column) => line.split('\t')[column] ?? '').join('\t'));
-      return `export default ${JSON.stringify(rows.join('\n'))};`;
+      const text = rows.join('\n');
+      // Packing needs two columns, and keeps the tilde for itself.
+      if (wanted.length < 2 || text.includes('~')) return `export default ${JSON.stringify(text)};`;
+      return `import { unpackRows } from ${UNPACKER}; export default unpackRows(${JSON.stringify(packRows(text))});`;
     },
   };
 }
