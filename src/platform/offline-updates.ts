@@ -7,7 +7,7 @@ const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** "rain" in `#/rain/roots`, and "" for the menu. */
 function routeOf(address: string): string {
-  return new URL(address).hash.split('/')[1] ?? '';
+  return /#\/?([^/]*)/.exec(address)?.[1] ?? '';
 }
 
 /** Runs `action` as soon as no tab has a game in play. */
@@ -26,7 +26,7 @@ async function betweenGames(action: () => void): Promise<void> {
 function catchUp(wasAsked: boolean, mayReload: () => boolean): void {
   const reload = (): void => location.reload();
   changeOfflineStatus({ update: reload });
-  if (wasAsked && !routeOf(location.href)) reload();
+  if (wasAsked && !routeOf(location.href) && mayReload()) reload();
   addEventListener('hashchange', ({ oldURL, newURL }) => {
     if (routeOf(oldURL) !== routeOf(newURL) && mayReload()) reload();
   });

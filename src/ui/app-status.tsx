@@ -2,20 +2,23 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { installsByHand } from '../platform/install';
 import { offlineStatus, watchOfflineStatus } from '../platform/offline-status';
+import { current } from '../records/current';
 import './app-status.css';
 
 /** For the menu: installing, offline play and updates. */
 export function AppStatus(): VNode {
   const [{ isReady, update, isUpdateHeld, install }, show] = useState({ ...offlineStatus });
   useLayoutEffect(() => watchOfflineStatus(() => show({ ...offlineStatus })), []);
+  // While storage fails, scores wait in memory, and the reload would lose them.
+  const offer = !current.trouble && update;
   const news = isUpdateHeld ? 'The update waits for a game in another tab.' : 'A new version is here.';
   return (
     <div class="app-status row centred">
       <p class="quiet" role="status">
-        {update ? news : isReady && 'Ready to play offline'}
+        {offer ? news : isReady && 'Ready to play offline'}
       </p>
-      {update && (
-        <button class="button" onClick={update}>
+      {offer && (
+        <button class="button" onClick={offer}>
           Update
         </button>
       )}
