@@ -7,6 +7,8 @@ interface Row {
 
 const ORIGINS = ['Greek', 'Latin', 'Greek and Latin'];
 const LETTERS = /^[a-z]+$/;
+/** A root with fewer keeps its words, to top up teachers' lists. */
+const WORDS_FOR_A_LEVEL = 8;
 
 /** A spreadsheet may save a cell in quotes. */
 function unquoted(cell: string): string {
@@ -75,6 +77,6 @@ export function parseBank(rootsText: string, wordsText: string, nearText: string
     return group.length > 1 ? group : fail('a group needs two words or more');
   });
 
-  const roots = [...rootsById.values()].filter((root) => root.words.length > 0);
+  const roots = [...rootsById.values()].filter((root) => root.words.length >= WORDS_FOR_A_LEVEL);
   return { roots, rootsById, words, nearMeanings };
 }

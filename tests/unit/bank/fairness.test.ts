@@ -40,6 +40,33 @@ describe('the examples of the rules', () => {
   });
 });
 
+test.each([
+  ['ann', ['century', 'decade']],
+  ['temp', ['tense', 'minute', 'millisecond', 'biweekly', 'period', 'prehistoric']],
+  ['astr', ['nova', 'supernova', 'zodiac']],
+  ['aqua', ['submerge', 'amphibious', 'reservoir']],
+  ['mar', ['transatlantic', 'octopus']],
+  ['geo', ['atmosphere', 'hemisphere', 'equator']],
+  ['zo', ['carnivore', 'insect', 'quadruped', 'platypus']],
+  ['bio', ['microorganism']],
+  ['flor', ['aster', 'primrose']],
+  ['dent', ['incisor']],
+  ['doc', ['educate', 'education', 'lecture', 'preschool']],
+  ['arch', ['dictator', 'president', 'captain']],
+  ['leg', ['constitution', 'verdict']],
+  ['nom', ['signature', 'autograph']],
+  ['mem', ['souvenir', 'record']],
+  ['medi', ['midterm']],
+  ['mut', ['morph', 'transform', 'convert', 'evolve']],
+  ['liber', ['emancipate']],
+  ['omni', ['universe']],
+  ['tele', ['remote']],
+  ['mal', ['disaster']],
+])('%s is never played against %j, which a child could argue for by sense', (id, unfair) => {
+  expect(unfair.filter((text) => !bank.words.has(text))).toEqual([]);
+  expect(fairTexts(rootOf(id)).filter((text) => unfair.includes(text))).toEqual([]);
+});
+
 describe('known traps', () => {
   const traps = fixtureLines('traps.tsv').map((line) => {
     const [formsText, meaning, word, verdict] = line.split('\t');

@@ -5,11 +5,22 @@ const ROOTS = '# id\nman\tmanu man\tLatin\thand\nscrib\tscript\tLatin\twrite, dr
 const WORDS = '# word\nmanuscript\tman\tscrib\twritten by hand\n';
 const NEAR = 'hand palm\n';
 
-test('a root has a level only when words are dealt under it', () => {
+test('a root has a level from its eighth word on', () => {
+  const six = ['manage', 'manager', 'maneuver', 'manicure', 'manner', 'manual'];
+  const seven = WORDS + six.map((word) => `${word}\tman\n`).join('');
+  expect(parseBank(ROOTS, seven, NEAR).roots).toEqual([]);
+  expect(parseBank(ROOTS, `${seven}manipulate\tman`, NEAR).roots.map(({ id }) => id)).toEqual(['man']);
+});
+
+test('a root keeps the words that are dealt under it, and not those that only hold it', () => {
   const bank = parseBank(ROOTS, WORDS, NEAR);
-  expect(bank.roots).toEqual([
-    { id: 'man', forms: ['manu', 'man'], origin: 'Latin', meaning: 'hand', words: ['manuscript'] },
-  ]);
+  expect(bank.rootsById.get('man')).toEqual({
+    id: 'man',
+    forms: ['manu', 'man'],
+    origin: 'Latin',
+    meaning: 'hand',
+    words: ['manuscript'],
+  });
   expect(bank.rootsById.get('scrib').words).toEqual([]);
   expect(bank.words.get('manuscript')).toEqual({ text: 'manuscript', roots: ['man'], holds: ['scrib'] });
   expect(bank.nearMeanings).toEqual([['hand', 'palm']]);

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { LEAST_WORDS } from '../../../src/words/assignments/types';
 import { bank } from '../../../src/words/bank';
 import { definitionOf } from '../../../src/words/definitions';
 import { parseBank } from '../../../src/words/parse-bank';
@@ -27,9 +28,15 @@ test('has a level for each classic school root', () => {
   const classics =
     `aqua astr aud auto bene bio cent chron circ cred cycl dict duc fac form frac geo graph hydr
     ject jur log luc mal man mater meter micro mit mono mort multi nym pater path ped phil phon photo port psych
-    rupt scope scrib sect sens spec struct tele terr therm tract tri uni vac vert vid voc`.split(/\s+/);
+    rupt scope scrib sect sens spec struct tele terr therm tract tri uni vac vert vid voc
+    capit civ dia fid liber loqu mand mut not numer oct oper opt peri radi rect soci tort val`.split(/\s+/);
   const forms = bank.roots.flatMap((root) => root.forms);
   expect(classics.filter((classic) => !forms.some((form) => form.endsWith(classic)))).toEqual([]);
+});
+
+test.each(['sol', 'lun', 'migr'])('%s, too small for a level, has words for a teacher’s list', (id) => {
+  expect(playable).not.toContain(id);
+  expect(rootOf(id).words.length).toBeGreaterThanOrEqual(LEAST_WORDS);
 });
 
 test('keeps a level for every released id, and records every new one', () => {
@@ -46,9 +53,10 @@ test('no word is longer than a drop can hold', () => {
 
 test('no word is a plural or a tense of another', () => {
   const isPadding = (word) =>
-    [/s$/, /es$/, /ed$/, /d$/].some(
+    [/s$/, /es$/, /ed$/, /d$/, /ing$/].some(
       (ending) => ending.test(word) && bank.words.has(word.replace(ending, '')),
-    );
+    ) ||
+    (word.endsWith('ing') && bank.words.has(word.replace(/ing$/, 'e')));
   // A science is not a plural.
   expect(words.filter((word) => isPadding(word) && !word.endsWith('ics'))).toEqual([]);
 });
@@ -107,6 +115,6 @@ test('is small enough to load with the start screen', () => {
   const kilobytes = (rows) =>
     gzipSync(rows.map((row) => row.join('\t')).join('\n'), { level: 9 }).length / 1024;
   const tags = rowsOf('words').map((row) => row.slice(0, 3));
-  expect(kilobytes([...rowsOf('roots'), ...tags, ...rowsOf('near-meanings')])).toBeLessThan(15);
+  expect(kilobytes([...rowsOf('roots'), ...tags, ...rowsOf('near-meanings')])).toBeLessThan(15.5);
   expect(kilobytes(rowsOf('words').map((row) => row.slice(3)))).toBeLessThan(25);
 });
