@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Invitation, readLink, writeLink } from './rules/link';
+import { readLink, writeLink } from './rules/link';
 
 /** Takes a code or a whole link: an installed app on an iPad cannot be opened by a link. */
 export function CodeForm(): VNode {
-  const [problem, setProblem] = useState<Invitation['problem']>(undefined);
+  const [problem, setProblem] = useState<string | undefined>(undefined);
   function open(event: SubmitEvent): void {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement).get('code');
@@ -26,9 +26,11 @@ export function CodeForm(): VNode {
         spellcheck={false}
       />
       <button class="button">Open</button>
-      <p class="alarm" role="alert">
-        {problem}
-      </p>
+      {problem && (
+        <p class="alarm" role="alert">
+          {problem}
+        </p>
+      )}
     </form>
   );
 }

@@ -29,8 +29,8 @@ function start(attempt: Attempt): void {
   location.hash = `${MENU}/${PLAY}`;
 }
 
-export default function DigScreen({ path }: RouteProps): VNode | undefined {
-  const [screen, setScreen] = useState<VNode | undefined>(undefined);
+function Route({ path }: RouteProps): VNode {
+  const [screen, setScreen] = useState(<div class="screen dig" />);
   useLayoutEffect(() => {
     let isCurrent = true;
 
@@ -65,6 +65,11 @@ export default function DigScreen({ path }: RouteProps): VNode | undefined {
     void show(handover.attempt, handover.notice);
     handover = {};
     return () => void (isCurrent = false);
-  }, [path]);
+  }, []);
   return screen;
+}
+
+/** Each address starts afresh, so that a game has saved its exact time before the menu reads it. */
+export default function DigScreen({ path }: RouteProps): VNode {
+  return <Route key={path} path={path} />;
 }

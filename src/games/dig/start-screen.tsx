@@ -137,7 +137,7 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
                 <a class="button dig-two-lines" href="#/dig/daily">
                   Daily Board <small>{dailyLine}</small>
                 </a>
-                <a class="button dig-two-lines" href="#/results">
+                <a class="button dig-two-lines" href="#/results/dig">
                   Results <small>The top 10s</small>
                 </a>
               </div>

@@ -1,23 +1,36 @@
+import { writeLink } from '../../../src/games/dig/rules/link';
 import { planSteps } from '../../bots/dig-bot';
+import { BOARD } from '../../unit/dig/support';
 import { peek, pump } from './test';
 
 export const KEYS = { up: 'ArrowUp', right: 'ArrowRight', down: 'ArrowDown', left: 'ArrowLeft' };
+
+/** The small board that tests/unit/dig/support.ts draws and has routes for. */
+export const KNOWN_BOARD = writeLink(BOARD);
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function status(page) {
+  return page.locator('.dig-status');
+}
 
 export function board(page) {
   return page.getByRole('grid', { name: 'Board' });
 }
 
 /** Opens Dig's menu, or a link to a board, and presses a button that starts a game. */
-export async function startDig(page, button = 'Normal Mode', address = '#/dig') {
+export async function startDig(page, name = 'Normal Mode', address = '#/dig') {
   await page.goto(address);
-  await page.getByRole('button', { name: button }).click();
+  await button(page, name).click();
   await board(page).waitFor();
 }
 
-/** Plays a frame for each press. Needs `takeOverFrames`, as do the two below. */
+/** Presses all at once, then plays until each is taken. Needs `takeOverFrames`, as does `reasonToGoal`. */
 export async function pressSteps(page, steps) {
   for (const step of steps) await page.keyboard.press(KEYS[step]);
-  await pump(page, (steps.length + 1) / 60);
+  await pump(page, 0.25 * Math.ceil(1 + steps.length / 15), 4);
 }
 
 /** Lets the reasoning bot play to the end with real input. `take` makes one step from the view it is given. */

@@ -22,13 +22,14 @@ export function writeLink(board: BoardId, run?: string): string {
 /** Reads a code, a code and a run, or a pasted message that holds a whole link. */
 export function readLink(text: string): Invitation {
   const start = text.indexOf(LINK_START);
+  if (start < 0 && text.includes('://')) return { problem: 'That is not a link to a Dig board.' };
   const rest = start < 0 ? text : (text.slice(start + LINK_START.length).split(/\s/, 1)[0] ?? '');
   // Mail and chat add queries and punctuation to a link's end.
   const [code = '', tail = ''] = (rest.split(/[?&]/, 1)[0] ?? '').split('/', 2);
   const board = readCode(code.replace(/%20/g, ' '));
   if ('problem' in board) return board;
-  const [run] = tail.match(/[A-Za-z\d]+/) ?? [];
-  if (!run) return { board };
+  if (!/[\w%]/.test(tail)) return { board };
+  const run = tail.match(/[A-Za-z\d]+/)?.[0] ?? tail;
   const rival = readRun(board, run);
   return 'problem' in rival ? { board, run, ...rival } : { board, run, rival };
 }

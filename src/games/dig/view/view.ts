@@ -17,6 +17,8 @@ const REVEAL_SECONDS = 0.6;
 const REPLAY_SECONDS = 2;
 export const FINALE_SECONDS = 4;
 
+/** The replay is fast, and a full-size digger passing to and fro would flash. */
+const RUNNER_SCALE = 0.5;
 const MARGIN = 3;
 
 /** Where the board lies on its stage, in CSS pixels, with cells of a whole number of device pixels. */
@@ -89,10 +91,10 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     frame.context.drawImage(ground.sprite.image, 0, 0, side, side);
   }
 
-  function drawPlayer({ context, calm, time, textScale }: Frame, point: Point, cell: number): void {
+  function drawPlayer({ context, calm, time, textScale }: Frame, point: Point, scale = 1): void {
     const facing = DIRECTIONS.indexOf(state.moves.at(-1)?.direction ?? 'right');
     const pose = { facing, thrust: calm ? 0 : thrust, isBlinking: !calm && time % 3.2 > 3.05 };
-    within(context, point, () => drawDigger(context, pose, sightOf(state, cell), textScale));
+    within(context, point, () => drawDigger(context, pose, sightOf(state, state.at), textScale), scale);
   }
 
   function drawFinale(frame: Frame): void {
@@ -101,7 +103,7 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     const share = calm || state.outcome === 'lost' ? 1 : clamp(progress, 0, 1);
     const tip = drawPath(context, state, share);
     if (state.outcome === 'lost') return;
-    if (share < 1) return drawPlayer(frame, share ? tip : digger, goalOf(state));
+    if (share < 1) return share ? drawPlayer(frame, tip, RUNNER_SCALE) : drawPlayer(frame, digger);
     if (progress - elapsed / REPLAY_SECONDS < 1) {
       effects.push(burst(goal, [COLOURS.amber, COLOURS.green, '#fff'], 70, 150, 1.2));
     }
@@ -115,7 +117,7 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
       within(context, point, () => drawGhost(context, isRival));
     }
     if (state.sonar) drawSonarFrame(context, digger);
-    drawPlayer(frame, digger, state.at);
+    drawPlayer(frame, digger);
     drawHint(context, state);
     if (marker !== undefined)
       within(context, pointOf(size, marker), () => ink(context, CORNERS, COLOURS.amber, 2));
