@@ -5,7 +5,7 @@ import { SHAPES } from './view/shapes';
 const KEY = [
   ['move', 'Move', 'arrows, WASD, a swipe or a tap'],
   ['goal', 'True Goal', 'dig to it'],
-  ['danger', 'Danger', 'back to the start, less a life'],
+  ['danger', 'Danger', 'back to the start, and a life lost'],
   ['teleporter', 'Teleporter', 'back to the start'],
   ['flag', 'Flag', 'F, a right click or a long press'],
 ] as const;

@@ -41,12 +41,13 @@ export function wait(state, ticks) {
   for (let tick = 0; tick < ticks; tick++) rules.step(state, []);
 }
 
-/** Lets the reasoning bot play until the game ends or it would have to guess. */
-export function reason(state, gap = 1) {
+/** Lets the reasoning bot play until the game ends or it would have to guess. With no `gap` it takes no time. */
+export function reason(state, gap = 0) {
   while (!state.outcome) {
-    const plan = planSteps({ size: state.size, cells: sightsOf(state), at: state.at }, 3);
+    const plan = planSteps({ size: state.size, cells: sightsOf(state), at: state.at }, 6);
     if (plan.length === 0) break;
-    play(state, plan, gap);
+    if (gap) play(state, plan, gap);
+    else rules.step(state, plan);
   }
   return state;
 }

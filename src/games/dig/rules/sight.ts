@@ -18,7 +18,7 @@ export function sightOf(state: State, cell: number): Sight {
 }
 
 export function sightsOf(state: State): Sight[] {
-  return Array.from(state.cells, (_, cell) => sightOf(state, cell));
+  return state.cells.split('').map((_, cell) => sightOf(state, cell));
 }
 
 /** Where the ghost of a finished `run` stands at this moment of the game. It sets off with the player's first move. */

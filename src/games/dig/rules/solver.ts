@@ -59,17 +59,21 @@ export function deduce(layout: Layout, dug: Iterable<number>, known: Known): Fin
 export function needsNoGuess(layout: Layout): boolean {
   const goal = goalOf(layout);
   const known: Known = new Map([[START, false]]);
-  const dug: number[] = [];
+  const dug = new Set<number>();
+  /** The dug cells whose numbers still have something to tell. */
+  let telling: number[] = [];
   const inReach = new Set([START]);
   for (;;) {
     for (const cell of inReach) {
       if (cell === goal) return true;
       if (known.get(cell) !== false) continue;
-      dug.push(cell);
+      dug.add(cell);
+      telling.push(cell);
       inReach.delete(cell);
-      for (const next of beside(layout.size, cell)) if (!dug.includes(next)) inReach.add(next);
+      for (const next of beside(layout.size, cell)) if (!dug.has(next)) inReach.add(next);
     }
-    const findings = deduce(layout, dug, known);
+    telling = telling.filter((cell) => around(layout.size, cell).some((other) => !known.has(other)));
+    const findings = deduce(layout, telling, known);
     if (findings.length === 0) return false;
     for (const { cells, areHazards } of findings) for (const cell of cells) known.set(cell, areHazards);
   }

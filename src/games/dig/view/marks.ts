@@ -50,8 +50,8 @@ export function drawPath(context: Context, state: State, share: number): Point {
   // Numbers are lighter than the path, and so stay on top of it.
   context.globalCompositeOperation = 'lighten';
   for (const [colour, width] of [
-    ['#1a2e4a', 13],
-    ['#1f4f7a', 7],
+    ['#2e2405', 13],
+    ['#5e4a08', 7],
   ] as const) {
     context.strokeStyle = colour;
     context.lineWidth = width;
