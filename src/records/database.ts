@@ -76,7 +76,6 @@ async function open(onBlocked: () => void): Promise<void> {
       },
       terminated: disconnect,
     });
-    if (current.trouble !== 'full') setCurrent({ trouble: null });
   } catch (error) {
     // The request only says that it was aborted; the upgrade knows why.
     report(upgrade?.error ?? error);

@@ -12,10 +12,12 @@ const SETTINGS = v.object({ muted: v.boolean(), calm: v.boolean(), textScale: v.
 
 /** False for the guest who stands in until storage has been read. */
 let isListed = false;
+let hasReadStorage = false;
 
 /** In the order of their names, guests first. */
 export async function listPlayers(mayMend = true): Promise<Player[]> {
   const players = await read(async (transaction, unstored) => {
+    hasReadStorage ||= !!transaction;
     const rows =
       (await transaction?.objectStore('players').getAll()) ??
       (isListed ? [{ ...current.player, date: 0 }] : []);
@@ -76,10 +78,6 @@ function belongsTo(id: string, row: unknown): boolean {
 
 /** Removes a player with all that is theirs. Resolves with false if storage could not be changed. */
 export async function deletePlayer(id: string): Promise<boolean> {
-  const unstored = waitingRows();
-  stopWaiting(
-    Object.fromEntries(KEPT.map((kind) => [kind, unstored[kind].filter((row) => belongsTo(id, row))])),
-  );
   const isDeleted = await transact('readwrite', async (transaction) => {
     for (const kind of ['players', 'saves', 'entries', 'totals']) {
       await transaction.objectStore(kind).delete(startingWith(id));
@@ -94,8 +92,12 @@ export async function deletePlayer(id: string): Promise<boolean> {
     }
     return true;
   });
-  const wasOnlyInMemory = unstored.players.some((player) => player.id === id);
-  if (!isDeleted && !wasOnlyInMemory) return false;
+  // Where storage has never answered, every player on the list lives in memory alone.
+  if (!isDeleted && hasReadStorage) return false;
+  const unstored = waitingRows();
+  stopWaiting(
+    Object.fromEntries(KEPT.map((kind) => [kind, unstored[kind].filter((row) => belongsTo(id, row))])),
+  );
   if (id === current.player.id) {
     const next = (await listPlayers()).find((player) => player.id !== id);
     await switchPlayer(next ?? (await savePlayer(newGuest())));

@@ -1,6 +1,6 @@
 // Every write waits here until a transaction has stored it. Each transaction takes all that waits,
 // and storing a row twice changes nothing, so a later write is never stored without an earlier one.
-import { current, newGuest, setCurrent } from './current';
+import { current, newGuest, setCurrent, subscribe } from './current';
 import { transact, type Transaction } from './database';
 import { idOf, KEPT, type Kept, keyOf, type Row, type Rows, updates } from './rows';
 import { getOrSetAside } from './set-aside';
@@ -76,19 +76,24 @@ export async function putWaiting(transaction: Transaction, commitEarly = false):
 
 async function flush(): Promise<boolean> {
   nextFlush = undefined;
-  clearTimeout(retry);
   const stored = await transact('readwrite', (transaction) => putWaiting(transaction, true), {
     durability: waiting.results.size ? 'strict' : 'default',
   });
   if (stored) {
     stopWaiting(stored);
     if (current.trouble !== 'outdated') setCurrent({ trouble: null });
-  } else {
-    clearTimeout(retry);
-    retry = setTimeout(flush, RETRY_MS);
   }
+  planRetry();
   return !!stored;
 }
+
+/** Only a transaction that stores all that waits ends a trouble, so one is tried for as long as it lasts. */
+function planRetry(): void {
+  clearTimeout(retry);
+  if (current.trouble && current.trouble !== 'outdated') retry = setTimeout(flush, RETRY_MS);
+}
+
+subscribe(planRetry);
 
 /** Resolves with whether the row is stored. Writes made together share a transaction, begun before the task ends. */
 export function write<K extends Kept>(kind: K, row: Row<K>): Promise<boolean> {

@@ -53,6 +53,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
                 class="button"
                 aria-current={player.id === me.id}
                 data-focus={player.id === me.id || undefined}
+                onFocus={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}
                 onClick={() => choose(player)}
               >
                 <PlayerTag player={player} />

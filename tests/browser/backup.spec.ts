@@ -7,8 +7,11 @@ import {
   exportBackup,
   playCards,
   storedRows,
+  QUICK_TO_DRAW,
 } from './support/records';
 import { expect, expectAccessible, takeOverFrames, test } from './support/test';
+
+test.use(QUICK_TO_DRAW);
 
 test('a backup carries a game to another device, and merges with what was played there', async ({
   page,

@@ -9,10 +9,13 @@ import {
   playCards,
   storedRows,
   takeCard,
+  QUICK_TO_DRAW,
 } from './support/records';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
 const HOUR = 3_600_000;
+
+test.use(QUICK_TO_DRAW);
 
 test.beforeEach(async ({ context }) => {
   await takeOverFrames(context);

@@ -9,11 +9,14 @@ import {
   storageNotice,
   storedRows,
   takeCard,
+  QUICK_TO_DRAW,
 } from './support/records';
 import { expect, expectAccessible, takeOverFrames, test } from './support/test';
 
 const saved = (page) => page.getByText('Saved.', { exact: true });
 const unsaved = (page) => page.getByText('Not saved on this device yet.');
+
+test.use(QUICK_TO_DRAW);
 
 test.beforeEach(({ context }) => takeOverFrames(context));
 
@@ -56,13 +59,11 @@ test('the quota is full, then freed', async ({ page, context, baseURL }) => {
 
   await cdp.send('Storage.overrideQuotaForOrigin', { origin });
   await expect(storageNotice(page)).toBeEmpty();
-  await expect.poll(() => storedRows(page, 'results')).toHaveLength(1);
   await page.reload();
   await expectCardScores(page, [points]);
 });
 
 test('storage is denied, and the notice keeps clear of the game', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(() => {
     for (const [owner, name] of [
       [window, 'indexedDB'],

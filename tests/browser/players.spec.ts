@@ -1,4 +1,14 @@
-import { button, cabinet, importBackup, openMenu, playCards, storedRows } from './support/records';
+import { readFileSync } from 'node:fs';
+import {
+  BACKUP_FIXTURE,
+  button,
+  cabinet,
+  importBackup,
+  openMenu,
+  playCards,
+  storedRows,
+  QUICK_TO_DRAW,
+} from './support/records';
 import { expect, expectAccessible, takeOverFrames, test } from './support/test';
 
 const playerButton = (page) => page.getByRole('button', { name: 'Player:' });
@@ -7,6 +17,8 @@ async function nameAs(page, name) {
   await page.getByLabel('Nickname').fill(name);
   await page.keyboard.press('Enter');
 }
+
+test.use(QUICK_TO_DRAW);
 
 test('a guest plays at once, takes a name later and keeps the score', async ({ page }) => {
   await takeOverFrames(page);
@@ -78,4 +90,13 @@ test('a player can be renamed, and is deleted only after a confirmation', async 
     expect(JSON.stringify(await storedRows(page, store)), store).not.toContain('p-fox');
   }
   expect(await storedRows(page, 'results')).toHaveLength(4);
+});
+
+test('in a whole class, the list opens at the current player', async ({ page }) => {
+  const backup = JSON.parse(readFileSync(BACKUP_FIXTURE, 'utf8'));
+  for (let n = 0; n < 30; n++) backup.players.push({ id: `${n}`, name: `Ant ${n}`, picture: '🐸', date: 0 });
+  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+  await playerButton(page).click();
+  await expect(button(page, 'Fox')).toBeFocused();
+  await expect(button(page, 'Fox')).toBeInViewport({ ratio: 0.9 });
 });

@@ -2,6 +2,12 @@ import { readFile } from 'node:fs/promises';
 import { loseCards, nextCard, startCards } from './cards';
 import { expect, peek, pump } from './test';
 
+/** For tests that are not about looks. */
+export const QUICK_TO_DRAW = {
+  viewport: { width: 400, height: 640 },
+  contextOptions: { reducedMotion: 'reduce' },
+};
+
 export const BACKUP_FIXTURE = 'tests/fixtures/records/backup-v1.json';
 
 /** Every row of a store, read behind the arcade's back. */

@@ -182,3 +182,17 @@ test('damaged rows of every kind are set aside, and the rest opens', async () =>
   expect(await after.countSetAside()).toBe(5);
   expect(after.current.hasSetAside).toBe(true);
 });
+
+test('storage that opens but then fails is reported steadily, and deletes nobody', async () => {
+  const arcade = await openArcade();
+  const troubles = [];
+  arcade.subscribe(() => troubles.push(arcade.current.trouble));
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  await arcade.saveResult(result('a', 10));
+  await arcade.writeSave('game', 1);
+  expect(await arcade.deletePlayer(arcade.currentPlayer().id)).toBe(false);
+  expect(await arcade.lifetimeTotal('cards')).toBe(10);
+  expect(troubles).toEqual(['denied']);
+});
