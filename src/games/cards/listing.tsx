@@ -28,7 +28,7 @@ function Picture(): VNode {
             <text x="-17.5" y="41" fill="#fff">
               {first}
             </text>
-            <text x="14" y="41">
+            <text x="-2" y="41" text-anchor="start">
               {rest}
             </text>
           </g>

@@ -25,8 +25,8 @@ export function cardSize(word: string, { width, height, textScale }: FieldSize):
   const cardHeight = Math.round(fontSize * (isCompact ? (height < 260 ? 2.1 : 2.7) : 4.9));
   const widest = width * 0.9;
   const needed = wordWidth(word) * fontSize;
-  // On a narrow field a long word needs the picture's room.
-  const pictureWidth = isCompact && needed + cardHeight <= widest ? cardHeight * 0.85 : 0;
+  // On a narrow field a long word is squeezed a little, and then takes the picture's room.
+  const pictureWidth = isCompact && needed * 0.75 + cardHeight <= widest ? cardHeight * 0.85 : 0;
   return {
     width: Math.round(Math.min(widest, Math.max(needed + pictureWidth, cardHeight * 0.85))),
     height: cardHeight,

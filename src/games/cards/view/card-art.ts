@@ -35,8 +35,9 @@ function paintWord(context: Context, card: Card, fontSize: number, room: number)
     index === start && card.word === card.word.toLowerCase() ? sign.toUpperCase() : sign,
   );
   context.font = `700 ${fontSize}px ${FONT}`;
+  const tile = card.typed === 0 ? start : -1;
   const widths = signs.map(
-    (sign, index) => context.measureText(sign).width + (index === start ? fontSize * 0.4 : 0),
+    (sign, index) => context.measureText(sign).width + (index === tile ? fontSize * 0.4 : 0),
   );
   const whole = widths.reduce((sum, width) => sum + width, 0);
   const [top, height] = [-fontSize * 0.66, fontSize * 1.28];
@@ -45,7 +46,7 @@ function paintWord(context: Context, card: Card, fontSize: number, room: number)
   let lettersBefore = 0;
   signs.forEach((sign, index) => {
     const width = widths[index] ?? 0;
-    const isTile = index === start && card.typed === 0;
+    const isTile = index === tile;
     if (isTile) fillBox(context, PURPLE, left, top, width - 1, height, fontSize / 4);
     else if (lettersBefore < card.typed) fillBox(context, TYPED, left - 0.5, top, width + 0.5, height, 0);
     else if (card.typed > 0 && lettersBefore === card.typed && lettersOf(sign)) {

@@ -1,7 +1,7 @@
 import { drawSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Deck, Face } from '../decks';
-import { cardSize } from '../rules/card-size';
+import { type CardSize, cardSize } from '../rules/card-size';
 import { SPECIAL_CARDS } from '../rules/picture-words';
 import { leftOf } from '../rules/seating';
 import type { Card, FieldSize, GameEvent, State } from '../rules/types';
@@ -37,10 +37,17 @@ export function createTableView(state: State, deck: Deck): TableView {
   let effects: (Effect & { start: number })[] = [];
   let art: Art | undefined;
 
+  /** An untimed card has the table to itself, and is larger where there is room. */
+  function sizeOf(word: string): CardSize {
+    const { field, untimed } = state;
+    const size = cardSize(word, field);
+    return untimed && !size.isCompact ? cardSize(word, { ...field, textScale: field.textScale * 1.6 }) : size;
+  }
+
   function artFor({ density }: Frame): Art {
     const { field } = state;
     if (art?.field === field && art.density === density) return art;
-    const back = paintCardBack(cardSize('middling', field), density);
+    const back = paintCardBack(sizeOf('middling'), density);
     return (art = { field, density, back, flake: paintSnowflake(density), fronts: new WeakMap() });
   }
 
@@ -49,10 +56,10 @@ export function createTableView(state: State, deck: Deck): TableView {
   }
 
   function spriteOf(card: Card, frame: Frame): Sprite {
-    const { fronts, field, density } = artFor(frame);
+    const { fronts, density } = artFor(frame);
     const known = fronts.get(card);
     if (known?.typed === card.typed) return known.sprite;
-    const size = cardSize(card.word, field);
+    const size = sizeOf(card.word);
     if (known) markCard(known.sprite, card, faceOf(card), size);
     const sprite = known?.sprite ?? paintCard(card, faceOf(card), size, density);
     fronts.set(card, { sprite, typed: card.typed });
@@ -68,7 +75,7 @@ export function createTableView(state: State, deck: Deck): TableView {
   function effectsOf(event: GameEvent, frame: Frame): Effect[] {
     if (event.type !== 'taken' && event.type !== 'lost') return [];
     const { density } = frame;
-    const size = cardSize(event.card.word, state.field);
+    const size = sizeOf(event.card.word);
     const front = spriteOf(event.card, frame);
     const [left, top] = placeOf(event.card, front, frame);
     const [x, y] = [left + size.width / 2, top + size.height / 2];
