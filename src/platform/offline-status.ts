@@ -3,8 +3,8 @@ export interface OfflineStatus {
   isReady?: boolean;
   /** Present while a new version waits to be taken. */
   update?: () => void;
-  /** The update was asked for, and waits for a game in another tab. */
-  isUpdateHeld?: boolean;
+  /** Once the update is asked for: `held` while it waits for a game in another tab. */
+  progress?: 'held' | 'updating';
   /** Present while the browser offers to install the app. */
   install?: () => void;
 }

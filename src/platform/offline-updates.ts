@@ -1,9 +1,14 @@
 import { Workbox } from 'workbox-window';
-import { changeOfflineStatus } from './offline-status';
+import { changeOfflineStatus, offlineStatus } from './offline-status';
 
 /** The lock that `markInPlay` shares. */
 const PLAYING = 'rainy-day-arcade/playing';
 const CHECK_EVERY_MS = 60 * 60 * 1000;
+/**
+ * Time for a game that has just ended to be saved, and for a press to fetch its sound:
+ * in Chromium, a request made during the handover wakes the old worker, which then stays until it is idle.
+ */
+const SETTLE_MS = 1000;
 
 /** "rain" in `#/rain/roots`, and "" for the menu. */
 function routeOf(address: string): string {
@@ -12,20 +17,25 @@ function routeOf(address: string): string {
 
 /** Runs `action` as soon as no tab has a game in play. */
 async function betweenGames(action: () => void): Promise<void> {
-  if (!navigator.locks) return action();
-  const isUpdateHeld = await navigator.locks.request(PLAYING, { ifAvailable: true }, (lock) => !lock);
-  changeOfflineStatus({ isUpdateHeld });
-  await navigator.locks.request(PLAYING, action);
-  changeOfflineStatus({ isUpdateHeld: false });
+  async function settleAndAct(): Promise<void> {
+    changeOfflineStatus({ progress: 'updating' });
+    await new Promise((settled) => setTimeout(settled, SETTLE_MS));
+    action();
+  }
+  if (!navigator.locks) return settleAndAct();
+  const isHeld = await navigator.locks.request(PLAYING, { ifAvailable: true }, (lock) => !lock);
+  if (isHeld) changeOfflineStatus({ progress: 'held' });
+  await navigator.locks.request(PLAYING, settleAndAct);
 }
 
 /**
  * A tab that a new version has overtaken plays on, from files that the worker keeps for it.
  * It reloads only where nothing can be lost: on its way to another screen, or when asked on the menu.
  */
-function catchUp(wasAsked: boolean, mayReload: () => boolean): void {
+function catchUp(mayReload: () => boolean): void {
   const reload = (): void => location.reload();
-  changeOfflineStatus({ update: reload });
+  const wasAsked = Boolean(offlineStatus.progress);
+  changeOfflineStatus({ update: reload, progress: undefined });
   if (wasAsked && !routeOf(location.href) && mayReload()) reload();
   addEventListener('hashchange', ({ oldURL, newURL }) => {
     if (routeOf(oldURL) !== routeOf(newURL) && mayReload()) reload();
@@ -36,16 +46,15 @@ function catchUp(wasAsked: boolean, mayReload: () => boolean): void {
 export async function keepUpToDate(mayReload: () => boolean): Promise<void> {
   const { serviceWorker } = navigator;
   const workbox = new Workbox('sw.js');
-  let wasAsked = false;
   let hadWorker = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener('controllerchange', () => {
-    if (hadWorker) catchUp(wasAsked, mayReload);
+    if (hadWorker) catchUp(mayReload);
     hadWorker = true;
   });
   void serviceWorker.ready.then(() => changeOfflineStatus({ isReady: true }));
 
   function update(): void {
-    wasAsked = true;
+    if (offlineStatus.progress) return;
     void betweenGames(() => workbox.messageSkipWaiting());
   }
   const registration = await workbox.register();

@@ -5,17 +5,22 @@ import { offlineStatus, watchOfflineStatus } from '../platform/offline-status';
 import { current } from '../records/current';
 import './app-status.css';
 
+const NEWS = {
+  waiting: 'A new version is here.',
+  held: 'The update waits for a game in another tab.',
+  updating: 'Updating…',
+};
+
 /** For the menu: installing, offline play and updates. */
 export function AppStatus(): VNode {
-  const [{ isReady, update, isUpdateHeld, install }, show] = useState({ ...offlineStatus });
+  const [{ isReady, update, progress, install }, show] = useState({ ...offlineStatus });
   useLayoutEffect(() => watchOfflineStatus(() => show({ ...offlineStatus })), []);
   // While storage fails, scores wait in memory, and the reload would lose them.
   const offer = !current.trouble && update;
-  const news = isUpdateHeld ? 'The update waits for a game in another tab.' : 'A new version is here.';
   return (
     <div class="app-status row centred">
       <p class="quiet" role="status">
-        {offer ? news : isReady && 'Ready to play offline'}
+        {offer ? NEWS[progress ?? 'waiting'] : isReady && 'Ready to play offline'}
       </p>
       {offer && (
         <button class="button" onClick={offer}>
