@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
     await startCards(page, 'Whole word');
     const { letters } = await nextCard(page);
     const thumbs = await Promise.all(
-      [...letters.slice(0, 2)].map(async (letter, id) => {
+      [letters[0], letters[1]].map(async (letter, id) => {
         const { x, y, width, height } = await keyOf(page, letter).boundingBox();
         expect([width, height]).toEqual([36, 54]);
         return { id, x: x + width / 2, y: y + height / 2 };

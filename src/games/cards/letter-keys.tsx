@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Choices } from './choices';
 import type { Action } from './rules/types';
+import './letter-keys.css';
 
 export const LAYOUTS: Record<Choices['layout'], string[]> = {
   QWERTY: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],

@@ -5,6 +5,7 @@ import { LIVES, secondsPlayed, UNTIMED_CARDS } from './rules/pace';
 import type { State } from './rules/types';
 import { pickedCard } from './rules/typing';
 import { streakHeat } from './view/table-view';
+import './scoreboard.css';
 
 /** As many as fit on a phone. */
 const STRIP_LETTERS = 14;

@@ -6,6 +6,7 @@ import { PlacingNote } from '../../ui/placing-note';
 import { accuracy, mostMissedKeys, wordsPerMinute } from './rules/figures';
 import { secondsPlayed } from './rules/pace';
 import type { State } from './rules/types';
+import './summary.css';
 
 interface SummaryProps {
   state: State;

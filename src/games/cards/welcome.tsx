@@ -9,6 +9,7 @@ import { Demo } from './demo';
 
 import { UNTIMED_CARDS } from './rules/pace';
 import { Zones } from './zones';
+import './welcome.css';
 
 interface WelcomeProps extends ChoosingProps {
   list: TeacherDeck | undefined;

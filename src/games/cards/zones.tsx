@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import './zones.css';
 
 /** The table under the cards. With no clock, it is all GREAT. */
 export function Zones({ untimed }: { untimed?: boolean }): VNode {
