@@ -1,7 +1,7 @@
 import { isCommonRoot } from './common-roots';
 import { exampleShare } from './example-words';
 import { hasRootMarks, parseForms } from './forms';
-import { isOrigin, roleOf, type Role } from './labels';
+import { isEtymology, isOrigin, roleOf, type Role } from './labels';
 import { splitBullet } from './split-line';
 
 const MAX_COLUMNS = 60;
@@ -61,7 +61,7 @@ export function guessColumns(sample: string[][]): Role[] {
       root = column;
       return 'root';
     }
-    if (mean(column, (cells) => isOrigin(cells[column] ?? '')) > 0.6) return 'origin';
+    if (mean(column, (cells) => isEtymology(cells[column] ?? '')) > 0.6) return 'origin';
     if (isExamples) return 'words';
     const isCounter =
       mean(column, (cells) =>

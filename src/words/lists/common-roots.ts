@@ -5,13 +5,13 @@ const COMMON_ROOTS = new Set(
   chron cid circ circum cis civ claim clam clar clin clud clus co cogn com con contra cord corp cosm cracy crat
   cred crypt cur curs cycl de dec dem dent derm di dia dic dict dis doc dom don dorm duc duct dur dyn dys eco
   ego en enn epi equ esth eu ex extra fac fact fect fer fid fin flect flex flor flu fore form fort fract frag
-  frater fug ful gam gen geo gnos grad gram graph grat grav greg gress hab heli hem hemi hept hetero hex hom
+  frater fug ful gam gen geo gnos gon grad gram graph grat grav greg gress hab heli hem hemi hept hetero hex hom
   hydr hyper hypo ible il im inter intra ir ism ist itis ive ize ject jud junct jur jus kilo kin labor lat lect
   leg less lev liber lingu lit liter lith loc log logy loqu luc lum lun macro magn mal man mand mania mar mater
-  matr max med mega mem ment merg meta meter metr micr mid migr milli min mis miss mit mob mon morph mort mot
+  matr max med mega mem ment merg meta meter metr micr mid migr mill min mis miss mit mob mon morph mort mot
   mov mult mut narr nat naut nav neg neo ness neur noct nom non nov numer nym oct ocul ology omni onym opt orth
   osis ous pac pale pan para pater path patr ped pel pend pens pent peri phil phob phobia phon phot phys plic
-  pod pol poli polis poly pon pop port pos post pot pre prim pro proto pseud psych pter puls pyr quad quart quer
+  pod pol poli polis poly pon pop port pos post pot pre press prim pro proto pseud psych pter puls pyr quad quart quer
   ques quint re rect reg retro rid rupt san saur sci scop scrib script sect sed semi sens sent sept sequ serv
   sign simil sist sol solv somn son soph spec spect spher spir stat stell strict stru struct sub super sym syn
   tact tain tang techn tect tel temp tempor ten tend term terr tetra theo therm tion tort tox tract trans tri

@@ -1,30 +1,24 @@
-import { decodeEntities, plainCharacters } from './markup';
+import { plainCharacters } from './markup';
+import { attribute, tagsOf } from './xml';
 
-/** Text that Word keeps but does not show, and settings that hold tab stops. */
-const UNSEEN = new Set(['w:del', 'w:moveFrom', 'w:instrText', 'w:tabs', 'mc:Fallback']);
+/** Deleted text, tab stops, and the second copy that Word keeps of each text box. */
+const UNSEEN = ['del', 'moveFrom', 'tabs', 'Fallback'];
 
 /** A Word document as text: a line for each paragraph or table row, with a tab between cells. */
 export function documentText(xml: string): string {
   const pieces: string[] = [];
-  let unseenDepth = 0;
   let cellDepth = 0;
-  for (const [, closing, tag = '', rest = '', text = ''] of xml.matchAll(
-    /<(\/?)([\w:]+)(\s[^<>]*|\/)?>([^<]*)/g,
-  )) {
-    const isEmpty = rest.endsWith('/');
-    const step = isEmpty ? 0 : closing ? -1 : 1;
-    if (UNSEEN.has(tag)) unseenDepth += step;
-    if (unseenDepth > 0) continue;
-    if (tag === 'w:tc') cellDepth += step;
-    const lineBreak = cellDepth > 0 ? '<br>' : '\n';
-    if (tag === 'w:t' && step > 0) pieces.push(decodeEntities(text));
-    else if (tag === 'w:noBreakHyphen') pieces.push('-');
-    else if (tag === 'w:sym') pieces.push(' → ');
-    else if (tag === 'w:tab' && !closing) pieces.push(cellDepth > 0 ? '  ' : '\t');
-    else if (tag === 'w:ilvl' && cellDepth === 0) pieces.push(/"0"/.test(rest) ? '• ' : '  ◦ ');
-    else if (tag === 'w:br' || tag === 'w:cr' || (tag === 'w:p' && step <= 0)) pieces.push(lineBreak);
-    else if (tag === 'w:tc' && closing) pieces.push('\t');
-    else if (tag === 'w:tr' && closing) pieces.push('\n');
+  for (const tag of tagsOf(xml, UNSEEN)) {
+    const { name, step, text } = tag;
+    if (name === 'tc') cellDepth += step;
+    const isBreak = name === 'p' ? step <= 0 : (name === 'br' || name === 'cr') && step >= 0;
+    if (isBreak) pieces.push(cellDepth > 0 ? '<br>' : '\n');
+    else if (step < 0) pieces.push(name === 'tc' ? '\t' : name === 'tr' ? '\n' : '');
+    else if (name === 't' && step > 0) pieces.push(text);
+    else if (name === 'noBreakHyphen') pieces.push('-');
+    else if (name === 'sym') pieces.push(' → ');
+    else if (name === 'tab') pieces.push(cellDepth > 0 ? '  ' : '\t');
+    else if (name === 'ilvl' && cellDepth === 0) pieces.push(attribute(tag, 'val') === '0' ? '• ' : '  ◦ ');
   }
-  return plainCharacters(pieces.join('').replaceAll('<br>\t', '\t'));
+  return plainCharacters(pieces.join('').replaceAll('<br>\t', '\t').replaceAll('\t\n', '\n'));
 }

@@ -1,11 +1,18 @@
 import { fold } from '../../core/text';
+import { isEtymology } from './labels';
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
+function folded(text: string): string {
+  return /^[ -~]*$/.test(text) ? text.toLowerCase() : fold(text);
+}
+
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
-  const letters = fold(word);
-  return forms.some((form) => letters.includes(fold(form.length > 3 ? form.replace(/[aeiouy]$/, '') : form)));
+  const letters = folded(word);
+  return forms.some((form) =>
+    letters.includes(folded(form.length > 3 ? form.replace(/[aeiouy]$/, '') : form)),
+  );
 }
 
 function bare(text: string): string {
@@ -42,7 +49,7 @@ export function parseWords(text: string, forms: string[]): string[] {
       inGloss ||= gloss.length > more.length;
     }
   }
-  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none'))];
+  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none' && !isEtymology(word)))];
 }
 
 /** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
@@ -56,5 +63,6 @@ export function exampleShare(text: string, forms: string[]): number {
     .map(bare)
     .filter((token) => token && !/^(and|or|etc)$/.test(token));
   const showing = tokens.filter((token) => !forms.includes(token) && showsRoot(token, forms));
-  return showing.length / Math.max(1, tokens.length);
+  // A root that is a word, like "press", counts only beside longer words.
+  return showing.length > 0 ? tokens.filter((token) => showsRoot(token, forms)).length / tokens.length : 0;
 }

@@ -46,7 +46,9 @@ function expandSlashes(piece: string): string[] {
 
 /** The forms that a piece of text names, or none if it is not a root. */
 export function parseForms(text: string): string[] {
-  if (text.length > 120) return [];
+  if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L} ?[:=] ?\p{L}/u.test(text)) return [];
+  const plain = /^ ?([a-z]{1,16}) ?$/i.exec(text)?.[1]?.toLowerCase();
+  if (plain) return isPageWord(plain) ? [] : [plain];
   const notation = text
     .toLowerCase()
     .replace(/[([][^()[\]]*[)\]]/g, (aside) =>
@@ -71,6 +73,6 @@ export function parseForms(text: string): string[] {
     forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
   }
   const isForm = (form: string): boolean => form.length <= MAX_FORM_LETTERS && /^\p{L}+$/u.test(form);
-  const isHeading = !hasRootMarks(text) && forms.some(isPageWord);
+  const isHeading = !/^'?[-–_]|-$/.test(text.trim()) && isPageWord(forms[0] ?? '');
   return forms.length <= MAX_FORMS && forms.every(isForm) && !isHeading ? [...new Set(forms)] : [];
 }

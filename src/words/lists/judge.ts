@@ -10,6 +10,11 @@ function isSure(entry: Entry): boolean {
   );
 }
 
+/** Entries with the same forms and meaning are one root. */
+export function identityOf({ forms, meaning }: Entry): string {
+  return `${[...forms].sort().join()}=${meaning}`;
+}
+
 function share(entries: Entry[], test: (entry: Entry) => boolean): number {
   return entries.filter(test).length / Math.max(1, entries.length);
 }
@@ -32,14 +37,15 @@ export function weeded(found: Findings): Findings {
       entries.length > found.skips.length);
 
   const isHeading = (entry: Entry, index: number): boolean => {
-    if (isSure(entry)) return false;
+    if (/\b(mon|tues|wednes|thurs|fri)day\b/.test(entry.meaning)) return true;
     const isRare = (shapes.get(entry.shape) ?? 0) <= entries.length / 3;
+    // "Sent from my phone" starts with a root, too.
+    if (isSure(entry))
+      return isRare && entry.shape.endsWith('A ') && !entry.marked && entry.words.length === 0;
     if (entry.shape.includes('A') && isRare) return true;
     if (/\b(week|unit|grade|period|lesson|room|list) \d|\broots\b|__/.test(entry.meaning)) return true;
-    const isAtEdge = index === 0 || index === entries.length - 1;
-    return (
-      !entry.meaning && explained > 0.6 && !labelled && isAtEdge && (isRare || entry.shape.startsWith('A'))
-    );
+    if (entry.meaning || explained <= 0.6 || labelled) return false;
+    return entry.shape === 'A' || (isRare && (index === 0 || index === entries.length - 1));
   };
   const kept: Entry[] = [];
   const skips = [...found.skips];
@@ -69,8 +75,10 @@ function entryFit(entry: Entry, above: Entry | undefined): number {
 }
 
 /** How well a reading fits: high for roots with plain meanings and words that show them. */
-export function fit(found: Findings): number {
+export function fit(found: Findings, isTyped = false): number {
   const { entries, labelled } = weeded(found);
   const total = entries.reduce((sum, entry, index) => sum + entryFit(entry, entries[index - 1]), 0);
-  return labelled ? total * 1.2 + entries.length : total;
+  if (labelled) return total * 1.2 + entries.length;
+  // Where roots have other separators, commas are only punctuation.
+  return isTyped ? total * (1 - share(entries, ({ shape }) => /[aA]./.test(shape)) / 2) : total;
 }

@@ -39,11 +39,18 @@ export function isOrigin(text: string): boolean {
   );
 }
 
+/** An origin, perhaps with the old word: "Latin audire". */
+export function isEtymology(text: string): boolean {
+  return (
+    isOrigin(text) || /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$/i.test(text.trim())
+  );
+}
+
 const PAGE_WORDS = new Set(
   `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
   list lists week unit lesson chapter page period grade class room teacher student students name date due score
   total title topic subject to from cc dear hello hi thanks sincerely warmly regards love ps note notes nb tip hint
-  reminder remember important directions instructions homework quiz test review bonus challenge goal
+  reminder remember important directions instructions homework quiz review bonus challenge goal
   objective standard source sources means meaning meanings definition definitions example examples origin language
   answer answers key practice activity set group level http https www email when where what who why
   time place monday tuesday wednesday thursday friday saturday sunday january february march april may june july

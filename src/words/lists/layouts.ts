@@ -1,85 +1,26 @@
-import { headedColumns } from './columns';
 import { isCommonRoot } from './common-roots';
 import { delimitedRows } from './delimited';
-import { parseForms } from './forms';
 import { fit } from './judge';
-import { roleOf } from './labels';
-import { withoutMarkup } from './markup';
 import { readRows, type Layout } from './read-rows';
-import { filledCells, lineRows, rowOf } from './rows';
+import {
+  cards,
+  cellsAsLines,
+  runOfNumbers,
+  runOfPairs,
+  runOfRoots,
+  transposed,
+  unstacked,
+  withoutGaps,
+  zipped,
+} from './reshape';
+import { filledCells, lineRows } from './rows';
 import type { Findings, Row } from './types';
 
 const SAMPLE_LETTERS = 8000;
-const SAMPLE_ROWS = 150;
+const SAMPLE_ROWS = 120;
 
 /** One way to lay a source out. `trust` is below 1 for those that can make sense of almost anything. */
 type Candidate<Source> = [trust: number, layOut: (source: Source) => Layout];
-
-/** Each cell as a line: flash cards in a grid, or "uni,one;bi,two". */
-function cellsAsLines(rows: Row[]): Row[] {
-  return rows.flatMap((row) => filledCells(row).map((cell) => rowOf(row.line, [cell])));
-}
-
-/** A table on its side, with its headings down the first column. */
-function transposed(rows: Row[]): Row[] {
-  const table = rows.filter((row) => filledCells(row).length > 1);
-  if (table.length > 8 || !headedColumns(table.map((row) => withoutMarkup(filledCells(row)[0] ?? ''))))
-    return [];
-  const width = Math.max(...table.map((row) => row.cells.length));
-  const turned = Array.from({ length: width }, (_, column) =>
-    rowOf(
-      table[0]?.line ?? 1,
-      table.map((row) => row.cells[column] ?? ''),
-    ),
-  );
-  return [...rows.filter((row) => !table.includes(row)), ...turned];
-}
-
-/** A table pasted with one cell on each line, as wide as its run of headings. */
-function unstacked(lines: Row[], keepsBlanks: boolean): Row[] {
-  const cells = lines.filter((row) => keepsBlanks || row.text.trim());
-  const isHeading = (index: number): boolean =>
-    roleOf(cells[index]?.text ?? '') !== 'other' && !/[\d:]/.test(cells[index]?.text ?? '');
-  const last = cells.findIndex(
-    (_row, index) => index < 30 && isHeading(index - 1) && isHeading(index) && !isHeading(index + 1),
-  );
-  let start = last;
-  const seen = new Set<string>();
-  while (start >= 0 && isHeading(start) && !seen.has(roleOf(cells[start]?.text ?? '')))
-    seen.add(roleOf(cells[start--]?.text ?? ''));
-  if (!seen.has('root') || !seen.has('meaning')) return [];
-  const rows = cells.slice(0, start + 1);
-  for (let index = start + 1; index < cells.length; index += seen.size) {
-    const group = cells.slice(index, index + seen.size);
-    rows.push(
-      rowOf(
-        group[0]?.line ?? 0,
-        group.map((cell) => cell.text),
-      ),
-    );
-  }
-  return rows;
-}
-
-/** "aud, bio, chron, dict": roots that share a line and have no meanings. */
-function runOfRoots(row: Row): Row[] {
-  const items = row.text
-    .replace(/^[^:,]{1,40}:/, '')
-    .split(/[,;\t]|\sand\s|\s(?![/(])/)
-    .filter((item) => item.trim());
-  const common = items.filter((item) => parseForms(item).some(isCommonRoot));
-  const isRun = items.length > 2 && items.every((item) => parseForms(item).length > 0);
-  return isRun && common.length > items.length * 0.6 ? items.map((item) => rowOf(row.line, [item])) : [row];
-}
-
-/** "1. aud = hear 2. bio = life": a numbered list whose lines ran together, or that stood in two columns. */
-function runOfNumbers(row: Row): Row[] {
-  return row.text.split(/\s(?=(?:\d{1,4}[.)]|•)\s)/).map((text) => rowOf(row.line, [text]));
-}
-
-const withoutGaps = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, cells: filledCells(row) }));
-const cards = (text: string, between: string, within: string): Row[] =>
-  cellsAsLines(delimitedRows(text, between)).map((row) => rowOf(row.line, row.text.split(within), within));
 
 const ROW_CANDIDATES: Candidate<Row[]>[] = [
   [1, (rows) => ({ rows })],
@@ -118,6 +59,9 @@ const LINE_CANDIDATES: Candidate<string>[] = [
   [0.98, (text) => ({ rows: lineRows(text), style: 'spaced' })],
   [0.9, (text) => ({ rows: lineRows(text).flatMap(runOfNumbers) })],
   [0.9, (text) => ({ rows: lineRows(text).flatMap(runOfRoots) })],
+  [0.92, (text) => ({ rows: lineRows(text).flatMap(runOfPairs) })],
+  [0.95, (text) => ({ rows: zipped(lineRows(text), 2) })],
+  [0.95, (text) => ({ rows: zipped(lineRows(text), 3) })],
   [0.9, (text) => ({ rows: lineRows(text), style: 'stacked' })],
   [0.8, (text) => ({ rows: lineRows(text), style: 'backwards' })],
 ];
@@ -138,25 +82,51 @@ function textCandidates(sample: string): Candidate<string>[] {
 
 /** Tries every layout on the start of the source, then reads the whole of it by the one that fits best. */
 function readBest<Source>(candidates: Candidate<Source>[], sample: Source, source: Source): Findings {
-  const scores = candidates.map(([trust, layOut]) => trust * fit(readRows(layOut(sample))));
+  const scores = candidates.map(([trust, layOut]) => {
+    const layout = layOut(sample);
+    return trust * fit(readRows(layout), layout.isTyped);
+  });
   const [, layOut] = candidates[scores.indexOf(Math.max(...scores))] as Candidate<Source>;
   return readRows(layOut(source));
 }
 
+/** Where the list seems to begin, which may be after pages of something else. */
+function listStart(text: string): number {
+  for (const { 1: word = '', index } of text.matchAll(
+    /(?:^|\t)[^\p{L}\n\t]{0,12}(\p{L}{2,12})(?! \p{L})/gmu,
+  )) {
+    if (isCommonRoot(word.toLowerCase())) return index;
+  }
+  return text.search(/\p{L}/u);
+}
+
+/** Whole lines from a little before the list begins, so as to take in its headings. */
+function sampleOf(text: string): string {
+  const start = listStart(text);
+  const before = text
+    .slice(Math.max(0, start - SAMPLE_LETTERS / 4), start)
+    .split('\n')
+    .slice(-SAMPLE_ROWS / 2);
+  const lines = text.slice(start, start + SAMPLE_LETTERS).split('\n', SAMPLE_ROWS * 2);
+  if (lines.length > 2 && text.length > start + SAMPLE_LETTERS) lines.pop();
+  return before.join('\n') + lines.join('\n');
+}
+
 export function readText(text: string): Findings {
-  const start = Math.max(0, text.search(/[\p{L}"]/u) - 100);
-  const end =
-    text.length > start + SAMPLE_LETTERS ? text.lastIndexOf('\n', start + SAMPLE_LETTERS) : text.length;
-  const sample = text.slice(
-    start,
-    end > start + SAMPLE_LETTERS / 2 || end === text.length ? end : start + SAMPLE_LETTERS,
-  );
+  const sample = sampleOf(text);
   return readBest(textCandidates(sample), sample, text);
 }
 
 export function readTable(rows: Row[]): Findings {
   // A sheet with one column is lines of text, whatever separators they hold.
-  if (rows.every((row) => filledCells(row).length < 2))
-    return readText(rows.map((row) => filledCells(row).join('')).join('\n'));
+  if (rows.every((row) => filledCells(row).length < 2)) {
+    const cells = rows.map((row) => filledCells(row).join('').replaceAll('\n', '<br>'));
+    const found = readText(cells.join('\n'));
+    const skips = found.skips.map(({ row, reason }) => ({
+      row: { ...row, line: rows[row.line - 1]?.line ?? 0 },
+      reason,
+    }));
+    return { ...found, skips };
+  }
   return readBest(ROW_CANDIDATES, rows.filter((row) => row.text).slice(0, SAMPLE_ROWS), rows);
 }

@@ -3,7 +3,7 @@ import { exampleShare, parseWords, showsRoot } from './example-words';
 import { hasRootMarks, parseForms } from './forms';
 import { isOrigin, isPageWord, roleOf } from './labels';
 import { isSentence, splitBullet, splitLine, splitLineBackwards, type RootLine } from './split-line';
-import { splitMeaning } from './split-meaning';
+import { splitMeaning, tidyMeaning } from './split-meaning';
 import type { Entry, Findings, Row } from './types';
 
 /** `stacked` has each meaning on the line below its root; `spaced` has only a space between them. */
@@ -20,6 +20,10 @@ export function skipReason(text: string): string {
   return isSentence(text) ? 'a sentence, not a root' : 'a heading, or no root was found in it';
 }
 
+function shapeOf(bullet: string, text: string, separator: string): string {
+  return `${bullet}${/^\P{L}*\p{Lu}/u.test(text) ? 'A' : 'a'}${separator}`;
+}
+
 /** Reads lines one at a time. A line names a root, adds to the root above it, or is skipped. */
 export class LineReader {
   /** The root that later lines may add to. */
@@ -27,6 +31,9 @@ export class LineReader {
   private bullet = '';
   /** What the next line holds, if the last one was a lone label or ended in a comma. */
   private awaited: 'meaning' | 'words' | undefined;
+
+  /** The last line that was read, which may have wrapped. */
+  private last = '';
 
   constructor(
     private readonly found: Findings,
@@ -37,11 +44,15 @@ export class LineReader {
     this.found.entries.push(entry);
     this.open = entry;
     this.awaited = undefined;
+    this.last = '';
   }
 
   read(row: Row, line: string): void {
     const { bullet, text } = splitBullet(line);
     if (!/[\p{L}\d]/u.test(text)) return;
+    const isWrapped = !bullet && this.readWrapped(text);
+    if (isWrapped) return void (this.last = text);
+    const skipped = this.found.skips.length;
     const pieces = roleOf(LABEL.exec(text)?.[1] ?? '') === 'other' ? [text] : text.split(INNER_LABEL);
     for (const piece of pieces) {
       const isRead = this.readLabelled(row, piece.trim()) || this.readUnlabelled(row, bullet, piece.trim());
@@ -49,11 +60,34 @@ export class LineReader {
       else if (piece.endsWith(',') && this.open?.meaning)
         this.awaited = this.open.words.length > 0 ? 'words' : 'meaning';
     }
+    this.last = this.found.skips.length === skipped ? text : '';
+  }
+
+  /** Text copied from a PDF breaks wherever the page did, even inside a word. */
+  private readWrapped(text: string): boolean {
+    const { open, last } = this;
+    if (!open || !/^\p{Ll}[\p{L}\s,'’]*[-.]?$/u.test(text) || this.style === 'stacked') return false;
+    const lastWord = open.words.at(-1);
+    if (lastWord && last.endsWith(`${lastWord}-`)) {
+      this.addWords(open, `${open.words.pop()}${text}`);
+      if (text.endsWith(',')) this.awaited = 'words';
+      return true;
+    }
+    const isCut = last.length > 35 && !lastWord && open.meaning.length < 200 && /\p{Ll}$/u.test(last);
+    if (
+      !isCut ||
+      this.style === 'spaced' ||
+      showsRoot(text, open.forms) ||
+      isCommonRoot(text.split(/[\s,-]/)[0] ?? '')
+    )
+      return false;
+    open.meaning = tidyMeaning(`${open.meaning} ${text}`);
+    return true;
   }
 
   private start(row: Row, bullet: string, text: string, line: RootLine): void {
     const { separator, ...root } = line;
-    this.add({ ...root, row, shape: `${bullet}${/^\P{L}*\p{Lu}/u.test(text) ? 'A' : 'a'}${separator}` });
+    this.add({ ...root, row, shape: shapeOf(bullet, text, separator) });
     this.bullet = bullet;
   }
 
@@ -104,6 +138,11 @@ export class LineReader {
       return true;
     if (exampleShare(text, open.forms) < 0.5) return false;
     if (bullet !== this.bullet) return true;
+    // "press" may follow "pre" as the next root, once the examples have ended or if it is written just like it.
+    const hasEnded = line?.meaning
+      ? shapeOf(bullet, text, line.separator) === open.shape
+      : open.words.length > 1 && this.last.includes(',');
+    if (hasEnded && line?.forms.every((form) => form.length < 7)) return false;
     if (open.forms.every((form) => form.length < 3) && line?.forms.length === 1 && this.style !== 'stacked')
       return false;
     // At the root's own level, "audible – can be heard" is a word but "genit – birth" is the next root.

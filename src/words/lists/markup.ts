@@ -47,7 +47,7 @@ export function plainCharacters(text: string): string {
     .replace(/\r+\n?|[\v\f\x85\u2028\u2029]/g, (breaks) =>
       breaks.endsWith('\n') ? '\n' : '\n'.repeat(breaks.length),
     )
-    .replace(/\p{Cf}|[^\P{Cc}\n\t]|\ufe0f/gu, '')
+    .replace(/\p{Cc}\[[\d;]{1,12}m|(?!\u200d\p{So})\p{Cf}|[^\P{Cc}\n\t]|\ufe0f/gu, '')
     .normalize('NFKC')
     .replace(/[‐‑−]/g, '-');
 }
@@ -63,7 +63,8 @@ export function withoutMarkup(text: string): string {
       .replace(/\[([^[\]]*)\]\(http[^()]*\)/g, '$1')
       .replace(/\\([-*_|.])/g, '$1')
       .replace(/(\*{1,3}|`)([^\s*`][^*`\n]*)\1/g, '$2')
-      .replace(/(^|[\s(])(_{1,2})([^\s_][^_\n]*[^\s_,/])\2(?!\w)/g, '$1$3'),
+      .replace(/(^|[\s(])(_{1,2})([^\s_][^_\n]*[^\s_,/])\2(?!\w)/g, '$1$3')
+      .replaceAll('**', ''),
   );
 }
 

@@ -1,5 +1,7 @@
 import { guessColumns, headedColumns } from './columns';
 import { parseWords } from './example-words';
+import { identityOf, weeded } from './judge';
+import { MAX_ROOTS } from './refusal';
 import type { Role } from './labels';
 import { LineReader, skipReason, type LineStyle } from './line-reader';
 import { withoutMarkup } from './markup';
@@ -79,7 +81,7 @@ export function readRows({ rows, style = 'plain', isTyped = false }: Layout): Fi
   const found: Findings = { entries: [], skips: [], labelled: false, isGuess: style !== 'plain' };
   const lines = new LineReader(found, style);
   let table: Table | undefined;
-  rows.forEach((row, index) => {
+  const readRow = (row: Row, index: number): void => {
     if (row.text.length > MAX_ROW_LENGTH)
       return void found.skips.push({ row, reason: 'too long to be a root' });
     if (!/[\p{L}\d]/u.test(row.text)) return;
@@ -95,13 +97,22 @@ export function readRows({ rows, style = 'plain', isTyped = false }: Layout): Fi
       if (!isAlone) table ??= guessTable(rows, index);
       const isInCell = isAlone && /[\n=:–(]| - /.test(cells.join(''));
       if (table && !isInCell && readInTable(row, cells, table, isTyped, lines, found)) return;
-      if (!isAlone && !isTyped && table?.hasHeadings !== false) {
+      const isStray = isAlone && !isInCell && table?.hasHeadings && !cells[0];
+      if (isStray || (!isAlone && !isTyped && table?.hasHeadings !== false)) {
         return void found.skips.push({ row, reason: skipReason(row.text) });
       }
     }
     const text =
       row.cells.length > 1 && filledCells(row).length === 1 ? (filledCells(row)[0] ?? '') : row.text;
     for (const line of withoutMarkup(text).split('\n')) lines.read(row, line);
-  });
+  };
+  let nextCount = MAX_ROOTS * 1.1;
+  for (const [index, row] of rows.entries()) {
+    readRow(row, index);
+    if (found.entries.length < nextCount) continue;
+    // A list far over the limit is refused without reading the rest.
+    if (new Set(weeded(found).entries.map(identityOf)).size > MAX_ROOTS * 1.05) break;
+    nextCount *= 4;
+  }
   return found;
 }

@@ -1,5 +1,5 @@
 import { counted } from '../../core/text';
-import { weeded } from './judge';
+import { identityOf, weeded } from './judge';
 import { ListRefusal, MAX_ROOTS } from './refusal';
 import type { Findings, ListedRoot, ListReading, Skip } from './types';
 
@@ -21,8 +21,9 @@ export function readingOf(parts: Part[]): ListReading {
   let unlisted = 0;
   for (const [place, found] of parts) {
     const { entries, skips } = weeded(found);
-    for (const { forms, meaning, words, row } of entries) {
-      const key = `${[...forms].sort().join()}=${meaning}`;
+    for (const entry of entries) {
+      const { forms, meaning, words, row } = entry;
+      const key = identityOf(entry);
       const earlier = roots.get(key);
       if (!earlier) roots.set(key, { forms, meaning, words });
       else skips.push({ row, reason: 'a repeat, joined to the same root above' });

@@ -75,7 +75,9 @@ function atGap(text: string, isSpaced: boolean): RootLine | undefined {
   const line = rootLine(head, rest.replace(/\s(greek|latin)\s|^(greek|latin)\s/i, ' '), ' ');
   const isSure =
     line &&
-    (line.marked || (line.forms.some(isCommonRoot) && (line.words.length > 0 || !/[A-Z]/.test(text))));
+    (line.marked ||
+      line.words.length > 1 ||
+      (line.forms.some(isCommonRoot) && (line.words.length > 0 || !/[A-Z]/.test(text))));
   return isSpaced || isSure ? line : undefined;
 }
 

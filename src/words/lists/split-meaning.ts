@@ -1,7 +1,8 @@
 import { exampleShare, parseWords, showsRoot } from './example-words';
-import { isOrigin } from './labels';
+import { isEtymology } from './labels';
 
 export const SEPARATOR = /\t|\s?(?:-{1,2}>|=>|[→⇒➔➜=|–—\uf0e0\uf0e8]|--+|\.{3,})|\s[-~>]\s|:|\s{2}/;
+const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|\\slike\\s`, 'g');
 const EXAMPLES_LABEL =
   /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words?:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:]|as in\b:?|such as\b)/i;
 
@@ -14,7 +15,7 @@ export function tidyMeaning(text: string): string {
   let meaning = parts
     .filter(Boolean)
     .reduce((all, part) => (all && !/[,;]$/.test(all) ? `${all}, ${part}` : `${all} ${part}`.trim()), '')
-    .replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isOrigin(aside) ? '' : aside))
+    .replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isEtymology(aside) ? '' : aside))
     .replace(/^(from )?(the )?(greek|latin)( root| word)?( for| meaning|[,:;]) |[,;] (greek|latin)$/, '')
     .replace(/^\s?(meanings?|means|definition|def)\b[.:]? ?[-–=]?/, '')
     .replace(/^[\s:,;–—]+|^[-=]\s|["“”]/g, '');
@@ -31,8 +32,7 @@ function examplesAt(
   const label = EXAMPLES_LABEL.exec(text);
   if (label) return [label.index, label.index + label[0].length];
   if (!showsRoot(text, forms)) return undefined;
-  const breaks = new RegExp(`${SEPARATOR.source}|[\\n;([]|\\.\\s|\\slike\\s`, 'g');
-  for (const found of [...text.slice(0, 200).matchAll(breaks)].slice(0, 8)) {
+  for (const found of [...text.slice(0, 200).matchAll(BREAKS)].slice(0, 8)) {
     const start = found.index + (/[([]/.test(found[0]) ? 0 : found[0].length);
     const next =
       text
@@ -44,10 +44,10 @@ function examplesAt(
   }
   // With only commas or spaces to go by, a meaning such as "shape, formation" must stay whole.
   for (const token of text.slice(0, 200).matchAll(/[^\s,]+/g)) {
-    if (token.index === 0 || exampleShare(token[0], forms) < 1) continue;
+    if (token.index === 0 || !showsRoot(token[0], forms)) continue;
     const tail = text.slice(token.index);
     const isList = unbroken || /[\s,]\p{L}/u.test(tail);
-    return isList && exampleShare(tail, forms) > 0.5 ? [token.index, token.index] : undefined;
+    if (isList && exampleShare(tail, forms) > 0.5) return [token.index, token.index];
   }
   return undefined;
 }
@@ -58,13 +58,14 @@ export function splitMeaning(
   forms: string[],
   unbroken = false,
 ): { meaning: string; words: string[] } {
+  if (/^[a-z]*$/.test(text)) return { meaning: text, words: [] };
   const pieces = text
     .split(SEPARATOR)
     .map((piece) => piece.trim())
     .filter(Boolean);
   const rest =
-    pieces.length > 1 && pieces.some(isOrigin)
-      ? pieces.filter((piece) => !isOrigin(piece)).join(' – ')
+    pieces.length > 1 && pieces.some(isEtymology)
+      ? pieces.filter((piece) => !isEtymology(piece)).join(' – ')
       : text.trim();
   const [first = '', second] = rest.split(SEPARATOR).filter((piece) => piece.trim());
   if (exampleShare(first, forms) === 1 && /\p{L}[\s,;]+\p{L}/u.test(first) && !second) {

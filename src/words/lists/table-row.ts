@@ -31,9 +31,14 @@ export function typedRoles(cells: string[], columns: Role[]): Role[] {
     const others = role === 'root' ? cellForms(cell) : [];
     const isForm = (other: string): boolean =>
       isCommonRoot(other) && forms.some((form) => areKin(form, other));
-    if (others.length > 0 && (others.every(isForm) || /^\s*-|-\s*$/.test(cell))) forms.push(...others);
+    if (
+      others.length > 0 &&
+      ((others.every(isForm) && exampleShare(cells[column + 1] ?? '', forms) === 0) ||
+        /^\s*-|-\s*$/.test(cell))
+    )
+      forms.push(...others);
     else if (role === 'root') role = columns[root + 1] === 'words' ? 'words' : 'meaning';
-    else if (exampleShare(cell, forms) >= 0.5) role = 'words';
+    else if (exampleShare(cell, forms) >= 0.5 || forms.includes(cell.toLowerCase())) role = 'words';
     return role;
   });
 }

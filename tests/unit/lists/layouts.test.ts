@@ -171,8 +171,38 @@ test.each([
   ['tect â€“ cover â€“ protÃ©gÃ©, protect', ['tect=cover=protégé,protect']],
   ['ﬁn\u00a0–\u00a0end\u200b', ['fin=end=']],
   ['aud,"hear\nport,carry\nvis,see', ['aud=hear=', 'port=carry=', 'vis=see=']],
+  ['sep=;\nRoot;Meaning;;\naud;hear;;\n;;;checked', ['aud=hear=']],
+  ['Here it is:\n```json\n[{"root": "aud", "meaning": "hear"}]\n```', ['aud=hear=']],
+  ['aud = hear, dict = say, tell, bio = life', ['aud=hear=', 'dict=say, tell=', 'bio=life=']],
+  [
+    'Week 1: aud, dict, port\nWeek 2: bio, geo, graph',
+    ['aud==', 'dict==', 'port==', 'bio==', 'geo==', 'graph=='],
+  ],
+  ['aud\tLatin audire\thear\nbio\tGreek bios\tlife', ['aud=hear=', 'bio=life=']],
+  ['Roots\nMeanings\naud\nport\ndict\nhear\ncarry\nsay', ['aud=hear=', 'port=carry=', 'dict=say=']],
+  ['test = witness\nport = carry\nTest: Friday', ['test=witness=', 'port=carry=']],
+  [
+    'Hi Jan,\nvac - empty\nrupt - break\nmar - sea\nvis - see\nMaria\nSent from my phone',
+    ['vac=empty=', 'rupt=break=', 'mar=sea=', 'vis=see='],
+  ],
+  [
+    '1.aud-to hear-audio,audible\n2.port-to carry-import',
+    ['aud=to hear=audio,audible', 'port=to carry=import'],
+  ],
+  [
+    'AUD (HEAR)\nAudible: able to be heard\nPORT (CARRY)\nExport: to carry out',
+    ['aud=hear=audible', 'port=carry=export'],
+  ],
+  [
+    'port – to carry something from one place\nto another\nExamples: import, export, trans-\nport\nvis – to see',
+    ['port=to carry something from one place to another=import,export,transport', 'vis=to see='],
+  ],
+  [
+    `${'We will talk about all of this in class.\n'.repeat(400)}hear\taud\ncarry\tport`,
+    ['aud=hear=', 'port=carry='],
+  ],
   ['aud = hear </script>', ['aud=hear </script>=']],
-])('%j', (text, expected) => {
+])('odd list %#', (text, expected) => {
   expect(brief(text)).toEqual(expected);
 });
 
@@ -183,6 +213,8 @@ test.each([
   'To: Families\nFrom: Room 12\nSubject: Field trip\n\nWe leave at nine, so please be on time.\nLunch: bring your own\nSee you then, and thank you.',
   'Monday: math\nTuesday: art\nWednesday: gym',
   'Root,Meaning,Examples',
+  '"Word root","Meaning(s)"',
+  'Flour: 2 cups\nSugar: 1 cup\nEggs: three',
   '1,2,3\n4,5,6',
   '{"name":"app","version":"1.0.0"}',
 ])('%j is no list of roots', (text) => {

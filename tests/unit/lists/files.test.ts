@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { ListRefusal, MAX_FILE_BYTES, readListFile, readListText } from '../../../src/words/lists/read-list';
+
+const sample = (name) => readFileSync(`tests/fixtures/lists/${name}`);
+const latin = (text) => Buffer.from(text, 'latin1');
+const zip = (parts) =>
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
+const brief = ({ roots }) =>
+  roots.map(({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words.join()}`);
+const docx = (body) => zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>` });
+const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
+
+function xlsx(sheets, strings = '') {
+  const names = Object.keys(sheets);
+  const tags = names.map(
+    (name, n) => `<x:sheet name="${name}" ${name === 'Old' ? 'state="hidden"' : ''} r:id="r${n}"/>`,
+  );
+  const links = names.map((_name, n) => `<Relationship Target="/xl/worksheets/s${n}.xml" Id="r${n}"/>`);
+  return zip({
+    'xl/workbook.xml': `<x:workbook><x:sheets>${tags.join('')}</x:sheets></x:workbook>`,
+    'xl/_rels/workbook.xml.rels': `${links.join('')}<Relationship Id="s" Target="sharedStrings.xml"/>`,
+    'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
+    ...Object.fromEntries(
+      names.map((name, n) => [`xl/worksheets/s${n}.xml`, `<sheetData>${sheets[name]}</sheetData>`]),
+    ),
+  });
+}
+const row = (...cells) =>
+  `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join('')}</row>`;
+
+describe('encodings', () => {
+  const text = 'tect – one’s cover – protégé, protect\r\n';
+  test.each([
+    ['UTF-8', Buffer.from(text)],
+    ['UTF-8 with accents apart', Buffer.from(text.normalize('NFD'))],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['Windows-1252', latin('tect \x96 one\x92s cover \x96 prot\xe9g\xe9, protect\r\n')],
+    ['Mac Roman', latin('tect \xd0 one\xd5s cover \xd0 prot\x8eg\x8e, protect\r')],
+  ])('%s', async (_name, bytes) => {
+    expect(brief(await readListFile(bytes, 'list.txt'))).toEqual(['tect=one’s cover=protégé,protect']);
+  });
+});
+
+describe('Office files', () => {
+  test('a document of bullets, with tab stops and tracked changes', async () => {
+    const item = (level, runs) =>
+      `<w:p><w:pPr><w:numPr><w:ilvl w:val="${level}"/></w:numPr><w:tabs><w:tab w:pos="1"/></w:tabs></w:pPr>${runs}</w:p>`;
+    const body = [
+      item(
+        0,
+        `${run('psych')}<w:r><w:tab/></w:r><w:del>${run('brain')}</w:del><w:ins>${run('mind &amp; soul')}</w:ins>`,
+      ),
+      item(1, run('psychic: odd')),
+      '<w:p/>',
+      item(
+        0,
+        `${run('bio')}<w:r><w:sym w:char="F0E0"/></w:r>${run('life')}<w:r><w:br/></w:r>${run('biome')}`,
+      ),
+    ];
+    expect(brief(await readListFile(docx(body.join('')), 'a.docx'))).toEqual([
+      'psych=mind & soul=psychic',
+      'bio=life=biome',
+    ]);
+  });
+
+  test('every sheet of a workbook, but for hidden ones and those with no list', async () => {
+    const book = xlsx({
+      Class: row('Ava', '90') + row('Liam', '85'),
+      Fall: row('Root', 'Meaning') + row('aud', 'hear'),
+      Old: row('port', 'carry'),
+      Spring: row('bio = life') + row('geo = earth'),
+    });
+    const reading = await readListFile(book, 'a.xlsx');
+    expect(brief(reading)).toEqual(['aud=hear=', 'bio=life=', 'geo=earth=']);
+    expect(reading.notes).toContain('Sheet “Old”, row 1: “port carry” (a hidden sheet)');
+  });
+
+  test('rich text, gaps, a stray far cell, and a root that Excel took for a formula', async () => {
+    const strings =
+      '<si><r><t>wri</t></r><r><t>te</t></r><rPh><t>x</t></rPh></si><si/><si><t>graphic_x000D_\nautograph</t></si>';
+    const cells =
+      '<c r="B9" t="e"><f>-graph</f><v>#NAME?</v></c><c r="C9" s="1"/><c r="D9" t="s"><v>0</v></c><c r="E9" t="s"><v>2</v></c>';
+    const book = xlsx(
+      { A: `<row r="9">${cells}</row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>` },
+      strings,
+    );
+    expect(brief(await readListFile(book, 'a.xlsx'))).toEqual(['graph=write=graphic,autograph']);
+  });
+});
+
+describe('refusals name the cause', () => {
+  test.each([
+    ['renamed.txt', sample('17-printout.pdf'), /PDF.*paste/],
+    ['photo.png', latin('\x89PNG\r\n\x1a\n'), /picture/],
+    ['photo.heic', latin('\0\0\0\x18ftypheic'), /picture/],
+    ['old.doc', latin('\xd0\xcf\x11\xe0\xa1\xb1'), /old Word.*\.docx/],
+    ['notes.rtf', latin('{\\rtf1 aud = hear}'), /Rich Text/],
+    ['list.gdoc', latin('{"doc_id": "1"}'), /shortcut/],
+    ['deck.apkg', zip({ media: '{}' }), /Anki/],
+    ['list.odt', zip({ 'content.xml': '<a/>' }), /\.odt/],
+    ['song.mp3', Uint8Array.from({ length: 999 }, (_, n) => n * 7), /not a text/],
+    ['cut.docx', sample('16-handout.docx').subarray(0, 2000), /damaged/],
+    ['hollow.xlsx', zip({ 'other.xml': '<a/>' }), /damaged/],
+    ['scan.docx', docx('<w:p><w:drawing/></w:p>'), /no text/],
+    ['cut.json', latin('[{"root": "aud", "mean'), /JSON is broken/],
+    ['blank.txt', latin(' \r\n\t'), /empty/],
+    ['link.txt', latin('https://example.org/set/1'), /link, not a list/],
+    ['huge.txt', new Uint8Array(MAX_FILE_BYTES + 1), /5 MB/],
+  ])('%s', async (name, bytes, message) => {
+    await expect(readListFile(bytes, name)).rejects.toThrow(message);
+  });
+
+  test('a file that unpacks past 20 MB, whatever size it claims', async () => {
+    const bytes = Buffer.from(
+      zipSync({ 'word/document.xml': new Uint8Array(21 * 1024 * 1024) }, { level: 1 }),
+    );
+    bytes.writeUInt32LE(100, 22);
+    await expect(readListFile(bytes, 'a.docx')).rejects.toThrow(/20 MB/);
+  });
+
+  test('2,000 roots are read, and one more is refused', () => {
+    const name = (n) => `q${[...String(n).padStart(5, '0')].map((digit) => 'bcdfghjklm'[digit]).join('')}`;
+    const list = (count) => Array.from({ length: count }, (_, n) => `${name(n)} = a thing`).join('\n');
+    expect(readListText(list(2000)).roots).toHaveLength(2000);
+    expect(() => readListText(list(2001))).toThrow(/2,000 roots/);
+    expect(() => readListText(list(90_000))).toThrow(/2,000 roots/);
+  });
+});
+
+describe('any input gives a sound reading or a refusal of one line', () => {
+  async function check(bytes) {
+    const outcome = await readListFile(bytes, 'list').catch((error) => error);
+    if (outcome instanceof Error) {
+      expect(outcome).toBeInstanceOf(ListRefusal);
+      expect(outcome.message).not.toContain('\n');
+      return;
+    }
+    expect(outcome.roots.length).toBeGreaterThan(0);
+    for (const { forms } of outcome.roots) expect(forms.join()).toMatch(/^\p{L}+(,\p{L}+)*$/u);
+  }
+  const options = { seed: 6, numRuns: 200 };
+
+  test('scraps of lists', () => {
+    const scrap = fc.constantFrom(
+      ...'aud|bio|Root|Meaning|Examples:|hear|audio|é|1.|<br>|&#99999999;|**|__proto__'.split('|'),
+      ...'\n\n\t ,;:=-–/()"[]{}|',
+    );
+    return fc.assert(
+      fc.asyncProperty(fc.array(scrap, { maxLength: 40, size: 'max' }), (scraps) =>
+        check(strToU8(scraps.join(''))),
+      ),
+      options,
+    );
+  });
+
+  test('JSON', () =>
+    fc.assert(
+      fc.asyncProperty(fc.json(), (text) => check(strToU8(`[${text}]`))),
+      options,
+    ));
+
+  test('real files with bytes changed', () => {
+    const file = fc.constantFrom(
+      '15-spreadsheet.xlsx',
+      '16-handout.docx',
+      '03-colon-eg-lines-utf16.txt',
+      '06-json-array.json',
+    );
+    const changes = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 4 });
+    const property = fc.asyncProperty(file, changes, (name, edits) => {
+      const bytes = sample(name);
+      for (const [at, byte] of edits) bytes[at % bytes.length] = byte;
+      return check(bytes);
+    });
+    return fc.assert(property, { ...options, numRuns: 80 });
+  });
+});
