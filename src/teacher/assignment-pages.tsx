@@ -15,7 +15,16 @@ import { useLoaded } from './use-loaded';
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
   const start = useLoaded(id, async () => (await readDraft(id)) ?? draftOf(opened));
-  return start && <ListEditor id={id} start={start} />;
+  return (
+    start && (
+      <>
+        <p class="desk-note">
+          Changes make a new assignment with a new link. This one keeps its link and its results.
+        </p>
+        <ListEditor id={id} start={start} />
+      </>
+    )
+  );
 }
 
 const PAGES = [
@@ -23,7 +32,7 @@ const PAGES = [
   ['results', 'Results', Results],
   ['sheet', 'Study sheet', StudySheet],
   ['quiz', 'Quiz', QuizPaper],
-  ['edit', 'Edit a copy', EditCopy],
+  ['edit', 'Edit', EditCopy],
 ] as const;
 
 async function openSaved(id: string): Promise<Opened | LinkError> {

@@ -16,7 +16,7 @@ interface DeskFrameProps {
 export function DeskFrame({ title, subtitle, back, step, tabs, children }: DeskFrameProps): VNode {
   return (
     <Screen title={title} class="page desk" step={step}>
-      <div class="desk-head">
+      <div class={tabs ? 'desk-head tabbed' : 'desk-head'}>
         <div class="desk-title">
           <a class="button round" href={back} aria-label="Back">
             <Icon path={ICONS.back} />
@@ -57,7 +57,7 @@ interface CardProps {
 export function Card({ title, badge, class: className = '', children }: CardProps): VNode {
   return (
     <section class={`panel stack desk-card ${className}`}>
-      <h2>
+      <h2 tabIndex={-1}>
         <span aria-hidden="true">{typeof badge === 'number' ? badge : <Icon path={badge} />}</span>
         {title}
       </h2>

@@ -6,10 +6,14 @@ import type { Opened } from '../../words/assignments/open-assignment';
 import { Card } from '../desk-frame';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
+import { toppedOf } from '../list/draft';
+import { readDraft } from '../storage';
+import { useLoaded } from '../use-loaded';
 import { QrCard } from './qr-card';
 import './handout.css';
 
 const LONGEST_SAFE_LINK = 2000;
+const NAMED_ROOTS = 12;
 
 const STEPS = [
   [
@@ -65,6 +69,15 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
   const { code, lesson } = opened;
   const site = location.href.replace(/[?#].*/, '');
   const link = `${site}#/play/${code}`;
+  const leftOut = useLoaded(lesson.id, async () => {
+    const flagged = (await readDraft(lesson.id))?.roots.filter((root) => toppedOf(root).problem) ?? [];
+    return (
+      flagged
+        .slice(0, NAMED_ROOTS)
+        .map(({ forms }) => forms.join('/'))
+        .join(', ') + (flagged.length > NAMED_ROOTS ? ' and more' : '')
+    );
+  });
   return (
     <div class="desk-handout">
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
@@ -73,6 +86,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
           It opens straight into this game. At the end each pupil gets a hand-in code to send you: paste those
           under Results.
         </p>
+        {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
         {link.length >= LONGEST_SAFE_LINK && (
           <p class="desk-note">This link is very long, and some apps will cut it short. The file is safer.</p>
         )}
@@ -82,7 +96,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
             address.
           </p>
         )}
-        <a class="button" href={`#/play/${code}`}>
+        <a class="button" href={link} target="_blank">
           Try it as a pupil
         </a>
       </Card>
@@ -106,7 +120,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
       <Card title="Play it in Card Rush" badge={DESK_ICONS.cards}>
         <p class="quiet">A typing race with the same words. It gives no hand-in code.</p>
         <CopyBox label="Card Rush link" action="Copy deck link" text={`${site}#/deck/${code}`} />
-        <a class="button" href={`#/deck/${code}`}>
+        <a class="button" href={`#/deck/${code}`} target="_blank">
           Try the deck
         </a>
       </Card>

@@ -2,11 +2,10 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Dialog } from '../../ui/dialog';
+import { LONGEST_QR_LINK } from '../../words/assignments/link';
 import { Card } from '../desk-frame';
 import { DESK_ICONS } from '../icons';
 
-/** Up to 117 modules a side. Any denser is hopeless from the back of a room. */
-const LONGEST_LINK = 1270;
 const LEAST_PIXELS = 1000;
 
 /** A PNG, as she may want to copy it onto a slide. */
@@ -28,7 +27,7 @@ function qrImage(link: string): string {
 }
 
 export function QrCard({ link, title }: { link: string; title: string }): VNode {
-  const image = useMemo(() => (link.length <= LONGEST_LINK ? qrImage(link) : ''), [link]);
+  const image = useMemo(() => (link.length <= LONGEST_QR_LINK ? qrImage(link) : ''), [link]);
   const [isLarge, setLarge] = useState(false);
   return (
     <Card title="Project a QR code" badge={DESK_ICONS.qr} class="desk-qr">

@@ -55,6 +55,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
     if (next.roots.length > MAX_ROOTS)
       return 'With the roots you have, that is over the limit of 2,000 roots.';
     change(next, `Read ${counted(reading.roots.length, 'root')}.`);
+    if (roots.length === 0) focusSoon('.desk-check h2');
     return undefined;
   }
 
@@ -106,6 +107,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
           <Card
             title={`Check ${roots.length === 1 ? 'the root' : `the ${counted(roots.length, 'root')}`}`}
             badge={2}
+            class="desk-check"
           >
             <p class="quiet">
               Your own words are in bold. Press a pencil to change a root, or to strike a word.

@@ -66,6 +66,11 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
             rows={5}
             spellcheck={false}
             value={text}
+            onPaste={({ currentTarget: box }) => {
+              // Wherever the click landed, new codes must not split an old one.
+              if (box.selectionStart < box.selectionEnd || !text) return;
+              box.value = `${text.trimEnd()}\n`;
+            }}
             onInput={(event) => take(event.currentTarget)}
           />
           <p class="desk-note bad" role="alert">

@@ -5,8 +5,9 @@ import { BASE_32, fromLetters } from './letters';
 
 const MAX_CODE_LETTERS = 4000;
 const CONTEXT_LETTERS = 60;
-/** A code's start, or the tail of one whose start was lost. */
-const TRACE = /RAIN(\d{1,3})(?:\s?[-‐‑–—]|(?=[A-Z2-7]{12}))|\b[A-Z2-7]{16,4000}-[A-Z2-7]{6}\b/gi;
+/** A code's start, or the run of capitals and digits in one whose start was spoiled. */
+const TRACE =
+  /(?:RAIN|[Rr]ain)\d{1,3}[-‐‑–—](?=\s?[A-Za-z2-7]{12})|\b(?:RAIN|[Rr]ain)\d{1,3}[-‐‑–—]|\b[A-Z\d]{16,4000}-[A-Z2-7]{6}\b/g;
 
 export interface Found {
   line: number;
@@ -66,7 +67,8 @@ export function findHandIns(pasted: string): Found[] {
   const text = pasted.replace(/\r\n?/g, '\n').replace(/\p{Cf}/gu, '');
   const found: Found[] = [];
   let [line, lineStart, readTo, counted] = [1, 0, 0, 0];
-  for (const { 0: trace, 1: version, index } of text.matchAll(TRACE)) {
+  for (const { 0: trace, index } of text.matchAll(TRACE)) {
+    const version = /^rain(\d+)/i.exec(trace)?.[1];
     if (index < readTo) continue;
     for (; counted < index; counted++)
       if (text[counted] === '\n') [line, lineStart] = [line + 1, counted + 1];

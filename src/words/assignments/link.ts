@@ -16,6 +16,9 @@ const VERSION = 1;
 const MAX_UNPACKED_BYTES = 1_000_000;
 const SLICE_BYTES = 1024;
 
+/** A QR code of 121 modules a side. Any denser is hopeless from the back of a room. */
+export const LONGEST_QR_LINK = 1367;
+
 /** Its message is for the pupil or the teacher to read. */
 export class LinkError extends Error {}
 
@@ -95,7 +98,7 @@ function inflated(packed: Uint8Array): string {
 export function findCode(pasted: string): string | undefined {
   const tight = pasted.replace(/^>+|\s/gm, '');
   const found =
-    /(?:(?:#|%23)(?:\/|%2F)(?:play|deck)(?:\/|%2F)|^(?=\d+\.[\w-]{8}))(\d+(?:\.[\w-]*(?:\.[0-9a-z]{0,7})?)?)/i.exec(
+    /(?:(?:#|%23)(?:\/|%2F)(?:play|deck)(?:\/|%2F)|^(?=\d+\.[\w-]{16,}\.[0-9a-z]{7}$))(\d+(?:\.[\w-]*(?:\.[0-9a-z]{0,7})?)?)/i.exec(
       tight,
     );
   return found?.[1];

@@ -1,0 +1,54 @@
+import jsQR from 'jsqr';
+import { expect } from './test';
+
+export const MESSY_LIST = [
+  'Week 7 Roots',
+  'Name: __________',
+  '1. aud = to listen (audiology, audio-visual)',
+  '2. ped',
+  '•\tZYX – WOOD – ZYXÉM, ZYXOSE',
+  'bio\tlife',
+  'Study these for the quiz on Friday!',
+].join('\r\n');
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** A real paste, into whatever has focus. The context needs the clipboard's permissions. */
+export async function paste(page, text) {
+  await page.bringToFront();
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+export async function openDesk(page) {
+  await page.goto('#/teacher');
+  await expect(page.getByLabel('Paste your list')).toBeVisible();
+}
+
+export async function makeLink(page) {
+  await button(page, 'Make the link').click();
+  return page.getByLabel('Assignment link').inputValue();
+}
+
+/** Reads a QR code from a screenshot, as a camera would from a projector. */
+export async function scan(image) {
+  const shot = await image.screenshot();
+  const { grays, width, height } = await image.evaluate(async (_element, base64) => {
+    const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
+    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    context.drawImage(bitmap, 0, 0);
+    const reds = context.getImageData(0, 0, bitmap.width, bitmap.height).data.filter((_, at) => at % 4 === 0);
+    return {
+      grays: Array.from(reds, (red) => String.fromCharCode(red)).join(''),
+      width: bitmap.width,
+      height: bitmap.height,
+    };
+  }, shot.toString('base64'));
+  const pixels = new Uint8ClampedArray(grays.length * 4).map((_, at) => grays.charCodeAt(at >> 2));
+  return jsQR(pixels, width, height)?.data;
+}
+
+export async function downloadOf(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return download;
+}

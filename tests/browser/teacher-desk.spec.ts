@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import { writeHandIn } from '../../src/words/assignments/hand-in';
+import { button, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const sample = (name) => `tests/fixtures/lists/${name}`;
+const { code, id } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
+const rootNames = (page) => page.getByRole('heading', { level: 3 });
+const invented = (n) =>
+  `q${[...(n * 7919).toString(20)].map((digit) => 'bcdfghjklmnpqrstvwxz'[parseInt(digit, 20)]).join('')}`;
+const inventedList = (count) =>
+  Array.from({ length: count }, (_, n) => invented(n + 1))
+    .map((root, n) => `${root}\twood\t${[1, 2, 3, 4].map((k) => root + invented(n * 4 + k + 99))}`)
+    .join('\n');
+
+test('files are opened or dropped, and a refusal loses nothing', async ({ page }) => {
+  await openDesk(page);
+  await page.locator('[type=file]').setInputFiles([sample('15-spreadsheet.xlsx'), sample('17-printout.pdf')]);
+  await expect(page.getByRole('alert').first()).toHaveText(/^17-printout\.pdf: This is a PDF/);
+  await expect(rootNames(page)).toHaveCount(7);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(bytes)], 'handout.docx'));
+      return transfer;
+    },
+    [...readFileSync(sample('16-handout.docx'))],
+  );
+  await page.dispatchEvent('h1', 'drop', { dataTransfer });
+  await expect(rootNames(page)).toHaveCount(14);
+  await button(page, 'Undo').click();
+  await paste(page, 'Dear families, we are going to the zoo on Friday.');
+  await expect(page.getByRole('alert').first()).toHaveText(/^No list of roots/);
+  await expect(page.getByLabel('Paste your list')).toHaveValue(/^Dear families/);
+  await page.reload();
+  await expect(rootNames(page)).toHaveCount(7);
+});
+
+test('a typed list is edited, and what is struck stays off the printed pages', async ({ page }) => {
+  await openDesk(page);
+  await page.getByLabel('Paste your list').pressSequentially('Week 2\naud');
+  await button(page, 'Read this list').click();
+  await expect(page.getByText('Line 1: “Week 2” (a heading')).toBeVisible();
+  await button(page, 'Edit aud').click();
+  await page.getByLabel('Meaning').fill('to listen');
+  await button(page, 'Strike audible').click();
+  await makeLink(page);
+  await page.getByRole('link', { name: 'Study sheet' }).click();
+  const row = page.getByRole('row', { name: 'to listen' });
+  await expect(row).toContainText(/audience: \w/);
+  await expect(row).not.toContainText(/\baudible/);
+  await page.getByRole('link', { name: 'Quiz' }).click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading')).toHaveText([
+    /^Quiz:/,
+    /meaning of the root/,
+    /Circle the word/,
+    /^Answer key:/,
+  ]);
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
+
+test('30 ticked roots give a QR code that scans, and a long list says that it gives none', async ({
+  page,
+}) => {
+  await openDesk(page);
+  await button(page, 'Pick from the bank').click();
+  await page.getByRole('checkbox').first().focus();
+  for (let ticked = 0; ticked < 30; ticked++) {
+    await page.keyboard.press('Space');
+    await page.keyboard.press('Tab');
+  }
+  await button(page, 'Done (30 roots)').click();
+  const link = await makeLink(page);
+  expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
+
+  await openDesk(page);
+  await paste(page, inventedList(2000));
+  await expect(page.getByText('2,000 roots ready')).toBeVisible();
+  await makeLink(page);
+  await expect(page.getByText('too long for a QR code')).toBeVisible();
+  await expect(page.getByText('The file is safer.')).toBeVisible();
+});
+
+test('a file of 5 MB is read in a worker, and a larger one is refused', async ({ page }) => {
+  await openDesk(page);
+  const open = (size) => {
+    const buffer = Buffer.from('aud = hear\n'.padEnd(size, `${'words '.repeat(3000)}\n`));
+    return page.locator('[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
+  };
+  await open(5 * 1024 * 1024);
+  await expect(rootNames(page)).toHaveText(['aud']);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('list-worker')]);
+  await open(5 * 1024 * 1024 + 1);
+  await expect(page.getByRole('alert').first()).toHaveText(/over the limit of 5 MB/);
+});
+
+test('a link is pasted into the app, plays as a deck, or says that it was cut short', async ({
+  page,
+  site,
+}) => {
+  await page.goto('#/play/');
+  await page.getByLabel('Paste your teacher’s link').fill('hello');
+  await button(page, 'Open').click();
+  await expect(page.getByRole('alert')).toHaveText(/not an assignment link/);
+  await page.getByLabel('Paste your teacher’s link').fill(`See ${site.url}#/play/${code.slice(0, 60)}`);
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('This link was cut short')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByLabel('Paste your teacher’s link').fill(`https://example.org/#/deck/${code}`);
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Play')).toBeVisible();
+  await expect(page.getByText('Week 3: Zoë’s roots').first()).toBeVisible();
+  await expect(page.locator('a[href="#/"]')).toHaveCount(0);
+});
+
+test('every page is accessible and fits a small phone', async ({ page, site }) => {
+  async function check() {
+    await expectAccessible(page);
+    const faults = await page.evaluate(() => ({
+      overflow: document.documentElement.scrollWidth - innerWidth,
+      small: [...document.querySelectorAll('a, button, summary, select, input:not([type=checkbox])')]
+        .filter((target) => target.offsetWidth > 0 && Math.min(target.offsetWidth, target.offsetHeight) < 44)
+        .map((target) => target.outerHTML),
+    }));
+    expect(faults).toEqual({ overflow: 0, small: [] });
+  }
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openDesk(page);
+  await paste(page, MESSY_LIST);
+  await expect(page.getByRole('heading', { name: 'Check the 4 roots' })).toBeFocused();
+  await button(page, 'Edit aud').click();
+  await check();
+  await button(page, 'Pick from the bank').click();
+  await page.getByLabel('Search the bank').fill('water');
+  await check();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Pick from the bank')).toBeFocused();
+  await button(page, 'Start over').click();
+
+  await paste(page, `${site.url}#/play/${code}`);
+  await expect(page.getByRole('heading', { name: 'Week 3: Zoë’s roots' })).toBeFocused();
+  await check();
+  await button(page, 'Fill the screen').click();
+  await check();
+  await page.keyboard.press('Escape');
+  for (const name of ['Study sheet', 'Quiz', 'Results']) {
+    await page.getByRole('link', { name }).click();
+    await expect(page.getByRole('link', { name })).toHaveAttribute('aria-current', 'page');
+    await check();
+  }
+  const tallies = new Map([[0, { right: 10, wrong: 9, missed: 2 }]]);
+  const codes = Array.from({ length: 300 }, (_, n) =>
+    writeHandIn({
+      assignmentId: id,
+      nickname: `<i>Pupil ${n}`,
+      playerTag: n,
+      roundsCleared: 1,
+      seconds: 60,
+      tallies,
+    }),
+  );
+  await page.getByLabel('Hand-in codes').fill(`${codes[0]}\n${codes[1]}\nRAIN1-CUT`);
+  await expect(page.getByRole('rowheader', { name: '<i>Pupil 1' })).toBeVisible();
+  await check();
+  // A click in the middle of a code must not let the next paste split it.
+  await page.getByLabel('Hand-in codes').click({ position: { x: 90, y: 25 } });
+  await paste(page, codes.slice(2).join('\n'));
+  await expect(page.getByText('300 pupils, and 1 code not counted.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await button(page, 'Delete Week 3: Zoë’s roots').click();
+  await check();
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('heading', { name: 'How it works' })).toBeFocused();
+  await check();
+});

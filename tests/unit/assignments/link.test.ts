@@ -1,0 +1,155 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { deflateSync, strToU8 } from 'fflate';
+import { expect, test } from 'vitest';
+import { hashText } from '../../../src/core/hash';
+import { seedRandom, shuffled } from '../../../src/core/random';
+import { assignmentPage, iframeSnippet } from '../../../src/words/assignments/embedding';
+import {
+  findCode,
+  idOfCode,
+  LinkError,
+  LONGEST_QR_LINK,
+  readCode,
+  writeCode,
+} from '../../../src/words/assignments/link';
+import { openAssignment } from '../../../src/words/assignments/open-assignment';
+import { strikeTag } from '../../../src/words/assignments/resolve-root';
+import { bank } from '../../../src/words/bank';
+import { parseBank } from '../../../src/words/parse-bank';
+
+const { code, id, assignment } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
+const SITE = 'https://apps.some-long-school-district.example/tools/arcade/#/play/';
+const set = (root) => ({ bankId: '', forms: [], meaning: '', words: [], struck: [], ...root });
+const packed = (payload) =>
+  `1.${Buffer.from(deflateSync(strToU8(payload))).toString('base64url')}.${hashText(payload).toString(36).padStart(7, '0')}`;
+
+test('a version 1 link opens, and is written again under the same id', () => {
+  expect(readCode(code)).toEqual({ id, assignment });
+  expect(idOfCode(writeCode(assignment))).toBe(id);
+  const { lesson } = openAssignment(bank, code);
+  expect(lesson.roots.map((root) => root.meaning)).toEqual(['hear', 'a foot', 'wood']);
+  expect(lesson.roots[0].words).not.toContain('audit');
+});
+
+test('a link keeps its id, her roots and her words when the bank changes', () => {
+  const roots =
+    'xyl\txyl\tGreek\ttimber\nped-child\tped\tGreek\tchild\nped\tped\tLatin\tfoot\naud\taud\tLatin\thear';
+  const words = ['audit', 'audacity', 'audio', 'audible', 'audience'].map((word) => `${word}\taud`);
+  const other = parseBank(
+    roots,
+    [...words, 'xylan\txyl', 'pedal\tped', 'biped\tped', 'pedant\tped-child'].join('\n'),
+    '',
+  );
+  const { lesson } = openAssignment(other, code);
+  expect(lesson.id).toBe(id);
+  expect(lesson.roots.map((root) => root.words.join())).toEqual([
+    'audacity,audio,audible,audience',
+    'pédicure,two-pedal,pedal,biped',
+    'xylem,xylophone,xylose,xylitol',
+  ]);
+});
+
+test('a link from a newer arcade says so', () => {
+  expect(openAssignment(bank, `2${code.slice(1)}`).message).toMatch(/newer arcade/);
+  expect(
+    openAssignment(bank, writeCode({ ...assignment, roots: [set({ bankId: 'not-yet' })] })).message,
+  ).toMatch(/newer arcade/);
+});
+
+test('20 roots with 5 long words of her own each fit in 2,000 characters', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const roots = shuffled(seedRandom(seed), bank.roots)
+      .slice(0, 20)
+      .map(({ id: bankId, forms, meaning, words }) =>
+        set({
+          bankId,
+          forms,
+          meaning: `something to do with ${meaning}`,
+          words: [...words].sort((a, b) => b.length - a.length).slice(0, 5),
+        }),
+      );
+    expect((SITE + writeCode({ ...assignment, roots })).length).toBeLessThan(2000);
+  }
+});
+
+test('30 ticked roots fit a QR code, even with all but 4 words of each struck', () => {
+  const largest = [...bank.roots].sort((a, b) => b.words.length - a.words.length).slice(0, 30);
+  const link = (roots) => SITE + writeCode({ ...assignment, roots });
+  expect(link(largest.map((root) => set({ bankId: root.id }))).length).toBeLessThan(400);
+  expect(
+    link(largest.map((root) => set({ bankId: root.id, struck: root.words.slice(4).map(strikeTag) }))).length,
+  ).toBeLessThan(LONGEST_QR_LINK);
+});
+
+test('a link cut short anywhere says so', () => {
+  for (let length = 1; length < code.length; length++)
+    expect(() => readCode(code.slice(0, length))).toThrow(/cut short/);
+  expect(() => readCode(`${code.slice(0, 30)}...`)).toThrow(/cut short/);
+});
+
+test('a link is found however a message dressed it', () => {
+  for (const pasted of [
+    code,
+    `Homework: <${SITE}${code}>. Due Friday`,
+    `${SITE}${code}?usp=sharing`,
+    `> ${SITE}${code.slice(0, 20)}\r\n> ${code.slice(20)} thanks`,
+    `https://example.org/url?q=${encodeURIComponent(SITE + code)}&sa=D`,
+    iframeSnippet(SITE + code, 'Roots'),
+  ]) {
+    expect(findCode(pasted)).toBe(code);
+  }
+  for (const text of ['1.transport = carry', '1. circumference', 'https://example.org/#/rain'])
+    expect(findCode(text)).toBeUndefined();
+});
+
+test('any text survives a link', () => {
+  const text = fc.string({ unit: 'grapheme', maxLength: 8 });
+  const oneLine = (typed) => typed.replace(/\s+/g, ' ').trim();
+  fc.assert(
+    fc.property(text, text, (title, meaning) => {
+      const read = readCode(
+        writeCode({ ...assignment, title, roots: [set({ bankId: 'aud', meaning })] }),
+      ).assignment;
+      expect([read.title, read.roots[0].meaning]).toEqual([oneLine(title), oneLine(meaning)]);
+    }),
+    { seed: 6 },
+  );
+});
+
+test('a changed link is refused, or is still the same assignment', () => {
+  fc.assert(
+    fc.property(fc.nat(code.length - 1), fc.nat(2), fc.string({ maxLength: 2 }), (at, removed, put) => {
+      const opened = openAssignment(bank, code.slice(0, at) + put + code.slice(at + removed));
+      if (!(opened instanceof LinkError)) expect(opened.assignment).toEqual(assignment);
+    }),
+    { seed: 6, numRuns: 500 },
+  );
+});
+
+test('a well-packed link with nonsense inside is refused or playable', () => {
+  const scrap = fc.constantFrom('aud', '__proto__', 'a,b,c,d', '\t', '\t', '\n', '(', 'xyl');
+  fc.assert(
+    fc.property(
+      fc.constantFrom('3', '0', '1e9', '2.5', ''),
+      fc.array(scrap, { maxLength: 12 }),
+      (rounds, scraps) => {
+        const opened = openAssignment(bank, packed(`Title\n${rounds}\ngentle\n${scraps.join('')}`));
+        if (opened instanceof LinkError) return;
+        expect(opened.lesson.rounds).toBe(3);
+        for (const root of opened.lesson.roots) expect(root.words.length).toBeGreaterThan(3);
+      },
+    ),
+    { seed: 6, numRuns: 500 },
+  );
+  expect(() => readCode(packed(`Title\n3\ngentle\n${'aud\n'.repeat(300_000)}`))).toThrow(/damaged/);
+});
+
+test('her title stays text in the file and the snippet', () => {
+  const title = '</title></script><b> $& "x"';
+  const page = assignmentPage('<title>Rain</title><meta name="assignment" content="">', title, code);
+  const escaped = '&#60;/title&#62;&#60;/script&#62;&#60;b&#62; $&#38; &#34;x&#34;';
+  expect(page).toBe(`<title>${escaped}</title><meta name="assignment" content="${code}">`);
+  expect(iframeSnippet(SITE, title)).toContain(`title="${escaped}"`);
+  expect(assignmentPage('<title>Sign in to the Wi-Fi</title>', title, code)).toBeUndefined();
+});

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { seedRandom } from '../../../src/core/random';
+import { fold } from '../../../src/core/text';
+import { playableRoots } from '../../../src/words/assignments/playable-roots';
+import { strikeTag } from '../../../src/words/assignments/resolve-root';
+import { topUp } from '../../../src/words/assignments/top-up';
+import { bank } from '../../../src/words/bank';
+import { dealWords } from '../../../src/words/deal';
+import { parseBank } from '../../../src/words/parse-bank';
+import { readListText } from '../../../src/words/lists/read-list';
+
+const top = (forms, meaning = '', words = '', more = {}) =>
+  topUp(bank, {
+    bankId: '',
+    forms: forms.split('/'),
+    meaning,
+    words: words.split(' ').filter(Boolean),
+    struck: [],
+    ...more,
+  });
+
+describe('matching by form and meaning together', () => {
+  test.each([
+    ['ped', 'foot', '', 'ped'],
+    ['ped', 'feet', '', 'ped'],
+    ['ped', 'a child', '', 'ped-child'],
+    ['ped', '', 'pedal', 'ped'],
+    ['sol', 'alone', '', 'sol-alone'],
+    ['scribe', 'writing', '', 'scrib'],
+    ['phobia', 'fear of', '', 'phob'],
+    ['aud', 'sound', '', 'aud'],
+    ['cent', '100', '', 'cent'],
+    ['man', 'stay', '', ''],
+    ['zyx', 'water', '', ''],
+  ])('%s meaning "%s" (%s) is "%s"', (forms, meaning, words, id) => {
+    expect(top(forms, meaning, words).set.bankId).toBe(id);
+  });
+
+  test('a missing meaning is filled in, or asked for where there are two', () => {
+    expect(top('aud')).toMatchObject({ problem: '', root: { meaning: 'hear' } });
+    const { problem, choices } = top('ped');
+    expect(problem).toMatch(/could be “foot” or “child”/);
+    expect(top('ped', '', '', { bankId: choices[0].id })).toMatchObject({
+      problem: '',
+      root: { meaning: 'foot' },
+    });
+  });
+
+  test('a wording that the bank does not know is offered its namesake, and keeps her words', () => {
+    const { root, choices } = top('aud', 'use your lugholes');
+    expect([root.words, choices.map(({ id }) => id)]).toEqual([[], ['aud']]);
+    expect(top('aud', 'use your lugholes', '', { bankId: 'aud' })).toMatchObject({
+      problem: '',
+      root: { meaning: 'use your lugholes' },
+    });
+  });
+
+  test('every root of the bank plays as it is when ticked, and is found again when typed out', () => {
+    for (const root of bank.roots) {
+      expect(top(root.forms.join('/'), '', '', { bankId: root.id })).toMatchObject({
+        problem: '',
+        warnings: [],
+        root,
+      });
+      expect(top(root.forms.join('/'), root.meaning).root).toEqual(root);
+    }
+  });
+});
+
+test('her words and wording come first, and struck words are not dealt', () => {
+  const { root, offered } = top('aud', 'to listen', 'audiology audio', { struck: [strikeTag('audit')] });
+  expect(root.meaning).toBe('to listen');
+  expect(root.words.slice(0, 2)).toEqual(['audiology', 'audio']);
+  expect(root.words.slice(2)).toEqual(offered.filter((word) => word !== 'audit'));
+  expect(offered).toEqual(bank.rootsById.get('aud').words.filter((word) => word !== 'audio'));
+});
+
+test('a meaning never gives the root away', () => {
+  expect(top('act', 'to act, do')).toMatchObject({
+    problem: '',
+    root: { meaning: 'do' },
+    warnings: [expect.stringMatching(/gives the root away/)],
+  });
+  expect(top('meter', 'meter')).toMatchObject({ problem: '', root: { meaning: 'measure' } });
+  expect(top('zyx', 'as in a zyxophone', 'zyxem zyxose zyxitol zyxene').problem).toMatch(
+    /gives the root away/,
+  );
+});
+
+test('words that hide the root or overflow a drop are left out, and named', () => {
+  const { root, warnings } = top('man', 'hand', 'maintain manicure manicure-and-pedicure-set');
+  expect(root.words).toContain('manicure');
+  expect(root.words.join()).not.toMatch(/maintain|pedicure/);
+  expect(warnings).toEqual([
+    expect.stringContaining('“manicure-and-pedicure-set”'),
+    expect.stringContaining('“maintain”'),
+  ]);
+});
+
+test('a word that the bank files under another root is queried, but kept', () => {
+  const small = parseBank(
+    'man\tman\tLatin\thand\nmand\tmand\tLatin\torder',
+    'manual\tman\ncommand\tmand',
+    '',
+  );
+  const { root, warnings } = topUp(small, {
+    bankId: '',
+    forms: ['man'],
+    meaning: 'hand',
+    words: ['command'],
+    struck: [],
+  });
+  expect(root.words).toEqual(['command', 'manual']);
+  expect(warnings).toEqual([expect.stringMatching(/another root: “command”/)]);
+});
+
+test('a root with under 4 words, or with no fair distractors, is flagged', () => {
+  expect(top('zyx', 'wood', 'zyxem zyxose zyxitol').problem).toBe('It has 3 words, and a level needs 4.');
+  expect(top('zyx', 'wood', 'zyxem zyxém zyxose zyxitol').problem).toMatch(/3 words/);
+  expect(top('zyx', 'wood', 'zyxem zyxose zyxitol zyxene').problem).toBe('');
+  expect(top('a/e/i/o/u/y', 'not', 'aa ee ii oo').problem).toMatch(/no fair level/);
+});
+
+test('a list deals fair levels, also for roots that the bank lacks', () => {
+  const { roots, problems } = playableRoots(
+    bank,
+    readListText(`tect/teg – cover – protégé, detect, protect, self-protection
+      chiro – hand – chiropractor, chiral, chiropody, chirography
+      scrib – write
+      script – write
+      zyx – wood – zyxem`),
+  );
+  expect(problems).toEqual(['zyx: It has 1 word, and a level needs 4.']);
+  expect(new Set(roots.map(({ id }) => id)).size).toBe(4);
+  expect(roots[0].words.slice(0, 4)).toEqual(['protégé', 'detect', 'protect', 'self-protection']);
+  for (const root of roots) {
+    const shows = (word) => root.forms.some((form) => fold(word).includes(form));
+    for (let seed = 0; seed < 10; seed++) {
+      const { targets, distractors } = dealWords(
+        bank,
+        root,
+        { targets: 25, distractors: 40 },
+        seedRandom(seed),
+      );
+      expect([targets.filter(shows).length, distractors.length, distractors.filter(shows)]).toEqual([
+        25,
+        40,
+        [],
+      ]);
+      const held = distractors.flatMap((word) => [
+        ...bank.words.get(word).roots,
+        ...bank.words.get(word).holds,
+      ]);
+      expect(held.filter((id) => bank.rootsById.get(id).meaning.includes(root.meaning))).toEqual([]);
+    }
+  }
+});
