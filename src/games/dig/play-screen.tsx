@@ -1,25 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Field, type Frame } from '../../ui/field';
-import { Icon } from '../../ui/icon';
 import { PauseDialog, usePause } from '../../ui/pause';
-import { Screen } from '../../ui/screen';
+import { focusFirst, Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { beginAttempt, latestOf, randomBoard } from './attempts';
 import { BoardGrid } from './board-grid';
+import { Controls } from './controls';
 import { EndPanel } from './end-panel';
 import { watchGestures } from './gestures';
 import { Legend } from './legend';
-import { MODE_NAMES, timeText, TITLE } from './messages';
-import { Pad } from './pad';
-import { Readouts } from './readouts';
+import { MODE_NAMES, TITLE } from './messages';
+import { Readouts, useTimer } from './readouts';
 import { writeCode } from './rules/code';
-import { secondsPlayed } from './rules/game';
 import { ghostCell, sightsOf } from './rules/sight';
 import type { Attempt } from './saves';
 import { Share } from './share';
 import { usePlay } from './use-play';
-import { SHAPES } from './view/shapes';
 import { boardBox } from './view/view';
 import './play-screen.css';
 
@@ -38,9 +35,8 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
   const { paused, pause, resume } = usePause(!state.outcome, startPaused);
   const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const stage = useRef<HTMLDivElement>(null);
-  const timer = useRef<HTMLElement>(null);
+  const timer = useTimer(state);
   const isLive = !paused && !state.outcome;
-  const isFlagging = controller.marker !== undefined;
 
   useLayoutEffect(() => {
     if (!isLive || !stage.current) return;
@@ -53,15 +49,9 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
     };
   }, [isLive]);
 
-  function showTime(): void {
-    const time = timeText(secondsPlayed(state));
-    if (timer.current && timer.current.textContent !== time) timer.current.textContent = time;
-  }
-  useLayoutEffect(showTime);
-
   function draw(frame: Frame): void {
     play.view.draw(frame, controller.marker);
-    showTime();
+    timer.onFrame();
   }
 
   async function goOn(): Promise<void> {
@@ -79,12 +69,6 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
     await play.recorded;
     onNext(await beginAttempt(attempt.setup, attempt.day, attempt.rival));
   }
-
-  /** Hands the keys back to the board, so that Space plants a flag rather than press the button again. */
-  const thenToBoard = (action: () => void) => (): void => {
-    action();
-    stage.current?.querySelector<HTMLElement>('[role=grid]')?.focus();
-  };
 
   return (
     <Screen
@@ -127,32 +111,11 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
         {state.outcome ? (
           <EndPanel session={session} ending={ending} onRestart={restart} onRetry={retry} />
         ) : (
-          <div class="dig-controls">
-            <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
-            <div class="dig-buttons">
-              <button
-                class="button"
-                aria-pressed={isFlagging}
-                onClick={thenToBoard(controller.toggleFlagging)}
-              >
-                <Icon path={SHAPES.flag} />
-                Flag
-              </button>
-              <button
-                class="button"
-                title="A hinted game stays out of the top 10"
-                onClick={thenToBoard(controller.askForHint)}
-              >
-                Hint
-              </button>
-              <button class="button" onClick={restart}>
-                Restart
-              </button>
-              <a class="button" href="#/dig">
-                Main Menu
-              </a>
-            </div>
-          </div>
+          <Controls
+            controller={controller}
+            focusBoard={() => focusFirst(stage.current)}
+            onRestart={restart}
+          />
         )}
         <Legend />
       </div>

@@ -1,11 +1,33 @@
 import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
-import { LIVES, type State } from './rules/game';
+import { timeText } from './messages';
+import { LIVES, secondsPlayed, type State, ticksPlayed } from './rules/game';
 
 const HEART = 'M12 20l-7-7a4.5 4.5 0 017-6 4.5 4.5 0 017 6z';
 
-/** The timer's text is written by each frame, not rendered. */
-export function Readouts({ state, timer }: { state: State; timer: RefObject<HTMLElement | null> }): VNode {
+/** New text lays the page out again, which costs too much for every frame. */
+const TICKS_PER_TIMER_TEXT = 4;
+
+interface Timer {
+  element: RefObject<HTMLElement | null>;
+  onFrame(): void;
+}
+
+/** The timer runs without rendering, and is exact after each render: at a move, a pause and the end. */
+export function useTimer(state: State): Timer {
+  const element = useRef<HTMLElement>(null);
+  const shown = useRef(0);
+  const period = (): number => Math.floor(ticksPlayed(state) / TICKS_PER_TIMER_TEXT);
+  function write(): void {
+    shown.current = period();
+    if (element.current) element.current.textContent = timeText(secondsPlayed(state));
+  }
+  useLayoutEffect(write);
+  return { element, onFrame: () => void (period() !== shown.current && write()) };
+}
+
+export function Readouts({ state, timer }: { state: State; timer: Timer }): VNode {
   return (
     <>
       {state.mode === 'normal' && (
@@ -21,7 +43,7 @@ export function Readouts({ state, timer }: { state: State; timer: RefObject<HTML
         </p>
       )}
       <p class="dig-readout">
-        Timer <b ref={timer} role="timer" />
+        Timer <b ref={timer.element} role="timer" />
       </p>
     </>
   );
