@@ -48,10 +48,11 @@ async function timeScreen(context, url, [address, selector, count]) {
   const page = await context.newPage();
   await page.addInitScript(
     ([wanted, many]) => {
-      window.shown = new Promise((resolve) => {
+      window.shown = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`The page never showed ${many} of ${wanted}.`)), 60_000);
         new MutationObserver(() => {
           if (document.querySelectorAll(wanted).length >= many) resolve(performance.now());
-        }).observe(document, { childList: true, subtree: true });
+        }).observe(document, { childList: true, characterData: true, subtree: true });
       });
     },
     [selector, count],
