@@ -36,11 +36,11 @@ async function click(page, name) {
 const follow = (page, route) => page.evaluate((hash) => void (location.hash = hash), route);
 const look = (page, name) => page.screenshot({ path: test.info().outputPath(`${name}.png`) });
 
-async function start(page, [game, button]) {
+async function start(page, [game, ...buttons]) {
   await follow(page, '#/');
   await click(page, game);
   await expect.poll(() => page.evaluate(() => document.title)).toContain(game);
-  await click(page, button);
+  for (const button of buttons) await click(page, button);
   await expect
     .poll(() => page.evaluate(() => Boolean(document.querySelector('[aria-label=Pause]'))))
     .toBe(true);
@@ -81,7 +81,8 @@ async function expectResults(page, results) {
 }
 
 async function expectAllOffline(page, url) {
-  for (const game of GAMES) await start(page, game);
+  const rainGoingOn = ['Greek & Latin Rain', 'Next level', 'Make It Rain'];
+  for (const game of [rainGoingOn, ...GAMES.slice(1)]) await start(page, game);
   const seconds = await page.evaluate(
     (paths) => {
       const audio = new OfflineAudioContext(1, 1, 44100);
@@ -103,7 +104,7 @@ async function expectAllOffline(page, url) {
   await look(page, 'desk');
 
   await page.goto(`${url}rain.html`);
-  await expectText(page, 'Make It Rain');
+  await expectText(page, 'Bucket');
 }
 
 for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
@@ -113,7 +114,6 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
     try {
       await page.goto(site.url);
       await expectText(page, 'Ready to play offline');
-      await look(page, 'menu');
       const results = await playEachGame(page);
       await page.reload();
       await expectResults(page, results);
@@ -121,6 +121,9 @@ for (const [engine, open] of Object.entries({ Firefox: openFirefox, WebKit: open
       await page.reload();
       await expectResults(page, results);
       await look(page, 'results');
+      await follow(page, '#/');
+      await expectText(page, 'Ready to play offline');
+      await look(page, 'menu');
       await expectAllOffline(page, site.url);
     } finally {
       await look(page, 'last').finally(close);
