@@ -51,7 +51,7 @@ test('a mouse moves and flags, and so does the bare click of a screen reader', a
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   await cell(page, 7).dispatchEvent('click');
   await button(page, 'Move right').dispatchEvent('click');
-  await cell(page, 9).click();
+  await cell(page, 9).click({ delay: 600 });
   await button(page, 'Move down').click();
   await cell(page, 30).click({ button: 'right' });
   expect(await settled(page)).toMatchObject({ at: 16, cells: { 30: 'flag' } });
@@ -67,8 +67,11 @@ test.describe('by touch', () => {
     await startDig(page, 'Normal Mode', KNOWN_BOARD);
     const touch = await fingers(page);
     const from = await middleOf(cell(page, 24));
-    await touch.down(from);
-    for (const drag of [30, 90, 150]) await touch.move({ x: from.x + 5, y: from.y + drag });
+    // Sent together, or a slow machine would turn the swipe into a long press.
+    await Promise.all([
+      touch.down(from),
+      ...[30, 90, 150].map((drag) => touch.move({ x: from.x + 5, y: from.y + drag })),
+    ]);
     await touch.up();
     for (const index of [8, 9, 10]) await cell(page, index).tap();
     expect((await settled(page)).at).toBe(10);

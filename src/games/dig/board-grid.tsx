@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { cellLabel } from './messages';
 import type { State } from './rules/game';
 
@@ -7,6 +8,26 @@ interface BoardGridProps {
   /** The cell that the keys act on. */
   active: number;
   box: { x: number; y: number; side: number };
+}
+
+/** Rendered again only when a label changes, as a move changes one row or two. */
+function Row({ first, labels }: { first: number; labels: string[] }): VNode {
+  return useMemo(
+    () => (
+      <div role="row">
+        {labels.map((label, column) => (
+          <div
+            key={column}
+            id={`dig-cell-${first + column}`}
+            role="gridcell"
+            data-cell={first + column}
+            aria-label={label}
+          />
+        ))}
+      </div>
+    ),
+    labels,
+  );
 }
 
 /** Real cells over the canvas, for screen readers and for pointers. */
@@ -24,20 +45,11 @@ export function BoardGrid({ state, active, box }: BoardGridProps): VNode {
       style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.side}px`, height: `${box.side}px` }}
     >
       {lines.map((row) => (
-        <div key={row} role="row">
-          {lines.map((column) => {
-            const cell = row * state.size + column;
-            return (
-              <div
-                key={cell}
-                id={`dig-cell-${cell}`}
-                role="gridcell"
-                data-cell={cell}
-                aria-label={cellLabel(state, cell)}
-              />
-            );
-          })}
-        </div>
+        <Row
+          key={row}
+          first={row * state.size}
+          labels={lines.map((column) => cellLabel(state, row * state.size + column))}
+        />
       ))}
     </div>
   );

@@ -41,8 +41,9 @@ export function watchGestures(stage: HTMLElement, { onSwipe, onTap, onHold }: Ge
     const isRightClick = button === 2 || event.ctrlKey;
     if (isRightClick && cell !== undefined) onHold(cell);
     if (isRightClick || button !== 0) return;
-    const timer =
-      cell === undefined ? undefined : window.setTimeout(() => finish(pointerId, onHold), HOLD_MS);
+    // A slow click is still a click: a mouse has its right button for flags.
+    const canHold = cell !== undefined && event.pointerType !== 'mouse';
+    const timer = canHold ? window.setTimeout(() => finish(pointerId, onHold), HOLD_MS) : undefined;
     presses.set(pointerId, { x, y, cell, timer });
     stage.setPointerCapture(pointerId);
   });
