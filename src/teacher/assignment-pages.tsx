@@ -6,7 +6,7 @@ import { bank } from '../words/bank';
 import { DeskFrame } from './desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper, StudySheet } from './handout/papers';
-import { draftOf } from './list/draft';
+import { draftOf, prepared } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { Results } from './results/results';
 import { readDraft, readShelf } from './storage';
@@ -14,7 +14,7 @@ import { useLoaded } from './use-loaded';
 
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
-  const start = useLoaded(id, async () => (await readDraft(id)) ?? draftOf(opened));
+  const start = useLoaded(id, async () => prepared((await readDraft(id)) ?? draftOf(opened)));
   return (
     start && (
       <>

@@ -6,7 +6,7 @@ import type { Opened } from '../../words/assignments/open-assignment';
 import { Card } from '../desk-frame';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
-import { toppedOf } from '../list/draft';
+import { prepared, toppedOf } from '../list/draft';
 import { readDraft } from '../storage';
 import { useLoaded } from '../use-loaded';
 import { QrCard } from './qr-card';
@@ -70,7 +70,8 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
   const site = location.href.replace(/[?#].*/, '');
   const link = `${site}#/play/${code}`;
   const leftOut = useLoaded(lesson.id, async () => {
-    const flagged = (await readDraft(lesson.id))?.roots.filter((root) => toppedOf(root).problem) ?? [];
+    const flagged =
+      (await readDraft(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
     return (
       flagged
         .slice(0, NAMED_ROOTS)

@@ -1,11 +1,11 @@
 import { newId } from '../../platform/ids';
 import type { Opened } from '../../words/assignments/open-assignment';
-import { unmatched } from '../../words/assignments/playable-roots';
 import { type ToppedUp, topUp } from '../../words/assignments/top-up';
 import type { Assignment, SetRoot } from '../../words/assignments/types';
 import { bank } from '../../words/bank';
-import type { ListReading } from '../../words/lists/types';
 import type { Draft, DraftRoot } from '../storage';
+
+const SLICE_MS = 25;
 
 export const USUAL_TITLE = 'This week’s roots';
 export const EMPTY_DRAFT: Draft = {
@@ -32,8 +32,11 @@ export function draftOf({ assignment, roots }: Opened): Draft {
   };
 }
 
-/** Adds a reading's roots. One that the draft already has only gains words. */
-export function withReading(draft: Draft, { roots, notes }: ListReading): Draft {
+/** What a list adds to a draft. */
+export type Addition = Pick<Draft, 'roots' | 'notes'>;
+
+/** A root that the draft already has only gains words. */
+export function withAddition(draft: Draft, { roots, notes }: Addition): Draft {
   const nameOf = ({ forms, meaning }: Pick<SetRoot, 'forms' | 'meaning'>): string =>
     `${forms.join()}=${meaning}`;
   const places = new Map(draft.roots.map((root, place) => [nameOf(root), place]));
@@ -43,7 +46,7 @@ export function withReading(draft: Draft, { roots, notes }: ListReading): Draft 
     const earlier = merged[place];
     merged[place] = earlier
       ? { ...earlier, words: [...new Set([...earlier.words, ...listed.words])] }
-      : draftRoot(unmatched(listed));
+      : listed;
   }
   return { ...draft, roots: merged, notes: [...draft.notes, ...notes] };
 }
@@ -55,6 +58,18 @@ export function toppedOf(root: DraftRoot): ToppedUp {
   const topped = toppedUp.get(root) ?? topUp(bank, root);
   toppedUp.set(root, topped);
   return topped;
+}
+
+/** Tops a long list up in slices before it is drawn, so that the page keeps answering. */
+export async function prepared<List extends Addition | undefined>(list: List): Promise<List> {
+  let sliceStart = performance.now();
+  for (const root of list?.roots ?? []) {
+    toppedOf(root);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    sliceStart = performance.now();
+  }
+  return list;
 }
 
 /** A round for each root, unless that would outlast a lesson. */

@@ -5,13 +5,12 @@ import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../words/assignments/link';
 import { MAX_ROOTS } from '../../words/lists/refusal';
-import type { ListReading } from '../../words/lists/types';
 import type { Root } from '../../words/types';
 import { Card } from '../desk-frame';
 import { DESK_ICONS } from '../icons';
 import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
 import { BankPicker } from './bank-picker';
-import { assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf, withReading } from './draft';
+import { type Addition, assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf, withAddition } from './draft';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
 import { SettingsCard } from './settings-card';
@@ -50,11 +49,11 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
     setTimeout(() => page.current?.querySelector<HTMLElement>(selector)?.focus());
   }
 
-  function addReading(reading: ListReading): string | undefined {
-    const next = withReading(draft, reading);
+  function add(addition: Addition): string | undefined {
+    const next = withAddition(draft, addition);
     if (next.roots.length > MAX_ROOTS)
       return 'With the roots you have, that is over the limit of 2,000 roots.';
-    change(next, `Read ${counted(reading.roots.length, 'root')}.`);
+    change(next, `Read ${counted(addition.roots.length, 'root')}.`);
     if (roots.length === 0) focusSoon('.desk-check h2');
     return undefined;
   }
@@ -88,7 +87,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
 
   return (
     <div ref={page} class={aside && roots.length === 0 ? 'desk-editor empty' : 'desk-editor'}>
-      <ListSource hasRoots={roots.length > 0} onRead={addReading}>
+      <ListSource hasRoots={roots.length > 0} onRead={add}>
         <button class="button" onClick={() => setPicking(true)}>
           <Icon path={DESK_ICONS.tick} />
           Pick from the bank

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
-import type { ListReading } from '../../words/lists/types';
 import { Card } from '../desk-frame';
 import { DESK_ICONS } from '../icons';
+import { type Addition, draftRoot, prepared } from './draft';
 import { routePasted } from './route-pasted';
 import { useReader } from './use-reader';
 
@@ -15,7 +15,7 @@ const EXAMPLE =
 interface ListSourceProps {
   hasRoots: boolean;
   /** Returns a reason if the reading cannot be taken. */
-  onRead(reading: ListReading): string | undefined;
+  onRead(addition: Addition): string | undefined;
   /** Other ways to get roots. */
   children: ComponentChildren;
 }
@@ -37,7 +37,9 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
     if (routed && 'problem' in routed) return routed.problem;
     if (routed) return void (location.hash = routed.address);
     const reading = await read(source);
-    return typeof reading === 'string' ? reading : latest.current(reading);
+    if (typeof reading === 'string') return reading;
+    const addition = await prepared({ roots: reading.roots.map(draftRoot), notes: reading.notes });
+    return latest.current(addition);
   }
 
   async function bring(sources: (File | string)[]): Promise<void> {

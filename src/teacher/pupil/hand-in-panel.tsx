@@ -12,7 +12,7 @@ const NicknameSchema = v.object({ version: v.literal(1), nickname: v.string() })
 
 export function HandInPanel({ opened, report }: { opened: Opened; report: LessonReport }): VNode {
   const player = currentPlayer();
-  // Kept for each assignment, so that the next child on a shared device is asked afresh.
+  // Kept for one assignment only, as the device may be another child's next week.
   const key = `teacher/nickname/${opened.lesson.id}`;
   const [typed, setTyped] = useState<string | undefined>(undefined);
   useEffect(

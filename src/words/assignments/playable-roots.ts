@@ -1,19 +1,14 @@
-import type { ListedRoot, ListReading } from '../lists/types';
+import type { ListReading } from '../lists/types';
 import type { Bank, Root } from '../types';
 import { resolveRoots } from './resolve-root';
 import { topUp } from './top-up';
-import type { SetRoot } from './types';
-
-export function unmatched({ forms, meaning, words }: ListedRoot): SetRoot {
-  return { bankId: '', forms, meaning, words, struck: [] };
-}
 
 /** A list's roots, topped up as at the desk. `problems` has a line for each that cannot be played. */
 export function playableRoots(
   bank: Bank,
   reading: Pick<ListReading, 'roots'>,
 ): { roots: Root[]; problems: string[] } {
-  const topped = reading.roots.map((listed) => topUp(bank, unmatched(listed)));
+  const topped = reading.roots.map((listed) => topUp(bank, { ...listed, bankId: '', struck: [] }));
   return {
     roots: resolveRoots(
       bank,

@@ -62,7 +62,7 @@ export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
   const { forms } = listed;
   const warnings: string[] = [];
   const given = listed.words.slice(0, MAX_OWN_WORDS);
-  const hers = listed.meaning.slice(0, 500);
+  const hers = listed.meaning.slice(0, 500).replace(/\s+/g, ' ').trim();
   const chosen = bank.rootsById.get(listed.bankId);
   const { known, choices } = chosen
     ? { known: chosen, choices: [] }

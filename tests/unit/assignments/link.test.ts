@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
@@ -14,8 +14,11 @@ import {
   writeCode,
 } from '../../../src/words/assignments/link';
 import { openAssignment } from '../../../src/words/assignments/open-assignment';
+import { playableRoots } from '../../../src/words/assignments/playable-roots';
 import { strikeTag } from '../../../src/words/assignments/resolve-root';
+import { topUp } from '../../../src/words/assignments/top-up';
 import { bank } from '../../../src/words/bank';
+import { readListFile } from '../../../src/words/lists/read-list';
 import { parseBank } from '../../../src/words/parse-bank';
 
 const { code, id, assignment } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
@@ -48,6 +51,19 @@ test('a link keeps its id, her roots and her words when the bank changes', () =>
     'pédicure,two-pedal,pedal,biped',
     'xylem,xylophone,xylose,xylitol',
   ]);
+});
+
+test('a pupil is dealt just what the desk showed, for every sample list', async () => {
+  const folder = 'tests/fixtures/lists';
+  for (const name of readdirSync(folder).filter((file) => !/expected|printout|empty|letter/.test(file))) {
+    const reading = await readListFile(readFileSync(`${folder}/${name}`), name);
+    const ready = reading.roots.map((root) => topUp(bank, set(root))).filter(({ problem }) => !problem);
+    const opened = openAssignment(
+      bank,
+      writeCode({ ...assignment, roots: ready.map((topped) => topped.set) }),
+    );
+    expect(opened.lesson.roots, name).toEqual(playableRoots(bank, reading).roots);
+  }
 });
 
 test('a link from a newer arcade says so', () => {

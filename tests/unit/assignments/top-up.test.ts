@@ -25,6 +25,7 @@ describe('matching by form and meaning together', () => {
     ['ped', 'feet', '', 'ped'],
     ['ped', 'a child', '', 'ped-child'],
     ['ped', '', 'pedal', 'ped'],
+    ['aud', ' ', '', 'aud'],
     ['sol', 'alone', '', 'sol-alone'],
     ['scribe', 'writing', '', 'scrib'],
     ['phobia', 'fear of', '', 'phob'],
