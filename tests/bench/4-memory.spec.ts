@@ -1,0 +1,57 @@
+import { test } from '../browser/support/test';
+import { installBots } from './scenes';
+import { report } from './table';
+
+const GAMES = ['rain', 'dig', 'cards'];
+const VISITS = 100;
+const SECONDS_A_VISIT = 18;
+
+test.use({ viewport: { width: 640, height: 400 } });
+
+/** Opens a game from the menu, lets its bot play, pressing whatever leads to more play, and goes back. */
+async function visit([game, seconds]) {
+  const ONWARD =
+    /^(Resume|Make It Rain|Next level|Try again|Continue|See summary|Keep playing|Speedrun Mode|Play|Play again)$/;
+  const breathe = () => new Promise((resolve) => setTimeout(resolve, 5));
+  location.hash = `#/${game}`;
+  for (let frames = 0; frames < seconds * 10;) {
+    const buttons = [...document.querySelectorAll('button')];
+    const wanted = game === 'dig' && window.look()?.outcome ? /^Restart$/ : ONWARD;
+    const onward = buttons.find((button) => wanted.test(button.textContent.trim()));
+    onward?.click();
+    if (onward || !window.look() || frames % 10 === 0) await breathe();
+    if (onward || !window.look()) continue;
+    window.bots[game](1);
+    await window.pump(0.1, 10);
+    frames++;
+  }
+  location.hash = '#/';
+  while (!document.querySelector('a[href="#/teacher"]')) await breathe();
+}
+
+test('half an hour of play', async ({ page }) => {
+  await installBots(page);
+  await page.goto('#/');
+  const cdp = await page.context().newCDPSession(page);
+  async function weigh() {
+    // Lets effects, writes and sounds finish.
+    await page.waitForTimeout(4000);
+    for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
+    const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
+    const heap = Math.round((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
+    return { 'Heap, in KB,': heap, 'DOM nodes': nodes, Listeners: jsEventListeners };
+  }
+  for (const game of GAMES) await page.evaluate(visit, [game, 20]);
+  const first = await weigh();
+  for (let count = 0; count < VISITS; count++)
+    await page.evaluate(visit, [GAMES[count % 3], SECONDS_A_VISIT]);
+  for (const [name, last] of Object.entries(await weigh())) {
+    report(
+      `${name} after 30 minutes and 100 changes of game`,
+      (last / first[name] - 1) * 100,
+      10,
+      '%',
+      `${first[name]} to ${last}`,
+    );
+  }
+});
