@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { playSound, prepareSounds } from '../platform/sound';
+import { current } from '../records/current';
 import type { Placing } from '../records/types';
+import { useSettings } from './use-settings';
 import './placing-note.css';
 
 const SPARKS = 18;
@@ -10,6 +12,11 @@ prepareSounds(['record']);
 
 /** Says where a result stands and whether it is saved, and makes an event of a new record. */
 export function PlacingNote({ placing }: { placing: Placing | undefined }): VNode {
+  useSettings();
+  // Trouble ends only once all that waited in memory is stored.
+  const waited = useRef<Placing | undefined>(undefined);
+  if (current.trouble) waited.current = placing;
+  const isStored = placing?.isStored || (!current.trouble && waited.current === placing);
   useEffect(() => {
     if (placing?.isRecord) playSound('record', { delay: 0.3 });
   }, [placing?.isRecord]);
@@ -27,7 +34,7 @@ export function PlacingNote({ placing }: { placing: Placing | undefined }): VNod
         </strong>
       )}
       {placing?.place && <span>Number {placing.place} in the top 10.</span>}
-      {placing && <span class="quiet">{placing.isStored ? 'Saved.' : 'Not saved on this device yet.'}</span>}
+      {placing && <span class="quiet">{isStored ? 'Saved.' : 'Not saved on this device yet.'}</span>}
     </p>
   );
 }
