@@ -1,12 +1,12 @@
 import { defineConfig } from 'vite';
 import { createNotices, noticesFile } from './scripts/plugins/notices.ts';
-import { tsvColumns } from './scripts/tsv-columns.ts';
+import { bankModules } from './scripts/plugins/bank.ts';
 
 const notices = createNotices();
 
 export default defineConfig({
   publicDir: false,
-  plugins: [tsvColumns(), notices.gather(), noticesFile(notices)],
+  plugins: [bankModules(), notices.gather(), noticesFile(notices)],
   // With its libraries inside, the package installs with no network.
   ssr: { noExternal: true },
   build: {

@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 import { contentSecurityPolicy, sitePolicy } from './scripts/plugins/content-security-policy.ts';
 import { createNotices, noticesFile } from './scripts/plugins/notices.ts';
-import { tsvColumns } from './scripts/tsv-columns.ts';
+import { bankModules } from './scripts/plugins/bank.ts';
 
 // The service worker is built last, as it lists the notices among its files.
 const notices = createNotices(
@@ -25,7 +25,7 @@ const CHUNKS = [
 export default defineConfig({
   base: './',
   plugins: [
-    tsvColumns(),
+    bankModules(),
     contentSecurityPolicy(sitePolicy),
     notices.gather(),
     noticesFile(notices),
@@ -43,7 +43,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { plugins: () => [tsvColumns(), notices.gather()] },
+  worker: { plugins: () => [bankModules(), notices.gather()] },
   build: {
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },

@@ -3,14 +3,14 @@ import { viteSingleFile } from 'vite-plugin-singlefile';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 import { contentSecurityPolicy, oneFilePolicy } from './scripts/plugins/content-security-policy.ts';
 import { createNotices, noticesInPage } from './scripts/plugins/notices.ts';
-import { tsvColumns } from './scripts/tsv-columns.ts';
+import { bankModules } from './scripts/plugins/bank.ts';
 
 const notices = createNotices();
 
 export default defineConfig({
   publicDir: false,
   plugins: [
-    tsvColumns(),
+    bankModules(),
     viteSingleFile(),
     contentSecurityPolicy(oneFilePolicy),
     notices.gather(),

@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
-import { tsvColumns } from './scripts/tsv-columns.ts';
+import { bankModules } from './scripts/plugins/bank.ts';
 
 export default defineConfig({
-  plugins: [tsvColumns()],
+  plugins: [bankModules()],
   test: { include: ['tests/{unit,bots}/**/*.test.ts'], testTimeout: 120_000 },
 });

@@ -1,6 +1,6 @@
 import { fold } from '../core/text';
 import { bank } from './bank';
-import definitionsText from './bank/words.tsv?columns=3';
+import definitionsText from 'virtual:definitions';
 
 // Both come from the same file, so the definitions are in the order of the words.
 const lines = definitionsText.split('\n');

@@ -1,4 +1,6 @@
-import type { Bank, Root, Word } from './types';
+// The build's config loads this file too, and so its imports have extensions.
+import { joinBank } from './packed-bank.ts';
+import type { Bank, Root, Word } from './types.ts';
 
 interface Row {
   cells: string[];
@@ -7,8 +9,6 @@ interface Row {
 
 const ORIGINS = ['Greek', 'Latin', 'Greek and Latin'];
 const LETTERS = /^[a-z]+$/;
-/** A root with fewer keeps its words, to top up teachers' lists. */
-const WORDS_FOR_A_LEVEL = 8;
 
 /** A spreadsheet may save a cell in quotes. */
 function unquoted(cell: string): string {
@@ -51,7 +51,7 @@ function parseWord({ cells, fail }: Row, rootsById: Map<string, Root>): Word {
   return word;
 }
 
-/** Reads the three files of the bank, whole or without their comments and definitions. */
+/** Reads and checks the three files of the bank. */
 export function parseBank(rootsText: string, wordsText: string, nearText: string): Bank {
   const rootsById = new Map<string, Root>();
   for (const row of rowsOf('roots.tsv', rootsText)) {
@@ -68,7 +68,6 @@ export function parseBank(rootsText: string, wordsText: string, nearText: string
     for (const id of word.roots) {
       const root = rootsById.get(id) as Root;
       if (!root.forms.some((form) => word.text.includes(form))) row.fail(`it does not show the root "${id}"`);
-      root.words.push(word.text);
     }
   }
 
@@ -77,6 +76,10 @@ export function parseBank(rootsText: string, wordsText: string, nearText: string
     return group.length > 1 ? group : fail('a group needs two words or more');
   });
 
-  const roots = [...rootsById.values()].filter((root) => root.words.length >= WORDS_FOR_A_LEVEL);
-  return { roots, rootsById, words, nearMeanings };
+  return joinBank([...rootsById.values()], [...words.values()], nearMeanings);
+}
+
+/** In the order of the words. */
+export function parseDefinitions(wordsText: string): string[] {
+  return rowsOf('words.tsv', wordsText).map(({ cells }) => cells[3] ?? '');
 }

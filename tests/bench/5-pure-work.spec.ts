@@ -1,5 +1,5 @@
 import { build } from 'vite';
-import { tsvColumns } from '../../scripts/tsv-columns';
+import { bankModules } from '../../scripts/plugins/bank';
 import { test } from '../browser/support/test';
 import { quantile, report } from './table';
 
@@ -7,7 +7,7 @@ test('boards and lists', async ({ page }) => {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'silent',
-    plugins: [tsvColumns()],
+    plugins: [bankModules()],
     build: { write: false, lib: { entry: 'tests/bench/pure-work.ts', name: 'work', formats: ['iife'] } },
   });
   await page.addScriptTag({ content: output[0].code });

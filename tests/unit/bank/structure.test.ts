@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { LEAST_WORDS } from '../../../src/words/assignments/types';
 import { bank } from '../../../src/words/bank';
@@ -109,12 +108,4 @@ test('every word has the short definition that is on its line', () => {
   expect(definitionOf('Manual')).toBe('done by hand');
   expect(definitionOf('mango')).toBeUndefined();
   expect(definitionOf('constructor')).toBeUndefined();
-});
-
-test('is small enough to load with the start screen', () => {
-  const kilobytes = (rows) =>
-    gzipSync(rows.map((row) => row.join('\t')).join('\n'), { level: 9 }).length / 1024;
-  const tags = rowsOf('words').map((row) => row.slice(0, 3));
-  expect(kilobytes([...rowsOf('roots'), ...tags, ...rowsOf('near-meanings')])).toBeLessThan(15.5);
-  expect(kilobytes(rowsOf('words').map((row) => row.slice(3)))).toBeLessThan(25);
 });

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+import { packBank } from '../../src/words/packed-bank.ts';
+import { parseBank, parseDefinitions } from '../../src/words/parse-bank.ts';
+
+const MODULES: Record<string, (read: (name: string) => string) => unknown> = {
+  'virtual:bank': (read) => packBank(parseBank(read('roots'), read('words'), read('near-meanings'))),
+  'virtual:definitions': (read) => parseDefinitions(read('words')).join('\n'),
+};
+
+/** A teacher mends plain files. A slip in them stops the build, naming its line, and definitions ship apart. */
+export function bankModules(): Plugin {
+  return {
+    name: 'bank',
+    resolveId: (id) => (Object.hasOwn(MODULES, id) ? `\0${id}` : null),
+    load(id) {
+      const value = MODULES[id.slice(1)]?.((name) => {
+        const path = resolve('src/words/bank', `${name}.tsv`);
+        this.addWatchFile(path);
+        return readFileSync(path, 'utf8');
+      });
+      return value === undefined ? null : `export default ${JSON.stringify(value)};`;
+    },
+  };
+}
