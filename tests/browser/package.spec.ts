@@ -13,7 +13,7 @@ test('the tarball installs with no network, and its command serves and exports',
 test('the site, the one file and the command carry the notices of what they bundle', () => {
   const workbox = readFileSync('dist/sw.js', 'utf8').match(/workbox:[a-z-]+(?=:\d)/g);
   const bundled = {
-    'dist/notices.txt': ['preact', 'idb', 'papaparse', 'read-excel-file', 'workbox-window', ...workbox],
+    'dist/notices.txt': ['preact', 'idb', 'papaparse', 'fflate', 'workbox-window', ...workbox],
     'dist/rain.html': ['preact', 'pure-rand'],
     'dist-cli/notices.txt': ['sirv', 'papaparse'],
   };
