@@ -2,7 +2,8 @@
 import { buildIfStale, COMMAND, SITE } from './setup/builds.js';
 import { hasPackages } from './setup/packages.js';
 
-const isPacking = ['pack', 'publish'].includes(process.env.npm_command ?? '');
+const { npm_command: command = '', npm_config_omit: omitted = '', NODE_ENV } = process.env;
+const isPacking = ['pack', 'publish'].includes(command);
+const wantsNoTools = omitted.includes('dev') || NODE_ENV === 'production';
 
-// `npm ci --omit=dev` has asked for no build tools.
-if (isPacking || hasPackages()) [SITE, COMMAND].forEach(buildIfStale);
+if (isPacking || hasPackages() || !wantsNoTools) [SITE, COMMAND].forEach(buildIfStale);
