@@ -47,6 +47,10 @@ export default defineConfig({
   build: {
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    rolldownOptions: {
+      // Spares every class with fields a helper.
+      transform: { assumptions: { setPublicClassFields: true } },
+      output: { codeSplitting: { groups: CHUNKS } },
+    },
   },
 });
