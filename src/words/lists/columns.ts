@@ -1,3 +1,4 @@
+import { isCommonMeaning } from './common-meanings';
 import { isCommonRoot } from './common-roots';
 import { exampleShare } from './example-words';
 import { hasRootMarks, parseForms } from './forms';
@@ -33,6 +34,7 @@ function rootEvidence(cells: string[], column: number): number {
   const forms = isOrigin(cell) ? [] : cellForms(cell);
   if (forms.length === 0) return 0;
   const hasExamples = cells.some((other, index) => index !== column && exampleShare(other, forms) >= 0.5);
+  if (forms.every(isCommonMeaning)) return 0.5;
   return 1 + Number(forms.some(isCommonRoot)) * 2 + Number(hasRootMarks(cell)) + Number(hasExamples) * 2;
 }
 

@@ -1,3 +1,5 @@
+import { isCommonMeaning } from './common-meanings';
+
 /** Often-taught roots and affixes. They tell which column holds the roots; a list may hold any others. */
 const COMMON_ROOTS = new Set(
   `ab able acr act ad aer agr alt ambi amphi ambul ami amor anim ann ante anthrop anti aqu arch arium aster
@@ -23,6 +25,9 @@ const COMMON_ROOTS = new Set(
 export function isCommonRoot(form: string): boolean {
   return (
     COMMON_ROOTS.has(form) ||
-    (form.length > 3 && /[aeiou]$/.test(form) && COMMON_ROOTS.has(form.slice(0, -1)))
+    (form.length > 3 &&
+      !isCommonMeaning(form) &&
+      /[aeiou]$/.test(form) &&
+      COMMON_ROOTS.has(form.slice(0, -1)))
   );
 }

@@ -1,3 +1,4 @@
+import { isCommonMeaning } from './common-meanings';
 import { isCommonRoot } from './common-roots';
 import { isOrigin, isPageWord } from './labels';
 
@@ -6,6 +7,7 @@ const MAX_FORMS = 12;
 
 /** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
 export function areKin(one: string, other: string): boolean {
+  if (isCommonMeaning(one) !== isCommonMeaning(other)) return false;
   const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
   return (
     (one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3) ||
@@ -46,7 +48,7 @@ function expandSlashes(piece: string): string[] {
 
 /** The forms that a piece of text names, or none if it is not a root. */
 export function parseForms(text: string): string[] {
-  if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L} ?[:=] ?\p{L}/u.test(text)) return [];
+  if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L}( ?[:=] ?| [-–] )\p{L}/u.test(text)) return [];
   const plain = /^ ?([a-z]{1,16}) ?$/i.exec(text)?.[1]?.toLowerCase();
   if (plain) return isPageWord(plain) ? [] : [plain];
   const notation = text

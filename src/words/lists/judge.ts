@@ -1,3 +1,4 @@
+import { isCommonMeaning } from './common-meanings';
 import { isCommonRoot } from './common-roots';
 import { showsRoot } from './example-words';
 import { areKin, parseForms } from './forms';
@@ -63,14 +64,22 @@ function entryFit(entry: Entry, above: Entry | undefined): number {
   const weight = isSure(entry) ? 3 : 0.6;
   let score = weight;
   if (above && weight < 1 && showsRoot(first, above.forms)) score--;
-  for (const form of others) score += areKin(form, first) ? weight : isCommonRoot(form) ? 2 : -0.5;
+  if (isCommonMeaning(first)) score -= 2;
+  for (const form of others) {
+    score += isCommonMeaning(form) ? -1 : areKin(form, first) ? weight : isCommonRoot(form) ? 2 : 0.5;
+  }
   if (meaning) {
     const asForms = parseForms(meaning);
     const isRoot = asForms.length > 0 && (asForms.every(isCommonRoot) || /^-|-$/.test(meaning));
     const isUnsplit = /[=:|\t–—]|\s-\s|[,;]\p{L}/u.test(meaning);
-    score += isRoot || isUnsplit ? -0.2 : weight * 0.8 + 0.3 * Math.min(3, meaning.split(',').length - 1);
+    const isFamiliar = meaning.split(/\P{L}+/u, 6).some(isCommonMeaning);
+    score +=
+      isRoot || isUnsplit
+        ? -0.2
+        : (isFamiliar ? 3.2 : weight * 0.6) + 0.3 * Math.min(3, meaning.split(',').length - 1);
   }
   const showing = words.filter((word) => showsRoot(word, forms)).length;
+  if (showing < words.length && (showing === 0 || words.some(isCommonRoot))) score -= 2.5;
   return score + Math.min(showing, 12) * 1.5 - Math.min(words.length - showing, 4) * 0.25;
 }
 

@@ -34,7 +34,7 @@ export function roleOf(label: string): Role {
 }
 
 export function isOrigin(text: string): boolean {
-  return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french|both)\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
+  return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
     text.trim(),
   );
 }

@@ -54,8 +54,8 @@ function typedCandidates(delimiter: string): Candidate<string>[] {
 
 const LINE_CANDIDATES: Candidate<string>[] = [
   [1, (text) => ({ rows: lineRows(text) })],
-  [1.02, (text) => ({ rows: unstacked(lineRows(text), false) })],
-  [1, (text) => ({ rows: unstacked(lineRows(text), true) })],
+  [0.85, (text) => ({ rows: unstacked(lineRows(text), false) })],
+  [0.84, (text) => ({ rows: unstacked(lineRows(text), true) })],
   [0.98, (text) => ({ rows: lineRows(text), style: 'spaced' })],
   [0.9, (text) => ({ rows: lineRows(text).flatMap(runOfNumbers) })],
   [0.9, (text) => ({ rows: lineRows(text).flatMap(runOfRoots) })],
@@ -71,6 +71,10 @@ function textCandidates(sample: string): Candidate<string>[] {
     delimiters.filter((delimiter) => sample.includes(delimiter));
   return [
     ...LINE_CANDIDATES,
+    ...used(' (').map((): Candidate<string> => [
+      1.04,
+      (text) => ({ rows: lineRows(text), style: 'bracketed' }),
+    ]),
     ...used('\t', '|').flatMap(tableCandidates),
     ...used(';', ',').flatMap(typedCandidates),
     ...used(';').map((between): Candidate<string> => [

@@ -2,12 +2,16 @@ import { isCommonRoot } from './common-roots';
 import { exampleShare, parseWords, showsRoot } from './example-words';
 import { hasRootMarks, parseForms } from './forms';
 import { isOrigin, isPageWord, roleOf } from './labels';
-import { isSentence, splitBullet, splitLine, splitLineBackwards, type RootLine } from './split-line';
+import {
+  isSentence,
+  splitBullet,
+  splitLine,
+  splitLineBackwards,
+  type LineStyle,
+  type RootLine,
+} from './split-line';
 import { splitMeaning, tidyMeaning } from './split-meaning';
 import type { Entry, Findings, Row } from './types';
-
-/** `stacked` has each meaning on the line below its root; `spaced` has only a space between them. */
-export type LineStyle = 'plain' | 'backwards' | 'stacked' | 'spaced';
 
 const LABEL = /^[([]?([\p{L}. ()]{2,24}?)\s?(?::|\s[-–—=]\s|\t|$)(.*)$/su;
 const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words):)/i;
@@ -119,7 +123,7 @@ export class LineReader {
     }
     if (role === 'root') {
       const line =
-        /^(term|form|part)/i.test(label) || /s$/i.test(label) ? undefined : splitLine(value.trim(), false);
+        /^(term|form|part)/i.test(label) || /s$/i.test(label) ? undefined : splitLine(value.trim(), 'plain');
       if (line) this.start(row, '', '', { ...line, marked: true });
       return Boolean(line);
     }
@@ -153,7 +157,7 @@ export class LineReader {
   private readUnlabelled(row: Row, bullet: string, text: string): boolean {
     const { open, style } = this;
     if (open && isOrigin(text) && (style === 'stacked' || !open.meaning)) return true;
-    const line = style === 'backwards' ? splitLineBackwards(text) : splitLine(text, style === 'spaced');
+    const line = style === 'backwards' ? splitLineBackwards(text) : splitLine(text, style);
     if (open && this.continuesWords(open, bullet, text, line)) {
       this.addWords(open, text);
     } else if (open && this.continuesMeaning(open, bullet, text, line)) {

@@ -3,9 +3,10 @@ import { parseWords } from './example-words';
 import { identityOf, weeded } from './judge';
 import { MAX_ROOTS } from './refusal';
 import type { Role } from './labels';
-import { LineReader, skipReason, type LineStyle } from './line-reader';
+import { LineReader, skipReason } from './line-reader';
 import { withoutMarkup } from './markup';
 import { filledCells } from './rows';
+import type { LineStyle } from './split-line';
 import { listRanges, readTableRow, typedRoles } from './table-row';
 import type { Findings, Row } from './types';
 

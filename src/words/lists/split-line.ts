@@ -5,6 +5,9 @@ import { isOrigin } from './labels';
 import { SEPARATOR, splitMeaning, tidyMeaning } from './split-meaning';
 import type { ListedRoot } from './types';
 
+/** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
+export type LineStyle = 'plain' | 'backwards' | 'stacked' | 'spaced' | 'bracketed';
+
 export interface RootLine extends ListedRoot {
   marked: boolean;
   separator: string;
@@ -33,7 +36,7 @@ function rootLine(head: string, rest: string, separator: string): RootLine | und
 }
 
 /** "aud (hear): audio", where the brackets hold a meaning, unlike those of "ann (enn): year". */
-function meaningInBrackets(text: string): RootLine | undefined {
+function meaningInBrackets(text: string, isUsual: boolean): RootLine | undefined {
   const [, head = '', inside = '', rest = ''] =
     /^([^(=:"“]{1,60})\s[("“]([^()"”]+)[)"”](.*)$/s.exec(text) ?? [];
   const forms = parseForms(head);
@@ -41,7 +44,8 @@ function meaningInBrackets(text: string): RootLine | undefined {
   const others = parseForms(inside);
   if (
     others.length > 0 &&
-    (/^-|-$/.test(inside) || others.every((other) => forms.some((form) => areKin(form, other))))
+    (/^-|-$/.test(inside) ||
+      others.every((other) => (!isUsual || isCommonRoot(other)) && forms.some((form) => areKin(form, other))))
   ) {
     return undefined;
   }
@@ -81,9 +85,14 @@ function atGap(text: string, isSpaced: boolean): RootLine | undefined {
   return isSpaced || isSure ? line : undefined;
 }
 
-/** Reads a line, less its bullet, as a root and what follows it. `isSpaced` trusts a mere space to part them. */
-export function splitLine(text: string, isSpaced: boolean): RootLine | undefined {
-  return meaningInBrackets(text) ?? atSeparator(text) ?? rootLine(text, '', '') ?? atGap(text, isSpaced);
+/** Reads a line, less its bullet, as a root and what follows it. */
+export function splitLine(text: string, style: LineStyle): RootLine | undefined {
+  return (
+    meaningInBrackets(text, style === 'bracketed') ??
+    atSeparator(text) ??
+    rootLine(text, '', '') ??
+    atGap(text, style === 'spaced')
+  );
 }
 
 /** Reads "hear = aud", or "hear – aud – audio, audible". */

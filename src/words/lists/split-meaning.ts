@@ -68,7 +68,12 @@ export function splitMeaning(
       ? pieces.filter((piece) => !isEtymology(piece)).join(' – ')
       : text.trim();
   const [first = '', second] = rest.split(SEPARATOR).filter((piece) => piece.trim());
-  if (exampleShare(first, forms) === 1 && /\p{L}[\s,;]+\p{L}/u.test(first) && !second) {
+  if (
+    exampleShare(first, forms) === 1 &&
+    !parseWords(first, forms).some((word) => word.length < 4) &&
+    /\p{L}[\s,;]+\p{L}/u.test(first) &&
+    !second
+  ) {
     return { meaning: '', words: parseWords(rest, forms) };
   }
   const found = examplesAt(rest, forms, unbroken);

@@ -201,6 +201,14 @@ test.each([
     `${'We will talk about all of this in class.\n'.repeat(400)}hear\taud\ncarry\tport`,
     ['aud=hear=', 'port=carry='],
   ],
+  ['mot/mob,move\nnov,new', ['mot/mob=move=', 'nov=new=']],
+  [
+    'son (sound)\nmeter (measure)\nport (carry)\nbio (life)\ngeo (earth)\nclar (clear)',
+    ['son=sound=', 'meter=measure=', 'port=carry=', 'bio=life=', 'geo=earth=', 'clar=clear='],
+  ],
+  ['ann (enn)\nflex (flect)\nport', ['ann/enn==', 'flex/flect==', 'port==']],
+  ['radi - ray, beam (radiology)', ['radi=ray, beam=radiology']],
+  ['in/im = in, into\ngrand = great', ['in/im=in, into=', 'grand=great=']],
   ['aud = hear </script>', ['aud=hear </script>=']],
 ])('odd list %#', (text, expected) => {
   expect(brief(text)).toEqual(expected);

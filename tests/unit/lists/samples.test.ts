@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ListRefusal, readListFile } from '../../../src/words/lists/read-list';
 
 const folder = 'tests/fixtures/lists';
-const samples = readdirSync(folder).filter((name) => !name.endsWith('.expected.json'));
+const samples = readdirSync(folder).filter((name) => /^\d/.test(name) && !name.endsWith('.expected.json'));
 const sorted = (roots) =>
   roots.map((root) => ({ ...root, forms: [...root.forms].sort(), words: [...root.words].sort() }));
 const read = (name) => readListFile(readFileSync(`${folder}/${name}`), name);

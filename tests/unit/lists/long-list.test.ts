@@ -1,11 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bank } from '../../../src/words/bank';
 import { readListText } from '../../../src/words/lists/read-list';
 
-// The bank's roots are a list that the reader was not written around.
-const roots = bank.roots
-  .filter(({ forms }) => forms.every((form) => form.length > 1))
-  .map(({ forms, meaning, words }) => ({ forms, meaning, words: words.slice(0, 3) }));
+const roots = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => line.split('\t'))
+  .map(([forms, meaning, words]) => ({ forms: forms.split(' '), meaning, words: words.split(' ') }));
 
 test.each([
   ['dashes', (r) => `${r.forms.join(', ')} – ${r.meaning} – ${r.words.join(', ')}`],
@@ -14,10 +15,11 @@ test.each([
     'two lines',
     (r) => `• ${r.forms.join(' / ').toUpperCase()} = ${r.meaning}\nExamples: ${r.words.join('; ')}`,
   ],
+  ['meanings in brackets', (r) => `${r.forms.join('/')} (${r.meaning}): ${r.words.join(', ')}`],
   ['three lines', (r) => `${r.forms.join(', ')}\n${r.meaning}\n${r.words.join(', ')}`],
   ['tabs', (r) => `${r.meaning}\t${r.forms.map((form) => `-${form}-`).join(', ')}\t${r.words.join(', ')}`],
   ['CSV', (r) => `"${r.forms.join(', ')}","${r.meaning}",${r.words.join()}`],
   ['spaces', (r) => `${r.forms.join('/')} ${r.meaning} ${r.words.join(', ')}`],
-])('the whole bank, written with %s, reads back', (_name, line) => {
+])('a long list, written with %s, reads back', (_name, line) => {
   expect(readListText(roots.map(line).join('\n')).roots).toEqual(roots);
 });
