@@ -26,7 +26,7 @@ export function BankPicker({ ticked, onToggle, onClose }: BankPickerProps): VNod
         value={search}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      <button class="button filled desk-bank-done" onClick={onClose}>
+      <button class="button filled" onClick={onClose}>
         Done ({counted(ticked.size, 'root')})
       </button>
       <div class="desk-bank">
