@@ -36,6 +36,9 @@ function StorageSection(): VNode {
         <a class="button" href="#/privacy">
           Privacy
         </a>
+        <a class="button" href="notices.txt" target="_blank">
+          Licences and credits
+        </a>
       </div>
     </Section>
   );
