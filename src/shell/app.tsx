@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useReducer, useState } from 'preact/hooks';
-import { subscribe } from '../records/records';
+import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { StorageNotice } from '../ui/storage-notice';
+import { useSettings } from '../ui/use-settings';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
 import { currentRoute, isAssigned, loadPage, type Page } from './routes';
@@ -26,8 +26,9 @@ function isOurFault(error: unknown): boolean {
 }
 
 export function App(): VNode {
+  // Screens read the player and the state of storage as they render.
+  useSettings();
   const [view, setView] = useState<View>(currentRoute);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   const { name, path, cameFrom, mishap } = view;
   const Shown = pages.get(name);
   const show = (trouble?: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));
@@ -42,8 +43,6 @@ export function App(): VNode {
   }
 
   useLayoutEffect(() => {
-    // From the first render on, as the records open just after it.
-    subscribe(refresh);
     addEventListener('hashchange', open);
     addEventListener('error', ({ error }) => isOurFault(error) && show('error'));
     addEventListener('unhandledrejection', ({ reason }) => isOurFault(reason) && show('error'));

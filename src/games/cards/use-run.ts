@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Placing } from '../../records/types';
 import { announce } from '../../ui/announce';
+import { useRefresh } from '../../ui/use-refresh';
 import type { Deck } from './decks';
 import { announceEvent, playSoundOf, untimedPrompt } from './feedback';
 import { finishRun, type Run, saveRun, stepRun } from './run';
@@ -23,7 +24,7 @@ interface RunningGame {
 export function useRun(run: Run, deck: Deck, paused: boolean): RunningGame {
   const { state } = run;
   const view = useMemo(() => createTableView(state, deck), []);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const refresh = useRefresh();
   const [hasMissed, setHasMissed] = useState(false);
   const [isDone, setDone] = useState(false);
   const [placing, setPlacing] = useState<Placing | undefined>(undefined);

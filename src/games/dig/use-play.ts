@@ -1,7 +1,8 @@
-import { useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { playSound } from '../../platform/sound';
 import { announce } from '../../ui/announce';
+import { useRefresh } from '../../ui/use-refresh';
 import { endAttempt, type Ending } from './attempts';
 import { type Controller, makeController } from './controller';
 import { describeCell, FLAGGING, openingStatus, spokenAfter, spokenOpening, statusAfter } from './messages';
@@ -24,7 +25,7 @@ export interface Play {
 
 /** Joins a session to its picture, sounds and words. */
 export function usePlay(attempt: Attempt, teaching: boolean): [Play, Ending | undefined] {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const refresh = useRefresh();
   const [ending, setEnding] = useState<Ending | undefined>(undefined);
   const play = useMemo(() => {
     const session = openSession(attempt);

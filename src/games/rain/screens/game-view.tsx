@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { playSound, prepareSounds } from '../../../platform/sound';
 import { stopSpeaking } from '../../../platform/speech';
 import { PauseDialog, usePause } from '../../../ui/pause';
 import { Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
+import { useRefresh } from '../../../ui/use-refresh';
 import { hasFlooded, pointsOf } from '../rules/game';
 import type { FieldSize } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
@@ -42,7 +43,7 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
   const field = useRef<FieldSize | undefined>(undefined);
   const ticksLeft = useRef(0);
   const [interlude, setInterlude] = useState<Interlude | undefined>(undefined);
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const refresh = useRefresh();
   const { paused, pause, resume } = usePause(stage.name === 'playing');
   const after = useChunk(() => import('./after-level'), stage.name !== 'ready');
   const wanted = interlude ?? stage.name;
