@@ -1,8 +1,7 @@
 import { Workbox } from 'workbox-window';
+import { PLAYING_LOCK } from './in-play';
 import { changeOfflineStatus, offlineStatus } from './offline-status';
 
-/** The lock that `markInPlay` shares. */
-const PLAYING = 'rainy-day-arcade/playing';
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 /**
  * Time for a game that has just ended to be saved, and for a press to fetch its sound:
@@ -23,9 +22,9 @@ async function betweenGames(action: () => void): Promise<void> {
     action();
   }
   if (!navigator.locks) return settleAndAct();
-  const isHeld = await navigator.locks.request(PLAYING, { ifAvailable: true }, (lock) => !lock);
+  const isHeld = await navigator.locks.request(PLAYING_LOCK, { ifAvailable: true }, (lock) => !lock);
   if (isHeld) changeOfflineStatus({ progress: 'held' });
-  await navigator.locks.request(PLAYING, settleAndAct);
+  await navigator.locks.request(PLAYING_LOCK, settleAndAct);
 }
 
 /**

@@ -2,9 +2,9 @@
 import { type Backup, backupFile } from './backup-file';
 import { current } from './current';
 import { startingWith, transact, type Transaction } from './database';
-import { changes, hasPlayed, joinGuest, mapKinds, merge } from './merge';
+import { changes, hasPlayed, joinGuest, merge } from './merge';
 import { findPlayer, switchPlayer } from './players';
-import { DEVICE, KEPT, LAST_PLAYER_KEY, type Rows } from './rows';
+import { DEVICE, KEPT, LAST_PLAYER_KEY, mapKinds, type Rows } from './rows';
 import { soundRows } from './set-aside';
 import { recountTotals } from './totals';
 import type { Player } from './types';

@@ -1,6 +1,6 @@
 // Which rows of a backup a device takes. Merging the same rows again yields none.
 import { mergeDeskData } from './merge-desk';
-import { idOf, KEPT, type Kept, type Row, type Rows } from './rows';
+import { idOf, type Kept, mapKinds, type Row, type Rows } from './rows';
 
 type Merger<K extends Kept> = (ours: Row<K>, theirs: Row<K>) => Row<K>;
 
@@ -29,10 +29,6 @@ function mergeKind<K extends Kept>(kind: K, ours: Row<K>[], theirs: Row<K>[]): R
     merged.set(idOf(kind, row), own ? MERGERS[kind](own, row) : row);
   }
   return [...merged.values()];
-}
-
-export function mapKinds(rowsOf: (kind: Kept) => Row<Kept>[]): Rows {
-  return Object.fromEntries(KEPT.map((kind) => [kind, rowsOf(kind)])) as Rows;
 }
 
 export function merge(ours: Rows, theirs: Rows): Rows {

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { current, DEFAULT_SETTINGS, newGuest, setCurrent } from './current';
 import { startingWith, transact } from './database';
-import { DEVICE, KEPT, LAST_PLAYER_KEY, type Row, SETTINGS_KEY } from './rows';
+import { DEVICE, LAST_PLAYER_KEY, mapKinds, type Row, SETTINGS_KEY } from './rows';
 import { getSave, putSave } from './saves';
 import { soundRows } from './set-aside';
 import type { Player } from './types';
@@ -95,9 +95,7 @@ export async function deletePlayer(id: string): Promise<boolean> {
   // Where storage has never answered, every player on the list lives in memory alone.
   if (!isDeleted && hasReadStorage) return false;
   const unstored = waitingRows();
-  stopWaiting(
-    Object.fromEntries(KEPT.map((kind) => [kind, unstored[kind].filter((row) => belongsTo(id, row))])),
-  );
+  stopWaiting(mapKinds((kind) => unstored[kind].filter((row) => belongsTo(id, row))));
   if (id === current.player.id) {
     const next = (await listPlayers()).find((player) => player.id !== id);
     await switchPlayer(next ?? (await savePlayer(newGuest())));

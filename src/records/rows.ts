@@ -73,3 +73,7 @@ export function updates(result: Result, earlier: Result | undefined): boolean {
 export function compareRanks(a: Pick<Result, 'rank'>, b: Pick<Result, 'rank'>): number {
   return a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1];
 }
+
+export function mapKinds(rowsOf: (kind: Kept) => Row<Kept>[]): Rows {
+  return Object.fromEntries(KEPT.map((kind) => [kind, rowsOf(kind)])) as Rows;
+}

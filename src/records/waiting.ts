@@ -2,7 +2,7 @@
 // and storing a row twice changes nothing, so a later write is never stored without an earlier one.
 import { current, newGuest, setCurrent, subscribe } from './current';
 import { transact, type Transaction } from './database';
-import { idOf, KEPT, type Kept, keyOf, type Row, type Rows, updates } from './rows';
+import { idOf, KEPT, type Kept, keyOf, mapKinds, type Row, type Rows, updates } from './rows';
 import { getOrSetAside } from './set-aside';
 import { count, emptyTotal } from './totals';
 import type { Result } from './types';
@@ -19,7 +19,7 @@ let nextFlush: Promise<boolean> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function waitingRows(): Rows {
-  return Object.fromEntries(KEPT.map((kind) => [kind, [...waiting[kind].values()]])) as Rows;
+  return mapKinds((kind) => [...waiting[kind].values()]);
 }
 
 export function waitingRow<K extends Kept>(kind: K, key: Partial<Row<K>>): Row<K> | undefined {

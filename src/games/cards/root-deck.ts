@@ -1,4 +1,4 @@
-import { bank } from '../../words/bank';
+import { bank, ownRootOf } from '../../words/bank';
 import type { Deck } from './decks';
 import { ROOT_PICTURES } from './root-pictures';
 import { playableWords } from './rules/letters';
@@ -14,7 +14,7 @@ export const rootDeck: Deck = {
   id: 'roots',
   words: playableWords(bank.roots.flatMap((root) => root.words)),
   faceOf(word) {
-    const root = bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
+    const root = ownRootOf(word);
     if (!root) return;
     const form = root.forms.find((candidate) => word.includes(candidate)) ?? root.forms[0];
     return { picture: pictures.get(root.id) ?? '🏛️', note: `${form}: ${root.meaning}` };

@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from '../../core/rules';
 import { addEntry, readEntries, readSave, saveResult, writeSave } from '../../records/records';
 import type { Entry, Placing } from '../../records/types';
 import {
@@ -9,7 +8,7 @@ import {
   preferencesFormat,
   savedGameFormat,
 } from './rules/formats';
-import { accuracyOf, type Game, pointsOf, wonAttempts } from './rules/game';
+import { accuracyOf, type Game, pointsOf, reportOf, wonAttempts } from './rules/game';
 import { isWon, type Level } from './rules/level';
 import { reviewOf, tallyOf } from './rules/review';
 
@@ -65,7 +64,7 @@ export function recordLevel(game: Game, play: Level, isRanked: boolean): Promise
     table: isRanked ? game.pace : null,
     rank: [0 - points, 0 - accuracy],
     points,
-    seconds: game.attempts.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND,
+    seconds: reportOf(game).seconds,
     details: { accuracy: Math.round(accuracy * 100), levels: wonAttempts(game).length },
   });
 }

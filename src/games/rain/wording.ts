@@ -1,4 +1,4 @@
-import { bank } from '../../words/bank';
+import { ownRootOf } from '../../words/bank';
 import type { Root } from '../../words/types';
 import type { Landing } from './rules/level';
 import { FULL_BUCKET } from './rules/tuning';
@@ -9,11 +9,6 @@ export function promptFor(root: Root): string {
 
 export function formsOf(root: Pick<Root, 'forms'>): string {
   return root.forms.join(', ');
-}
-
-/** The root that a distractor is filed under. */
-export function ownRootOf(word: string): Root | undefined {
-  return bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
 }
 
 /** What a screen reader is told of a landing. */

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../../records/types';
 import { PlacingNote } from '../../../ui/placing-note';
+import { ownRootOf } from '../../../words/bank';
 import { definitionOf } from '../../../words/definitions';
 import type { Root } from '../../../words/types';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
-import { formsOf, ownRootOf } from '../wording';
+import { formsOf } from '../wording';
 import { MarkedWord } from './marked-word';
 import { ReadAloud } from './read-aloud';
 import './glossary.css';

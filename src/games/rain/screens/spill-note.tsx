@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ownRootOf } from '../../../words/bank';
 import { markRoot } from '../../../words/mark-root';
 import type { Level } from '../rules/level';
-import { ownRootOf } from '../wording';
 import { MarkedWord } from './marked-word';
 
 /** Sits by the street, away from the bucket, where it covers no word. */
