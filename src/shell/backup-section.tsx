@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { counted } from '../core/text';
+import { saveFile } from '../platform/save-file';
 import { exportBackup, importBackup, type Preview, previewImport } from '../records/backup';
 import { type Backup, BACKUP_LIMIT_MB, isOverLimit, readBackup } from '../records/backup-file';
 import { current } from '../records/current';
@@ -70,9 +71,7 @@ export function BackupSection(): VNode {
     const file = await exportBackup();
     // Swedish dates are the local day as 2026-03-09.
     const name = `rainy-day-arcade-${new Date().toLocaleDateString('sv')}.json`;
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement('a'), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(name, file);
     const isPartial = current.trouble && current.trouble !== 'full';
     setMessage(
       `Look for ${name} in your downloads.` +

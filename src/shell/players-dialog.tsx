@@ -7,9 +7,9 @@ import type { Player } from '../records/types';
 import { announce } from '../ui/announce';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
+import { useLoaded } from '../ui/use-loaded';
 import { nameOf, PlayerTag } from './player-button';
 import { PlayerForm } from './player-form';
-import { useLoaded } from './use-loaded';
 
 const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
 

@@ -4,10 +4,10 @@ import type { Listing, RouteProps } from '../games/listing';
 import { currentPlayer } from '../records/records';
 import { bestResults, listPlayers, tablesOf, totalOf } from '../records/store';
 import type { Player, Result } from '../records/types';
+import { useLoaded } from '../ui/use-loaded';
 import { GAMES } from './games';
 import { PageScreen } from './page-screen';
 import { PlayerTag } from './player-button';
-import { useLoaded } from './use-loaded';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 

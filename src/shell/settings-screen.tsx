@@ -5,11 +5,11 @@ import { changeSettings } from '../records/records';
 import { countSetAside, isPersistent } from '../records/store';
 import { Choice, Switch } from '../ui/choice';
 import { isCalm } from '../ui/page';
+import { useLoaded } from '../ui/use-loaded';
 import { useSettings } from '../ui/use-settings';
 import { BackupSection } from './backup-section';
 import { PageScreen, Section } from './page-screen';
 import { PlayerButton } from './player-button';
-import { useLoaded } from './use-loaded';
 
 const TEXT_SIZES = [
   [1, 'Normal'],

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../core/text';
+import { useLoaded } from '../ui/use-loaded';
 import { idOfCode, LinkError } from '../words/assignments/link';
 import { openAssignment, type Opened } from '../words/assignments/open-assignment';
 import { bank } from '../words/bank';
@@ -10,11 +11,10 @@ import { draftOf, prepared } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { Results } from './results/results';
 import { readDraft, readShelf } from './storage';
-import { useLoaded } from './use-loaded';
 
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
-  const start = useLoaded(id, async () => prepared((await readDraft(id)) ?? draftOf(opened)));
+  const start = useLoaded(async () => prepared((await readDraft(id)) ?? draftOf(opened)), [id]);
   return (
     start && (
       <>
@@ -43,7 +43,7 @@ async function openSaved(id: string): Promise<Opened | LinkError> {
 }
 
 export function AssignmentPages({ id, page }: { id: string; page: string }): VNode | undefined {
-  const opened = useLoaded(id, () => openSaved(id));
+  const opened = useLoaded(() => openSaved(id), [id]);
   if (!opened) return undefined;
   if (opened instanceof LinkError) {
     return (

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
+import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
 import { DeskFrame } from './desk-frame';
 import { EMPTY_DRAFT, prepared } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { Shelf } from './shelf';
 import { readDraft, readShelf } from './storage';
-import { useLoaded } from './use-loaded';
 
 function NewAssignment(): VNode {
-  const loaded = useLoaded('new', () => Promise.all([readDraft('new').then(prepared), readShelf()]));
+  const loaded = useLoaded(() => Promise.all([readDraft('new').then(prepared), readShelf()]), []);
   return (
     <DeskFrame
       title="Teacher’s desk"

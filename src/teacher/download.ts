@@ -1,3 +1,5 @@
+import { saveFile } from '../platform/save-file';
+
 /** Saves text as a file named after an assignment. Returns the name. */
 export function download(title: string, ending: string, type: string, text: string): string {
   const stem =
@@ -6,8 +8,6 @@ export function download(title: string, ending: string, type: string, text: stri
       .replace(/['’]/g, '')
       .match(/[\p{L}\d]+/gu)
       ?.join('-') ?? 'roots';
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: stem + ending }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(stem + ending, new Blob([text], { type }));
   return stem + ending;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CopyBox } from '../../ui/copy-box';
+import { useLoaded } from '../../ui/use-loaded';
 import { assignmentPage, iframeSnippet } from '../../words/assignments/embedding';
 import type { Opened } from '../../words/assignments/open-assignment';
 import { Card } from '../desk-frame';
@@ -8,7 +9,6 @@ import { download } from '../download';
 import { DESK_ICONS } from '../icons';
 import { prepared, toppedOf } from '../list/draft';
 import { readDraft } from '../storage';
-import { useLoaded } from '../use-loaded';
 import { QrCard } from './qr-card';
 import './handout.css';
 
@@ -69,7 +69,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
   const { code, lesson } = opened;
   const site = location.href.replace(/[?#].*/, '');
   const link = `${site}#/play/${code}`;
-  const leftOut = useLoaded(lesson.id, async () => {
+  const leftOut = useLoaded(async () => {
     const flagged =
       (await readDraft(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
     return (
@@ -78,7 +78,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
         .map(({ forms }) => forms.join('/'))
         .join(', ') + (flagged.length > NAMED_ROOTS ? ' and more' : '')
     );
-  });
+  }, [lesson.id]);
   return (
     <div class="desk-handout">
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { useLoaded } from '../../ui/use-loaded';
 import type { Opened } from '../../words/assignments/open-assignment';
 import { type Question, quizOf } from '../../words/assignments/quiz';
 import { bank } from '../../words/bank';
 import { markRoot } from '../../words/mark-root';
-import { useLoaded } from '../use-loaded';
 import './papers.css';
 
 const DEFINED_WORDS = 3;
@@ -57,7 +57,7 @@ function Marked({ word, forms }: { word: string; forms: string[] }): VNode {
 
 export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: Opened }): VNode {
   // The sheet is of use without them, so it neither waits for nor needs the definitions.
-  const definitions = useLoaded('', () => import('../../words/definitions').catch(() => undefined));
+  const definitions = useLoaded(() => import('../../words/definitions').catch(() => undefined), []);
   return (
     <>
       <PrintBar>Each root with its meaning and words, yours first.</PrintBar>

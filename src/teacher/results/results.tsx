@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text';
+import { useLoaded } from '../../ui/use-loaded';
 import { classCsv } from '../../words/assignments/class-csv';
 import { classTable, SECURE_SHARE, type SetAside } from '../../words/assignments/class-table';
 import { findHandIns } from '../../words/assignments/find-hand-ins';
@@ -9,7 +10,6 @@ import { Card } from '../desk-frame';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
 import { readPasted, writePasted } from '../storage';
-import { useLoaded } from '../use-loaded';
 import { PupilTable } from './pupil-table';
 import { TeachAgain } from './teach-again';
 import './results.css';
@@ -38,7 +38,7 @@ function NotCounted({ setAside }: { setAside: SetAside[] }): VNode {
 
 export function Results({ opened }: { opened: Opened }): VNode | undefined {
   const { lesson, roots } = opened;
-  const stored = useLoaded(lesson.id, () => readPasted(lesson.id));
+  const stored = useLoaded(() => readPasted(lesson.id), [lesson.id]);
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [isRefused, setRefused] = useState(false);
   const text = typed ?? stored;
