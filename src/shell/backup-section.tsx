@@ -8,7 +8,7 @@ import { current } from '../records/current';
 import { Switch } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
 import { Section } from './page-screen';
-import { nameOf } from './player-button';
+import { nameOf } from './player-tag';
 
 const UNCHANGED = 'Nothing was changed.';
 

@@ -21,7 +21,7 @@ export function PageScreen({ title, back = '#/', children }: PageProps): VNode {
   );
 }
 
-export function Section({ title, children }: PageProps): VNode {
+export function Section({ title, children }: Omit<PageProps, 'back'>): VNode {
   return (
     <section class="panel stack">
       <h2>{title}</h2>

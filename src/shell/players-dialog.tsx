@@ -8,8 +8,8 @@ import { announce } from '../ui/announce';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { useLoaded } from '../ui/use-loaded';
-import { nameOf, PlayerTag } from './player-button';
 import { PlayerForm } from './player-form';
+import { nameOf, PlayerTag } from './player-tag';
 
 const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
 

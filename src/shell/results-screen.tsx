@@ -7,7 +7,7 @@ import type { Player, Result } from '../records/types';
 import { useLoaded } from '../ui/use-loaded';
 import { GAMES } from './games';
 import { PageScreen } from './page-screen';
-import { PlayerTag } from './player-button';
+import { PlayerTag } from './player-tag';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 

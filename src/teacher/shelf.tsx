@@ -5,7 +5,7 @@ import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { focusFirst } from '../ui/screen';
 import { idOfCode } from '../words/assignments/link';
-import { Card } from './desk-frame';
+import { Card } from './card';
 import { DESK_ICONS } from './icons';
 import { deleteAssignment, type Saved } from './storage';
 

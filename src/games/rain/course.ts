@@ -2,7 +2,7 @@ import { newId, randomSeed } from '../../platform/ids';
 import { bank } from '../../words/bank';
 import type { Lesson, Pace, Root } from '../../words/types';
 import { drawRoot } from './rules/draw-root';
-import { type Game, newGame, wonAttempts } from './rules/game';
+import { type Game, hasFlooded, newGame, wonAttempts } from './rules/game';
 import { readDrawnRoots, readPlayedLevels, writeDrawnRoots } from './storage';
 
 /** A way to play Rain: where its roots come from, and where its game is kept. */
@@ -66,4 +66,9 @@ export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course
 export async function beginGame(course: Course, firstRoot?: Root): Promise<Game> {
   const seed = String(randomSeed());
   return newGame(newId(), seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
+}
+
+/** After every tenth round or, where a course has an end, after its last. */
+export function earnsSummary({ rounds }: Course, game: Game): boolean {
+  return rounds ? wonAttempts(game).length >= rounds : hasFlooded(game);
 }

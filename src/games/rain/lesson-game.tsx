@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Lesson, LessonReport } from '../../words/types';
-import { lessonCourse } from './course';
+import { earnsSummary, lessonCourse } from './course';
 import { reportOf } from './rules/game';
 import { GameView } from './screens/game-view';
 import { RestartButton } from './screens/restart-button';
-import { earnsSummary, useGame } from './screens/use-game';
+import { useGame } from './screens/use-game';
 import { usePreferences } from './screens/use-preferences';
 
 interface LessonGameProps {

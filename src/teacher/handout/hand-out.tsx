@@ -4,7 +4,7 @@ import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import { assignmentPage, iframeSnippet } from '../../words/assignments/embedding';
 import type { Opened } from '../../words/assignments/open-assignment';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
 import { prepared, toppedOf } from '../list/draft';

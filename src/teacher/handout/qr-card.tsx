@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Dialog } from '../../ui/dialog';
 import { LONGEST_QR_LINK } from '../../words/assignments/link';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 
 const LEAST_PIXELS = 1000;

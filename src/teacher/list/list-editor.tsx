@@ -6,7 +6,7 @@ import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../words/assignments/link';
 import { MAX_ROOTS } from '../../words/lists/refusal';
 import type { Root } from '../../words/types';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
 import { BankPicker } from './bank-picker';

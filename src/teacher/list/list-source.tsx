@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type Addition, draftRoot, prepared } from './draft';
 import { routePasted } from './route-pasted';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
-import { trunkOf } from '../../words/assignments/resolve-root';
+import { trunkOf } from '../../words/assignments/spelling';
 import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../words/assignments/types';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import type { Draft } from '../storage';
 import { USUAL_TITLE } from './draft';
 

@@ -6,7 +6,7 @@ import { classCsv } from '../../words/assignments/class-csv';
 import { classTable, SECURE_SHARE, type SetAside } from '../../words/assignments/class-table';
 import { findHandIns } from '../../words/assignments/find-hand-ins';
 import type { Opened } from '../../words/assignments/open-assignment';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
 import { readPasted, writePasted } from '../storage';

@@ -3,7 +3,7 @@ import { type ClassTable, isWeak, percentRight, SECURE_SHARE } from '../../words
 import { writeCode } from '../../words/assignments/link';
 import type { Opened } from '../../words/assignments/open-assignment';
 import { MAX_TITLE_LETTERS } from '../../words/assignments/types';
-import { Card } from '../desk-frame';
+import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';
 import { saveAssignment } from '../storage';

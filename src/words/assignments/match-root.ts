@@ -1,7 +1,7 @@
 import { fold } from '../../core/text';
 import { nearMeaning, sameMeaning } from '../meanings';
 import type { Bank, Root } from '../types';
-import { trunkOf } from './resolve-root';
+import { trunkOf } from './spelling';
 
 export interface Match {
   known?: Root;

@@ -3,7 +3,7 @@ import { chooseDecoys } from '../decoys';
 import { fairDistractors } from '../fairness';
 import { nearMeaning } from '../meanings';
 import type { Bank, Lesson, Root } from '../types';
-import { trunkOf } from './resolve-root';
+import { trunkOf } from './spelling';
 
 const MAX_QUIZ_ROOTS = 30;
 const WRONG_OPTIONS = 3;

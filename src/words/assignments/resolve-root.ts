@@ -1,6 +1,7 @@
 import { hashText } from '../../core/hash';
 import { fold } from '../../core/text';
 import type { Bank, Root } from '../types';
+import { shows, trunkOf } from './spelling';
 import type { SetRoot } from './types';
 
 /** With fewer words than this in her own spellings of a root, the bank's other spellings join in. */
@@ -10,16 +11,6 @@ const MOST_HOLDERS = 16;
 /** Three characters that stand for a struck word, so that striking keeps a link short. */
 export function strikeTag(word: string): string {
   return (hashText(word) % 36 ** 3).toString(36).padStart(3, '0');
-}
-
-/** Lists differ on the last vowel: "hydro" and "hydr". */
-export function trunkOf(form: string): string {
-  return fold(form).replace(/^(.{3,})[aeioy]$/, '$1');
-}
-
-export function shows(word: string, forms: string[]): boolean {
-  const letters = fold(word);
-  return forms.some((form) => letters.includes(fold(form)));
 }
 
 const holdersByRoot = new WeakMap<Root, string[]>();

@@ -2,7 +2,8 @@ import { counted, fold } from '../../core/text';
 import { fairDistractors } from '../fairness';
 import type { Bank, Root } from '../types';
 import { matchRoot } from './match-root';
-import { offeredWords, resolveRoot, shows, trunkOf } from './resolve-root';
+import { offeredWords, resolveRoot } from './resolve-root';
+import { shows, trunkOf } from './spelling';
 import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from './types';
 
 const LEAST_DISTRACTORS = 10;

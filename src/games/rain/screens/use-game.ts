@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '../../../records/types';
 import { bank } from '../../../words/bank';
-import { beginGame, type Course } from '../course';
-import { finishLevel, type Game, hasFlooded, nextLevel, startLevel, wonAttempts } from '../rules/game';
+import { beginGame, type Course, earnsSummary } from '../course';
+import { finishLevel, type Game, nextLevel, startLevel, wonAttempts } from '../rules/game';
 import type { FieldSize } from '../rules/geometry';
 import type { Level } from '../rules/level';
 import { readGame, recordLevel, writeGame } from '../storage';
@@ -22,11 +22,6 @@ export interface GameInHand {
 }
 
 const leaving = new WeakSet<Game>();
-
-/** After every tenth round or, where a course has an end, after its last. */
-export function earnsSummary({ rounds }: Course, game: Game): boolean {
-  return rounds ? wonAttempts(game).length >= rounds : hasFlooded(game);
-}
 
 /** Opens a course's saved game or a new one, and saves each step from screen to screen. */
 export function useGame(wanted: Course): GameInHand | undefined {

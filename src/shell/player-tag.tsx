@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import type { Player } from '../records/types';
+
+export function nameOf(player: Player | undefined): string {
+  return player?.name || 'Guest';
+}
+
+/** A player's picture and name. The name keeps its own writing direction. */
+export function PlayerTag({ player }: { player: Player | undefined }): VNode {
+  return (
+    <span class="player-tag">
+      <span aria-hidden="true">{player?.picture}</span>
+      <bdi>{nameOf(player)}</bdi>
+    </span>
+  );
+}
