@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { DEVICE, ROWS, type Rows } from './rows';
 
-export const BACKUP_FORMAT = 'rainy-day-arcade-backup';
-export const BACKUP_VERSION = 1;
+const BACKUP_FORMAT = 'rainy-day-arcade-backup';
+const BACKUP_VERSION = 1;
 export const BACKUP_LIMIT_MB = 50;
 
 export interface Backup extends Rows {

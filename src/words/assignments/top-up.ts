@@ -24,7 +24,7 @@ export interface ToppedUp {
 }
 
 /** Whether a text spells a root out. A short root counts only as a whole word. */
-export function givesAway(text: string, forms: string[]): boolean {
+function givesAway(text: string, forms: string[]): boolean {
   const words = fold(text).split(/\P{L}+/u);
   return forms
     .map(trunkOf)

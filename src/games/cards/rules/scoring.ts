@@ -4,7 +4,7 @@ import type { Alert, Card, GameEvent, State } from './types';
 const MOST_POINTS = 200;
 const BONUS: Record<Alert, number> = { GREAT: 40, OK: 20, BAD: 0 };
 
-export function alertFor(card: Card): Alert {
+function alertFor(card: Card): Alert {
   const thirds = (3 * card.age) / card.duration;
   return thirds < 1 ? 'GREAT' : thirds < 2 ? 'OK' : 'BAD';
 }

@@ -3,7 +3,7 @@ import { readCode, writeCode } from './code';
 import type { State } from './game';
 import { readRun } from './run';
 
-export const LINK_START = '#/dig/board/';
+const LINK_START = '#/dig/board/';
 
 /** As much of a link as can be used, and what was wrong with the rest. */
 export interface Invitation {

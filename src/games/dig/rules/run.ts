@@ -7,7 +7,7 @@ import { type Direction, DIRECTIONS } from './grid';
 
 const VERSION = 1;
 /** Keeps a whole link under the 2,000 characters that work everywhere. */
-export const LONGEST_RUN_TEXT = 1800;
+const LONGEST_RUN_TEXT = 1800;
 const LONGEST_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const CHECK_LENGTH = 4;
 

@@ -28,7 +28,7 @@ function scoreOf({ right, wrong, missed }: Tally): number {
   return right / Math.max(1, right + wrong + missed);
 }
 
-export function gradeOf(level: PlayedLevel): Grade {
+function gradeOf(level: PlayedLevel): Grade {
   const score = scoreOf(level);
   if (!level.isWon || score < 0.65) return Rating.Again;
   if (score < 0.8) return Rating.Hard;
