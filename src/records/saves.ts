@@ -4,7 +4,7 @@ import { startingWith } from './database';
 import { idOf, type Row } from './rows';
 import { soundRows } from './set-aside';
 import type { Entry } from './types';
-import { read, waitingRow, write } from './waiting';
+import { read, unseenSaves, waitingRow, write } from './waiting';
 
 /** The last that this page knew of each save, for when storage is lost in mid-game. */
 const known = new Map<string, Row<'saves'> | undefined>();
@@ -19,10 +19,15 @@ export async function getSave<Data>(
   const save =
     waitingRow('saves', { playerId, key }) ??
     (await read(async (transaction) => {
-      if (!transaction) return known.get(id);
+      if (!transaction) {
+        // Only the device's own saves, which are the teacher's, can be merged.
+        if (!playerId && !known.has(id)) unseenSaves.set(id, (await import('./merge-desk')).mergeDeskData);
+        return known.get(id);
+      }
       const row: unknown = await transaction.objectStore('saves').get([playerId, key]);
       const [sound] = soundRows('saves', [row], ({ data }) => data === null || is(schema, data));
       known.set(id, sound);
+      unseenSaves.delete(id);
       return sound;
     }));
   const data: unknown = structuredClone(save?.data);

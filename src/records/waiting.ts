@@ -15,6 +15,8 @@ const waiting: { [K in Kept]: Map<string, Row<K>> } = {
   saves: new Map(),
   entries: new Map(),
 };
+/** Saves that were read while storage was away, and so may hold more than their writer knew: how to merge each. */
+export const unseenSaves = new Map<string, (key: string, newer: unknown, older: unknown) => unknown>();
 let nextFlush: Promise<boolean> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -59,11 +61,18 @@ async function putResult(transaction: Transaction, result: Result): Promise<void
 /** Puts all that waits into a transaction. Pass what it returns to `stopWaiting` once that has committed. */
 export async function putWaiting(transaction: Transaction, commitEarly = false): Promise<Rows> {
   const rows = waitingRows();
-  const puts = (['players', 'saves'] as const).flatMap((kind) =>
-    rows[kind].map((row) => transaction.objectStore(kind).put(row)),
-  );
+  const saves = transaction.objectStore('saves');
+  const puts = [
+    ...rows.players.map((row) => transaction.objectStore('players').put(row)),
+    ...rows.saves.map(async (row) => {
+      const merge = unseenSaves.get(idOf('saves', row));
+      if (!merge) return saves.put(row);
+      const stored = await getOrSetAside(transaction, 'saves', keyOf('saves', row));
+      return saves.put({ ...row, data: merge(row.key, row.data, stored?.data) });
+    }),
+  ];
   // A page that is closing never hears an answer, so saves must commit without one.
-  if (commitEarly && rows.results.length + rows.entries.length === 0) transaction.commit();
+  if (commitEarly && rows.results.length + rows.entries.length + unseenSaves.size === 0) transaction.commit();
   await Promise.all(puts);
   for (const result of rows.results) await putResult(transaction, result);
   for (const entry of rows.entries) {

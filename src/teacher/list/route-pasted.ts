@@ -1,6 +1,7 @@
 import { findHandIns } from '../../words/assignments/find-hand-ins';
 import { findCode, idOfCode, LinkError } from '../../words/assignments/link';
 import { openAssignment } from '../../words/assignments/open-assignment';
+import { isTooMuch, TOO_MUCH } from '../../words/assignments/paste-limit';
 import { bank } from '../../words/bank';
 import { MAX_FILE_BYTES } from '../../words/lists/refusal';
 import { readPasted, readShelf, saveAssignment, writePasted } from '../storage';
@@ -25,7 +26,9 @@ export async function routePasted(
         problem:
           'These hand-in codes are for an assignment that is not on this device. Paste its link here first.',
       };
-    await writePasted(id, `${await readPasted(id)}\n${text}`.trim());
+    const pasted = `${await readPasted(id)}\n${text}`.trim();
+    if (isTooMuch(pasted)) return { problem: TOO_MUCH };
+    await writePasted(id, pasted);
     return { address: `#/teacher/${id}/results` };
   }
   // A handout may end with last week's link, and is still a list.

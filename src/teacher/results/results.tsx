@@ -6,6 +6,7 @@ import { classCsv } from '../../words/assignments/class-csv';
 import { classTable, SECURE_SHARE, type SetAside } from '../../words/assignments/class-table';
 import { findHandIns } from '../../words/assignments/find-hand-ins';
 import type { Opened } from '../../words/assignments/open-assignment';
+import { isTooMuch, TOO_MUCH } from '../../words/assignments/paste-limit';
 import { Card } from '../card';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';
@@ -13,11 +14,6 @@ import { readPasted, writePasted } from '../storage';
 import { PupilTable } from './pupil-table';
 import { TeachAgain } from './teach-again';
 import './results.css';
-
-const MAX_LETTERS = 1_000_000;
-const MAX_CODES = 2000;
-const TOO_MUCH =
-  'That is too much at once: the limit is 2,000 codes or a million letters. Paste only the column of codes.';
 
 function NotCounted({ setAside }: { setAside: SetAside[] }): VNode {
   return (
@@ -47,9 +43,9 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
   const { pupils, setAside } = table;
 
   function take(box: HTMLTextAreaElement): void {
-    const isTooMuch = box.value.length > MAX_LETTERS || findHandIns(box.value).length > MAX_CODES;
-    setRefused(isTooMuch);
-    if (isTooMuch) return void (box.value = text ?? '');
+    const refuses = isTooMuch(box.value);
+    setRefused(refuses);
+    if (refuses) return void (box.value = text ?? '');
     setTyped(box.value);
     void writePasted(lesson.id, box.value);
   }

@@ -8,7 +8,9 @@ const NOT_PLAIN =
 // Papa Parse lives in the list reader's worker. A second copy here would cost 7 KB for these two lines.
 function field(value: string | number | undefined): string {
   if (typeof value !== 'string') return String(value ?? '');
-  return `"${NOT_PLAIN.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
+  // Where Excel splits on semicolons, one inside a field starts a cell too.
+  const text = value.replace(/;(?="*[=+\-@])/g, ";'");
+  return `"${NOT_PLAIN.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
 }
 
 /** A row for each pupil. The byte-order mark and line ends are what Excel needs to read it as UTF-8. */

@@ -129,6 +129,12 @@ describe('the class table', () => {
     expect(tableOf().teachAgain).toEqual([]);
   });
 
+  test('the CSV starts no formula in an Excel that splits on semicolons', () => {
+    const csv = classCsv('Week;=1+1', [{ forms: ['aud'], meaning: 'hear;@x; listen' }], tableOf(code));
+    expect(csv).toContain(`"Week;'=1+1"`);
+    expect(csv).toContain("hear;'@x; listen");
+  });
+
   test('the CSV keeps text as text', () => {
     const roots = ['-struct', 'aud', 'bio'].map((form) => ({ forms: [form], meaning: 'a, "b"' }));
     const names = ['@Zoë', '=1+1', '007', 'May 5', 'Zoë "Z", Jr'];

@@ -196,3 +196,18 @@ test('storage that opens but then fails is reported steadily, and deletes nobody
   expect(await arcade.lifetimeTotal('cards')).toBe(10);
   expect(troubles).toEqual(['denied']);
 });
+
+test('an assignment made while storage is away joins those that were stored', async () => {
+  const shelf = (...codes) => ({ version: 1, assignments: codes.map((code) => ({ code, date: 1 })) });
+  const first = await openArcade();
+  await first.writeSave('teacher/assignments', shelf('old'), 'device');
+  const arcade = await openArcade(first.storage);
+  const outage = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  expect(await arcade.readSave('teacher/assignments', v.any(), 'device')).toBeUndefined();
+  await arcade.writeSave('teacher/assignments', shelf('new'), 'device');
+  outage.mockRestore();
+  await arcade.writeSave('anything', 1);
+  expect(await arcade.readSave('teacher/assignments', v.any(), 'device')).toEqual(shelf('new', 'old'));
+});
