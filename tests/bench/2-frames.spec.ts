@@ -3,7 +3,7 @@ import { plainScene } from './plain-scene';
 import { installBots, SCENES } from './scenes';
 import { quantile, report } from './table';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const FRAMES = 240;
 const WARM_UP_FRAMES = 40;
 

@@ -14,10 +14,12 @@ async function visit([game, seconds]) {
     /^(Resume|Make It Rain|Next level|Try again|Continue|See summary|Keep playing|Speedrun Mode|Play|Play again)$/;
   const breathe = () => new Promise((resolve) => setTimeout(resolve, 5));
   location.hash = `#/${game}`;
+  const giveUpAt = performance.now() + 60_000;
   for (let frames = 0; frames < seconds * 10;) {
+    if (performance.now() > giveUpAt) throw new Error(`The bot is stuck at: ${document.body.innerText}`);
     const buttons = [...document.querySelectorAll('button')];
     const wanted = game === 'dig' && window.look()?.outcome ? /^Restart$/ : ONWARD;
-    const onward = buttons.find((button) => wanted.test(button.textContent.trim()));
+    const onward = buttons.find((button) => wanted.test(button.ariaLabel ?? button.textContent.trim()));
     onward?.click();
     if (onward || !window.look() || frames % 10 === 0) await breathe();
     if (onward || !window.look()) continue;

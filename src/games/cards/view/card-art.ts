@@ -5,7 +5,7 @@ import { lettersOf } from '../rules/letters';
 import type { Card } from '../rules/types';
 
 export const INK = '#2b1d52';
-export const PURPLE = '#5b2fd1';
+const PURPLE = '#5b2fd1';
 const TYPED = '#ffd21f';
 const PICKED = '#e85d00';
 const TINTS = ['#ffe0ee', '#d9efff', '#e9e0ff', '#dcf8e3', '#fff0c4'];

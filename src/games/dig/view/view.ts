@@ -88,6 +88,8 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     for (const [cell, sight] of sights.entries()) {
       if (!isRevealing || distance(size, last, cell) <= reach) ground.show(cell, sight);
     }
+    // Pixel for pixel: smoothing would only slow the copy.
+    frame.context.imageSmoothingEnabled = false;
     frame.context.drawImage(ground.sprite.image, 0, 0, side, side);
   }
 
@@ -134,11 +136,12 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     context.save();
     const shake = (rate: number): number => Math.round(Math.sin(time * rate) * jolt * 8);
     context.translate(box.x + shake(70), box.y + shake(53));
+    // On whole pixels, as a soft-edged clip slows all that is drawn through it.
+    context.beginPath();
+    context.rect(-MARGIN, -MARGIN, box.side + 2 * MARGIN, box.side + 2 * MARGIN);
+    context.clip();
     context.scale(box.side / side, box.side / side);
     drawGround(frame, Math.round((box.side / size) * frame.density));
-    context.beginPath();
-    context.rect(-1, -1, side + 2, side + 2);
-    context.clip();
     within(context, goal, () => drawGoal(context, calm ? 0.5 : 0.5 + Math.sin(time * 3) / 2), 0.86);
     effects = calm ? [] : effects.filter((effect) => elapsed && (effect.age += elapsed) < effect.seconds);
     for (const effect of effects) {

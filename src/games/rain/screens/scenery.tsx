@@ -16,13 +16,20 @@ function Layer({ storm, paint }: { storm: number; paint(frame: Frame): void }): 
   return <Field running={false} onResize={() => (painted.current = '')} onDraw={paintIfChanged} />;
 }
 
+/** Moves by whole pixels, a few times a second: a CSS animation would restyle the page in every frame. */
+export function driftClouds(stage: HTMLElement | null, { time, width, calm }: Frame): void {
+  const clouds = stage?.querySelector<HTMLElement>('.rain-clouds canvas');
+  if (clouds && !calm)
+    clouds.style.transform = `translateX(${Math.round((Math.cos(time / 14) - 1) * width * 0.09)}px)`;
+}
+
 /** The city and the clouds lie under the field on layers of their own, so they cost a frame nothing. */
-export function Scenery({ level, isRaining }: { level: number; isRaining: boolean }): VNode {
+export function Scenery({ level }: { level: number }): VNode {
   const storm = stormOf(level);
   return (
     <>
       <Layer storm={storm} paint={(frame) => paintBackdrop(frame.context, layoutOf(frame), storm)} />
-      <div class={isRaining ? 'rain-clouds drifting' : 'rain-clouds'}>
+      <div class="rain-clouds">
         <Layer
           storm={storm}
           paint={({ context, width, height }) => paintClouds(context, width, height, storm)}

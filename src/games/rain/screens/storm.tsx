@@ -12,7 +12,7 @@ import { bucketLaneAt, type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Landing, type Level, levelRules, nextDrop } from '../rules/level';
 import { Scene } from '../view/scene';
 import { describeLanding } from '../wording';
-import { Scenery } from './scenery';
+import { driftClouds, Scenery } from './scenery';
 import { SpillNote } from './spill-note';
 import { UntimedButtons } from './untimed-buttons';
 import type { GameInHand } from './use-game';
@@ -110,14 +110,17 @@ export function Storm(props: StormProps): VNode {
       aria-label="The storm"
       data-focus={(play && play.pace !== 'untimed') || undefined}
     >
-      <Scenery level={game.level} isRaining={isLive || isEnding} />
+      <Scenery level={game.level} />
       <Field
         running={isLive || isEnding}
         hidden={paused}
         onResize={setSize}
         onTick={tick}
         hasInput={() => isLive && !queue.isEmpty()}
-        onDraw={(frame) => scene?.draw(frame, game, isLive || isEnding)}
+        onDraw={(frame) => {
+          driftClouds(stage.current, frame);
+          scene?.draw(frame, game, isLive || isEnding);
+        }}
         peek={() => game}
       />
       {play && !paused && spilled && <SpillNote word={spilled} play={play} />}

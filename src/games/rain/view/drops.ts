@@ -59,9 +59,9 @@ export class Drops {
         place.y *= 1 - (1 - Math.min(1, (frame.time - this.dive.at) / ARRIVAL_SECONDS)) ** 3;
       }
       const sprite = this.spriteOf(word);
-      // Whole device pixels across keep the letters crisp.
-      const left = Math.round((place.x - sprite.width / 2) * this.density) / this.density;
-      drawSprite(frame.context, sprite, left, place.y - sprite.height);
+      // Whole device pixels keep the letters crisp, and make the copy cheap.
+      const snap = (length: number): number => Math.round(length * this.density) / this.density;
+      drawSprite(frame.context, sprite, snap(place.x - sprite.width / 2), snap(place.y - sprite.height));
     }
   }
 

@@ -118,6 +118,8 @@ export function drawFlood(frame: Frame): void {
     const along = x / (62 * scale * length) + time * speed;
     return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
   });
+  // Below the waves the water is a plain rectangle, which fills far faster than a curve.
+  const deep = Math.ceil((surface + 70 * scale) * frame.density) / frame.density;
   context.clearRect(0, 0, width, height);
   waves.forEach((heightAt, index) => {
     const nearer = waves[index + 1];
@@ -130,11 +132,12 @@ export function drawFlood(frame: Frame): void {
       for (let step = steps; step >= 0; step--)
         context.lineTo((width * step) / steps, nearer((width * step) / steps) + 1);
     } else {
-      context.lineTo(width, height);
-      context.lineTo(0, height);
+      context.lineTo(width, deep);
+      context.lineTo(0, deep);
     }
     context.fillStyle = WAVES[index]?.colour ?? FOAM;
     context.fill();
   });
+  context.fillRect(0, deep, width, height - deep);
   drawDepths(frame, time, surface, scale);
 }
