@@ -1,6 +1,12 @@
 import { defineConfig } from 'playwright/test';
 import { findBrowser } from './scripts/setup/browser.js';
 
+// This flag replaces Playwright's own, so the second line repeats those of its list that matter here.
+const UNWANTED_FEATURES = [
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
+  'DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,RenderDocument,Translate',
+].join(',');
+
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
@@ -20,6 +26,9 @@ export default defineConfig({
         '--disable-component-update',
         '--disable-sync',
         '--disable-quic',
+        // Emulating a GPU, and loading an address bar for every test, each cost more than the app does.
+        '--disable-gpu',
+        `--disable-features=${UNWANTED_FEATURES}`,
       ],
     },
   },

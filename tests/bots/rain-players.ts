@@ -21,7 +21,7 @@ export function dealt(seed, { level = 1, pace = 'standard', field = FIELDS[seed 
   const root = bank.roots[seed % bank.roots.length];
   const key = `${seed}/${level}`;
   if (!deals.has(key)) deals.set(key, dealLevel(bank, root, level, `bot/${seed}`));
-  return levelRules.start({ drops: structuredClone(deals.get(key)), level, pace, field });
+  return levelRules.start({ drops: deals.get(key).map((drop) => ({ ...drop })), level, pace, field });
 }
 
 /** Plays to the end. A player gives the arrow key to hold in each tick; returns the log of actions. */

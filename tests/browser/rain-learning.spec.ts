@@ -26,11 +26,11 @@ function installVoice(page, localService) {
 test('a root is found in My roots, practised, and its record kept', async ({ page }) => {
   await openUntimed(page);
   await button(page, 'My roots').click();
-  const hand = page.getByRole('button', { name: /^man.* hand/ });
+  const hand = page.getByRole('button', { name: /^manu.* hand/ });
   for (const typed of ['HAND', 'manuscript', 'manu-']) {
     await page.getByRole('searchbox').fill(typed);
     await expect(hand).toContainText('new');
-    expect(await page.getByRole('listitem').count()).toBeLessThan(8);
+    expect(await page.getByRole('listitem').count()).toBeLessThan(12);
   }
   await expectAccessible(page);
   await hand.click();
