@@ -50,6 +50,7 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
   let sights = sightsOf(state);
   let ground: Ground | undefined;
   let groundKey = '';
+  let painted: typeof sights | undefined;
   let effects: Effect[] = [];
   let [thrust, jolt, sinceEnd] = [0, 0, 0];
 
@@ -85,8 +86,11 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     const isRevealing = state.outcome && !isNew && !frame.calm;
     const reach = isRevealing ? (sinceEnd / REVEAL_SECONDS) * size * 2 : Infinity;
     const last = state.moves.at(-1)?.cell ?? START;
-    for (const [cell, sight] of sights.entries()) {
-      if (!isRevealing || distance(size, last, cell) <= reach) ground.show(cell, sight);
+    if (isNew || isRevealing || painted !== sights) {
+      for (const [cell, sight] of sights.entries()) {
+        if (!isRevealing || distance(size, last, cell) <= reach) ground.show(cell, sight);
+      }
+      painted = sights;
     }
     // Pixel for pixel: smoothing would only slow the copy.
     frame.context.imageSmoothingEnabled = false;

@@ -3,16 +3,18 @@ import { useEffect, useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
-import { drawFlood, FLOOD_SECONDS } from '../view/flood';
+import { DEEP_WATER, drawFlood, FLOOD_SECONDS } from '../view/flood';
 
 export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
   const ticks = useRef(0);
+  const deepWater = useRef<HTMLElement>(null);
   useEffect(() => playSound('flood'), []);
   return (
     <div class="rain-flood">
+      <i ref={deepWater} style={{ background: DEEP_WATER }} />
       <Field
         running
-        onDraw={drawFlood}
+        onDraw={(frame) => drawFlood(frame, deepWater.current)}
         onTick={() => ++ticks.current === FLOOD_SECONDS * TICKS_PER_SECOND && onDone()}
       />
       <div class="stack centred">

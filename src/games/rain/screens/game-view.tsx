@@ -68,7 +68,7 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
   }
 
   return (
-    <Screen title={course.title} class="game rain" step={`${step}/${paused}`}>
+    <Screen title={course.title} class={`game rain at-${step}`} step={`${step}/${paused}`}>
       <h1 class="visually-hidden">{course.title}</h1>
       <TopBar back={back} onPause={step === 'playing' ? pause : undefined}>
         <Scoreboard game={game} course={course} />

@@ -6,10 +6,11 @@ import { drawBucket, restingPose } from './bucket';
 export const FLOOD_SECONDS = 7;
 
 const RISE_SECONDS = 6;
+export const DEEP_WATER = '#3a62c0b8';
 const WAVES = [
   { colour: '#dbe6fb', below: 0, speed: 1.3, length: 1.25 },
   { colour: '#8fabe6', below: 20, speed: -1.7, length: 1 },
-  { colour: '#3a62c0b8', below: 50, speed: 2.1, length: 0.8 },
+  { colour: DEEP_WATER, below: 50, speed: 2.1, length: 0.8 },
 ];
 
 /** Each is a list of [colour, path], some 60 units across, with its waterline through the origin. */
@@ -107,7 +108,7 @@ function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: num
 }
 
 /** Water that rises over the whole screen. When calm, it is one still picture of high water. */
-export function drawFlood(frame: Frame): void {
+export function drawFlood(frame: Frame, deepWater: HTMLElement | null): void {
   const { context, width, height, calm } = frame;
   const scale = Math.max(0.9, Math.min(width / 460, height / 460));
   const time = calm ? RISE_SECONDS * 0.75 : frame.time;
@@ -118,8 +119,9 @@ export function drawFlood(frame: Frame): void {
     const along = x / (62 * scale * length) + time * speed;
     return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
   });
-  // Below the waves the water is a plain rectangle, which fills far faster than a curve.
+  // Below the waves the water is a plain element: filling it here would double a frame's cost.
   const deep = Math.ceil((surface + 70 * scale) * frame.density) / frame.density;
+  if (deepWater) deepWater.style.transform = `translateY(${deep}px)`;
   context.clearRect(0, 0, width, height);
   waves.forEach((heightAt, index) => {
     const nearer = waves[index + 1];
@@ -138,6 +140,5 @@ export function drawFlood(frame: Frame): void {
     context.fillStyle = WAVES[index]?.colour ?? FOAM;
     context.fill();
   });
-  context.fillRect(0, deep, width, height - deep);
   drawDepths(frame, time, surface, scale);
 }
