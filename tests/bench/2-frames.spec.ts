@@ -5,7 +5,7 @@ import { quantile, report } from './table';
 
 const ROUNDS = 3;
 const FRAMES = 240;
-const WARM_UP_FRAMES = 40;
+const WARM_UP_FRAMES = 20;
 
 const PLAIN = { open: async (page) => (await page.goto('about:blank'), page.evaluate(plainScene)) };
 

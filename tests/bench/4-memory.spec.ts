@@ -31,6 +31,25 @@ async function visit([game, seconds]) {
   while (!document.querySelector('a[href="#/teacher"]')) await breathe();
 }
 
+/** The bytes of the heap that are the engine's compiled code, which grows as functions run hot. */
+async function compiledCodeBytes(cdp) {
+  let json = '';
+  const gather = ({ chunk }) => (json += chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', gather);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', gather);
+  const { snapshot, nodes } = JSON.parse(json);
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    if (types[nodes[node]] === 'code') bytes += nodes[node + fields.indexOf('self_size')];
+  }
+  return bytes;
+}
+
 test('half an hour of play', async ({ page }) => {
   await installBots(page);
   await page.goto('#/');
@@ -41,7 +60,13 @@ test('half an hour of play', async ({ page }) => {
     for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
     const heap = Math.round((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
-    return { 'Heap, in KB,': heap, 'DOM nodes': nodes, Listeners: jsEventListeners };
+    const data = heap - Math.round((await compiledCodeBytes(cdp)) / 1000);
+    return {
+      'Heap, in KB,': heap,
+      'Heap less compiled code, in KB,': data,
+      'DOM nodes': nodes,
+      Listeners: jsEventListeners,
+    };
   }
   for (const game of GAMES) await page.evaluate(visit, [game, 20]);
   const first = await weigh();

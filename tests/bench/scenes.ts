@@ -1,6 +1,6 @@
 import { startCards } from '../browser/support/cards';
 import { installDigBot } from '../browser/support/dig';
-import { takeOverFrames } from '../browser/support/test';
+import { pump, takeOverFrames } from '../browser/support/test';
 
 /**
  * Takes over frames and gives the page a bot for each game, to call once before each frame.
@@ -69,16 +69,19 @@ export const SCENES = {
       await skipAhead(page, 'rain', (game) => game.stage.play.water > 1);
     },
   },
+  'Rain, lightning': {
+    async open(page) {
+      await startRain(page, 19);
+      await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
+    },
+  },
   'the flood': {
     async open(page) {
       await startRain(page, 10);
       await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
-      await page.waitForFunction(
-        async () => (await window.pump(0.25, 4), document.querySelector('.rain-flood')),
-        null,
-        { polling: 20 },
-      );
-      await page.evaluate(() => window.pump(1.5));
+      await pump(page, 2.75, 4);
+      await page.locator('.rain-flood').waitFor();
+      await pump(page, 1);
     },
   },
   'Dig, 14 × 14': {

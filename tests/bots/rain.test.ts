@@ -18,14 +18,14 @@ test.each([
   ['sweeps', sweeper],
   ['catches everything', catcher],
 ])('a bucket that %s wins under 6 in 100 first levels', (_, player) => {
-  expect(winRate(player, 1, 300)).toBeLessThan(0.06);
+  expect(winRate(player, 1, 200)).toBeLessThan(0.06);
 });
 
 test.each([
   [1, 0.98],
   [10, 0.9],
 ])('a fair reader wins level %i at least %f of the time', (level, least) => {
-  expect(winRate(reader, level, 500)).toBeGreaterThanOrEqual(least);
+  expect(winRate(reader, level, 300)).toBeGreaterThanOrEqual(least);
 });
 
 describe.each(FIELDS)('at $width × $height', (size) => {

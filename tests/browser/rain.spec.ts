@@ -153,12 +153,8 @@ test('ten Untimed rounds are told to a screen reader and end in a flood, a summa
   await expect(page.getByRole('heading', { name: 'Flood! 100 points' })).toBeVisible();
   await expectAccessible(page);
   expect(await mostFlashesPerSecond(page, 4.7)).toBeLessThan(3);
-  const wetCorners = await page
-    .locator('.rain-flood canvas')
-    .evaluate((canvas) =>
-      [0, canvas.width - 1].map((x) => canvas.getContext('2d').getImageData(x, 45, 1, 1).data[3] > 0),
-    );
-  expect(wetCorners).toEqual([true, true]);
+  const water = await page.locator('.rain-flood > i').boundingBox();
+  expect([water.width, water.y < 100]).toEqual([640, true]);
   await pump(page, 2.5, 4);
   await button(page, 'See summary').click();
   await expect(page.locator('.rain-summary dd')).toHaveText(['100', '100%', /\d:\d\d/, '100']);
