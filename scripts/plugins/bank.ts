@@ -3,10 +3,18 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { packBank } from '../../src/words/packed-bank.ts';
 import { parseBank, parseDefinitions } from '../../src/words/parse-bank.ts';
+import type { Bank } from '../../src/words/types.ts';
 
-const MODULES: Record<string, (read: (name: string) => string) => unknown> = {
-  'virtual:bank': (read) => packBank(parseBank(read('roots'), read('words'), read('near-meanings'))),
-  'virtual:definitions': (read) => parseDefinitions(read('words')).join('\n'),
+type Read = (name: string) => string;
+
+const readBank = (read: Read): Bank => parseBank(read('roots'), read('words'), read('near-meanings'));
+
+const MODULES: Record<string, (read: Read) => unknown> = {
+  'virtual:bank': (read) => packBank(readBank(read)),
+  'virtual:definitions'(read) {
+    const definitions = parseDefinitions(read('words'));
+    return [...readBank(read).words.keys()].map((word) => definitions.get(word)).join('\n');
+  },
 };
 
 /** A teacher mends plain files. A slip in them stops the build, naming its line, and definitions ship apart. */

@@ -2,7 +2,7 @@ import { fold } from '../core/text';
 import { bank } from './bank';
 import definitionsText from 'virtual:definitions';
 
-// Both come from the same file, so the definitions are in the order of the words.
+// The build lists the definitions in the order of the words.
 const lines = definitionsText.split('\n');
 const definitions = new Map([...bank.words.keys()].map((word, index) => [word, lines[index]]));
 

@@ -1,11 +1,14 @@
-// The bank as it ships: checked when it is built, and a quarter smaller gzipped than its files.
+// The bank as it ships: checked when it is built, and laid out to gzip well.
 import type { Bank, Root, Word } from './types.ts';
 
 /** A root with fewer keeps its words, to top up teachers' lists. */
 const WORDS_FOR_A_LEVEL = 8;
 
-/** Three texts of lines. `~` stands for the root's id, and a line of words that starts with `>` names their root. */
-export type PackedBank = [roots: string, words: string, nearMeanings: string];
+/**
+ * Four texts of lines, the first three with a line for each root. Its entry is `id,forms,word,word…`,
+ * where `~` stands for the id and a word is `text+other+roots held roots`.
+ */
+export type PackedBank = [origins: string, entries: string, meanings: string, nearMeanings: string];
 
 /** Gives each root its words, and levels to those with enough. */
 export function joinBank(allRoots: Root[], words: Word[], nearMeanings: string[][]): Bank {
@@ -16,36 +19,44 @@ export function joinBank(allRoots: Root[], words: Word[], nearMeanings: string[]
 }
 
 export function packBank(bank: Bank): PackedBank {
-  const roots = [...bank.rootsById.values()].map(({ id, forms, origin, meaning }) =>
-    [id, forms.join(' ').replaceAll(id, '~'), origin, meaning].join('\t'),
-  );
-  const words = [...bank.words.values()].flatMap(
-    ({ text, roots: [own = '', ...others], holds }, index, all) => {
-      const line = [[text.replace(own, '~'), ...others].join('+'), ...holds].join(' ');
-      return all[index - 1]?.roots[0] === own ? [line] : [`>${own}`, line];
-    },
-  );
-  return [roots.join('\n'), words.join('\n'), bank.nearMeanings.map((group) => group.join(' ')).join('\n')];
+  const roots = [...bank.rootsById.values()];
+  const words = [...bank.words.values()];
+  const entries = roots.map(({ id, forms }) => {
+    const packed = words.flatMap(({ text, roots: [own, ...others], holds }) =>
+      own === id ? [[text.replace(id, '~'), ...others].join('+'), ...holds].join(' ') : [],
+    );
+    return [id, forms.join(' ').replaceAll(id, '~'), ...packed].join();
+  });
+  return [
+    roots.map(({ origin }) => origin).join('\n'),
+    entries.join('\n'),
+    roots.map(({ meaning }) => meaning).join('\n'),
+    bank.nearMeanings.map((group) => group.join(' ')).join('\n'),
+  ];
 }
 
-export function unpackBank([rootLines, wordLines, nearLines]: PackedBank): Bank {
-  const roots = rootLines.split('\n').map((line): Root => {
-    const [id = '', forms = '', origin = '', meaning = ''] = line.split('\t');
-    return { id, forms: forms.replaceAll('~', id).split(' '), origin, meaning, words: [] };
-  });
-  let own = '';
-  const words = wordLines.split('\n').flatMap((line): Word[] => {
-    if (line.startsWith('>')) {
-      own = line.slice(1);
-      return [];
+export function unpackBank(packed: PackedBank): Bank {
+  const [origins = [], entries = [], meanings = [], near = []] = packed.map((text) => text.split('\n'));
+  const words: Word[] = [];
+  const roots = entries.map((entry, line): Root => {
+    const [id = ''] = entry.split(',');
+    const [, forms = '', ...own] = entry.replaceAll('~', id).split(',');
+    for (const word of own) {
+      const [dealt = '', ...holds] = word.split(' ');
+      const [text = '', ...others] = dealt.split('+');
+      words.push({ text, roots: [id, ...others], holds });
     }
-    const [dealt = '', ...holds] = line.replace('~', own).split(' ');
-    const [text = '', ...others] = dealt.split('+');
-    return [{ text, roots: [own, ...others], holds }];
+    return {
+      id,
+      forms: forms.split(' '),
+      origin: origins[line] ?? '',
+      meaning: meanings[line] ?? '',
+      words: [],
+    };
   });
   return joinBank(
     roots,
     words,
-    nearLines.split('\n').map((line) => line.split(' ')),
+    near.map((line) => line.split(' ')),
   );
 }

@@ -76,10 +76,15 @@ export function parseBank(rootsText: string, wordsText: string, nearText: string
     return group.length > 1 ? group : fail('a group needs two words or more');
   });
 
-  return joinBank([...rootsById.values()], [...words.values()], nearMeanings);
+  // As they ship: under their first root, wherever the file has them.
+  const grouped = [...rootsById.keys()].flatMap((id) =>
+    [...words.values()].filter(({ roots }) => roots[0] === id),
+  );
+  return joinBank([...rootsById.values()], grouped, nearMeanings);
 }
 
-/** In the order of the words. */
-export function parseDefinitions(wordsText: string): string[] {
-  return rowsOf('words.tsv', wordsText).map(({ cells }) => cells[3] ?? '');
+export function parseDefinitions(wordsText: string): Map<string, string> {
+  return new Map(
+    rowsOf('words.tsv', wordsText).map(({ cells: [word = '', , , definition = ''] }) => [word, definition]),
+  );
 }

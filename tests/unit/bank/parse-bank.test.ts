@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { packBank, unpackBank } from '../../../src/words/packed-bank';
 import { parseBank } from '../../../src/words/parse-bank';
 
 const ROOTS = '# id\nman\tmanu man\tLatin\thand\nscrib\tscript\tLatin\twrite, draw\n';
@@ -24,6 +25,14 @@ test('a root keeps the words that are dealt under it, and not those that only ho
   expect(bank.rootsById.get('scrib').words).toEqual([]);
   expect(bank.words.get('manuscript')).toEqual({ text: 'manuscript', roots: ['man'], holds: ['scrib'] });
   expect(bank.nearMeanings).toEqual([['hand', 'palm']]);
+});
+
+test('a word added out of its place ships as it was read', () => {
+  const bank = parseBank(ROOTS, `${WORDS}script\tscrib\nmanual\tman\n`, NEAR);
+  const shipped = unpackBank(packBank(bank));
+  expect(shipped).toEqual(bank);
+  expect([...shipped.words.keys()]).toEqual(['manuscript', 'manual', 'script']);
+  expect([...bank.words.keys()]).toEqual([...shipped.words.keys()]);
 });
 
 test('files saved by a spreadsheet read the same', () => {
