@@ -11,7 +11,12 @@ export function formatDuration(seconds: number, decimals = 0): string {
   return `${Math.floor(rounded / 60)}:${rest}`;
 }
 
+/** "1,200". Asking the locale takes long enough to show in a frame, so small counts do not. */
+export function formatCount(count: number): string {
+  return count < 1000 ? String(count) : count.toLocaleString('en-US');
+}
+
 /** "1 point", "1,200 points". */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
+  return `${formatCount(count)} ${count === 1 ? one : many}`;
 }

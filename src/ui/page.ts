@@ -5,13 +5,16 @@ import './base.css';
 import './controls.css';
 
 const systemCalm = matchMedia('(prefers-reduced-motion: reduce)');
+/** Kept, because every frame asks and the query is slow to answer. */
+let isSystemCalm = systemCalm.matches;
 
 /** Reduced motion, from the system or from Settings. Styles find it as `html.calm`. */
 export function isCalm(): boolean {
-  return settings().calm || systemCalm.matches;
+  return settings().calm || isSystemCalm;
 }
 
 function applySettings(): void {
+  isSystemCalm = systemCalm.matches;
   document.documentElement.classList.toggle('calm', isCalm());
   document.documentElement.style.fontSize = `${settings().textScale * 100}%`;
 }

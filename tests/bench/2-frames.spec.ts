@@ -39,7 +39,7 @@ async function measure(browser, baseURL, scene) {
   const busySeconds = async () =>
     (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
   const before = await busySeconds();
-  const scriptTimes = await runFrames(page, scene.bot, FRAMES);
+  const scriptTimes = await runFrames(page, scene.bot, scene.frames ?? FRAMES);
   const mainThread = (((await busySeconds()) - before) * 1000) / scriptTimes.length;
   await page.close();
   if (scriptTimes.length < FRAMES / 2) throw new Error('The scene ended too soon to measure.');

@@ -11,8 +11,11 @@ export async function installBots(page) {
   await takeOverFrames(page);
   await installDigBot(page);
   await page.addInitScript(() => {
-    window.look = () =>
-      [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean);
+    let field;
+    window.look = () => {
+      if (!field?.isConnected) field = [...document.querySelectorAll('canvas')].find((one) => one.peek?.());
+      return field?.peek();
+    };
     let frames = 0;
     window.bots = {
       rain() {
@@ -21,7 +24,7 @@ export async function installBots(page) {
         if (!drop) return;
         const share = drop.isRight ? drop.lane : Number(drop.lane < 0.5);
         const event = new PointerEvent('pointermove', { buttons: 1, clientX: share * innerWidth });
-        document.querySelector('.rain-storm').dispatchEvent(event);
+        field.parentNode.dispatchEvent(event);
       },
       dig: (every = 8) => frames++ % every === 0 && window.digBotStep(),
       cards(every = 6) {
@@ -35,10 +38,10 @@ export async function installBots(page) {
   });
 }
 
-/** Plays quickly, with few frames, until `isThere` holds for what the field offers. */
+/** Plays on until `isThere` holds for what the field offers. Any slower than 45 frames a second, decoration would thin. */
 function skipAhead(page, game, isThere) {
   return page.evaluate(`(async () => {
-    while (!(${isThere})(look())) { bots.${game}(1); await pump(0.05, 20); }
+    while (!(${isThere})(look())) { bots.${game}(1); await pump(3 / 48, 48); }
   })()`);
 }
 
@@ -70,6 +73,8 @@ export const SCENES = {
     },
   },
   'Rain, lightning': {
+    // All three strikes, and not the review that follows them.
+    frames: 120,
     async open(page) {
       await startRain(page, 19);
       await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
@@ -79,7 +84,7 @@ export const SCENES = {
     async open(page) {
       await startRain(page, 10);
       await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
-      await pump(page, 2.75, 4);
+      await pump(page, 2.75, 48);
       await page.locator('.rain-flood').waitFor();
       await pump(page, 1);
     },

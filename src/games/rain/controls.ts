@@ -49,10 +49,11 @@ export function steerByPointer(
   laneAt: (x: number) => number,
   signal: AbortSignal,
 ): void {
+  const { left } = stage.getBoundingClientRect();
   function aim(event: PointerEvent): void {
     if (event.buttons === 0) return;
     if (event.type === 'pointerdown') stage.setPointerCapture(event.pointerId);
-    queue.push({ type: 'aim', lane: laneAt(event.clientX - stage.getBoundingClientRect().left) });
+    queue.push({ type: 'aim', lane: laneAt(event.clientX - left) });
   }
   stage.addEventListener('pointerdown', aim, { signal });
   stage.addEventListener('pointermove', aim, { signal });

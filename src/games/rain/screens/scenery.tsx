@@ -1,40 +1,56 @@
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { Field, type Frame } from '../../../ui/field';
+import type { RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paintSprite } from '../../../platform/paint';
+import type { StageSize } from '../../../platform/stage';
+import type { Frame } from '../../../ui/field';
 import { layoutOf } from '../rules/geometry';
 import { paintBackdrop } from '../view/backdrop';
 import { stormOf } from '../view/brush';
 import { paintClouds } from '../view/clouds';
 
-/** A canvas painted only when its size or the storm changes. */
-function Layer({ storm, paint }: { storm: number; paint(frame: Frame): void }): VNode {
-  const painted = useRef('');
-  function paintIfChanged(frame: Frame): void {
-    if (painted.current !== String(storm)) paint(frame);
-    painted.current = String(storm);
-  }
-  return <Field running={false} onResize={() => (painted.current = '')} onDraw={paintIfChanged} />;
+type CanvasRef = RefObject<HTMLCanvasElement | null>;
+
+/** Hands over a finished bitmap: with no GPU, Chromium copies every 2D canvas in every frame, changed or not. */
+function showStill(
+  canvas: HTMLCanvasElement | null,
+  density: number,
+  paint: (context: CanvasRenderingContext2D, width: number, height: number) => void,
+): void {
+  if (!canvas) return;
+  const { clientWidth: width, clientHeight: height } = canvas;
+  const { image } = paintSprite(width, height, density, (context) => paint(context, width, height));
+  createImageBitmap(image)
+    .then((bitmap) => canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap))
+    // Short of memory, the game plays on under a plain sky.
+    .catch(() => undefined);
 }
 
 /** Moves by whole pixels, a few times a second: a CSS animation would restyle the page in every frame. */
-export function driftClouds(stage: HTMLElement | null, { time, width, calm }: Frame): void {
-  const clouds = stage?.querySelector<HTMLElement>('.rain-clouds canvas');
-  if (clouds && !calm)
-    clouds.style.transform = `translateX(${Math.round((Math.cos(time / 14) - 1) * width * 0.09)}px)`;
+export function driftClouds({ current: clouds }: CanvasRef, { time, width, calm }: Frame): void {
+  const transform = `translateX(${Math.round((Math.cos(time / 14) - 1) * width * 0.09)}px)`;
+  if (clouds && !calm && clouds.style.transform !== transform) clouds.style.transform = transform;
+}
+
+interface SceneryProps {
+  level: number;
+  size: StageSize | undefined;
+  clouds: CanvasRef;
 }
 
 /** The city and the clouds lie under the field on layers of their own, so they cost a frame nothing. */
-export function Scenery({ level }: { level: number }): VNode {
+export function Scenery({ level, size, clouds }: SceneryProps): VNode {
+  const city = useRef<HTMLCanvasElement>(null);
   const storm = stormOf(level);
+  useLayoutEffect(() => {
+    if (!size) return;
+    const layout = layoutOf({ ...size, textScale: 1 });
+    showStill(city.current, size.density, (context) => paintBackdrop(context, layout, storm));
+    showStill(clouds.current, size.density, (context, width, height) => paintClouds(context, width, height, storm));
+  }, [size, storm]);
   return (
-    <>
-      <Layer storm={storm} paint={(frame) => paintBackdrop(frame.context, layoutOf(frame), storm)} />
-      <div class="rain-clouds">
-        <Layer
-          storm={storm}
-          paint={({ context, width, height }) => paintClouds(context, width, height, storm)}
-        />
-      </div>
-    </>
+    <div class="rain-scenery" aria-hidden="true">
+      <canvas ref={city} class="field" />
+      <canvas ref={clouds} class="field rain-clouds" />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
+import { afterFrame } from '../../../platform/after-frame';
 import { playSound } from '../../../platform/sound';
 import { speak } from '../../../platform/speech';
 import type { StageSize } from '../../../platform/stage';
@@ -46,6 +47,7 @@ export function Storm(props: StormProps): VNode {
   const isLive = play !== undefined && !paused;
   const { textScale } = useSettings();
   const stage = useRef<HTMLDivElement>(null);
+  const clouds = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState<StageSize | undefined>(undefined);
   const [spilled, setSpilled] = useState<string | undefined>(undefined);
   const queue = useMemo(actionQueue, [play]);
@@ -54,6 +56,11 @@ export function Storm(props: StormProps): VNode {
     [size, textScale],
   );
   const scene = useMemo(() => field && size && new Scene(layoutOf(field), size.density), [field]);
+
+  /** A level that is over has been saved as such. */
+  function saveInPlay(): void {
+    if (play && !levelRules.isOver(play)) hand.save();
+  }
 
   function tell(level: Level, news: string): void {
     const word = level.pace === 'untimed' && !levelRules.isOver(level) ? nextDrop(level)?.word : undefined;
@@ -72,7 +79,7 @@ export function Storm(props: StormProps): VNode {
       steerByKeys(queue, listening.signal);
       steerByPointer(queue, stage.current, (x) => bucketLaneAt(layoutOf(field), x), listening.signal);
     }
-    addEventListener('pagehide', hand.save, { signal: listening.signal });
+    addEventListener('pagehide', saveInPlay, { signal: listening.signal });
     return () => listening.abort();
   }, [field, queue, isLive]);
 
@@ -80,8 +87,8 @@ export function Storm(props: StormProps): VNode {
     setSpilled(undefined);
     if (!isLive) return;
     tell(play, '');
-    // Pausing or leaving saves the very tick. A level that is over has been saved as such.
-    return () => levelRules.isOver(play) || hand.save();
+    // Pausing or leaving saves the very tick.
+    return saveInPlay;
   }, [play, isLive]);
 
   function tick(): void {
@@ -99,7 +106,7 @@ export function Storm(props: StormProps): VNode {
     if (levelRules.isOver(play)) {
       if (isWon(play)) scene?.celebrate();
       props.onOver(play);
-    } else if (landing || play.tick % SAVE_EVERY_TICKS === 0) hand.save();
+    } else if (landing || play.tick % SAVE_EVERY_TICKS === 0) afterFrame(saveInPlay);
   }
 
   return (
@@ -110,7 +117,7 @@ export function Storm(props: StormProps): VNode {
       aria-label="The storm"
       data-focus={(play && play.pace !== 'untimed') || undefined}
     >
-      <Scenery level={game.level} />
+      <Scenery level={game.level} size={size} clouds={clouds} />
       <Field
         running={isLive || isEnding}
         hidden={paused}
@@ -118,7 +125,7 @@ export function Storm(props: StormProps): VNode {
         onTick={tick}
         hasInput={() => isLive && !queue.isEmpty()}
         onDraw={(frame) => {
-          driftClouds(stage.current, frame);
+          driftClouds(clouds, frame);
           scene?.draw(frame, game, isLive || isEnding);
         }}
         peek={() => game}

@@ -7,6 +7,8 @@ export const FLOOD_SECONDS = 7;
 
 const RISE_SECONDS = 6;
 export const DEEP_WATER = '#3a62c0b8';
+/** In device pixels. The deep water rises in steps, as each move restyles the page. */
+const DEEP_STEP = 24;
 const WAVES = [
   { colour: '#dbe6fb', below: 0, speed: 1.3, length: 1.25 },
   { colour: '#8fabe6', below: 20, speed: -1.7, length: 1 },
@@ -120,8 +122,9 @@ export function drawFlood(frame: Frame, deepWater: HTMLElement | null): void {
     return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
   });
   // Below the waves the water is a plain element: filling it here would double a frame's cost.
-  const deep = Math.ceil((surface + 70 * scale) * frame.density) / frame.density;
-  if (deepWater) deepWater.style.transform = `translateY(${deep}px)`;
+  const deep = Math.ceil(((surface + 70 * scale) * frame.density) / DEEP_STEP) * (DEEP_STEP / frame.density);
+  const transform = `translateY(${deep}px)`;
+  if (deepWater && deepWater.style.transform !== transform) deepWater.style.transform = transform;
   context.clearRect(0, 0, width, height);
   waves.forEach((heightAt, index) => {
     const nearer = waves[index + 1];
