@@ -11,9 +11,11 @@ export function formatDuration(seconds: number, decimals = 0): string {
   return `${Math.floor(rounded / 60)}:${rest}`;
 }
 
-/** "1,200". Asking the locale takes long enough to show in a frame, so small counts do not. */
+let countFormat: Intl.NumberFormat | undefined;
+
+/** "1,200". Asking the locale takes long enough to show in a frame, so it is asked once, and only at need. */
 export function formatCount(count: number): string {
-  return count < 1000 ? String(count) : count.toLocaleString('en-US');
+  return count < 1000 ? String(count) : (countFormat ??= new Intl.NumberFormat('en-US')).format(count);
 }
 
 /** "1 point", "1,200 points". */

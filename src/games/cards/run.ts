@@ -1,5 +1,6 @@
 import { seedRandom, shuffled } from '../../core/random';
 import { replay, TICKS_PER_SECOND } from '../../core/rules';
+import { afterFrame } from '../../platform/after-frame';
 import { newId, randomSeed } from '../../platform/ids';
 import { readSave, saveResult, writeSave } from '../../records/records';
 import type { Placing } from '../../records/types';
@@ -46,7 +47,8 @@ export function stepRun(run: Run): GameEvent[] {
   for (const action of actions) saved.log.push([state.tick, action]);
   const events = cardRules.step(state, actions);
   saved.tick = state.tick;
-  if (state.tick % TICKS_PER_SECOND === 0 || events.some(({ type }) => type === 'lost')) saveRun(run);
+  if (events.some(({ type }) => type === 'lost')) saveRun(run);
+  else if (state.tick % TICKS_PER_SECOND === 0) afterFrame(() => saveRun(run));
   return events;
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { clamp } from '../../core/numbers';
-import { counted, formatDuration } from '../../core/text';
+import { counted, formatCount, formatDuration } from '../../core/text';
 import { LIVES, secondsPlayed, UNTIMED_CARDS } from './rules/pace';
 import type { State } from './rules/types';
 import { pickedCard } from './rules/typing';
@@ -9,7 +9,6 @@ import './scoreboard.css';
 
 /** As many as fit on a phone. */
 const STRIP_LETTERS = 14;
-const POINTS = new Intl.NumberFormat('en-US');
 const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
 
 export function Scoreboard({ state }: { state: State }): VNode {
@@ -17,7 +16,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
   return (
     <div class="cards-scoreboard">
       <strong key={state.points}>
-        {POINTS.format(state.points)}
+        {formatCount(state.points)}
         <span class="visually-hidden"> points</span>
       </strong>
       {state.untimed ? (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
 import type { Controller } from './controller';
 import { Pad } from './pad';
@@ -18,28 +19,32 @@ export function Controls({ controller, focusBoard, onRestart }: ControlsProps): 
     action();
     focusBoard();
   };
-  return (
-    <div class="dig-controls">
-      <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
-      <div class="dig-buttons">
-        <button
-          class="button"
-          title="A hinted game stays out of the top 10"
-          onClick={thenToBoard(controller.askForHint)}
-        >
-          Hint
-        </button>
-        <button class="button" onClick={onRestart}>
-          Restart
-        </button>
-        <button class="button" aria-pressed={isFlagging} onClick={thenToBoard(controller.toggleFlagging)}>
-          <Icon path={SHAPES.flag} />
-          Flag
-        </button>
-        <a class="button" href="#/dig">
-          Main Menu
-        </a>
+  // Kept from move to move, which changes none of it.
+  return useMemo(
+    () => (
+      <div class="dig-controls">
+        <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
+        <div class="dig-buttons">
+          <button
+            class="button"
+            title="A hinted game stays out of the top 10"
+            onClick={thenToBoard(controller.askForHint)}
+          >
+            Hint
+          </button>
+          <button class="button" onClick={onRestart}>
+            Restart
+          </button>
+          <button class="button" aria-pressed={isFlagging} onClick={thenToBoard(controller.toggleFlagging)}>
+            <Icon path={SHAPES.flag} />
+            Flag
+          </button>
+          <a class="button" href="#/dig">
+            Main Menu
+          </a>
+        </div>
       </div>
-    </div>
+    ),
+    [isFlagging],
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
 import { SHAPES } from './view/shapes';
 
@@ -11,16 +12,19 @@ const KEY = [
 ] as const;
 
 export function Legend(): VNode {
-  return (
-    <ul class="dig-legend quiet">
-      {KEY.map(([shape, name, meaning]) => (
-        <li key={shape} class={shape}>
-          <Icon path={SHAPES[shape]} />
-          <span>
-            <b>{name}:</b> {meaning}
-          </span>
-        </li>
-      ))}
-    </ul>
+  return useMemo(
+    () => (
+      <ul class="dig-legend quiet">
+        {KEY.map(([shape, name, meaning]) => (
+          <li key={shape} class={shape}>
+            <Icon path={SHAPES[shape]} />
+            <span>
+              <b>{name}:</b> {meaning}
+            </span>
+          </li>
+        ))}
+      </ul>
+    ),
+    [],
   );
 }

@@ -25,8 +25,11 @@ function sightName(state: State, cell: number): string {
 /** A cell's name in the grid that screen readers use. */
 export function cellLabel(state: State, cell: number): string {
   const { hint } = state;
+  const name = sightName(state, cell);
+  // Every move asks for every cell, and nearly all have nothing to add.
+  if (cell !== state.at && !hint && !state.outcome) return name;
   return [
-    sightName(state, cell),
+    name,
     cell === state.at && 'you are here',
     cell === hint?.cell && 'safe by the hint',
     hint?.numbers.includes(cell) && 'proves the hint',

@@ -1,4 +1,5 @@
 import { replay, TICKS_PER_SECOND } from '../../core/rules';
+import { afterFrame } from '../../platform/after-frame';
 import { noteFirstMove, noteLeft } from './history';
 import { type Action, type DigEvent, rules, type State } from './rules/game';
 import { readRun } from './rules/run';
@@ -44,6 +45,10 @@ export function openSession(attempt: Attempt): Session {
     void writeAttempt({ ...attempt, tick: Math.min(attempt.tick + ahead, LAST_TICK) });
   }
 
+  function saveIfRunning(): void {
+    if (attempt.tick !== restedAt && !state.outcome) save(SAVED_AHEAD_TICKS);
+  }
+
   function tick(): DigEvent | undefined {
     const movesBefore = state.moves.length;
     // Nothing is timed before the first move, so there is nothing to count or save.
@@ -54,7 +59,10 @@ export function openSession(attempt: Attempt): Session {
     const [event] = rules.step(state, actions);
     if (movesBefore === 0 && state.moves.length > 0) void noteFirstMove(attempt);
     const isFirstSinceRest = attempt.tick === restedAt + 1;
-    if (event || isFirstSinceRest || state.tick % SAVE_EVERY_TICKS === 0) save(SAVED_AHEAD_TICKS);
+    // A safe step can wait for the next routine save: to lose one wins nothing.
+    const isUrgent = event && event.type !== 'walk' && event.type !== 'dig';
+    if (isUrgent || isFirstSinceRest) save(SAVED_AHEAD_TICKS);
+    else if (state.tick % SAVE_EVERY_TICKS === 0) afterFrame(saveIfRunning);
     return event;
   }
 

@@ -1,46 +1,28 @@
 // Each of these draws in one cell's square.
 import type { Sight } from '../rules/sight';
-import { type Context, ink, within, write } from './pen';
+import { type Context, ink, write } from './pen';
 import { COLOURS, SHAPES } from './shapes';
 
 export const RING = 'M12 2a10 10 0 100 20 10 10 0 000-20';
 export const CORNERS = 'M1 7V1h6m10 0h6v6m0 10v6h-6M7 23H1v-6';
 export const STAR = 'M12 4l2 6 6 2-6 2-2 6-2-6-6-2 6-2z';
-const ORIGIN = { x: 0, y: 0 };
 
-export interface Pose {
-  /** Quarter turns from facing up. */
-  facing: number;
-  /** How far the drill is thrust out, from 0 to 1. */
-  thrust: number;
-  isBlinking: boolean;
+/** Points up. `thrust` is how far it is pushed out, from 0 to 1. */
+export function drawDrill(context: Context, thrust: number): void {
+  context.translate(0, -thrust * 4);
+  ink(context, 'M7 5l5-8 5 8z', COLOURS.green);
+  ink(context, 'M8 3l7-1.5M10 0l3.5-.8', COLOURS.black, 0.7);
 }
 
 /** A block cursor in a hard hat. It wears the number of the cell that it covers. */
-export function drawDigger(context: Context, pose: Pose, sight: Sight, textScale: number): void {
-  within(
-    context,
-    ORIGIN,
-    () => {
-      context.translate(0, -pose.thrust * 4);
-      ink(context, 'M7 5l5-8 5 8z', COLOURS.green);
-      ink(context, 'M8 3l7-1.5M10 0l3.5-.8', COLOURS.black, 0.7);
-    },
-    1,
-    (pose.facing * Math.PI) / 2,
-  );
+export function drawDigger(context: Context, sight: Sight, isBlinking: boolean, textScale: number): void {
   const body = 'M4 6h16v15H4z';
   ink(context, body, '#4dff8844', 5);
   ink(context, body, COLOURS.bright, 1.6);
   ink(context, body, COLOURS.bright);
   ink(context, 'M2 6.5V5h2q1-4 8-4t8 4h2v1.5z', COLOURS.amber);
   ink(context, 'M12 3.6h.1', '#fff', 3);
-  ink(
-    context,
-    pose.isBlinking ? 'M7 8.8h2m6 0h2' : 'M8 8.2v1m8-1v1',
-    COLOURS.black,
-    pose.isBlinking ? 0.8 : 2,
-  );
+  ink(context, isBlinking ? 'M7 8.8h2m6 0h2' : 'M8 8.2v1m8-1v1', COLOURS.black, isBlinking ? 0.8 : 2);
   if (typeof sight === 'number') write(context, sight, COLOURS.black, Math.min(15, 13 * textScale), 15.8);
   else ink(context, 'M8 14q4 5 8 0', COLOURS.black, 1.6);
 }

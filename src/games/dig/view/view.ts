@@ -6,7 +6,7 @@ import { DIRECTIONS, distance, goalOf, type Size, START } from '../rules/grid';
 import { ghostCell, sightOf, sightsOf } from '../rules/sight';
 import type { Ghost } from '../session';
 import { burst, type Effect, ripple, tear, warp } from './effects';
-import { CORNERS, drawDigger, drawGhost, drawGoal } from './figures';
+import { CORNERS, drawDigger, drawDrill, drawGhost, drawGoal } from './figures';
 import { type Ground, makeGround } from './ground';
 import { drawHint, drawPath, drawSonarFrame, drawStars } from './marks';
 import { ink, type Point, pointOf, within } from './pen';
@@ -20,6 +20,7 @@ export const FINALE_SECONDS = 4;
 /** The replay is fast, and a full-size digger passing to and fro would flash. */
 const RUNNER_SCALE = 0.5;
 const MARGIN = 3;
+const GLOW_STEPS = 16;
 
 /** Where the board lies on its stage, in CSS pixels, with cells of a whole number of device pixels. */
 export function boardBox(size: Size, { width, height, density }: StageSize): Point & { side: number } {
@@ -99,8 +100,18 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
 
   function drawPlayer({ context, calm, time, textScale }: Frame, point: Point, scale = 1): void {
     const facing = DIRECTIONS.indexOf(state.moves.at(-1)?.direction ?? 'right');
-    const pose = { facing, thrust: calm ? 0 : thrust, isBlinking: !calm && time % 3.2 > 3.05 };
-    within(context, point, () => drawDigger(context, pose, sightOf(state, state.at), textScale), scale);
+    const [sight, isBlinking] = [sightOf(state, state.at), !calm && time % 3.2 > 3.05];
+    within(context, point, () => drawDrill(context, calm ? 0 : thrust), scale, (facing * Math.PI) / 2);
+    ground?.stamp(context, point, `digger ${sight} ${isBlinking} ${scale}`, (blank) =>
+      within(blank, home, () => drawDigger(blank, sight, isBlinking, textScale), scale),
+    );
+  }
+
+  function drawGem({ context, calm, time }: Frame): void {
+    const glow = Math.round((calm ? 0.5 : 0.5 + Math.sin(time * 3) / 2) * GLOW_STEPS) / GLOW_STEPS;
+    ground?.stamp(context, goal, `goal ${glow}`, (blank) =>
+      within(blank, home, () => drawGoal(blank, glow), 0.86),
+    );
   }
 
   function drawFinale(frame: Frame): void {
@@ -146,7 +157,7 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
     context.clip();
     context.scale(box.side / side, box.side / side);
     drawGround(frame, Math.round((box.side / size) * frame.density));
-    within(context, goal, () => drawGoal(context, calm ? 0.5 : 0.5 + Math.sin(time * 3) / 2), 0.86);
+    drawGem(frame);
     effects = calm ? [] : effects.filter((effect) => elapsed && (effect.age += elapsed) < effect.seconds);
     for (const effect of effects) {
       effect.draw(context, effect.age / effect.seconds, frame);

@@ -45,7 +45,9 @@ export function Scenery({ level, size, clouds }: SceneryProps): VNode {
     if (!size) return;
     const layout = layoutOf({ ...size, textScale: 1 });
     showStill(city.current, size.density, (context) => paintBackdrop(context, layout, storm));
-    showStill(clouds.current, size.density, (context, width, height) => paintClouds(context, width, height, storm));
+    showStill(clouds.current, size.density, (context, width, height) =>
+      paintClouds(context, width, height, storm),
+    );
   }, [size, storm]);
   return (
     <div class="rain-scenery" aria-hidden="true">

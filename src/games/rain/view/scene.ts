@@ -4,10 +4,10 @@ import type { Frame } from '../../../ui/field';
 import { type Game, waterOf } from '../rules/game';
 import { centreAt, type Layout } from '../rules/geometry';
 import type { Landing, Level } from '../rules/level';
-import { stormOf, WHITE } from './brush';
+import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, drawBucket, movePose, restingPose } from './bucket';
 import { Drops } from './drops';
-import { drawStrike, makeStrike, type Strike } from './lightning';
+import { drawStrike, type Strike } from './lightning';
 import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
 
@@ -51,9 +51,7 @@ export class Scene {
   }
 
   celebrate(): void {
-    this.strikes = [0.22, 0.8, 0.5].map((share, index) =>
-      makeStrike(this.layout, share, this.time + index * 0.7, 1),
-    );
+    this.strikes = [0.22, 0.8, 0.5].map((share, index) => ({ share, at: this.time + index * 0.7, power: 1 }));
     this.splash(this.pose.x, this.layout.rim, 40, 340);
   }
 
@@ -70,7 +68,7 @@ export class Scene {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
       if (stage.name === 'playing') this.brewFarLightning(frame, storm);
       else pose.mood = waterOf(game) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
-      for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
+      for (const strike of this.strikes) drawStrike(frame, strike, layout);
       drawRainfall(frame, layout, this.rainClock, storm);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
       if (stage.name === 'playing') this.drawScore(frame);
@@ -88,7 +86,7 @@ export class Scene {
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {
     const sinceLast = time - (this.strikes[0]?.at ?? 0);
     if (calm || sinceLast < 4 || Math.random() >= elapsed * (storm - 0.2) * 0.3) return;
-    this.strikes = [makeStrike(this.layout, Math.random(), time, 0.4)];
+    this.strikes = [{ share: Math.random(), at: time, power: 0.4 }];
   }
 
   private drawScore({ context, time, calm }: Frame): void {
@@ -99,7 +97,12 @@ export class Scene {
     context.textAlign = 'center';
     context.fillStyle = WHITE;
     context.globalAlpha = Math.min(1, 3 - age * 3);
-    context.fillText(this.score.text, this.pose.x, rim - (14 + (calm ? 0 : age * 26)) * scale);
+    const y = rim - (14 + (calm ? 0 : age * 26)) * scale;
+    // Outlined, as it rises through white spray.
+    context.strokeStyle = NAVY;
+    context.lineWidth = 4 * scale;
+    context.strokeText(this.score.text, this.pose.x, y);
+    context.fillText(this.score.text, this.pose.x, y);
     context.globalAlpha = 1;
   }
 
