@@ -7,7 +7,7 @@ import type { Landing, Level } from '../rules/level';
 import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, drawBucket, movePose, restingPose } from './bucket';
 import { Drops } from './drops';
-import { drawStrike, type Strike } from './lightning';
+import { drawStrike, makeStrike, type Strike } from './lightning';
 import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
 
@@ -51,7 +51,9 @@ export class Scene {
   }
 
   celebrate(): void {
-    this.strikes = [0.22, 0.8, 0.5].map((share, index) => ({ share, at: this.time + index * 0.7, power: 1 }));
+    this.strikes = [0.22, 0.8, 0.5].map((share, index) =>
+      makeStrike(this.layout, share, this.time + index * 0.7, 1),
+    );
     this.splash(this.pose.x, this.layout.rim, 40, 340);
   }
 
@@ -68,7 +70,7 @@ export class Scene {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
       if (stage.name === 'playing') this.brewFarLightning(frame, storm);
       else pose.mood = waterOf(game) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
-      for (const strike of this.strikes) drawStrike(frame, strike, layout);
+      for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
       drawRainfall(frame, layout, this.rainClock, storm);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
       if (stage.name === 'playing') this.drawScore(frame);
@@ -86,7 +88,7 @@ export class Scene {
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {
     const sinceLast = time - (this.strikes[0]?.at ?? 0);
     if (calm || sinceLast < 4 || Math.random() >= elapsed * (storm - 0.2) * 0.3) return;
-    this.strikes = [{ share: Math.random(), at: time, power: 0.4 }];
+    this.strikes = [makeStrike(this.layout, Math.random(), time, 0.4)];
   }
 
   private drawScore({ context, time, calm }: Frame): void {
