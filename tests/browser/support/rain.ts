@@ -50,7 +50,7 @@ export async function playDrops(
     await page.evaluate(
       async ([landed, lastTick]) => {
         const look = () =>
-          [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek()).find(Boolean).stage;
+          [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean).stage;
         while (look().name === 'playing' && look().play.caught.length === landed) {
           const hz = lastTick - look().play.tick > 30 ? 4 : 20;
           await window.pump(1 / hz, hz);
