@@ -9,6 +9,7 @@ import { Cabinet } from './cabinet';
 import { GAMES } from './games';
 import type { Mishap } from './mishap-screen';
 import { PlayerButton } from './player-button';
+import { loadPages } from './routes';
 import { Umbrella } from './umbrella';
 import './night.css';
 import './menu.css';
@@ -37,7 +38,10 @@ export function MenuScreen({
   return (
     <Screen title="Rainy Day Arcade" class="night menu">
       <TopBar>
-        <PlayerButton onFailure={() => onMishap('download')} />
+        <PlayerButton
+          loadDialog={async () => (await loadPages()).PlayersDialog}
+          onFailure={() => onMishap('download')}
+        />
       </TopBar>
       <h1 class="sign">
         <Umbrella />
