@@ -16,9 +16,9 @@ const CHUNKS = [
   { name: 'menu', tags: ['$initial' as const] },
   {
     name: 'play',
-    test: /src[\\/](core[\\/]|ui[\\/](announce|choice|dialog|field|pause)|platform[\\/](after-frame|paint)|records[\\/]store)/,
+    test: /src[\\/](core[\\/]|ui[\\/](announce|choice|dialog|field|pause|switch)|platform[\\/](after-frame|paint)|records[\\/]store)/,
   },
-  { name: 'words', test: /src[\\/]words[\\/](bank|deal|mark-root)\.ts/ },
+  { name: 'words', test: /src[\\/]words[\\/](bank|deal|mark-root|paces|tallies)\.ts/ },
   { name: 'rain', test: /games[\\/]rain[\\/]screen\.tsx/ },
 ];
 

@@ -1,5 +1,8 @@
 export const TICKS_PER_SECOND = 60;
 
+/** A day of play. The limit keeps a damaged save from being replayed for ever. */
+export const LAST_TICK = 24 * 60 * 60 * TICKS_PER_SECOND;
+
 /** What every game's rules provide. Set-up, state and actions are plain data that survives JSON. */
 export interface Rules<Setup, State extends { tick: number }, Action, Event> {
   start(setup: Setup): State;

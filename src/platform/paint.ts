@@ -29,6 +29,15 @@ export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x:
   context.drawImage(sprite.image, x, y, sprite.width, sprite.height);
 }
 
+const paths = new Map<string, Path2D>();
+
+/** An SVG outline as a path. Paths are kept, so pass only constants. */
+export function pathOf(outline: string): Path2D {
+  const path = paths.get(outline) ?? new Path2D(outline);
+  paths.set(outline, path);
+  return path;
+}
+
 /** Begins a rounded rectangle's path: Safari 15 has no `roundRect`. */
 export function traceRoundedBox(
   context: CanvasRenderingContext2D,

@@ -1,7 +1,7 @@
 // What games keep besides results: saves, which are overwritten, and entries, which are only added.
 import { type GenericSchema, is } from 'valibot';
 import { startingWith } from './database';
-import { idOf, type Row } from './rows';
+import { DEVICE, idOf, type Row } from './rows';
 import { soundRows } from './set-aside';
 import type { Entry } from './types';
 import { read, unseenSaves, waitingRow, write } from './waiting';
@@ -21,7 +21,8 @@ export async function getSave<Data>(
     (await read(async (transaction) => {
       if (!transaction) {
         // Only the device's own saves, which are the teacher's, can be merged.
-        if (!playerId && !known.has(id)) unseenSaves.set(id, (await import('./merge-desk')).mergeDeskData);
+        if (playerId === DEVICE && !known.has(id))
+          unseenSaves.set(id, (await import('./merge-desk')).mergeDeskData);
         return known.get(id);
       }
       const row: unknown = await transaction.objectStore('saves').get([playerId, key]);

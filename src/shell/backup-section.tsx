@@ -5,8 +5,8 @@ import { saveFile } from '../platform/save-file';
 import { exportBackup, importBackup, type Preview, previewImport } from '../records/backup';
 import { type Backup, BACKUP_LIMIT_MB, isOverLimit, readBackup } from '../records/backup-file';
 import { current } from '../records/current';
-import { Switch } from '../ui/choice';
 import { Dialog } from '../ui/dialog';
+import { Switch } from '../ui/switch';
 import { Section } from './page-screen';
 import { nameOf } from './player-tag';
 

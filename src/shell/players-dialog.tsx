@@ -6,12 +6,10 @@ import { deletePlayer, listGuest, listPlayers, savePlayer, switchPlayer } from '
 import type { Player } from '../records/types';
 import { announce } from '../ui/announce';
 import { Dialog } from '../ui/dialog';
-import { Icon } from '../ui/icon';
+import { Icon, ICONS } from '../ui/icon';
 import { useLoaded } from '../ui/use-loaded';
 import { PlayerForm } from './player-form';
 import { nameOf, PlayerTag } from './player-tag';
-
-const PENCIL = 'M4 20l1-5L16 4l4 4L9 19z';
 
 interface Step {
   kind: 'new' | 'edit' | 'delete' | 'undeleted';
@@ -63,7 +61,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
                 aria-label={`Edit ${nameOf(player)}`}
                 onClick={() => setStep({ kind: 'edit', player })}
               >
-                <Icon path={PENCIL} />
+                <Icon path={ICONS.pencil} />
               </button>
             </li>
           ))}

@@ -6,7 +6,8 @@ import { openAssignment, type Opened } from '../words/assignments/open-assignmen
 import { bank } from '../words/bank';
 import { DeskFrame } from './desk-frame';
 import { HandOut } from './handout/hand-out';
-import { QuizPaper, StudySheet } from './handout/papers';
+import { QuizPaper } from './handout/quiz-paper';
+import { StudySheet } from './handout/study-sheet';
 import { draftOf, prepared } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { Results } from './results/results';

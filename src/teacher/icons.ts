@@ -1,6 +1,5 @@
 export const DESK_ICONS = {
   bin: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
-  pencil: 'M4 20l1-5L16 4l4 4L9 19z',
   tick: 'M5 13l4 4L19 7',
   shelf: 'M5 4v16M10 4v16M15 5l4 15',
   file: 'M6 3h8l4 4v14H6zM12 10v7m-3-3l3 3 3-3',

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readSave, writeSave } from '../records/records';
 import { idOfCode } from '../words/assignments/link';
 import type { Assignment } from '../words/assignments/types';
+import { PACES } from '../words/paces';
 
 const version = v.literal(1);
 const texts = v.array(v.string());
@@ -12,7 +13,7 @@ const DraftSchema = v.object({
   title: v.string(),
   /** 0 until she sets it: then it follows the number of roots. */
   rounds: v.number(),
-  pace: v.picklist(['standard', 'gentle', 'untimed']),
+  pace: v.picklist(PACES),
   roots: v.array(
     v.object({
       key: v.string(),

@@ -25,21 +25,3 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
     </fieldset>
   );
 }
-
-export function Switch({
-  label,
-  on,
-  onChange,
-}: {
-  label: string;
-  on: boolean;
-  onChange(on: boolean): void;
-}): VNode {
-  return (
-    <label class="switch">
-      <input type="checkbox" role="switch" checked={on} onChange={() => onChange(!on)} />
-      <span />
-      {label}
-    </label>
-  );
-}

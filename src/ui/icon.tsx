@@ -5,6 +5,7 @@ const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
 export const ICONS = {
   back: 'M14 5l-7 7 7 7',
   pause: 'M8 5v14M16 5v14',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19z',
   sound: `${SPEAKER}M17 8a6 6 0 010 8`,
   muted: `${SPEAKER}M17 10l4 4m0-4l-4 4`,
 };

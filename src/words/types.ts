@@ -1,3 +1,5 @@
+import type { PACES } from './paces.ts';
+
 /** All that is needed to deal a level, whether the root is the bank's or a teacher's own. */
 export interface Root {
   /** A bank root's id never changes: links and records name it. A root that the bank lacks starts with `own:`. */
@@ -29,7 +31,7 @@ export interface Bank {
   nearMeanings: string[][];
 }
 
-export type Pace = 'standard' | 'gentle' | 'untimed';
+export type Pace = (typeof PACES)[number];
 
 /** Rain with a fixed set of roots and an end. */
 export interface Lesson {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { usePress } from '../../ui/use-press';
 import type { Choices } from './choices';
 import type { Action } from './rules/types';
 import './letter-keys.css';
@@ -11,30 +11,22 @@ export const LAYOUTS: Record<Choices['layout'], string[]> = {
   Dvorak: ['pyfgcrl', 'aoeuidhtns', 'qjkxbmwvz'],
 };
 
-/** A click this soon after a pointer belongs to it. Any other comes from a screen reader or the Enter key. */
-const SAME_PRESS_MS = 500;
-
 interface LetterKeysProps {
   layout: Choices['layout'];
   canDrop: boolean;
   onAction(action: Action): void;
 }
 
-/** Keys answer as a finger lands, so that two thumbs can overlap. */
 export function LetterKeys({ layout, canDrop, onAction }: LetterKeysProps): VNode {
-  const lastPointer = useRef(-Infinity);
+  const press = usePress();
   const key = (action: Action, sign: string, label?: string): VNode => (
     <button
       key={sign}
       aria-label={label}
-      onPointerDown={(event) => {
-        // Focus stays on the table.
-        event.preventDefault();
-        if (event.button > 0) return;
+      {...press(({ currentTarget }) => {
         onAction(action);
-        event.currentTarget.animate({ backgroundColor: ['#ffd95e', '#fff'] }, 250);
-      }}
-      onClick={(event) => event.timeStamp - lastPointer.current > SAME_PRESS_MS && onAction(action)}
+        (currentTarget as Element).animate({ backgroundColor: ['#ffd95e', '#fff'] }, 250);
+      })}
     >
       {sign}
     </button>
@@ -44,7 +36,8 @@ export function LetterKeys({ layout, canDrop, onAction }: LetterKeysProps): VNod
       class="cards-keys"
       role="group"
       aria-label="Letters"
-      onPointerUp={(event) => (lastPointer.current = event.timeStamp)}
+      // Focus stays on the table.
+      onPointerDown={(event) => event.preventDefault()}
     >
       {LAYOUTS[layout].map((row, index) => (
         <div key={row}>

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type ActionLog, TICKS_PER_SECOND } from '../../core/rules';
+import { type ActionLog, LAST_TICK } from '../../core/rules';
 import { RULES_VERSION } from './rules/game';
 import type { Action, Setup } from './rules/types';
 
@@ -13,9 +13,6 @@ export interface SavedGame {
   log: ActionLog<Action>;
   tick: number;
 }
-
-/** Keeps the replay of a damaged save short. */
-const LAST_TICK = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 

@@ -1,14 +1,9 @@
 import type { VNode } from 'preact';
-import { clamp } from '../../core/numbers';
 import { counted, formatCount, formatDuration } from '../../core/text';
 import { LIVES, secondsPlayed, UNTIMED_CARDS } from './rules/pace';
 import type { State } from './rules/types';
-import { pickedCard } from './rules/typing';
-import { streakHeat } from './view/table-view';
 import './scoreboard.css';
 
-/** As many as fit on a phone. */
-const STRIP_LETTERS = 14;
 const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
 
 export function Scoreboard({ state }: { state: State }): VNode {
@@ -34,37 +29,6 @@ export function Scoreboard({ state }: { state: State }): VNode {
           </span>
           <span role="timer">{formatDuration(state.isOver ? seconds : Math.floor(seconds))}</span>
         </span>
-      )}
-    </div>
-  );
-}
-
-/** Sits in the strip at the top of the table, which no card enters. */
-export function AlertStrip({ state, hasMissed }: { state: State; hasMissed: boolean }): VNode {
-  const picked = pickedCard(state);
-  const from = picked ? clamp(picked.typed - 4, 0, picked.letters.length - STRIP_LETTERS) : 0;
-  return (
-    <div class="cards-strip">
-      {(state.untimed ? hasMissed : state.lock > 0) && (
-        <b key={state.tally.wrongKeys} class={state.untimed ? 'miss' : 'miss locked'}>
-          {!state.untimed && '🔒 '}MISS
-        </b>
-      )}
-      {state.freeze > 0 && <b class="frozen">❄️</b>}
-      {picked ? (
-        // A long word runs off the table before its card is lost.
-        <b>
-          <mark>{picked.letters.slice(from, picked.typed)}</mark>
-          {picked.letters.slice(picked.typed, from + STRIP_LETTERS)}
-        </b>
-      ) : (
-        state.alert && (
-          <b key={`take ${state.tally.taken}`} class={`take heat-${streakHeat(state)}`}>
-            {state.alert}
-            {state.streak > 1 && state.alert !== 'BAD' && ` ×${state.streak} `}
-            {'🔥'.repeat(streakHeat(state))}
-          </b>
-        )
       )}
     </div>
   );

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
-import { Choice, Switch } from '../../ui/choice';
+import { Choice } from '../../ui/choice';
 import { Screen } from '../../ui/screen';
+import { Switch } from '../../ui/switch';
 import { TopBar } from '../../ui/top-bar';
 import type { Choices, ChoosingProps } from './choices';
 import type { TeacherDeck } from './decks';

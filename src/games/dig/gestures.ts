@@ -1,9 +1,8 @@
+import { ECHO_MS } from '../../ui/use-press';
 import type { Direction } from './rules/grid';
 
 const SWIPE_PIXELS = 22;
 const HOLD_MS = 450;
-/** A click this soon after a pointer is that pointer's own. A screen reader sends the click alone. */
-export const ECHO_MS = 600;
 
 export interface GestureHandlers {
   onSwipe(direction: Direction): void;

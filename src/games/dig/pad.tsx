@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
-import { ECHO_MS } from './gestures';
+import { usePress } from '../../ui/use-press';
 import { type Direction, DIRECTIONS } from './rules/grid';
 
-/** Keys act as they go down, so that two quick thumbs lose no press. */
 export function Pad({ verb, onPress }: { verb: string; onPress(direction: Direction): void }): VNode {
-  const lastRelease = useRef(-Infinity);
+  const press = usePress();
   return (
     <div class="dig-pad">
       {DIRECTIONS.map((direction, turns) => (
@@ -14,9 +12,7 @@ export function Pad({ verb, onPress }: { verb: string; onPress(direction: Direct
           key={direction}
           aria-label={`${verb} ${direction}`}
           style={{ gridArea: direction, '--turn': `${turns / 4}turn` }}
-          onPointerDown={({ button }) => button === 0 && onPress(direction)}
-          onPointerUp={({ timeStamp }) => (lastRelease.current = timeStamp)}
-          onClick={({ timeStamp }) => timeStamp - lastRelease.current > ECHO_MS && onPress(direction)}
+          {...press(() => onPress(direction))}
         >
           <Icon path="M5 15l7-7 7 7" />
         </button>

@@ -1,12 +1,9 @@
 import * as v from 'valibot';
-import { TICKS_PER_SECOND } from '../../core/rules';
+import { LAST_TICK } from '../../core/rules';
 import { readSave, writeSave } from '../../records/records';
 import { BOARD_COUNT } from './rules/board';
 import { MODES } from './rules/game';
 import { DIRECTIONS, SIZES } from './rules/grid';
-
-/** A day of play. The limit keeps a damaged save from being replayed for ever. */
-export const LAST_TICK = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 const wholeUpTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));

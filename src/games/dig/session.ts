@@ -1,9 +1,9 @@
-import { replay, TICKS_PER_SECOND } from '../../core/rules';
+import { LAST_TICK, replay, TICKS_PER_SECOND } from '../../core/rules';
 import { afterFrame } from '../../platform/after-frame';
 import { noteFirstMove, noteLeft } from './history';
 import { type Action, type DigEvent, rules, type State } from './rules/game';
 import { readRun } from './rules/run';
-import { type Attempt, LAST_TICK, writeAttempt } from './saves';
+import { type Attempt, writeAttempt } from './saves';
 
 const SAVE_EVERY_TICKS = TICKS_PER_SECOND / 2;
 /** A running game is saved as if this much later, so that a kill between saves can cost time but never win it. */

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text';
-import { Choice, Switch } from '../../ui/choice';
+import { Choice } from '../../ui/choice';
 import { Screen } from '../../ui/screen';
+import { Switch } from '../../ui/switch';
 import { TopBar } from '../../ui/top-bar';
 import { beginAttempt, randomBoard } from './attempts';
 import { CodeForm } from './code-form';

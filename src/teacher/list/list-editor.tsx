@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../../core/text';
+import { counted, formatCount } from '../../core/text';
 import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../words/assignments/link';
@@ -52,7 +52,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
   function add(addition: Addition): string | undefined {
     const next = withAddition(draft, addition);
     if (next.roots.length > MAX_ROOTS)
-      return 'With the roots you have, that is over the limit of 2,000 roots.';
+      return `With the roots you have, that is over the limit of ${counted(MAX_ROOTS, 'root')}.`;
     change(next, `Read ${counted(addition.roots.length, 'root')}.`);
     if (roots.length === 0) focusSoon('.desk-check h2');
     return undefined;
@@ -129,7 +129,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
             {flaggedCount > 0 && (
               <button class="button bare" onClick={() => focusSoon('.flagged [aria-expanded]')}>
                 <Icon path={DESK_ICONS.flag} />
-                {flaggedCount.toLocaleString('en-US')} flagged, left out
+                {formatCount(flaggedCount)} flagged, left out
               </button>
             )}
           </p>

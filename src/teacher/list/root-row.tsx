@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/icon';
+import { Icon, ICONS } from '../../ui/icon';
 import { LEAST_WORDS } from '../../words/assignments/types';
 import { DESK_ICONS } from '../icons';
 import { toppedOf } from './draft';
@@ -39,7 +39,7 @@ export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove()
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          <Icon path={isOpen ? DESK_ICONS.tick : DESK_ICONS.pencil} />
+          <Icon path={isOpen ? DESK_ICONS.tick : ICONS.pencil} />
         </button>
         <button class="button round bare" aria-label={`Remove the root ${name}`} onClick={onRemove}>
           <Icon path={DESK_ICONS.bin} />

@@ -3,15 +3,10 @@ import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
 import { trunkOf } from '../../words/assignments/spelling';
 import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../words/assignments/types';
+import { PACE_OPTIONS } from '../../words/paces';
 import { Card } from '../card';
 import type { Draft } from '../storage';
 import { USUAL_TITLE } from './draft';
-
-const PACES = [
-  ['standard', 'Standard'],
-  ['gentle', 'Gentle'],
-  ['untimed', 'Untimed'],
-] as const;
 
 interface SettingsCardProps {
   draft: Draft;
@@ -53,7 +48,12 @@ export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }:
             ))}
           </select>
         </label>
-        <Choice label="Pace" options={PACES} value={draft.pace} onChange={(pace) => onChange({ pace })} />
+        <Choice
+          label="Pace"
+          options={PACE_OPTIONS}
+          value={draft.pace}
+          onChange={(pace) => onChange({ pace })}
+        />
       </div>
       {named && <p class="desk-note">Pupils see the title as they play, and it gives away “{named}”.</p>}
       <p class="quiet">

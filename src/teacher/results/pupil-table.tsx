@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { formatDuration } from '../../core/text';
-import { type ClassTable, isWeak, percentRight, sumOf } from '../../words/assignments/class-table';
+import { type ClassTable, isWeak, percentRight } from '../../words/assignments/class-table';
 import type { Opened } from '../../words/assignments/open-assignment';
+import { sumTallies } from '../../words/tallies';
 import type { Tally } from '../../words/types';
 
 /** More would make the page slow. The CSV always has them all. */
@@ -58,7 +59,7 @@ export function PupilTable({
                   {roundsCleared} of {lesson.rounds}
                 </td>
                 <td>{formatDuration(seconds)}</td>
-                <TallyCell tally={sumOf(tallies.values())} />
+                <TallyCell tally={sumTallies([...tallies.values()])} />
                 {columns.map(({ place }) => (
                   <TallyCell key={place} tally={tallies.get(place)} />
                 ))}
@@ -69,7 +70,7 @@ export function PupilTable({
             <tr>
               <th scope="row">Whole class</th>
               <td colSpan={2} />
-              <TallyCell tally={sumOf(totals)} />
+              <TallyCell tally={sumTallies(totals)} />
               {columns.map(({ place }) => (
                 <TallyCell key={place} tally={totals[place]} />
               ))}

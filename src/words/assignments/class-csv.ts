@@ -1,5 +1,6 @@
+import { sumTallies } from '../tallies';
 import type { Root } from '../types';
-import { type ClassTable, percentRight, sumOf } from './class-table';
+import { type ClassTable, percentRight } from './class-table';
 
 /** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
 const NOT_PLAIN =
@@ -31,7 +32,7 @@ export function classCsv(title: string, roots: Root[], { pupils }: ClassTable): 
     title,
     roundsCleared,
     seconds,
-    percentRight(sumOf(tallies.values())),
+    percentRight(sumTallies([...tallies.values()])),
     ...roots.flatMap((_root, place) => counts.map((count) => tallies.get(place)?.[count])),
   ]);
   return `\ufeff${[headings, ...rows].map((row) => `${row.map(field).join()}\r\n`).join('')}`;

@@ -1,4 +1,5 @@
 import { counted, fold } from '../../core/text';
+import { sumTallies } from '../tallies';
 import type { Tally } from '../types';
 import type { Found } from './find-hand-ins';
 import type { HandIn } from './hand-in';
@@ -20,16 +21,6 @@ export interface ClassTable {
   /** Places of the roots to teach again, weakest first. */
   teachAgain: number[];
   setAside: SetAside[];
-}
-
-export function sumOf(tallies: Iterable<Tally | undefined>): Tally {
-  const sum = { right: 0, wrong: 0, missed: 0 };
-  for (const tally of tallies) {
-    sum.right += tally?.right ?? 0;
-    sum.wrong += tally?.wrong ?? 0;
-    sum.missed += tally?.missed ?? 0;
-  }
-  return sum;
 }
 
 /** Right catches as a whole percentage of right, wrong and missed; undefined for a root that never came up. */
@@ -94,7 +85,7 @@ export function classTable(codes: Found[], assignmentId: string, rootCount: numb
     .map(({ handIn }) => handIn)
     .sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true }));
   const totals = Array.from({ length: rootCount }, (_, place) =>
-    sumOf(pupils.map(({ tallies }) => tallies.get(place))),
+    sumTallies(pupils.flatMap(({ tallies }) => tallies.get(place) ?? [])),
   );
   const teachAgain = totals
     .flatMap((total, place) => (isWeak(total) ? [place] : []))

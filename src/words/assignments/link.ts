@@ -1,6 +1,8 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { hashText } from '../../core/hash';
+import { MAX_ROOTS } from '../lists/refusal';
+import { PACES } from '../paces';
 import { BASE_64, fromLetters, toLetters } from './letters';
 import {
   type Assignment,
@@ -14,6 +16,8 @@ import {
 
 const VERSION = 1;
 const MAX_UNPACKED_BYTES = 1_000_000;
+/** The title, the rounds and the pace come before the roots. */
+const SETTING_LINES = 3;
 const SLICE_BYTES = 1024;
 
 /** A QR code of 121 modules a side. Any denser is hopeless from the back of a room. */
@@ -51,7 +55,7 @@ const PayloadSchema = v.tupleWithRest(
   [
     text(MAX_TITLE_LETTERS),
     v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(1), v.maxValue(MAX_ROUNDS)),
-    v.picklist(['standard', 'gentle', 'untimed']),
+    v.picklist(PACES),
     RootSchema,
   ],
   RootSchema,
@@ -116,9 +120,13 @@ export function readCode(code: string): { id: string; assignment: Assignment } {
   try {
     const payload = inflated(fromLetters(packed, BASE_64));
     if (idOfPayload(payload) !== id) throw new RangeError();
-    const [title, rounds, pace, ...lines] = v.parse(PayloadSchema, payload.split('\n', 2003), {
-      abortEarly: true,
-    });
+    const [title, rounds, pace, ...lines] = v.parse(
+      PayloadSchema,
+      payload.split('\n', SETTING_LINES + MAX_ROOTS),
+      {
+        abortEarly: true,
+      },
+    );
     const roots = lines.map(([bankId, forms, meaning, words, tags]) => ({
       bankId,
       forms,

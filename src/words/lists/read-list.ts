@@ -13,7 +13,7 @@ import { unzipParts } from './unzip';
 import { workbookSheets } from './xlsx';
 
 export { ListRefusal, MAX_FILE_BYTES } from './refusal';
-export type { ListedRoot, ListReading } from './types';
+export type { ListReading } from './types';
 
 const JSON_START = /^\s*(\/\/.*\s+)?(\{\s*["“'}]|\[\s*[{["“\]])/;
 

@@ -29,7 +29,9 @@ export function readingOf(parts: Part[]): ListReading {
       else skips.push({ row, reason: 'a repeat, joined to the same root above' });
       for (const word of earlier ? words : []) earlier?.words.push(word);
       if (roots.size > MAX_ROOTS) {
-        throw new ListRefusal('This list is over the limit of 2,000 roots. Split it into shorter lists.');
+        throw new ListRefusal(
+          `This list is over the limit of ${counted(MAX_ROOTS, 'root')}. Split it into shorter lists.`,
+        );
       }
     }
     for (const skip of skips.sort((a, b) => a.row.line - b.row.line)) {

@@ -31,7 +31,7 @@ export function pointFor(page, play, lane) {
   return { x: centreAt(layout, layout.bucketWidth, lane), y: page.viewportSize().height - 20 };
 }
 
-export async function steerByMouse(page, play, lane) {
+async function steerByMouse(page, play, lane) {
   const { x, y } = pointFor(page, play, lane);
   await page.mouse.click(x, y);
 }

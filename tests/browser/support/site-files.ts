@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
 /** Every file of the built site, as its path in an address. */
-export function siteFiles() {
+function siteFiles() {
   return readdirSync('dist', { recursive: true })
     .map((path) => path.replaceAll('\\', '/'))
     .filter((path) => statSync(`dist/${path}`).isFile())

@@ -96,7 +96,7 @@ function move(state: State, direction: Direction): DigEvent {
 }
 
 /** Not dug, not a found hazard and not the True Goal. */
-export function isHidden(state: State, cell: number): boolean {
+function isHidden(state: State, cell: number): boolean {
   return /[.xt]/.test(state.cells[cell] ?? '') && !state.dug.includes(cell) && !state.found.includes(cell);
 }
 

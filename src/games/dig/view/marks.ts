@@ -1,3 +1,4 @@
+import { lerp } from '../../../core/numbers';
 import type { State } from '../rules/game';
 import { goalOf, isHazard, START } from '../rules/grid';
 import { CORNERS, RING, STAR } from './figures';
@@ -42,7 +43,7 @@ export function drawPath(context: Context, state: State, share: number): Point {
     }
     const { x, y } = pointOf(state.size, cell);
     const part = Math.min(1, drawn - index);
-    tip = { x: tip.x + (x - tip.x) * part, y: tip.y + (y - tip.y) * part };
+    tip = { x: lerp(tip.x, x, part), y: lerp(tip.y, y, part) };
     context.lineTo(tip.x + offset, tip.y + offset);
     isSentBack = isHazard(state, cell);
   });

@@ -1,3 +1,4 @@
+import { pathOf } from '../../../platform/paint';
 import { columnOf, rowOf, type Size } from '../rules/grid';
 import { MONO, UNIT } from './shapes';
 
@@ -13,12 +14,9 @@ export function pointOf(size: Size, cell: number): Point {
   return { x: columnOf(size, cell) * UNIT, y: rowOf(size, cell) * UNIT };
 }
 
-const paths = new Map<string, Path2D>();
-
-/** Fills an SVG path or, given a width, strokes it. Paths are kept, so pass only constants. */
+/** Fills a constant SVG path or, given a width, strokes it. */
 export function ink(context: Context, outline: string, colour: string, width?: number): void {
-  const path = paths.get(outline) ?? new Path2D(outline);
-  paths.set(outline, path);
+  const path = pathOf(outline);
   if (width) {
     context.strokeStyle = colour;
     context.lineWidth = width;

@@ -1,11 +1,12 @@
 // What Rain stores. docs/formats/rain.md describes each version.
 import * as v from 'valibot';
+import { PACES } from '../../../words/paces';
 import type { Game } from './game';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
-const pace = v.picklist(['standard', 'gentle', 'untimed']);
+const pace = v.picklist(PACES);
 const tally = { right: count, wrong: count, missed: count };
 const namedRoot = { id: v.string(), forms: texts, meaning: v.string() };
 

@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from '../../../core/rules';
+import { sumTallies } from '../../../words/tallies';
 import type { Bank, LessonReport, Pace, Root, Tally } from '../../../words/types';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { isWon, type Level, levelRules } from './level';
-import { sumTallies, tallyOf } from './review';
+import { tallyOf } from './review';
 import { FULL_BUCKET, ROUNDS } from './tuning';
 
 /** One try at a level, once it is over. */

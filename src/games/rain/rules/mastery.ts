@@ -1,8 +1,8 @@
 import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { pick, seedRandom } from '../../../core/random';
+import { sumTallies } from '../../../words/tallies';
 import type { Root, Tally } from '../../../words/types';
 import type { PlayedLevel } from './formats';
-import { sumTallies } from './review';
 
 export type Standing = 'new' | 'learning' | 'mastered';
 

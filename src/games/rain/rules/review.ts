@@ -22,11 +22,6 @@ export function tallyOf(level: Level): Tally {
   return { right: count('right'), wrong: count('wrong'), missed: count('missed') };
 }
 
-export function sumTallies(tallies: readonly Tally[]): Tally {
-  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
-  return { right: sum('right'), wrong: sum('wrong'), missed: sum('missed') };
-}
-
 /** Each word that fell, once, under the worst thing that happened to it. */
 export function reviewOf(level: Level): ReviewedWord[] {
   const sorted = landed(level).sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../../core/text';
 import { Choice } from '../../../ui/choice';
+import { PACE_OPTIONS } from '../../../words/paces';
 import type { Course } from '../course';
 import { pointsOf } from '../rules/game';
 import { GameView } from './game-view';
@@ -10,12 +11,6 @@ import type { PreferencesInHand } from './use-preferences';
 
 /** Rain's own screens, by the address after `#/rain/`. */
 export type Place = '' | 'practice' | 'roots';
-
-const PACES = [
-  ['standard', 'Standard'],
-  ['gentle', 'Gentle'],
-  ['untimed', 'Untimed'],
-] as const;
 
 interface OpenGameProps {
   course: Course;
@@ -39,7 +34,7 @@ export function OpenGame({ course, preferences, back, goTo }: OpenGameProps): VN
     <>
       <Choice
         label="Pace"
-        options={PACES}
+        options={PACE_OPTIONS}
         value={preferences.pace}
         onChange={(pace) => preferences.change({ pace })}
       />

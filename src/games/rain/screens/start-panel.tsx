@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Switch } from '../../../ui/choice';
+import { Switch } from '../../../ui/switch';
 import type { Game } from '../rules/game';
 import { FULL_BUCKET } from '../rules/tuning';
 import { promptFor } from '../wording';

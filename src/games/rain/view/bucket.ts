@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../../core/numbers';
+import { pathOf } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
 import { fillOval, FOAM, FULL_TURN, NAVY, WATER, WHITE } from './brush';
@@ -38,7 +39,6 @@ export function movePose(pose: BucketPose, frame: Frame, x: number, water: numbe
 
 // Drawn 100 wide and 86 high, with the middle of its foot at the origin.
 const BODY = 'M-49-82L-38-6Q-37 0 0 0T38-6L49-82Z';
-let body: Path2D | undefined;
 
 function drawWater(context: CanvasRenderingContext2D, pose: BucketPose): void {
   if (pose.water < 0.05) return;
@@ -90,7 +90,7 @@ export function drawBucket(
   const tip = calm
     ? 0
     : Math.sin(Math.max(0, -pose.mood - 0.5) * FULL_TURN) * (pose.x < frame.width / 2 ? 0.5 : -0.5);
-  body ??= new Path2D(BODY);
+  const body = pathOf(BODY);
   context.save();
   context.translate(pose.x, foot);
   context.rotate(pose.tilt + tip);

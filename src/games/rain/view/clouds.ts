@@ -13,7 +13,6 @@ export function paintClouds(
   height: number,
   storm: number,
 ): void {
-  context.clearRect(0, 0, width, height);
   BANKS.forEach(({ reach, shade, lining }, bank) => {
     const line = height * reach * (0.6 + 0.4 * storm);
     context.beginPath();

@@ -1,0 +1,96 @@
+// What floats on the flood, and what swims in it.
+import { pathOf } from '../../../platform/paint';
+import type { Frame } from '../../../ui/field';
+import { FULL_BUCKET } from '../rules/tuning';
+import { FOAM, FULL_TURN, NAVY, scatter, WHITE } from './brush';
+import { drawBucket, restingPose } from './bucket';
+
+/** Each is a list of [colour, path], some 60 units across, with its waterline through the origin. */
+type Figure = readonly (readonly [string, string])[];
+
+const DUCK: Figure = [
+  ['#8a94ab', 'M20-31l15 3-14 6z'],
+  [WHITE, 'M-30-18q12 9 30 2a13 13 0 1 1 19-1q11 8 3 19t-42 1q-9-7-10-21z'],
+  [NAVY, 'M12-31a2.2 2.2 0 1 0 .1 0z'],
+  ['#c3cbdc', 'M-16-8q12 14 26-1-12 4-26 1z'],
+];
+const PAPER_BOAT: Figure = [
+  ['#c3cbdc', 'M-19-10L0-44l19 34z'],
+  [WHITE, 'M0-44l19 34H0zM-38-17L0-10l38-7L22 7h-44z'],
+];
+const UMBRELLA: Figure = [
+  [FOAM, 'M-1.5-10v-34a8 8 0 0 1 16 0h-3a5 5 0 0 0-10 0v34z'],
+  ['#39456a', 'M-36-18q12 7 24 0 12 7 24 0 12 7 24 0a36 28 0 0 1-72 0z'],
+  [WHITE, 'M-12-18q12 7 24 0Q10 2 0 10-10 2-12-18z'],
+];
+const FISH: Figure = [
+  [FOAM, 'M20 0Q4-17-14-2l-11-9 3 11-3 11 11-9Q4 17 20 0z'],
+  [NAVY, 'M10-4a1.8 1.8 0 1 0 .1 0z'],
+];
+
+const AFLOAT = [
+  [DUCK, 0.13],
+  [PAPER_BOAT, 0.63],
+  [UMBRELLA, 0.87],
+] as const;
+
+function drawFigure(
+  { context }: Frame,
+  figure: Figure,
+  x: number,
+  y: number,
+  size: number,
+  turn: number,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(turn);
+  context.scale(size, Math.abs(size));
+  for (const [colour, outline] of figure) {
+    context.fillStyle = colour;
+    context.fill(pathOf(outline));
+  }
+  context.restore();
+}
+
+export function drawDepths(frame: Frame, time: number, surface: number, scale: number): void {
+  const { context, width, height } = frame;
+  for (let fish = 0; fish < 3 + 4 * frame.detail; fish++) {
+    const way = fish % 2 ? 1 : -1;
+    const swum = (scatter(fish) + time * (0.05 + 0.07 * scatter(fish + 0.4))) % 1;
+    const x = width / 2 + way * (swum - 0.5) * (width + 100 * scale);
+    const y = surface + 90 * scale + ((fish * 3) % 7) * height * 0.11;
+    drawFigure(
+      frame,
+      FISH,
+      x,
+      y,
+      way * scale * (0.6 + scatter(fish + 0.7) * 0.6),
+      Math.sin(time * 5 + fish) * 0.1,
+    );
+  }
+  context.beginPath();
+  for (let bubble = 0; bubble < 16 * frame.detail; bubble++) {
+    const y = height * (1 - ((scatter(bubble + 0.2) + time * 0.22) % 1));
+    const x = width * scatter(bubble + 0.6) + Math.sin(time * 3 + bubble) * 5;
+    const radius = (2 + 5 * scatter(bubble)) * scale;
+    if (y < surface + 70 * scale) continue;
+    context.moveTo(x + radius, y);
+    context.arc(x, y, radius, 0, FULL_TURN);
+  }
+  context.strokeStyle = '#8fabe6';
+  context.lineWidth = 1;
+  context.stroke();
+}
+
+export function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: number) => number): void {
+  const tiltAt = (x: number): number => (heightAt(x + 12) - heightAt(x - 12)) / 24;
+  const placeAt = (share: number): number => frame.width * share + Math.sin(time + share * 9) * 9 * scale;
+  for (const [figure, share] of AFLOAT) {
+    const x = placeAt(share);
+    drawFigure(frame, figure, x, heightAt(x) - 3 * scale, scale, tiltAt(x));
+  }
+  const x = placeAt(0.37);
+  const pose = { ...restingPose(x, FULL_BUCKET), tilt: tiltAt(x), mood: 0.5 };
+  drawBucket(frame, pose, heightAt(x) + 10 * scale, 66 * scale, 57 * scale);
+}

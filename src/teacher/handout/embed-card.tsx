@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { CopyBox } from '../../ui/copy-box';
+import { iframeSnippet } from '../../words/assignments/embedding';
+import { Card } from '../card';
+import { DESK_ICONS } from '../icons';
+
+const STEPS = [
+  [
+    'Google Classroom',
+    'In Classwork, choose Create, then Assignment.',
+    'Under Attach, choose Link and paste the link.',
+    'Ask for hand-in codes in a private comment or a form.',
+  ],
+  [
+    'Google Sites',
+    'Choose Insert, then Embed, then Embed code.',
+    'Paste the embed code, and choose Next and Insert.',
+    'Drag the frame tall. Add the link too, as a frame may not keep a game.',
+  ],
+  [
+    'Canvas',
+    'Edit a page or an assignment, and open the HTML editor (</>).',
+    'Paste the embed code, and save.',
+    'Take hand-in codes by Text Entry.',
+  ],
+];
+
+export function EmbedCard({ link, title }: { link: string; title: string }): VNode {
+  return (
+    <Card title="Put it on your class page" badge={DESK_ICONS.frame} class="desk-embed">
+      <CopyBox label="Embed code" action="Copy embed code" text={iframeSnippet(link, title)} />
+      <div>
+        {STEPS.map(([name, ...steps]) => (
+          <details key={name}>
+            <summary>{name}</summary>
+            <ol>
+              {steps.map((step) => (
+                <li key={step}>{step}</li>
+              ))}
+            </ol>
+          </details>
+        ))}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { assignmentPage } from '../../words/assignments/embedding';
+import type { Opened } from '../../words/assignments/open-assignment';
+import { Card } from '../card';
+import { download } from '../download';
+import { DESK_ICONS } from '../icons';
+
+export function FileCard({ opened: { code, lesson } }: { opened: Opened }): VNode {
+  const [outcome, setOutcome] = useState('');
+  async function save(): Promise<void> {
+    const game = await fetch('rain.html')
+      .then((response) => response.text())
+      .catch(() => '');
+    const page = assignmentPage(game, lesson.title, code);
+    setOutcome(
+      page
+        ? `Look for ${download(lesson.title, '.html', 'text/html', page)} in your downloads.`
+        : 'The game could not be fetched. Go online once, and try again.',
+    );
+  }
+  return (
+    <Card title="Save it as one file" badge={DESK_ICONS.file}>
+      <p class="quiet">
+        The whole game with your roots. It opens in a computer’s browser with no internet, from a shared drive
+        or a USB stick.
+      </p>
+      <button class="button" onClick={save}>
+        Download the HTML file
+      </button>
+      <p class="desk-note" role="status">
+        {outcome}
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,6 @@
+import type { Tally } from './types';
+
+export function sumTallies(tallies: readonly Tally[]): Tally {
+  const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);
+  return { right: sum('right'), wrong: sum('wrong'), missed: sum('missed') };
+}
