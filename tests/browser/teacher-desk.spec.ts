@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { writeHandIn } from '../../src/words/assignments/hand-in';
-import { button, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
+import { button, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -92,9 +92,37 @@ test('a file of 5 MB is read in a worker, and a larger one is refused', async ({
   };
   await open(5 * 1024 * 1024);
   await expect(rootNames(page)).toHaveText(['aud']);
-  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('list-worker')]);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('desk-worker')]);
   await open(5 * 1024 * 1024 + 1);
   await expect(page.getByRole('alert').first()).toHaveText(/over the limit of 5 MB/);
+});
+
+test('where the worker cannot be fetched, the desk says so and tries again at the next press', async ({
+  page,
+  site,
+}) => {
+  await page.route('**/desk-worker*', (route) => route.abort());
+  await openDesk(page);
+  await paste(page, 'aud = hear');
+  await expect(page.getByRole('alert').first()).toHaveText(/could not be loaded/);
+  await page.getByLabel('Paste your list').clear();
+  await paste(page, `${site.url}#/play/${code}`);
+  await page.getByRole('link', { name: 'Results' }).click();
+  const handIn = {
+    assignmentId: id,
+    nickname: 'Ada',
+    playerTag: 1,
+    roundsCleared: 1,
+    seconds: 60,
+    tallies: new Map(),
+  };
+  await page.getByLabel('Hand-in codes').fill(writeHandIn(handIn));
+  await button(page, 'Download CSV').click();
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+
+  await page.unrouteAll();
+  expect(readFileSync(await (await downloadOf(page, 'Download CSV')).path(), 'utf8')).toContain('"Ada"');
+  await expect(page.getByText('could not be loaded')).toBeHidden();
 });
 
 test('a link is pasted into the app, plays as a deck, or says that it was cut short', async ({

@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../words/lists/refusal';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
+import { NOT_LOADED, useWorker } from '../use-worker';
 import { type Addition, draftRoot, prepared } from './draft';
 import { routePasted } from './route-pasted';
-import { useReader } from './use-reader';
 
 /** A text box is slow to lay out more than this. */
 const MOST_SHOWN_LETTERS = 50_000;
@@ -22,7 +23,7 @@ interface ListSourceProps {
 
 /** Takes a list that is typed, opened, or pasted or dropped anywhere on the page. */
 export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNode {
-  const read = useReader();
+  const runJob = useWorker();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -33,10 +34,11 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
   latest.current = onRead;
 
   async function problemWith(source: File | string): Promise<string | undefined> {
+    if ((typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES) return TOO_LARGE;
     const routed = typeof source === 'string' ? await routePasted(source) : undefined;
     if (routed && 'problem' in routed) return routed.problem;
     if (routed) return void (location.hash = routed.address);
-    const reading = await read(source);
+    const reading = (await runJob('readList', source)) ?? NOT_LOADED;
     if (typeof reading === 'string') return reading;
     const addition = await prepared({ roots: reading.roots.map(draftRoot), notes: reading.notes });
     return latest.current(addition);

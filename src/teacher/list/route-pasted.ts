@@ -3,7 +3,6 @@ import { findCode, idOfCode, LinkError } from '../../words/assignments/link';
 import { openAssignment } from '../../words/assignments/open-assignment';
 import { isTooMuch, TOO_MUCH } from '../../words/assignments/paste-limit';
 import { bank } from '../../words/bank';
-import { MAX_FILE_BYTES } from '../../words/lists/refusal';
 import { readPasted, readShelf, saveAssignment, writePasted } from '../storage';
 
 /**
@@ -13,7 +12,6 @@ import { readPasted, readShelf, saveAssignment, writePasted } from '../storage';
 export async function routePasted(
   text: string,
 ): Promise<{ address: string } | { problem: string } | undefined> {
-  if (text.length > MAX_FILE_BYTES) return undefined;
   const ids = findHandIns(text.slice(0, 100_000)).flatMap(({ handIn }) => handIn?.assignmentId ?? []);
   if (ids.length > 0) {
     const timesNamed = (id: string): number => ids.filter((other) => other === id).length;

@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { useLoaded } from '../../ui/use-loaded';
-import { classCsv } from '../../words/assignments/class-csv';
 import { classTable, SECURE_SHARE, type SetAside } from '../../words/assignments/class-table';
 import { findHandIns } from '../../words/assignments/find-hand-ins';
 import type { Opened } from '../../words/assignments/open-assignment';
 import { isTooMuch, TOO_MUCH } from '../../words/assignments/paste-limit';
 import { Card } from '../card';
-import { download } from '../download';
 import { DESK_ICONS } from '../icons';
 import { readPasted, writePasted } from '../storage';
+import { CsvButton } from './csv-button';
 import { PupilTable } from './pupil-table';
 import { TeachAgain } from './teach-again';
 import './results.css';
@@ -91,14 +90,7 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
             <p class="quiet">
               Under each score: right · wrong · missed. ▼ marks a score below {SECURE_SHARE * 100}%.
             </p>
-            <button
-              class="button"
-              onClick={() =>
-                download(lesson.title, '-results.csv', 'text/csv', classCsv(lesson.title, roots, table))
-              }
-            >
-              Download CSV
-            </button>
+            <CsvButton opened={opened} table={table} />
           </div>
           <PupilTable opened={opened} table={table} />
         </Card>

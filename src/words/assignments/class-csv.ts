@@ -1,3 +1,4 @@
+import Papa, { type Cell } from 'papaparse/papaparse.min.js';
 import { sumTallies } from '../tallies';
 import type { Root } from '../types';
 import { type ClassTable, percentRight } from './class-table';
@@ -6,12 +7,9 @@ import { type ClassTable, percentRight } from './class-table';
 const NOT_PLAIN =
   /^\s*([=+\-@＝＋－＠]|\d[\d\s.,/:e%-]*$|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+$)|^[\t\r\n]/i;
 
-// Papa Parse lives in the list reader's worker. A second copy here would cost 7 KB for these two lines.
-function field(value: string | number | undefined): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  // Where Excel splits on semicolons, one inside a field starts a cell too.
-  const text = value.replace(/;(?="*[=+\-@])/g, ";'");
-  return `"${NOT_PLAIN.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
+/** Where Excel splits on semicolons, one inside a field starts a cell too. */
+function guardSemicolons(cell: Cell): Cell {
+  return typeof cell === 'string' ? cell.replace(/;(?="*[=+\-@])/g, ";'") : cell;
 }
 
 /** A row for each pupil. The byte-order mark and line ends are what Excel needs to read it as UTF-8. */
@@ -35,5 +33,9 @@ export function classCsv(title: string, roots: Root[], { pupils }: ClassTable): 
     percentRight(sumTallies([...tallies.values()])),
     ...roots.flatMap((_root, place) => counts.map((count) => tallies.get(place)?.[count])),
   ]);
-  return `\ufeff${[headings, ...rows].map((row) => `${row.map(field).join()}\r\n`).join('')}`;
+  const csv = Papa.unparse(
+    [headings, ...rows].map((row) => row.map(guardSemicolons)),
+    { quotes: (cell) => typeof cell === 'string', escapeFormulae: NOT_PLAIN },
+  );
+  return `\ufeff${csv}\r\n`;
 }

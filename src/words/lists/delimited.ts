@@ -1,5 +1,3 @@
-// oxlint-disable-next-line typescript/triple-slash-reference -- the declaration must follow this file into every tsconfig
-/// <reference path="./papaparse.d.ts" />
 import Papa from 'papaparse/papaparse.min.js';
 import { rowOf } from './rows';
 import type { Row } from './types';

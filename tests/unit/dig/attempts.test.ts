@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { secondsPlayed } from '../../../src/games/dig/rules/game';
 import { openArcade } from '../records/device';
 import { BOARD, setup, TO_DANGERS, TO_GOAL } from './support';
@@ -28,6 +28,9 @@ function press(session, actions, gap = 1) {
   for (let tick = 0; tick < gap; tick++) session.tick();
   if (actions.length > 1) press(session, actions.slice(1), gap);
 }
+
+/** Routine saves wait for this. */
+const frameEnd = () => new Promise((resolve) => setTimeout(resolve));
 
 async function storedResults(tab) {
   await tab.settled();
@@ -120,7 +123,31 @@ describe('resuming', () => {
       expect(saved.tick - session.state.tick).toBeLessThanOrEqual(60);
       if (tick === 40) session.rest();
       session.tick();
+      await frameEnd();
     }
+  });
+
+  test('after a kill keeps every step but those of the last half second', async () => {
+    const tab = await openTab();
+    const session = await tab.begin();
+    press(session, TO_GOAL.slice(0, 6), 5);
+    await frameEnd();
+    expect(tab.stateOf(await tab.readAttempt()).moves).toHaveLength(6);
+  });
+
+  test('is not put out by a routine save that was due as the game paused or ended', async () => {
+    const tab = await openTab();
+    const session = await tab.begin();
+    press(session, TO_GOAL.slice(0, 1), 30);
+    session.rest();
+    await frameEnd();
+    expect((await tab.readAttempt()).tick).toBe(30);
+
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    await tab.finish(session, TO_GOAL.slice(1));
+    vi.runOnlyPendingTimers();
+    vi.useRealTimers();
+    expect(await tab.readAttempt()).toBeUndefined();
   });
 
   test('after a pause is exact, and is still a first attempt', async () => {

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ClassTable } from '../../words/assignments/class-table';
+import type { Opened } from '../../words/assignments/open-assignment';
+import { download } from '../download';
+import { NOT_LOADED, useWorker } from '../use-worker';
+
+export function CsvButton({
+  opened: { lesson, roots },
+  table,
+}: {
+  opened: Opened;
+  table: ClassTable;
+}): VNode {
+  const runJob = useWorker();
+  const [hasFailed, setFailed] = useState(false);
+  async function save(): Promise<void> {
+    const csv = await runJob('classCsv', lesson.title, roots, table);
+    setFailed(!csv);
+    if (csv) download(lesson.title, '-results.csv', 'text/csv', csv);
+  }
+  return (
+    <>
+      <button class="button" onClick={save}>
+        Download CSV
+      </button>
+      {hasFailed && (
+        <p class="desk-note bad" role="alert">
+          {NOT_LOADED}
+        </p>
+      )}
+    </>
+  );
+}

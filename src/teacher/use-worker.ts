@@ -1,0 +1,47 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Jobs } from './desk-worker';
+
+export const NOT_LOADED = 'This part of the desk could not be loaded. Go online and try again.';
+
+/** Resolves to the job's answer, or to undefined if the worker cannot be loaded. */
+type RunJob = <Name extends keyof Jobs>(
+  name: Name,
+  ...inputs: Parameters<Jobs[Name]>
+) => Promise<Awaited<ReturnType<Jobs[Name]>> | undefined>;
+
+interface Running {
+  worker: Worker;
+  failure: Promise<undefined>;
+}
+
+export function useWorker(): RunJob {
+  const running = useRef<Running | undefined>(undefined);
+
+  function start(): Running {
+    const worker = new Worker(new URL('./desk-worker.ts', import.meta.url), { type: 'module' });
+    const failure = new Promise<undefined>((resolve) => {
+      worker.onerror = (event) => {
+        event.preventDefault();
+        running.current = undefined;
+        resolve(undefined);
+      };
+    });
+    return (running.current = { worker, failure });
+  }
+
+  // Started early, so that it is ready by the time she needs it.
+  useEffect(() => {
+    if (!running.current) start();
+    return () => running.current?.worker.terminate();
+  }, []);
+
+  return (name, ...inputs) => {
+    const { worker, failure } = running.current ?? start();
+    const { port1, port2 } = new MessageChannel();
+    worker.postMessage([name, ...inputs], [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      void failure.then(resolve);
+    });
+  };
+}
