@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { markInPlay } from '../platform/in-play';
 import { Dialog } from './dialog';
 
@@ -7,18 +7,33 @@ export interface Pause {
   paused: boolean;
   pause(): void;
   resume(): void;
+  /** For a resume that must first wait: what it returns does nothing if the player has left meanwhile. */
+  planResume(): () => void;
 }
 
 /** While `inPlay`, pauses on Escape, a hidden tab or lost focus, and keeps updates waiting. */
 export function usePause(inPlay: boolean, startPaused = false): Pause {
   const [paused, setPaused] = useState(startPaused);
-  const pause = (): void => setPaused(true);
+  const pauseCount = useRef(0);
+  const resume = (): void => setPaused(false);
+  function pause(): void {
+    pauseCount.current++;
+    setPaused(true);
+  }
+  function planResume(): () => void {
+    const planned = pauseCount.current;
+    return () => {
+      if (pauseCount.current === planned) resume();
+    };
+  }
   useLayoutEffect(() => {
     if (!inPlay) return;
     const listening = new AbortController();
     const options = { signal: listening.signal };
     addEventListener('blur', pause, options);
-    document.addEventListener('visibilitychange', () => document.hidden && pause(), options);
+    const pauseIfHidden = (): unknown => document.hidden && pause();
+    document.addEventListener('visibilitychange', pauseIfHidden, options);
+    pauseIfHidden();
     addEventListener(
       'keydown',
       (event) => {
@@ -33,10 +48,10 @@ export function usePause(inPlay: boolean, startPaused = false): Pause {
     return () => {
       listening.abort();
       release();
-      setPaused(false);
+      resume();
     };
   }, [inPlay]);
-  return { paused: paused && inPlay, pause, resume: () => setPaused(false) };
+  return { paused: paused && inPlay, pause, resume, planResume };
 }
 
 export function PauseDialog({

@@ -62,6 +62,7 @@ for (const [name, game] of Object.entries(GAMES)) {
       await page.getByRole('dialog').waitFor();
       asked.push(await page.evaluate(() => window.framesWaiting()));
       await page.getByRole('button', { name: 'Resume' }).click();
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
     }
     report(`Frames asked for while paused or hidden: ${name}`, Math.max(...asked), 0, '');
   });

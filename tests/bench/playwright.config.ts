@@ -7,5 +7,6 @@ export default defineConfig({
   outputDir: '../../test-results',
   workers: 1,
   timeout: 900_000,
+  use: { ...base.use, actionTimeout: 30_000 },
   reporter: './table.ts',
 });

@@ -48,6 +48,28 @@ test('a pause hides the board and asks for no frames, and neither it nor a stall
   expect((await peek(page)).at).toBe(7);
 });
 
+test('leaving the page while a start or a resume waits for storage keeps the game paused', async ({
+  page,
+}) => {
+  await page.goto('#/dig');
+  await button(page, 'Speedrun Mode').evaluate((start) => {
+    start.click();
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect(paused(page)).toBeVisible();
+
+  await button(page, 'Resume').evaluate((go) => {
+    delete document.hidden;
+    go.click();
+    dispatchEvent(new Event('blur'));
+  });
+  // Each read queues behind one of the game's own.
+  for (let read = 0; read < 3; read++) await storedRows(page, 'saves');
+  await expect(paused(page)).toBeVisible();
+  await resume(page);
+});
+
 test('a reload offers the game paused, and a copy in a second tab undoes nothing', async ({
   page,
   context,

@@ -32,7 +32,7 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
   const [play, ending] = usePlay(attempt, teaching);
   const { session, controller } = play;
   const { state } = session;
-  const { paused, pause, resume } = usePause(!state.outcome, startPaused);
+  const { paused, pause, planResume } = usePause(!state.outcome, startPaused);
   const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const stage = useRef<HTMLDivElement>(null);
   const timer = useTimer(state);
@@ -55,6 +55,7 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
   }
 
   async function goOn(): Promise<void> {
+    const resume = planResume();
     const latest = await latestOf(attempt);
     if (latest === attempt) resume();
     else onNext(latest);
