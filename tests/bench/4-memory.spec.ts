@@ -29,6 +29,8 @@ async function visit([game, seconds]) {
   }
   location.hash = '#/';
   while (!document.querySelector('a[href="#/teacher"]')) await breathe();
+  // Or the bot would keep the last field, and its screen would be weighed too.
+  window.look();
 }
 
 /** The bytes of the heap that are the engine's compiled code, which grows as functions run hot. */
