@@ -1,7 +1,7 @@
 import { nextCard, startCards } from '../browser/support/cards';
 import { startDig } from '../browser/support/dig';
 import { makeItRain } from '../browser/support/rain';
-import { pump, takeOverFrames, test } from '../browser/support/test';
+import { peek, pump, takeOverFrames, test } from '../browser/support/test';
 import { report } from './table';
 
 test.use({ hasTouch: true });
@@ -36,10 +36,7 @@ for (const [name, game] of Object.entries(GAMES)) {
   test(`answering in ${name}`, async ({ page }) => {
     await takeOverFrames(page);
     await game.start(page);
-    const sign = () =>
-      page.evaluate(
-        `(${game.sign})([...document.querySelectorAll('canvas')].map((c) => c.peek?.()).find(Boolean))`,
-      );
+    const sign = async () => game.sign(await peek(page));
     const waits = [];
     for (const press of [game.key, game.touch]) {
       await pump(page, 0.5, 120);

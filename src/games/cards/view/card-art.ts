@@ -1,4 +1,4 @@
-import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import { FONT, paintSprite, pathOf, type Sprite, traceRoundedBox } from '../../../platform/paint';
 import type { Face } from '../decks';
 import type { CardSize } from '../rules/card-size';
 import { lettersOf } from '../rules/letters';
@@ -152,7 +152,7 @@ export function paintSnowflake(density: number): Sprite {
     context.lineWidth = 2;
     for (let arm = 0; arm < 6; arm++) {
       context.rotate(Math.PI / 3);
-      context.stroke(new Path2D('M0 0v13M-4 11l4-4 4 4'));
+      context.stroke(pathOf('M0 0v13M-4 11l4-4 4 4'));
     }
   });
 }
