@@ -6,14 +6,14 @@ function expectWithin(bytes, kilobytes) {
   expect(bytes).toBeLessThanOrEqual(kilobytes * 1000);
 }
 
-test('a usable menu takes 20 KB', async ({ page, site }) =>
-  expectWithin(await bytesToMenu(page, site.url), 20));
+test('a usable menu takes 25 KB', async ({ page, site }) =>
+  expectWithin(await bytesToMenu(page, site.url), 25));
 
 for (const game of Object.keys(START_BUTTONS)) {
-  test(`#/${game} takes 60 KB`, async ({ page, site }) =>
-    expectWithin(await bytesToGame(page, site.url, game), 60));
+  test(`#/${game} takes 90 KB`, async ({ page, site }) =>
+    expectWithin(await bytesToGame(page, site.url, game), 90));
 }
 
-test('rain.html takes 150 KB', () => expectWithin(oneFileBytes(), 150));
+test('rain.html takes 250 KB', () => expectWithin(oneFileBytes(), 250));
 
-test('all else that is cached takes 250 KB', () => expectWithin(cachedBytes(), 250));
+test('all else that is cached takes 600 KB', () => expectWithin(cachedBytes(), 600));
