@@ -18,7 +18,7 @@ const CHUNKS = [
     name: 'play',
     test: /src[\\/](core[\\/]|ui[\\/](announce|choice|dialog|field|pause|switch)|platform[\\/](after-frame|paint)|records[\\/]store)/,
   },
-  { name: 'words', test: /src[\\/]words[\\/](bank|deal|mark-root|paces|tallies)\.ts/ },
+  { name: 'words', test: /src[\\/]words[\\/](bank[\\/](bank|deal|mark-root)|paces|tallies)\.ts/ },
   { name: 'rain', test: /games[\\/]rain[\\/]screen\.tsx/ },
 ];
 

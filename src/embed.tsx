@@ -5,7 +5,7 @@ import { Rain } from './games/rain/rain';
 import type { Place } from './games/rain/screens/open-game';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
-import AssignmentScreen from './teacher/assignment-screen';
+import AssignmentScreen from './assignments/screens/assignment-screen';
 import { StorageNotice } from './ui/storage-notice';
 
 const sounds = import.meta.glob<string>(

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { packBank } from '../../src/words/packed-bank.ts';
-import { parseBank, parseDefinitions } from '../../src/words/parse-bank.ts';
-import type { Bank } from '../../src/words/types.ts';
+import { packBank } from '../../src/words/bank/packed-bank.ts';
+import { parseBank, parseDefinitions } from '../../src/words/bank/parse-bank.ts';
+import type { Bank } from '../../src/words/bank/types.ts';
 
 type Read = (name: string) => string;
 

@@ -21,8 +21,8 @@ const LOADERS = new Map<string, Loader>([
   ['settings', async () => ({ default: (await loadPages()).SettingsScreen })],
   ['privacy', async () => ({ default: (await loadPages()).PrivacyScreen })],
   ['teacher', () => import('../teacher/desk-screen')],
-  ['play', () => import('../teacher/assignment-screen')],
-  ['deck', () => import('../teacher/deck-screen')],
+  ['play', () => import('../assignments/screens/assignment-screen')],
+  ['deck', () => import('../assignments/screens/deck-screen')],
 ]);
 
 export function currentRoute(): Route {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { counted } from '../core/text';
 import { useLoaded } from '../ui/use-loaded';
-import { idOfCode, LinkError } from '../words/assignments/link';
-import { openAssignment, type Opened } from '../words/assignments/open-assignment';
-import { bank } from '../words/bank';
+import { idOfCode, LinkError } from '../assignments/link';
+import { openAssignment, type Opened } from '../assignments/open-assignment';
+import { bank } from '../words/bank/bank';
 import { DeskFrame } from './desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';

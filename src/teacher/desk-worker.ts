@@ -1,5 +1,5 @@
 // The desk's long jobs run away from the page, so that a 5 MB list or a huge class cannot freeze it.
-import { classCsv } from '../words/assignments/class-csv';
+import { classCsv } from './results/class-csv';
 import { type ListReading, ListRefusal, readListFile, readListText } from '../words/lists/read-list';
 import { DAMAGED } from '../words/lists/refusal';
 

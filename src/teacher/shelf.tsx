@@ -4,7 +4,7 @@ import { counted } from '../core/text';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { focusFirst } from '../ui/screen';
-import { idOfCode } from '../words/assignments/link';
+import { idOfCode } from '../assignments/link';
 import { Card } from './card';
 import { DESK_ICONS } from './icons';
 import { deleteAssignment, type Saved } from './storage';

@@ -1,8 +1,8 @@
 // What the desk keeps. All of it belongs to the device, not to a player.
 import * as v from 'valibot';
 import { readSave, writeSave } from '../records/records';
-import { idOfCode } from '../words/assignments/link';
-import type { Assignment } from '../words/assignments/types';
+import { idOfCode } from '../assignments/link';
+import type { Assignment } from '../assignments/types';
 import { PACES } from '../words/paces';
 
 const version = v.literal(1);

@@ -1,4 +1,4 @@
-import type { Tally } from './types';
+import type { Tally } from './lesson';
 
 export function sumTallies(tallies: readonly Tally[]): Tally {
   const sum = (key: keyof Tally): number => tallies.reduce((total, tally) => total + tally[key], 0);

@@ -1,7 +1,7 @@
 import { nextFloat, seedRandom } from '../../src/core/random';
 import { dealLevel } from '../../src/games/rain/rules/deal-level';
 import { levelRules, nextDrop } from '../../src/games/rain/rules/level';
-import { bank } from '../../src/words/bank';
+import { bank } from '../../src/words/bank/bank';
 import { laneFor, wayTo } from './rain-plan';
 
 export const FIELDS = [

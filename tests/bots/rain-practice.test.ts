@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextFloat, seedRandom, shuffled } from '../../src/core/random';
 import { practiceRoot } from '../../src/games/rain/rules/mastery';
-import { bank } from '../../src/words/bank';
+import { bank } from '../../src/words/bank/bank';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isWon } from '../../src/games/rain/rules/level';
-import { bank } from '../../src/words/bank';
+import { bank } from '../../src/words/bank/bank';
 import { catcher, chooser, dealt, FIELDS, idler, playByKeys, reader, sweeper } from './rain-players';
 
 function winRate(makePlayer, level, games) {

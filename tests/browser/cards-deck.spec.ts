@@ -1,4 +1,4 @@
-import { writeCode } from '../../src/words/assignments/link';
+import { writeCode } from '../../src/assignments/link';
 import { loseCards, nextCard, press, takeOverCards } from './support/cards';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { writeHandIn } from '../../src/words/assignments/hand-in';
+import { writeHandIn } from '../../src/assignments/hand-in';
 import { button, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 

@@ -1,5 +1,5 @@
 import { pictureWords, specialWords } from '../../games/cards/rules/picture-words';
-import { bank } from '../../words/bank';
+import { bank } from '../../words/bank/bank';
 import type { Command } from '../command';
 
 export const words: Command = {

@@ -1,4 +1,4 @@
-import { bank, ownRootOf } from '../../words/bank';
+import { bank, ownRootOf } from '../../words/bank/bank';
 import type { Deck } from './decks';
 import { ROOT_PICTURES } from './root-pictures';
 import { playableWords } from './rules/letters';

@@ -1,6 +1,7 @@
 import { newId, randomSeed } from '../../platform/ids';
-import { bank } from '../../words/bank';
-import type { Lesson, Pace, Root } from '../../words/types';
+import { bank } from '../../words/bank/bank';
+import type { Part } from '../../words/bank/types';
+import type { Lesson, Pace } from '../../words/lesson';
 import { drawRoot } from './rules/draw-root';
 import { type Game, hasFlooded, newGame, wonAttempts } from './rules/game';
 import { readDrawnRoots, readPlayedLevels, writeDrawnRoots } from './storage';
@@ -17,7 +18,7 @@ export interface Course {
   /** Levels beyond this one get no harder. */
   hardestLevel: number;
   /** The root after those that `game` has won, or the first of a new game. */
-  chooseRoot(seed: string, game?: Game): Promise<Root>;
+  chooseRoot(seed: string, game?: Game): Promise<Part>;
 }
 
 export function standardCourse(pace: Pace): Course {
@@ -63,7 +64,7 @@ export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course
   };
 }
 
-export async function beginGame(course: Course, firstRoot?: Root): Promise<Game> {
+export async function beginGame(course: Course, firstRoot?: Part): Promise<Game> {
   const seed = String(randomSeed());
   return newGame(newId(), seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Lesson, LessonReport } from '../../words/types';
+import type { Lesson, LessonReport } from '../../words/lesson';
 import { earnsSummary, lessonCourse } from './course';
 import { reportOf } from './rules/game';
 import { GameView } from './screens/game-view';

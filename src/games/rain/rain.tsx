@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Root } from '../../words/types';
+import type { Part } from '../../words/bank/types';
 import { beginGame, practiceCourse, standardCourse } from './course';
 import { OpenGame, type Place } from './screens/open-game';
 import { useChunk } from './screens/use-chunk';
@@ -21,7 +21,7 @@ export function Rain({ place, goTo, exit }: RainProps): VNode | null {
 
   const practice = practiceCourse(preferences.pace);
   // The root travels in the saved game, because the address may not show it.
-  async function practise(root: Root): Promise<void> {
+  async function practise(root: Part): Promise<void> {
     void writeGame(practice.slot, await beginGame(practice, root));
     goTo('practice');
   }

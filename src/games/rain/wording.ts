@@ -1,13 +1,13 @@
-import { ownRootOf } from '../../words/bank';
-import type { Root } from '../../words/types';
+import { ownRootOf } from '../../words/bank/bank';
+import type { Part } from '../../words/bank/types';
 import type { Landing } from './rules/level';
 import { FULL_BUCKET } from './rules/tuning';
 
-export function promptFor(root: Root): string {
+export function promptFor(root: Part): string {
   return `Catch words with the root meaning “${root.meaning}”`;
 }
 
-export function formsOf(root: Pick<Root, 'forms'>): string {
+export function formsOf(root: Pick<Part, 'forms'>): string {
   return root.forms.join(', ');
 }
 

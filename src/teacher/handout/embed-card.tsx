@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CopyBox } from '../../ui/copy-box';
-import { iframeSnippet } from '../../words/assignments/embedding';
+import { iframeSnippet } from '../../assignments/embedding';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { assignmentPage } from '../../words/assignments/embedding';
-import type { Opened } from '../../words/assignments/open-assignment';
+import { assignmentPage } from '../../assignments/embedding';
+import type { Opened } from '../../assignments/open-assignment';
 import { Card } from '../card';
 import { download } from '../download';
 import { DESK_ICONS } from '../icons';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
-import type { Opened } from '../../words/assignments/open-assignment';
+import type { Opened } from '../../assignments/open-assignment';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { prepared, toppedOf } from '../list/draft';

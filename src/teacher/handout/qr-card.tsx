@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Dialog } from '../../ui/dialog';
-import { LONGEST_QR_LINK } from '../../words/assignments/link';
+import { LONGEST_QR_LINK } from '../../assignments/link';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Opened } from '../../words/assignments/open-assignment';
-import { type Question, quizOf } from '../../words/assignments/quiz';
-import { bank } from '../../words/bank';
+import type { Opened } from '../../assignments/open-assignment';
+import { type Question, quizOf } from '../../words/questions/quiz';
+import { bank } from '../../words/bank/bank';
 import { Paper, PrintBar } from './paper';
 
 const LETTERS = 'ABCD';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLoaded } from '../../ui/use-loaded';
-import type { Opened } from '../../words/assignments/open-assignment';
-import { markRoot } from '../../words/mark-root';
+import type { Opened } from '../../assignments/open-assignment';
+import { markRoot } from '../../words/bank/mark-root';
 import { Paper, PrintBar } from './paper';
 
 const DEFINED_WORDS = 3;
@@ -22,7 +22,7 @@ function Marked({ word, forms }: { word: string; forms: string[] }): VNode {
 
 export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: Opened }): VNode {
   // The sheet is of use without them, so it neither waits for nor needs the definitions.
-  const definitions = useLoaded(() => import('../../words/definitions').catch(() => undefined), []);
+  const definitions = useLoaded(() => import('../../words/bank/definitions').catch(() => undefined), []);
   return (
     <>
       <PrintBar>Each root with its meaning and words, yours first.</PrintBar>

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted, fold } from '../../core/text';
 import { Dialog } from '../../ui/dialog';
-import { bank } from '../../words/bank';
-import type { Root } from '../../words/types';
+import { bank } from '../../words/bank/bank';
+import type { Part } from '../../words/bank/types';
 
 interface BankPickerProps {
   ticked: Set<string>;
-  onToggle(root: Root): void;
+  onToggle(root: Part): void;
   onClose(): void;
 }
 

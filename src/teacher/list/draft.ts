@@ -1,8 +1,8 @@
 import { newId } from '../../platform/ids';
-import type { Opened } from '../../words/assignments/open-assignment';
-import { type ToppedUp, topUp } from '../../words/assignments/top-up';
-import type { Assignment, SetRoot } from '../../words/assignments/types';
-import { bank } from '../../words/bank';
+import type { Opened } from '../../assignments/open-assignment';
+import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
+import type { Assignment, SetRoot } from '../../assignments/types';
+import { bank } from '../../words/bank/bank';
 import type { Draft, DraftRoot } from '../storage';
 
 const SLICE_MS = 25;

@@ -3,9 +3,9 @@ import { useRef, useState } from 'preact/hooks';
 import { counted, formatCount } from '../../core/text';
 import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
-import { idOfCode, LinkError, writeCode } from '../../words/assignments/link';
+import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import { MAX_ROOTS } from '../../words/lists/refusal';
-import type { Root } from '../../words/types';
+import type { Part } from '../../words/bank/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
@@ -58,7 +58,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
     return undefined;
   }
 
-  function toggle({ id: bankId, forms }: Root): void {
+  function toggle({ id: bankId, forms }: Part): void {
     const others = roots.filter((root) => toppedOf(root).set.bankId !== bankId);
     if (others.length < roots.length) change({ roots: others }, `Removed ${forms.join(', ')}.`);
     else if (roots.length < MAX_ROOTS) change({ roots: [...roots, draftRoot({ bankId, forms })] });

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { strikeTag } from '../../words/assignments/resolve-root';
+import { strikeTag } from '../../assignments/parts/resolve-root';
 import { parseForms } from '../../words/lists/forms';
-import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../words/assignments/types';
+import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
 import type { DraftRoot } from '../storage';
 import { toppedOf } from './draft';
 

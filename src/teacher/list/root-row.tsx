@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon, ICONS } from '../../ui/icon';
-import { LEAST_WORDS } from '../../words/assignments/types';
+import { LEAST_WORDS } from '../../assignments/types';
 import { DESK_ICONS } from '../icons';
 import { toppedOf } from './draft';
 import { RootFields, type RootProps } from './root-fields';

@@ -1,8 +1,8 @@
-import { findHandIns } from '../../words/assignments/find-hand-ins';
-import { findCode, idOfCode, LinkError } from '../../words/assignments/link';
-import { openAssignment } from '../../words/assignments/open-assignment';
-import { isTooMuch, TOO_MUCH } from '../../words/assignments/paste-limit';
-import { bank } from '../../words/bank';
+import { findHandIns } from '../../assignments/find-hand-ins';
+import { findCode, idOfCode, LinkError } from '../../assignments/link';
+import { openAssignment } from '../../assignments/open-assignment';
+import { isTooMuch, TOO_MUCH } from '../results/paste-limit';
+import { bank } from '../../words/bank/bank';
 import { readPasted, readShelf, saveAssignment, writePasted } from '../storage';
 
 /**

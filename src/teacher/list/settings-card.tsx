@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
-import { trunkOf } from '../../words/assignments/spelling';
-import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../words/assignments/types';
+import { trunkOf } from '../../words/bank/spelling';
+import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../assignments/types';
 import { PACE_OPTIONS } from '../../words/paces';
 import { Card } from '../card';
 import type { Draft } from '../storage';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ClassTable } from '../../words/assignments/class-table';
-import type { Opened } from '../../words/assignments/open-assignment';
+import type { ClassTable } from './class-table';
+import type { Opened } from '../../assignments/open-assignment';
 import { download } from '../download';
 import { NOT_LOADED, useWorker } from '../use-worker';
 

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { formatDuration } from '../../core/text';
-import { type ClassTable, isWeak, percentRight } from '../../words/assignments/class-table';
-import type { Opened } from '../../words/assignments/open-assignment';
+import { type ClassTable, isWeak, percentRight } from './class-table';
+import type { Opened } from '../../assignments/open-assignment';
 import { sumTallies } from '../../words/tallies';
-import type { Tally } from '../../words/types';
+import type { Tally } from '../../words/lesson';
 
 /** More would make the page slow. The CSV always has them all. */
 const MOST_CELLS = 15_000;

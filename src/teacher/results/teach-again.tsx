@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { type ClassTable, isWeak, percentRight, SECURE_SHARE } from '../../words/assignments/class-table';
-import { writeCode } from '../../words/assignments/link';
-import type { Opened } from '../../words/assignments/open-assignment';
-import { MAX_TITLE_LETTERS } from '../../words/assignments/types';
+import { type ClassTable, isWeak, percentRight, SECURE_SHARE } from './class-table';
+import { writeCode } from '../../assignments/link';
+import type { Opened } from '../../assignments/open-assignment';
+import { MAX_TITLE_LETTERS } from '../../assignments/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';

@@ -4,7 +4,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { hashText } from '../../../src/core/hash';
 import { seedRandom, shuffled } from '../../../src/core/random';
-import { assignmentPage, iframeSnippet } from '../../../src/words/assignments/embedding';
+import { assignmentPage, iframeSnippet } from '../../../src/assignments/embedding';
 import {
   findCode,
   idOfCode,
@@ -12,14 +12,14 @@ import {
   LONGEST_QR_LINK,
   readCode,
   writeCode,
-} from '../../../src/words/assignments/link';
-import { openAssignment } from '../../../src/words/assignments/open-assignment';
-import { playableRoots } from '../../../src/words/assignments/playable-roots';
-import { strikeTag } from '../../../src/words/assignments/resolve-root';
-import { topUp } from '../../../src/words/assignments/top-up';
-import { bank } from '../../../src/words/bank';
+} from '../../../src/assignments/link';
+import { openAssignment } from '../../../src/assignments/open-assignment';
+import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { strikeTag } from '../../../src/assignments/parts/resolve-root';
+import { topUp } from '../../../src/assignments/parts/top-up';
+import { bank } from '../../../src/words/bank/bank';
 import { readListFile } from '../../../src/words/lists/read-list';
-import { parseBank } from '../../../src/words/parse-bank';
+import { parseBank } from '../../../src/words/bank/parse-bank';
 
 const { code, id, assignment } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
 const SITE = 'https://apps.some-long-school-district.example/tools/arcade/#/play/';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { playableRoots } from '../../../src/words/assignments/playable-roots';
-import { quizOf } from '../../../src/words/assignments/quiz';
-import { bank } from '../../../src/words/bank';
+import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { quizOf } from '../../../src/words/questions/quiz';
+import { bank } from '../../../src/words/bank/bank';
 import { readListText } from '../../../src/words/lists/read-list';
 
 const { roots } = playableRoots(

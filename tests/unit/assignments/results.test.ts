@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { classCsv } from '../../../src/words/assignments/class-csv';
-import { classTable } from '../../../src/words/assignments/class-table';
-import { findHandIns } from '../../../src/words/assignments/find-hand-ins';
-import { checkLetters, handInOf, writeHandIn } from '../../../src/words/assignments/hand-in';
+import { classCsv } from '../../../src/teacher/results/class-csv';
+import { classTable } from '../../../src/teacher/results/class-table';
+import { findHandIns } from '../../../src/assignments/find-hand-ins';
+import { checkLetters, handInOf, writeHandIn } from '../../../src/assignments/hand-in';
 
 const fixture = JSON.parse(readFileSync('tests/fixtures/assignments/hand-in-v1.json', 'utf8'));
 const handIn = { ...fixture.handIn, tallies: new Map(fixture.handIn.tallies) };

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
-import { playableRoots } from '../../../src/words/assignments/playable-roots';
-import { strikeTag } from '../../../src/words/assignments/resolve-root';
-import { topUp } from '../../../src/words/assignments/top-up';
-import { bank } from '../../../src/words/bank';
-import { dealWords } from '../../../src/words/deal';
-import { parseBank } from '../../../src/words/parse-bank';
+import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { strikeTag } from '../../../src/assignments/parts/resolve-root';
+import { topUp } from '../../../src/assignments/parts/top-up';
+import { bank } from '../../../src/words/bank/bank';
+import { dealWords } from '../../../src/words/bank/deal';
+import { parseBank } from '../../../src/words/bank/parse-bank';
 import { readListText } from '../../../src/words/lists/read-list';
 
 const top = (forms, meaning = '', words = '', more = {}) =>

@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
-import { bank } from '../../../src/words/bank';
-import { dealWords } from '../../../src/words/deal';
+import { bank } from '../../../src/words/bank/bank';
+import { dealWords } from '../../../src/words/bank/deal';
 import { fairTexts, idsIn, mustClash, ownRoot, rootOf } from './support';
 
 const COUNTS = { targets: 25, distractors: 30 };

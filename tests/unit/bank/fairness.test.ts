@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bank } from '../../../src/words/bank';
-import { parseBank } from '../../../src/words/parse-bank';
+import { bank } from '../../../src/words/bank/bank';
+import { parseBank } from '../../../src/words/bank/parse-bank';
 import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownRoot, rootOf } from './support';
 
 const holding = (texts, ids) => texts.filter((text) => idsIn(text).some((id) => ids.includes(id)));

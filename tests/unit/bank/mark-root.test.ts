@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bank } from '../../../src/words/bank';
-import { markRoot } from '../../../src/words/mark-root';
+import { bank } from '../../../src/words/bank/bank';
+import { markRoot } from '../../../src/words/bank/mark-root';
 
 test.each([
   ['construction', ['stru', 'struct'], 'con[struct]ion'],

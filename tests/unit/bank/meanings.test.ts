@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { bank } from '../../../src/words/bank';
-import { meaningWords, nearMeaning, sameMeaning } from '../../../src/words/meanings';
+import { bank } from '../../../src/words/bank/bank';
+import { meaningWords, nearMeaning, sameMeaning } from '../../../src/words/bank/meanings';
 
 test('keeps only the keywords, unless there is nothing else', () => {
   expect(meaningWords('The study of')).toEqual(meaningWords('study'));

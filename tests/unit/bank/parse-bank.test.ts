@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { packBank, unpackBank } from '../../../src/words/packed-bank';
-import { parseBank } from '../../../src/words/parse-bank';
+import { packBank, unpackBank } from '../../../src/words/bank/packed-bank';
+import { parseBank } from '../../../src/words/bank/parse-bank';
 
 const ROOTS = '# id\nman\tmanu man\tLatin\thand\nscrib\tscript\tLatin\twrite, draw\n';
 const WORDS = '# word\nmanuscript\tman\tscrib\twritten by hand\n';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { LEAST_WORDS } from '../../../src/words/assignments/types';
-import { bank } from '../../../src/words/bank';
-import { definitionOf } from '../../../src/words/definitions';
-import { parseBank } from '../../../src/words/parse-bank';
+import { LEAST_WORDS } from '../../../src/assignments/types';
+import { bank } from '../../../src/words/bank/bank';
+import { definitionOf } from '../../../src/words/bank/definitions';
+import { parseBank } from '../../../src/words/bank/parse-bank';
 import { bankFile, fixtureLines, idsIn, rootOf } from './support';
 
 const words = [...bank.words.keys()];

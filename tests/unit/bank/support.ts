@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { bank } from '../../../src/words/bank';
-import { fairDistractors } from '../../../src/words/fairness';
-import type { Root } from '../../../src/words/types';
+import { bank } from '../../../src/words/bank/bank';
+import { fairDistractors } from '../../../src/words/bank/fairness';
+import type { Part } from '../../../src/words/bank/types';
 
 export const bankFile = (name) => readFileSync(`src/words/bank/${name}.tsv`, 'utf8');
 
@@ -10,13 +10,13 @@ export const fixtureLines = (name) =>
     .split(/\r?\n/)
     .filter((line) => line && !line.startsWith('#'));
 
-export function rootOf(id: string): Root {
+export function rootOf(id: string): Part {
   const root = bank.rootsById.get(id);
   if (!root) throw new Error(`The bank has no root "${id}".`);
   return root;
 }
 
-export const ownRoot = (forms: string[], meaning: string, words: string[] = []): Root => ({
+export const ownRoot = (forms: string[], meaning: string, words: string[] = []): Part => ({
   id: `own:${forms[0]}`,
   forms,
   origin: '',
@@ -26,7 +26,7 @@ export const ownRoot = (forms: string[], meaning: string, words: string[] = []):
 
 export const idsIn = (text: string) => [...bank.words.get(text).roots, ...bank.words.get(text).holds];
 
-export const fairTexts = (root: Root, from = bank) => fairDistractors(from, root).map(({ text }) => text);
+export const fairTexts = (root: Part, from = bank) => fairDistractors(from, root).map(({ text }) => text);
 
 const clashGroups = fixtureLines('must-clash.txt').map((line) => line.split(' '));
 

@@ -5,7 +5,7 @@ import { rootDeck } from '../../../src/games/cards/root-deck';
 import { ROOT_PICTURES } from '../../../src/games/cards/root-pictures';
 import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
 import { teacherDeck } from '../../../src/games/cards/teacher-deck';
-import { bank } from '../../../src/words/bank';
+import { bank } from '../../../src/words/bank/bank';
 
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */
 const EMOJI_11 =

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { pictureWords, specialWords } from '../../../src/games/cards/rules/picture-words';
 import { boardRows } from '../../../src/games/dig/rules/board-lines';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { bank } from '../../../src/words/bank';
+import { bank } from '../../../src/words/bank/bank';
 import { scratch } from './scratch';
 
 const COMMAND = resolve('bin/rainy-day-arcade.js');

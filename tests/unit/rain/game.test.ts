@@ -16,7 +16,7 @@ import {
   waterOf,
 } from '../../../src/games/rain/rules/game';
 import { isWon } from '../../../src/games/rain/rules/level';
-import { bank } from '../../../src/words/bank';
+import { bank } from '../../../src/words/bank/bank';
 import { chooser, FIELDS, playByKeys } from '../../bots/rain-players';
 
 const [first, second] = bank.roots;

@@ -5,7 +5,7 @@ import { centreAt, dropShape, isOverBucket, layoutOf } from '../../../src/games/
 import { isWon, levelRules, ticksToRim } from '../../../src/games/rain/rules/level';
 import { reviewOf, tallyOf } from '../../../src/games/rain/rules/review';
 import { distractorCount, timingOf } from '../../../src/games/rain/rules/tuning';
-import { bank } from '../../../src/words/bank';
+import { bank } from '../../../src/words/bank/bank';
 import { dealt, FIELDS, playByKeys, reader } from '../../bots/rain-players';
 
 /** `R` and `W` are right and wrong drops over the bucket; `r` and `w` fall wide of it. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { practiceRoot, rootRecords, standingOf } from '../../../src/games/rain/rules/mastery';
-import { bank } from '../../../src/words/bank';
+import { bank } from '../../../src/words/bank/bank';
 
 const DAY = 86_400_000;
 const ids = bank.roots.map((root) => root.id);

@@ -1,4 +1,4 @@
-import type { Bank, Root } from '../../../words/types';
+import type { Bank, Part } from '../../../words/bank/types';
 import { drawRoot } from './draw-root';
 import { dealFor, newGame, nextLevel } from './game';
 
@@ -14,7 +14,7 @@ export interface KeyLine {
 export function* answerKey(
   bank: Bank,
   seed: string,
-  roots: readonly Root[] = bank.roots,
+  roots: readonly Part[] = bank.roots,
 ): Generator<KeyLine> {
   const drawn: string[] = [];
   let game = newGame('', seed, 'standard', drawRoot(roots, drawn, seed));

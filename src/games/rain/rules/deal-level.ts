@@ -1,6 +1,6 @@
 import { nextInt, type Random, seedRandom, shuffled } from '../../../core/random';
-import { dealWords } from '../../../words/deal';
-import type { Bank, Root } from '../../../words/types';
+import { dealWords } from '../../../words/bank/deal';
+import type { Bank, Part } from '../../../words/bank/types';
 import { distractorCount, RIGHT_DROPS } from './tuning';
 
 export interface Drop {
@@ -34,7 +34,7 @@ function fallingOrder(random: Random, distractors: number): boolean[] {
   }
 }
 
-export function dealLevel(bank: Bank, root: Root, level: number, seed: string): Drop[] {
+export function dealLevel(bank: Bank, root: Part, level: number, seed: string): Drop[] {
   const random = seedRandom(seed);
   const counts = { targets: RIGHT_DROPS, distractors: distractorCount(level) };
   const { targets, distractors } = dealWords(bank, root, counts, random);

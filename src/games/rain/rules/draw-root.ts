@@ -1,9 +1,9 @@
 import { pick, seedRandom } from '../../../core/random';
-import type { Root } from '../../../words/types';
+import type { Part } from '../../../words/bank/types';
 import { ROUNDS } from './tuning';
 
 /** The ids drawn since the roots were last used up. */
-function currentCycle(roots: readonly Root[], drawn: readonly string[]): Set<string> {
+function currentCycle(roots: readonly Part[], drawn: readonly string[]): Set<string> {
   const ids = new Set(roots.map((root) => root.id));
   const cycle = new Set<string>();
   for (const id of drawn) {
@@ -14,7 +14,7 @@ function currentCycle(roots: readonly Root[], drawn: readonly string[]): Set<str
 }
 
 /** A root that has not come up since all were last used, given every id `drawn` so far, oldest first. */
-export function drawRoot(roots: readonly Root[], drawn: readonly string[], seed: string): Root {
+export function drawRoot(roots: readonly Part[], drawn: readonly string[], seed: string): Part {
   const cycle = currentCycle(roots, drawn);
   const unused = roots.filter((root) => !cycle.has(root.id));
   // A game that runs into a new cycle still has ten different roots.

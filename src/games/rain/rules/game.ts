@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { sumTallies } from '../../../words/tallies';
-import type { Bank, LessonReport, Pace, Root, Tally } from '../../../words/types';
+import type { Bank, Part } from '../../../words/bank/types';
+import type { LessonReport, Pace, Tally } from '../../../words/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { isWon, type Level, levelRules } from './level';
@@ -9,7 +10,7 @@ import { FULL_BUCKET, ROUNDS } from './tuning';
 
 /** One try at a level, once it is over. */
 export interface Attempt extends Tally {
-  root: Pick<Root, 'id' | 'forms' | 'meaning'>;
+  root: Pick<Part, 'id' | 'forms' | 'meaning'>;
   isWon: boolean;
   ticks: number;
 }
@@ -25,12 +26,12 @@ export interface Game {
   seed: string;
   pace: Pace;
   level: number;
-  root: Root;
+  root: Part;
   attempts: Attempt[];
   stage: Stage;
 }
 
-export function newGame(id: string, seed: string, pace: Pace, root: Root): Game {
+export function newGame(id: string, seed: string, pace: Pace, root: Part): Game {
   return { id, seed, pace, level: 1, root, attempts: [], stage: { name: 'ready' } };
 }
 
@@ -80,7 +81,7 @@ export function hasFlooded(game: Game): boolean {
   return game.level % ROUNDS === 0 && wonAttempts(game).length === game.level;
 }
 
-export function nextLevel(game: Game, root: Root): Game {
+export function nextLevel(game: Game, root: Part): Game {
   return { ...game, level: game.level + 1, root, stage: { name: 'ready' } };
 }
 

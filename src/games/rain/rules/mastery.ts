@@ -1,7 +1,8 @@
 import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import { pick, seedRandom } from '../../../core/random';
 import { sumTallies } from '../../../words/tallies';
-import type { Root, Tally } from '../../../words/types';
+import type { Part } from '../../../words/bank/types';
+import type { Tally } from '../../../words/lesson';
 import type { PlayedLevel } from './formats';
 
 export type Standing = 'new' | 'learning' | 'mastered';
@@ -63,7 +64,7 @@ export function isDue(record: RootRecord, now: number): boolean {
 }
 
 /** The weakest root that is due; failing that a new one; failing that the one due soonest. */
-export function practiceRoot(roots: readonly Root[], history: History, now: number, seed: string): Root {
+export function practiceRoot(roots: readonly Part[], history: History, now: number, seed: string): Part {
   const records = rootRecords(history);
   const resting = history.slice(-RESTING_LEVELS).map(({ data }) => data.rootId);
   const met = roots.flatMap((root) => {

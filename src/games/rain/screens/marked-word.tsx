@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { markRoot } from '../../../words/mark-root';
+import { markRoot } from '../../../words/bank/mark-root';
 
 export function MarkedWord({ word, forms }: { word: string; forms: string[] }): VNode {
   const [before, root, after] = markRoot(word, forms);

@@ -5,8 +5,8 @@ import { Choice } from '../../../ui/choice';
 import { Icon, ICONS } from '../../../ui/icon';
 import { Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
-import { bank } from '../../../words/bank';
-import type { Root } from '../../../words/types';
+import { bank } from '../../../words/bank/bank';
+import type { Part } from '../../../words/bank/types';
 import { isDue, type RootRecord, rootRecords, type Standing, standingOf } from '../rules/mastery';
 import { readPlayedLevels } from '../storage';
 import { formsOf } from '../wording';
@@ -24,7 +24,7 @@ const SHELVES = [
 const alphabetical = [...bank.roots].sort((a, b) => formsOf(a).localeCompare(formsOf(b), 'en'));
 
 /** Roots whose form or meaning matches come first, then those that only a word matches. */
-function search(typed: string): Root[] {
+function search(typed: string): Part[] {
   const wanted = fold(typed).replace(/^[\s-]+|[\s-]+$/g, '');
   const named = alphabetical.filter((root) => `${formsOf(root)}\n${fold(root.meaning)}`.includes(wanted));
   const holding = alphabetical.filter((root) => root.words.some((word) => word.includes(wanted)));
@@ -33,18 +33,18 @@ function search(typed: string): Root[] {
 
 interface MyRootsProps {
   goTo(place: Place): void;
-  onPractise(root: Root): void;
+  onPractise(root: Part): void;
 }
 
 export function MyRoots({ goTo, onPractise }: MyRootsProps): VNode | null {
   const [records, setRecords] = useState<Map<string, RootRecord> | undefined>(undefined);
   const [typed, setTyped] = useState('');
   const [shelf, setShelf] = useState<Standing | 'all'>('all');
-  const [opened, setOpened] = useState<Root | undefined>(undefined);
+  const [opened, setOpened] = useState<Part | undefined>(undefined);
   useEffect(() => void readPlayedLevels().then((levels) => setRecords(rootRecords(levels))), []);
   if (!records) return null;
 
-  const standing = (root: Root): Standing => standingOf(records.get(root.id));
+  const standing = (root: Part): Standing => standingOf(records.get(root.id));
   const count = (wanted: Standing): number => bank.roots.filter((root) => standing(root) === wanted).length;
   const percent = (roots: number): string => `${(100 * roots) / bank.roots.length}%`;
   const due = bank.roots

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../../records/types';
 import { PlacingNote } from '../../../ui/placing-note';
-import { ownRootOf } from '../../../words/bank';
-import { definitionOf } from '../../../words/definitions';
-import type { Root } from '../../../words/types';
+import { ownRootOf } from '../../../words/bank/bank';
+import { definitionOf } from '../../../words/bank/definitions';
+import type { Part } from '../../../words/bank/types';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
 import { formsOf } from '../wording';
@@ -19,7 +19,7 @@ const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
 };
 
 interface ReviewPanelProps {
-  root: Root;
+  root: Part;
   play: Level;
   level: number;
   placing?: Placing;

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog';
-import { definitionOf } from '../../../words/definitions';
-import type { Root } from '../../../words/types';
+import { definitionOf } from '../../../words/bank/definitions';
+import type { Part } from '../../../words/bank/types';
 import type { RootRecord } from '../rules/mastery';
 import { formsOf } from '../wording';
 import { MarkedWord } from './marked-word';
 import './glossary.css';
 
 interface RootDialogProps {
-  root: Root;
+  root: Part;
   record?: RootRecord;
   onPractise(): void;
   onClose(): void;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { ownRootOf } from '../../../words/bank';
-import { markRoot } from '../../../words/mark-root';
+import { ownRootOf } from '../../../words/bank/bank';
+import { markRoot } from '../../../words/bank/mark-root';
 import type { Level } from '../rules/level';
 import { MarkedWord } from './marked-word';
 

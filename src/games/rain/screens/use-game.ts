@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '../../../records/types';
-import { bank } from '../../../words/bank';
+import { bank } from '../../../words/bank/bank';
 import { beginGame, type Course, earnsSummary } from '../course';
 import { finishLevel, type Game, nextLevel, startLevel, wonAttempts } from '../rules/game';
 import type { FieldSize } from '../rules/geometry';

@@ -1,17 +1,18 @@
-import type { Bank, Lesson, Root } from '../types';
+import type { Bank, Part } from '../words/bank/types';
+import type { Lesson } from '../words/lesson';
 import { LinkError, NEEDS_UPDATE, readCode } from './link';
-import { resolveRoots } from './resolve-root';
+import { resolveRoots } from './parts/resolve-root';
 import { type Assignment, LEAST_WORDS } from './types';
 
 export interface Opened {
   code: string;
   assignment: Assignment;
   /** One for each of the assignment's roots. Hand-in codes name a root by its place here. */
-  roots: Root[];
+  roots: Part[];
   lesson: Lesson;
 }
 
-function isPlayable(root: Root): boolean {
+function isPlayable(root: Part): boolean {
   return root.forms.length > 0 && root.meaning !== '' && new Set(root.words).size >= LEAST_WORDS;
 }
 
@@ -21,7 +22,7 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
     const { id, assignment } = readCode(code);
     const roots = resolveRoots(bank, assignment.roots);
     const isTooNew = assignment.roots.some(
-      ({ bankId }, index) => bankId && !bank.rootsById.has(bankId) && !isPlayable(roots[index] as Root),
+      ({ bankId }, index) => bankId && !bank.rootsById.has(bankId) && !isPlayable(roots[index] as Part),
     );
     if (isTooNew) return new LinkError(NEEDS_UPDATE);
     const lesson = { ...assignment, id, roots: roots.filter(isPlayable) };

@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { currentPlayer, readSave, writeSave } from '../../records/records';
 import { CopyBox } from '../../ui/copy-box';
-import { handInOf, MAX_NICKNAME_LETTERS, writeHandIn } from '../../words/assignments/hand-in';
-import type { Opened } from '../../words/assignments/open-assignment';
-import type { LessonReport } from '../../words/types';
+import { handInOf, MAX_NICKNAME_LETTERS, writeHandIn } from '../hand-in';
+import type { Opened } from '../open-assignment';
+import type { LessonReport } from '../../words/lesson';
 import './pupil.css';
 
 const NicknameSchema = v.object({ version: v.literal(1), nickname: v.string() });

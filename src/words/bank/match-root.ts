@@ -1,17 +1,17 @@
 import { fold } from '../../core/text';
-import { nearMeaning, sameMeaning } from '../meanings';
-import type { Bank, Root } from '../types';
+import { nearMeaning, sameMeaning } from './meanings';
+import type { Bank, Part } from './types';
 import { trunkOf } from './spelling';
 
 export interface Match {
-  known?: Root;
+  known?: Part;
   /** Where there is no sure match: the bank's roots of that spelling, for the teacher to choose from. */
-  choices: Root[];
+  choices: Part[];
 }
 
-const indexes = new WeakMap<Bank, Map<string, Root[]>>();
+const indexes = new WeakMap<Bank, Map<string, Part[]>>();
 
-function spelled(bank: Bank, form: string): Root[] {
+function spelled(bank: Bank, form: string): Part[] {
   let index = indexes.get(bank);
   if (!index) {
     indexes.set(bank, (index = new Map()));
@@ -24,7 +24,7 @@ function spelled(bank: Bank, form: string): Root[] {
 }
 
 /** Those with the highest score, if it is above 0. */
-function highest(roots: Root[], score: (root: Root) => number): Root[] {
+function highest(roots: Part[], score: (root: Part) => number): Part[] {
   const best = Math.max(1, ...roots.map(score));
   return roots.filter((root) => score(root) === best);
 }
@@ -36,8 +36,8 @@ export function matchRoot(bank: Bank, forms: string[], meaning: string, words: s
   const shortened = forms.flatMap((form) =>
     [1, 2, 3].filter((cut) => form.length - cut > 2).flatMap((cut) => spelled(bank, form.slice(0, -cut))),
   );
-  const sharedForms = (root: Root): number => forms.filter((form) => root.forms.includes(fold(form))).length;
-  const sharedWords = (root: Root): number =>
+  const sharedForms = (root: Part): number => forms.filter((form) => root.forms.includes(fold(form))).length;
+  const sharedWords = (root: Part): number =>
     words.filter((word) => {
       const filed = bank.words.get(fold(word));
       return filed?.roots.includes(root.id) || filed?.holds.includes(root.id);

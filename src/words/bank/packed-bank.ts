@@ -1,5 +1,5 @@
 // The bank as it ships: checked when it is built, and laid out to gzip well.
-import type { Bank, Root, Word } from './types.ts';
+import type { Bank, Part, Word } from './types.ts';
 
 /** A root with fewer keeps its words, to top up teachers' lists. */
 const WORDS_FOR_A_LEVEL = 8;
@@ -11,7 +11,7 @@ const WORDS_FOR_A_LEVEL = 8;
 export type PackedBank = [origins: string, entries: string, meanings: string, nearMeanings: string];
 
 /** Gives each root its words, and levels to those with enough. */
-export function joinBank(allRoots: Root[], words: Word[], nearMeanings: string[][]): Bank {
+export function joinBank(allRoots: Part[], words: Word[], nearMeanings: string[][]): Bank {
   const rootsById = new Map(allRoots.map((root) => [root.id, root]));
   for (const { text, roots } of words) for (const id of roots) rootsById.get(id)?.words.push(text);
   const roots = allRoots.filter((root) => root.words.length >= WORDS_FOR_A_LEVEL);
@@ -38,7 +38,7 @@ export function packBank(bank: Bank): PackedBank {
 export function unpackBank(packed: PackedBank): Bank {
   const [origins = [], entries = [], meanings = [], near = []] = packed.map((text) => text.split('\n'));
   const words: Word[] = [];
-  const roots = entries.map((entry, line): Root => {
+  const roots = entries.map((entry, line): Part => {
     const [id = ''] = entry.split(',');
     const [, forms = '', ...own] = entry.replaceAll('~', id).split(',');
     for (const word of own) {

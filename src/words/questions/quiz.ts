@@ -1,15 +1,16 @@
 import { type Random, seedRandom, shuffled } from '../../core/random';
-import { chooseDecoys } from '../decoys';
-import { fairDistractors } from '../fairness';
-import { nearMeaning } from '../meanings';
-import type { Bank, Lesson, Root } from '../types';
-import { trunkOf } from './spelling';
+import { chooseDecoys } from '../bank/decoys';
+import { fairDistractors } from '../bank/fairness';
+import { nearMeaning } from '../bank/meanings';
+import type { Bank, Part } from '../bank/types';
+import type { Lesson } from '../lesson';
+import { trunkOf } from '../bank/spelling';
 
 const MAX_QUIZ_ROOTS = 30;
 const WRONG_OPTIONS = 3;
 
 export interface Question {
-  root: Root;
+  root: Part;
   options: string[];
   answer: number;
 }
@@ -21,13 +22,13 @@ export interface Quiz {
   words: Question[];
 }
 
-function question(random: Random, root: Root, right: string, wrong: string[]): Question {
+function question(random: Random, root: Part, right: string, wrong: string[]): Question {
   const options = shuffled(random, [right, ...wrong]);
   return { root, options, answer: options.indexOf(right) };
 }
 
 /** The lesson's other meanings, then the bank's; never one near to any meaning of a root spelled like this one. */
-function wrongMeanings(bank: Bank, lessonRoots: Root[], root: Root, random: Random): string[] {
+function wrongMeanings(bank: Bank, lessonRoots: Part[], root: Part, random: Random): string[] {
   const trunks = root.forms.map(trunkOf);
   const taken = [...lessonRoots, ...bank.rootsById.values()]
     .filter(({ forms }) => forms.some((form) => trunks.includes(trunkOf(form))))

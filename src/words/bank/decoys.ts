@@ -1,4 +1,4 @@
-import { pick, type Random, shuffled } from '../core/random';
+import { pick, type Random, shuffled } from '../../core/random';
 import type { Word } from './types';
 
 /** More tries match the models better, but bring the same roots back more often. */

@@ -1,6 +1,7 @@
 import { strToU8 } from 'fflate';
-import { hashText } from '../../core/hash';
-import type { LessonReport, Root, Tally } from '../types';
+import { hashText } from '../core/hash';
+import type { Part } from '../words/bank/types';
+import type { LessonReport, Tally } from '../words/lesson';
 import { BASE_32, toLetters } from './letters';
 
 export const HAND_IN_VERSION = 1;
@@ -19,7 +20,7 @@ export interface HandIn {
 
 export function handInOf(
   assignmentId: string,
-  roots: Root[],
+  roots: Part[],
   report: LessonReport,
   nickname: string,
   playerId: string,

@@ -1,10 +1,10 @@
 import { counted, fold } from '../../core/text';
-import { fairDistractors } from '../fairness';
-import type { Bank, Root } from '../types';
-import { matchRoot } from './match-root';
+import { fairDistractors } from '../../words/bank/fairness';
+import type { Bank, Part } from '../../words/bank/types';
+import { matchRoot } from '../../words/bank/match-root';
 import { offeredWords, resolveRoot } from './resolve-root';
-import { shows, trunkOf } from './spelling';
-import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from './types';
+import { shows, trunkOf } from '../../words/bank/spelling';
+import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from '../types';
 
 const LEAST_DISTRACTORS = 10;
 
@@ -12,11 +12,11 @@ const LEAST_DISTRACTORS = 10;
 export interface ToppedUp {
   /** What goes into an assignment. */
   set: SetRoot;
-  root: Root;
+  root: Part;
   /** The bank's words for it, struck ones too. */
   offered: string[];
   /** The bank's roots that it might be. */
-  choices: Root[];
+  choices: Part[];
   /** Why it cannot be played, or "" if it can. */
   problem: string;
   /** What was changed or left out to keep the game fair. */
@@ -42,7 +42,7 @@ function quoted(words: string[]): string {
   return words.map((word) => `“${word.slice(0, 40)}”`).join(', ');
 }
 
-function problemOf(bank: Bank, root: Root, hers: string, choices: Root[]): string {
+function problemOf(bank: Bank, root: Part, hers: string, choices: Part[]): string {
   if (root.forms.length === 0) return 'Type the root, in letters.';
   if (!root.meaning || givesAway(root.meaning, root.forms)) {
     if (hers || root.meaning) return 'Its meaning gives the root away. Word it another way.';

@@ -1,8 +1,8 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { hashText } from '../../core/hash';
-import { MAX_ROOTS } from '../lists/refusal';
-import { PACES } from '../paces';
+import { hashText } from '../core/hash';
+import { MAX_ROOTS } from '../words/lists/refusal';
+import { PACES } from '../words/paces';
 import { BASE_64, fromLetters, toLetters } from './letters';
 import {
   type Assignment,

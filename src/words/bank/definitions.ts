@@ -1,4 +1,4 @@
-import { fold } from '../core/text';
+import { fold } from '../../core/text';
 import { bank } from './bank';
 import definitionsText from 'virtual:definitions';
 

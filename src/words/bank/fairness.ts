@@ -1,6 +1,6 @@
-import { fold } from '../core/text';
+import { fold } from '../../core/text';
 import { meaningWords, nearWords } from './meanings';
-import type { Bank, Root, Word } from './types';
+import type { Bank, Part, Word } from './types';
 
 /** A shorter English word turns up inside others by chance, and no reader sees it there. */
 const SHORTEST_SPELLED_MEANING = 3;
@@ -10,12 +10,12 @@ function lettersOf(text: string): string {
 }
 
 /** Lists differ on the last vowel: "hydro" and "hydr", "scribe" and "scrib". */
-function trunksOf(root: Root): string[] {
+function trunksOf(root: Part): string[] {
   return root.forms.map((form) => lettersOf(form).replace(/^(.{4,})[aeio]$/, '$1')).filter(Boolean);
 }
 
 interface Entry {
-  root: Root;
+  root: Part;
   trunks: string[];
   keywords: string[];
 }
@@ -35,7 +35,7 @@ function entriesOf(bank: Bank): Entry[] {
 }
 
 /** The bank's own entry for a root or, if it has none, every entry that is spelled the same. */
-function namesakesOf(bank: Bank, root: Root): Root[] {
+function namesakesOf(bank: Bank, root: Part): Part[] {
   const known = bank.rootsById.get(root.id);
   if (known) return [known];
   const trunks = trunksOf(root);
@@ -58,7 +58,7 @@ function spelledPattern(keyword: string): string {
  * The bank's words that no child could fairly take for this root's meaning.
  * Leaving a word out costs nothing, so every doubt leaves it out.
  */
-export function fairDistractors(bank: Bank, root: Root): Word[] {
+export function fairDistractors(bank: Bank, root: Part): Word[] {
   // A teacher's wording adds to what the bank knows of her root; it never replaces it.
   const inPlay = [root, ...namesakesOf(bank, root)];
   const near = nearWords(bank, inPlay.map(({ meaning }) => meaning).join(','));

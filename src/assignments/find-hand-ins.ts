@@ -1,5 +1,5 @@
 import { strFromU8 } from 'fflate';
-import type { Tally } from '../types';
+import type { Tally } from '../words/lesson';
 import { checkLetters, HAND_IN_VERSION, type HandIn } from './hand-in';
 import { BASE_32, fromLetters } from './letters';
 

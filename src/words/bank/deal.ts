@@ -1,7 +1,7 @@
-import { nextInt, type Random, shuffled } from '../core/random';
+import { nextInt, type Random, shuffled } from '../../core/random';
 import { chooseDecoys } from './decoys';
 import { fairDistractors } from './fairness';
-import type { Bank, Root } from './types';
+import type { Bank, Part } from './types';
 
 const FEWEST_DECOYS = 4;
 
@@ -24,7 +24,7 @@ function inPasses(words: string[], count: number, random: Random): string[] {
  */
 export function dealWords(
   bank: Bank,
-  root: Root,
+  root: Part,
   counts: { targets: number; distractors: number },
   random: Random,
 ): { targets: string[]; distractors: string[] } {

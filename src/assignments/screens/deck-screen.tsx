@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { DeckGame } from '../games/cards/deck-game';
-import { LinkError } from '../words/assignments/link';
-import { openAssignment } from '../words/assignments/open-assignment';
-import { bank } from '../words/bank';
-import { LinkBox } from './pupil/link-box';
+import { DeckGame } from '../../games/cards/deck-game';
+import { LinkError } from '../link';
+import { openAssignment } from '../open-assignment';
+import { bank } from '../../words/bank/bank';
+import { LinkBox } from './link-box';
 
 /** Card Rush with the words of an assignment. */
 export default function DeckScreen({ path }: { path: string }): VNode {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LessonGame } from '../games/rain/lesson-game';
-import { LinkError } from '../words/assignments/link';
-import { openAssignment } from '../words/assignments/open-assignment';
-import { bank } from '../words/bank';
-import { HandInPanel } from './pupil/hand-in-panel';
-import { LinkBox } from './pupil/link-box';
+import { LessonGame } from '../../games/rain/lesson-game';
+import { LinkError } from '../link';
+import { openAssignment } from '../open-assignment';
+import { bank } from '../../words/bank/bank';
+import { HandInPanel } from './hand-in-panel';
+import { LinkBox } from './link-box';
 
 /** What a pupil's link opens: Rain with the teacher's roots, and a code to hand in. */
 export default function AssignmentScreen({ path }: { path: string }): VNode {

@@ -1,6 +1,6 @@
 // The build's config loads this file too, and so its imports have extensions.
 import { joinBank } from './packed-bank.ts';
-import type { Bank, Root, Word } from './types.ts';
+import type { Bank, Part, Word } from './types.ts';
 
 interface Row {
   cells: string[];
@@ -30,7 +30,7 @@ function listIn(cell = ''): string[] {
   return cell.split(/[\s,]+/).filter(Boolean);
 }
 
-function parseRoot({ cells, fail }: Row): Root {
+function parseRoot({ cells, fail }: Row): Part {
   const [id = '', formsCell, origin = '', meaning = ''] = cells;
   const forms = listIn(formsCell);
   if (!meaning) fail('it needs an id, forms, an origin and a meaning, with tabs between them');
@@ -40,7 +40,7 @@ function parseRoot({ cells, fail }: Row): Root {
   return { id, forms, origin, meaning, words: [] };
 }
 
-function parseWord({ cells, fail }: Row, rootsById: Map<string, Root>): Word {
+function parseWord({ cells, fail }: Row, rootsById: Map<string, Part>): Word {
   const word = { text: cells[0] ?? '', roots: listIn(cells[1]), holds: listIn(cells[2]) };
   if (!LETTERS.test(word.text)) fail('a word is lower-case letters, with a tab after it');
   if (word.roots.length === 0) fail('it needs a root to be dealt under');
@@ -53,7 +53,7 @@ function parseWord({ cells, fail }: Row, rootsById: Map<string, Root>): Word {
 
 /** Reads and checks the three files of the bank. */
 export function parseBank(rootsText: string, wordsText: string, nearText: string): Bank {
-  const rootsById = new Map<string, Root>();
+  const rootsById = new Map<string, Part>();
   for (const row of rowsOf('roots.tsv', rootsText)) {
     const root = parseRoot(row);
     if (rootsById.has(root.id)) row.fail('an earlier line has this id');
@@ -66,7 +66,7 @@ export function parseBank(rootsText: string, wordsText: string, nearText: string
     if (words.has(word.text)) row.fail('an earlier line has this word');
     words.set(word.text, word);
     for (const id of word.roots) {
-      const root = rootsById.get(id) as Root;
+      const root = rootsById.get(id) as Part;
       if (!root.forms.some((form) => word.text.includes(form))) row.fail(`it does not show the root "${id}"`);
     }
   }

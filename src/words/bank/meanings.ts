@@ -1,4 +1,4 @@
-import { fold } from '../core/text';
+import { fold } from '../../core/text';
 import type { Bank } from './types';
 
 const FILLERS = new Set(

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
-import { findCode } from '../../words/assignments/link';
+import { findCode } from '../link';
 import './pupil.css';
 
 /** Where a link is pasted, as an installed app never gets links that are tapped elsewhere. */

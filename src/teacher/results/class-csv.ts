@@ -1,6 +1,6 @@
 import Papa, { type Cell } from 'papaparse/papaparse.min.js';
-import { sumTallies } from '../tallies';
-import type { Root } from '../types';
+import { sumTallies } from '../../words/tallies';
+import type { Part } from '../../words/bank/types';
 import { type ClassTable, percentRight } from './class-table';
 
 /** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
@@ -13,7 +13,7 @@ function guardSemicolons(cell: Cell): Cell {
 }
 
 /** A row for each pupil. The byte-order mark and line ends are what Excel needs to read it as UTF-8. */
-export function classCsv(title: string, roots: Root[], { pupils }: ClassTable): string {
+export function classCsv(title: string, roots: Part[], { pupils }: ClassTable): string {
   const counts = ['right', 'wrong', 'missed'] as const;
   const headings = [
     'Nickname',

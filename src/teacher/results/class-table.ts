@@ -1,8 +1,8 @@
 import { counted, fold } from '../../core/text';
-import { sumTallies } from '../tallies';
-import type { Tally } from '../types';
-import type { Found } from './find-hand-ins';
-import type { HandIn } from './hand-in';
+import { sumTallies } from '../../words/tallies';
+import type { Tally } from '../../words/lesson';
+import type { Found } from '../../assignments/find-hand-ins';
+import type { HandIn } from '../../assignments/hand-in';
 
 /** A root is to be taught again when the class got less than this share of it right. */
 export const SECURE_SHARE = 0.75;

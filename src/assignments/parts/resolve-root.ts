@@ -1,8 +1,8 @@
 import { hashText } from '../../core/hash';
 import { fold } from '../../core/text';
-import type { Bank, Root } from '../types';
-import { shows, trunkOf } from './spelling';
-import type { SetRoot } from './types';
+import type { Bank, Part } from '../../words/bank/types';
+import { shows, trunkOf } from '../../words/bank/spelling';
+import type { SetRoot } from '../types';
 
 /** With fewer words than this in her own spellings of a root, the bank's other spellings join in. */
 const ENOUGH_WORDS = 8;
@@ -13,10 +13,10 @@ export function strikeTag(word: string): string {
   return (hashText(word) % 36 ** 3).toString(36).padStart(3, '0');
 }
 
-const holdersByRoot = new WeakMap<Root, string[]>();
+const holdersByRoot = new WeakMap<Part, string[]>();
 
 /** A prefix has no level of its own, but words filed under other roots hold it. */
-function holdersOf(bank: Bank, root: Root): string[] {
+function holdersOf(bank: Bank, root: Part): string[] {
   const isPlain = (text: string): boolean =>
     root.forms.some((form) => text.startsWith(form) || (form.length > 2 && text.includes(form)));
   const holders =
@@ -51,7 +51,7 @@ export function offeredWords(bank: Bank, { bankId, forms, words }: SetRoot): str
 }
 
 /** The root as it is dealt: her wording and words first, then the bank's. */
-export function resolveRoot(bank: Bank, set: SetRoot): Root {
+export function resolveRoot(bank: Bank, set: SetRoot): Part {
   const known = bank.rootsById.get(set.bankId);
   const added = offeredWords(bank, set).filter((word) => !set.struck.includes(strikeTag(word)));
   const words = [...set.words, ...added];
@@ -73,7 +73,7 @@ export function resolveRoot(bank: Bank, set: SetRoot): Root {
 }
 
 /** One root for each that was set, in order. Two that share a bank root, like "scrib" and "script", stay two. */
-export function resolveRoots(bank: Bank, sets: SetRoot[]): Root[] {
+export function resolveRoots(bank: Bank, sets: SetRoot[]): Part[] {
   const ids = new Set<string>();
   return sets.map((set, index) => {
     const root = resolveRoot(bank, set);

@@ -1,4 +1,4 @@
-import { findHandIns } from './find-hand-ins';
+import { findHandIns } from '../../assignments/find-hand-ins';
 
 const MAX_LETTERS = 1_000_000;
 const MAX_CODES = 2000;

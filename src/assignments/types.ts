@@ -1,4 +1,4 @@
-import type { Pace } from '../types';
+import type { Pace } from '../words/lesson';
 
 /** A root as the teacher set it. What is left empty comes from the bank's root. */
 export interface SetRoot {

@@ -1,4 +1,4 @@
-import { fold } from '../core/text';
+import { fold } from '../../core/text';
 
 const LONG_PREFIX = /^(post|inter|trans|super|contra|circum|extra|anti)/;
 

@@ -1,5 +1,5 @@
-import type { ListReading } from '../lists/types';
-import type { Bank, Root } from '../types';
+import type { ListReading } from '../../words/lists/types';
+import type { Bank, Part } from '../../words/bank/types';
 import { resolveRoots } from './resolve-root';
 import { topUp } from './top-up';
 
@@ -7,7 +7,7 @@ import { topUp } from './top-up';
 export function playableRoots(
   bank: Bank,
   reading: Pick<ListReading, 'roots'>,
-): { roots: Root[]; problems: string[] } {
+): { roots: Part[]; problems: string[] } {
   const topped = reading.roots.map((listed) => topUp(bank, { ...listed, bankId: '', struck: [] }));
   return {
     roots: resolveRoots(
