@@ -1,32 +1,14 @@
-import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
+import { Command } from 'commander';
 import { version } from '../../package.json';
-import { readArguments } from './command';
 import { boards } from './commands/boards';
 import { exportSite } from './commands/export';
 import { list } from './commands/list';
 import { rounds } from './commands/rounds';
 import { serve } from './commands/serve';
 import { words } from './commands/words';
-import { commandHelp, generalHelp } from './help';
 import { causeOf, complain, Refusal } from './refusal';
 
 const COMMANDS = [serve, exportSite, words, rounds, boards, list];
-
-async function answer(args: string[]): Promise<Iterable<string>> {
-  const [first = '', ...rest] = args;
-  if (first === '--version' || first === '-v') return [version];
-  if (first === 'help') return answer([...rest, '--help']);
-  const isNamed = args.length > 0 && !first.startsWith('-');
-  const command = isNamed ? COMMANDS.find(({ name }) => name === first) : serve;
-  if (!command) {
-    const names = COMMANDS.map(({ name }) => name).join(', ');
-    throw new Refusal(`There is no command "${first}". The commands are ${names}.`);
-  }
-  if (args.includes('--help') || args.includes('-h'))
-    return isNamed ? commandHelp(command) : generalHelp(COMMANDS);
-  return command.run(readArguments(command, isNamed ? rest : args));
-}
 
 function refuse(message: string): never {
   complain(message);
@@ -39,11 +21,16 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   refuse(`Cannot write the result: ${causeOf(error)}.`);
 });
 
-try {
-  for (const line of await answer(process.argv.slice(2))) {
-    // A closed pipe is heard of only between turns of the event loop.
-    await (process.stdout.write(`${line}\n`) ? setImmediate() : once(process.stdout, 'drain'));
-  }
-} catch (error) {
-  refuse(error instanceof Refusal ? error.message : `Something went wrong: ${causeOf(error)}`);
+const program = new Command('rainy-day-arcade')
+  .version(version, '-v, --version')
+  .enablePositionalOptions()
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '').trim()) });
+// Were serve always the default, a mistyped command would be taken for its argument.
+const isUnnamed = process.argv[2]?.startsWith('-') ?? true;
+for (const command of COMMANDS) {
+  program.addCommand(command.copyInheritedSettings(program), { isDefault: isUnnamed && command === serve });
 }
+
+await program.parseAsync().catch((error) => {
+  refuse(error instanceof Refusal ? error.message : `Something went wrong: ${causeOf(error)}`);
+});

@@ -1,10 +1,8 @@
-import type { Command } from '../command';
+import { Command } from 'commander';
 import { openList } from '../list-file';
+import { printJson } from '../print';
 
-export const list: Command = {
-  name: 'list',
-  operand: 'FILE',
-  summary: 'Prints what a word list holds, as JSON, before any topping up.',
-  options: {},
-  run: async ({ operand }) => [JSON.stringify(await openList(operand))],
-};
+export const list = new Command('list')
+  .description('Prints what a word list holds, as JSON, before any topping up.')
+  .argument('<FILE>')
+  .action(async (path: string) => printJson([await openList(path)]));

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
+import { Command } from 'commander';
 import { addressesOf, plainHttpWarning } from '../addresses';
-import { type Command, wholeNumber } from '../command';
+import { option, wholeNumber } from '../options';
+import { print } from '../print';
 import { Refusal } from '../refusal';
 import { siteFolder } from '../site';
 import { createSiteServer } from '../site-server';
 
 // Scores belong to an address, so a port that is taken is never swapped for another unasked.
-const DEFAULT_PORT = '4173';
+const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
 
 function listenRefusal({ code }: NodeJS.ErrnoException, host: string, port: number): Refusal {
@@ -21,20 +23,15 @@ function listenRefusal({ code }: NodeJS.ErrnoException, host: string, port: numb
   return new Refusal(`Cannot listen on "${host}" (${code}). --host takes a name or address of this machine.`);
 }
 
-export const serve: Command = {
-  name: 'serve',
-  summary: 'Serves the arcade. This is the default command.',
-  options: {
-    port: { value: 'N', help: `${DEFAULT_PORT} unless given; 0 takes any free port` },
-    host: { value: 'H', help: `${LOOPBACK} unless given; 0.0.0.0 lets other devices in` },
-  },
-  async run({ options: { port: portText = DEFAULT_PORT, host = LOOPBACK } }) {
-    const port = wholeNumber('port', portText, 0, 65535);
+export const serve = new Command('serve')
+  .description('Serves the arcade. This is the default command.')
+  .addOption(option('--port <N>', '0 takes any free port', wholeNumber(0, 65535)).default(DEFAULT_PORT))
+  .addOption(option('--host <H>', '0.0.0.0 lets other devices in').default(LOOPBACK))
+  .action(async ({ port, host }: { port: number; host: string }) => {
     const server = createSiteServer(siteFolder()).listen(port, host);
     await once(server, 'listening').catch((error) => Promise.reject(listenRefusal(error, host, port)));
     const addresses = addressesOf(host, (server.address() as AddressInfo).port);
     const warning = plainHttpWarning(addresses);
     if (warning) console.error(warning);
-    return [...addresses.map((address) => `Rainy Day Arcade is at ${address}`), 'Press Ctrl+C to stop.'];
-  },
-};
+    await print([...addresses.map((address) => `Rainy Day Arcade is at ${address}`), 'Press Ctrl+C to stop.']);
+  });

@@ -46,7 +46,7 @@ test('help names every command, and the options of one', async () => {
   const help = (await lines('--help')).join('\n');
   for (const name of ['serve', 'export', 'words', 'rounds', 'boards', 'list'])
     expect(help).toContain(`  ${name}`);
-  expect((await lines('boards --help')).join('\n')).toMatch(/--size N +cells a side/);
+  expect((await lines('boards --help')).join('\n')).toMatch(/--size <N> +cells a side/);
 });
 
 test('words lists, once each, whatever Rain and Card Rush deal', async () => {
@@ -108,18 +108,19 @@ test('a reader that leaves early ends a long run quietly', async () => {
 });
 
 test.each([
-  ['wrods', /no command "wrods"/],
-  ['words --all', /no option --all/],
-  ['words extra', /"extra" was not expected/],
-  ['rounds --count 1', /--seed is missing/],
-  ['rounds --seed --count 1', /--seed needs a value/],
-  ['rounds --seed 1 --seed 2 --count 1', /--seed is given twice/],
-  ['rounds --seed 1 --count 0', /--count must be a whole number/],
-  ['rounds --seed 1 --count 1.5', /--count must be a whole number/],
+  ['wrods', /unknown command 'wrods'.*words/],
+  ['words --all', /unknown option '--all'/],
+  ['words extra', /too many arguments/],
+  ['rounds --count 1', /--seed <S>. not specified/],
+  ['rounds --seed --count 1', /--seed.*needs a value/],
+  ['rounds --seed= --count 1', /--seed.*needs a value/],
+  ['rounds --seed 1 --seed 2 --count 1', /--seed.*given twice/],
+  ['rounds --seed 1 --count 0', /--count.*must be a whole number/],
+  ['rounds --seed 1 --count 1.5', /--count.*must be a whole number/],
   ['boards --seed 1 --count 99999999999999999999', /from 1 to 1000000/],
   ['boards --seed 1 --count 1 --size 8', /7, 10, 14/],
-  ['--port 70000', /--port must be a whole number/],
-  ['export', /DIR is missing/],
+  ['--port 70000', /--port.*must be a whole number/],
+  ['export', /missing.*DIR/],
   ['list no\nsuch.txt', /no such file/],
   ['list tests', /a folder/],
 ])('refuses %j on one line', async (args, cause) => expectRefusal(await cli(args.split(' ')), cause));
