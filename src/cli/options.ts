@@ -32,5 +32,9 @@ export function seedOption(): Option {
 }
 
 export function countOption(): Option {
-  return option('--count <N>', `how many, from 1 to ${MOST_LINES}`, wholeNumber(1, MOST_LINES)).makeOptionMandatory();
+  return option(
+    '--count <N>',
+    `how many, from 1 to ${MOST_LINES}`,
+    wholeNumber(1, MOST_LINES),
+  ).makeOptionMandatory();
 }

@@ -33,5 +33,8 @@ export const serve = new Command('serve')
     const addresses = addressesOf(host, (server.address() as AddressInfo).port);
     const warning = plainHttpWarning(addresses);
     if (warning) console.error(warning);
-    await print([...addresses.map((address) => `Rainy Day Arcade is at ${address}`), 'Press Ctrl+C to stop.']);
+    await print([
+      ...addresses.map((address) => `Rainy Day Arcade is at ${address}`),
+      'Press Ctrl+C to stop.',
+    ]);
   });
