@@ -4,6 +4,8 @@ export interface ListedRoot {
   /** As typed, in lower case; "" where the list gives none. */
   meaning: string;
   words: string[];
+  /** Where a hyphen or a label says so. Only a hint: many lists write the root *bio* as "bio-". */
+  kind?: 'prefix' | 'suffix';
 }
 
 export interface ListReading {
