@@ -11,17 +11,6 @@ const notices = createNotices(
   ['core', 'precaching', 'routing', 'strategies'].map((part) => `workbox-${part}`),
 );
 
-// Left alone, shared code splits into many tiny files, which compress badly. Each group takes its imports with it.
-const CHUNKS = [
-  { name: 'menu', tags: ['$initial' as const] },
-  {
-    name: 'play',
-    test: /src[\\/](core[\\/]|ui[\\/](announce|choice|dialog|field|pause|switch)|platform[\\/](after-frame|paint)|records[\\/]store)/,
-  },
-  { name: 'words', test: /src[\\/]words[\\/](bank[\\/](bank|deal|mark-root)|paces|tallies)\.ts/ },
-  { name: 'rain', test: /games[\\/]rain[\\/]screen\.tsx/ },
-];
-
 export default defineConfig({
   base: './',
   plugins: [
@@ -48,9 +37,8 @@ export default defineConfig({
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // Spares every class with fields a helper.
-      transform: { assumptions: { setPublicClassFields: true } },
-      output: { codeSplitting: { groups: CHUNKS } },
+      // All that the menu needs comes in one request.
+      output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
     },
   },
 });

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { DownloadError } from '../ui/lazy';
 import { StorageNotice } from '../ui/storage-notice';
 import { useSettings } from '../ui/use-settings';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
-import { currentRoute, isAssigned, loadPage, type Page } from './routes';
+import { currentRoute, isAssigned, PAGES } from './routes';
 
 interface View {
   name: string;
@@ -13,8 +14,6 @@ interface View {
   cameFrom?: string;
   mishap?: Mishap;
 }
-
-const pages = new Map<string, Page>();
 
 /** Refusals by the browser, and faults of the extensions that schools install, are no reason to stop a game. */
 function isOurFault(error: unknown): boolean {
@@ -30,10 +29,10 @@ export function App(): VNode {
   useSettings();
   const [view, setView] = useState<View>(currentRoute);
   const { name, path, cameFrom, mishap } = view;
-  const Shown = pages.get(name);
-  const show = (trouble?: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));
+  const show = (trouble: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));
 
   const [, recover] = useErrorBoundary((error) => {
+    if (error instanceof DownloadError) return show('download');
     console.error(error);
     show('error');
   });
@@ -48,28 +47,11 @@ export function App(): VNode {
     addEventListener('unhandledrejection', ({ reason }) => isOurFault(reason) && show('error'));
   }, []);
 
-  useLayoutEffect(() => {
-    if (!name || Shown || mishap) return;
-    const settle = (outcome?: Mishap): void =>
-      setView((now) => (now === view ? { ...now, mishap: outcome } : now));
-    loadPage(name).then(
-      (page) => {
-        if (page) pages.set(name, page);
-        settle(page ? undefined : 'unknown');
-      },
-      () => settle('download'),
-    );
-  }, [view]);
-
   function screen(): VNode {
-    if (mishap) return <MishapScreen mishap={mishap} hasMenu={!!name && !isAssigned(view)} onRetry={open} />;
-    if (!name) return <MenuScreen cameFrom={cameFrom} onMishap={show} />;
-    if (Shown) return <Shown path={path} />;
-    return (
-      <main class="screen overlay">
-        <h1 class="loading">Loading…</h1>
-      </main>
-    );
+    const Page = PAGES.get(name);
+    if (!mishap && !name) return <MenuScreen cameFrom={cameFrom} />;
+    if (!mishap && Page) return <Page path={path} />;
+    return <MishapScreen mishap={mishap ?? 'unknown'} hasMenu={!!name && !isAssigned(view)} onRetry={open} />;
   }
 
   return (

@@ -7,9 +7,7 @@ import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
 import { Cabinet } from './cabinet';
 import { GAMES } from './games';
-import type { Mishap } from './mishap-screen';
 import { PlayerButton } from './player-button';
-import { loadPages } from './routes';
 import { Umbrella } from './umbrella';
 import './night.css';
 import './menu.css';
@@ -21,13 +19,7 @@ const LINKS = [
   ['teacher', '🍎', 'Teacher’s desk'],
 ];
 
-export function MenuScreen({
-  cameFrom,
-  onMishap,
-}: {
-  cameFrom?: string;
-  onMishap(mishap: Mishap): void;
-}): VNode {
+export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
   useEffect(() => {
     // Another tab may have renamed or deleted this player, or storage may have answered at last.
     if (current.isOpen && !current.trouble) void loadStore().then((store) => store.findPlayer());
@@ -38,10 +30,7 @@ export function MenuScreen({
   return (
     <Screen title="Rainy Day Arcade" class="night menu">
       <TopBar>
-        <PlayerButton
-          loadDialog={async () => (await loadPages()).PlayersDialog}
-          onFailure={() => onMishap('download')}
-        />
+        <PlayerButton />
       </TopBar>
       <h1 class="sign">
         <Umbrella />

@@ -1,28 +1,24 @@
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { currentPlayer, loadStore } from '../records/records';
+import { lazy } from '../ui/lazy';
 import { PlayerTag } from './player-tag';
 
-interface PlayerButtonProps {
-  /** The list of players is too large to ship with the menu. */
-  loadDialog(): Promise<ComponentType<{ onClose(): void }>>;
-  onFailure?(): void;
-}
+const PlayersDialog = lazy(
+  async () => (await Promise.all([import('./players-dialog'), loadStore()]))[0].PlayersDialog,
+  () => null,
+);
 
 /** Shows who is playing, and opens the list of players. */
-export function PlayerButton({ loadDialog, onFailure }: PlayerButtonProps): VNode {
-  const [dialog, setDialog] = useState<VNode | undefined>(undefined);
-  async function open(): Promise<void> {
-    const [PlayersDialog] = await Promise.all([loadDialog(), loadStore()]);
-    setDialog(<PlayersDialog onClose={() => setDialog(undefined)} />);
-  }
+export function PlayerButton(): VNode {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button class="button player-button" aria-haspopup="dialog" onClick={() => open().catch(onFailure)}>
+      <button class="button player-button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span class="visually-hidden">Player: </span>
         <PlayerTag player={currentPlayer()} />
       </button>
-      {dialog}
+      {isOpen && <PlayersDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

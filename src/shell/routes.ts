@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
 import type { RouteProps } from '../games/listing';
 import { loadStore } from '../records/records';
+import { lazy } from '../ui/lazy';
 import { GAMES } from './games';
 
-export type Page = ComponentType<RouteProps>;
-type Loader = () => Promise<{ default: Page }>;
+type Page = ComponentType<RouteProps>;
 
 export interface Route {
   /** "rain" in `#/rain/roots`, and "" for the menu. */
@@ -12,17 +12,20 @@ export interface Route {
   path: string;
 }
 
-/** The shell's own pages and dialogs share one chunk. */
-export const loadPages = (): Promise<typeof import('./pages')> => import('./pages');
+/** Waits for the records too, so that no screen starts as the wrong player. */
+function page(load: () => Promise<Page>): Page {
+  return lazy(async () => (await Promise.all([load(), loadStore()]))[0]);
+}
 
-const LOADERS = new Map<string, Loader>([
-  ...GAMES.map((game): [string, Loader] => [game.id, game.load]),
-  ['results', async () => ({ default: (await loadPages()).ResultsScreen })],
-  ['settings', async () => ({ default: (await loadPages()).SettingsScreen })],
-  ['privacy', async () => ({ default: (await loadPages()).PrivacyScreen })],
-  ['teacher', () => import('../teacher/desk-screen')],
-  ['play', () => import('../assignments/screens/assignment-screen')],
-  ['deck', () => import('../assignments/screens/deck-screen')],
+/** By the route's name. */
+export const PAGES = new Map<string, Page>([
+  ...GAMES.map((game): [string, Page] => [game.id, page(async () => (await game.load()).default)]),
+  ['results', page(async () => (await import('./results-screen')).ResultsScreen)],
+  ['settings', page(async () => (await import('./settings-screen')).SettingsScreen)],
+  ['privacy', page(async () => (await import('./privacy-screen')).PrivacyScreen)],
+  ['teacher', page(async () => (await import('../teacher/desk-screen')).default)],
+  ['play', page(async () => (await import('../assignments/screens/assignment-screen')).default)],
+  ['deck', page(async () => (await import('../assignments/screens/deck-screen')).default)],
 ]);
 
 export function currentRoute(): Route {
@@ -33,10 +36,4 @@ export function currentRoute(): Route {
 /** A teacher's link leads to its own game alone. */
 export function isAssigned({ name, path }: Route): boolean {
   return (name === 'play' || name === 'deck') && path !== '';
-}
-
-/** Resolves once the records are open too, so that no screen starts as the wrong player. Undefined for an unknown route. */
-export async function loadPage(name: string): Promise<Page | undefined> {
-  const [page] = await Promise.all([LOADERS.get(name)?.(), loadStore()]);
-  return page?.default;
 }

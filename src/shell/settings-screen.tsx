@@ -11,7 +11,6 @@ import { useSettings } from '../ui/use-settings';
 import { BackupSection } from './backup-section';
 import { PageScreen, Section } from './page-screen';
 import { PlayerButton } from './player-button';
-import { PlayersDialog } from './players-dialog';
 
 const TEXT_SIZES = [
   [1, 'Normal'],
@@ -52,7 +51,7 @@ export function SettingsScreen(): VNode {
     <PageScreen title="Settings">
       <Section title="Just for you">
         <div class="row">
-          <PlayerButton loadDialog={async () => PlayersDialog} />
+          <PlayerButton />
         </div>
         <Switch label="Sound" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
         <Switch label="Reduced motion" on={calm} onChange={(on) => changeSettings({ calm: on })} />

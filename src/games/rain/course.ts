@@ -4,6 +4,7 @@ import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../words/lesson';
 import { drawRoot } from './rules/draw-root';
 import { type Game, hasFlooded, newGame, wonAttempts } from './rules/game';
+import { practiceRoot } from './rules/mastery';
 import { readDrawnRoots, readPlayedLevels, writeDrawnRoots } from './storage';
 
 /** A way to play Rain: where its roots come from, and where its game is kept. */
@@ -45,7 +46,6 @@ export function practiceCourse(pace: Pace): Course {
     isRanked: false,
     hardestLevel: 1,
     async chooseRoot(seed) {
-      const { practiceRoot } = await import('./rules/mastery');
       return practiceRoot(bank.roots, await readPlayedLevels(), Date.now(), seed);
     },
   };

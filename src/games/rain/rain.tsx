@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { lazy } from '../../ui/lazy';
 import type { Part } from '../../words/bank/types';
 import { beginGame, practiceCourse, standardCourse } from './course';
 import { OpenGame, type Place } from './screens/open-game';
-import { useChunk } from './screens/use-chunk';
 import { usePreferences } from './screens/use-preferences';
 import { writeGame } from './storage';
+
+const MyRoots = lazy(async () => (await import('./screens/my-roots')).MyRoots);
 
 interface RainProps {
   place: Place;
@@ -16,7 +18,6 @@ interface RainProps {
 /** Rain with all its screens, wherever it is hosted. */
 export function Rain({ place, goTo, exit }: RainProps): VNode | null {
   const preferences = usePreferences();
-  const lazy = useChunk(() => import('./screens/my-roots'), place === 'roots');
   if (!preferences) return null;
 
   const practice = practiceCourse(preferences.pace);
@@ -25,7 +26,7 @@ export function Rain({ place, goTo, exit }: RainProps): VNode | null {
     void writeGame(practice.slot, await beginGame(practice, root));
     goTo('practice');
   }
-  if (place === 'roots') return lazy ? <lazy.MyRoots goTo={goTo} onPractise={practise} /> : null;
+  if (place === 'roots') return <MyRoots goTo={goTo} onPractise={practise} />;
   const course = place === 'practice' ? practice : standardCourse(preferences.pace);
   return <OpenGame key={place} course={course} preferences={preferences} back={exit} goTo={goTo} />;
 }

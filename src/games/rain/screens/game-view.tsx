@@ -11,14 +11,17 @@ import { earnsSummary } from '../course';
 import { hasFlooded, pointsOf } from '../rules/game';
 import type { FieldSize } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
+import { Flood } from './flood';
+import { ReviewPanel } from './review-panel';
 import { Scoreboard } from './scoreboard';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
-import { useChunk } from './use-chunk';
+import { SummaryPanel } from './summary-panel';
 import type { GameInHand } from './use-game';
 import type { PreferencesInHand } from './use-preferences';
 import './rain.css';
 import './start-panel.css';
+import './after-level.css';
 
 /** What plays between the end of a level and its review. A game reopened there goes straight to the review. */
 type Interlude = 'thunder' | 'drizzle' | 'flood';
@@ -46,9 +49,7 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
   const [interlude, setInterlude] = useState<Interlude | undefined>(undefined);
   const refresh = useRefresh();
   const { paused, pause, resume } = usePause(stage.name === 'playing');
-  const after = useChunk(() => import('./after-level'), stage.name !== 'ready');
-  const wanted = interlude ?? stage.name;
-  const step = after || wanted === 'ready' || wanted === 'playing' ? wanted : 'loading';
+  const step = interlude ?? stage.name;
 
   useLayoutEffect(() => {
     if (stage.name === 'playing') pause();
@@ -98,8 +99,8 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
             {options}
           </StartPanel>
         )}
-        {after && stage.name === 'review' && !interlude && (
-          <after.ReviewPanel
+        {stage.name === 'review' && !interlude && (
+          <ReviewPanel
             root={game.root}
             play={stage.play}
             level={game.level}
@@ -110,11 +111,9 @@ export function GameView({ hand, preferences, back, options, ending }: GameViewP
             onGoOn={hand.goOn}
           />
         )}
-        {after && step === 'summary' && <after.SummaryPanel game={game}>{ending}</after.SummaryPanel>}
+        {step === 'summary' && <SummaryPanel game={game}>{ending}</SummaryPanel>}
       </div>
-      {after && step === 'flood' && (
-        <after.Flood points={pointsOf(game)} onDone={() => setInterlude(undefined)} />
-      )}
+      {step === 'flood' && <Flood points={pointsOf(game)} onDone={() => setInterlude(undefined)} />}
       {paused && (
         <PauseDialog onResume={resume}>
           <p>
