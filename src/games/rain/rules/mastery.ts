@@ -41,7 +41,7 @@ export function rootRecords(history: History): Map<string, RootRecord> {
   for (const { date, data: level } of history) {
     const before = records.get(level.rootId);
     // A device's clock can go back; the scheduler's may not.
-    const when = new Date(Math.max(date, before?.card.last_review?.getTime() ?? 0));
+    const when = Math.max(date, before?.card.last_review?.getTime() ?? 0);
     const grade = gradeOf(level);
     records.set(level.rootId, {
       ...sumTallies(before ? [before, level] : [level]),
