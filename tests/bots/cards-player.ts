@@ -1,6 +1,6 @@
 import { nextFloat, pick, seedRandom } from '../../src/core/random';
 import { TICKS_PER_SECOND } from '../../src/core/rules';
-import { cardRules } from '../../src/games/cards/rules/game';
+import { rules } from '../../src/games/cards/rules/rules';
 import { pictureWords } from '../../src/games/cards/rules/picture-words';
 
 const SIGMA = 0.3;
@@ -31,7 +31,7 @@ export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare })
   const random = seedRandom(`bot ${setup.seed}`);
   const normal = () =>
     Math.sqrt(-2 * Math.log(1 - nextFloat(random))) * Math.cos(2 * Math.PI * nextFloat(random));
-  const state = cardRules.start(setup);
+  const state = rules.start(setup);
   const log = [];
   let aim;
   while (!state.isOver && state.tick < LONGEST_GAME_TICKS) {
@@ -48,7 +48,7 @@ export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare })
       log.push([state.tick, actions[0]]);
       aim = undefined;
     }
-    cardRules.step(state, actions);
+    rules.step(state, actions);
   }
   return { state, log };
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { rootDeck } from '../../src/games/cards/root-deck';
+import { rootDeck } from '../../src/games/cards/decks/root-deck';
 import { wordsPerMinute } from '../../src/games/cards/rules/figures';
 import { gameLengths, playGame, setupWith, typist } from './cards-player';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LessonGame } from '../../games/rain/lesson-game';
+import { LessonGame } from '../../games/rain/screens/lesson-game';
 import { LinkError } from '../link';
 import { openAssignment } from '../open-assignment';
 import { bank } from '../../words/bank/bank';

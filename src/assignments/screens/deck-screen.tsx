@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { DeckGame } from '../../games/cards/deck-game';
+import { DeckGame } from '../../games/cards/screens/deck-game';
 import { LinkError } from '../link';
 import { openAssignment } from '../open-assignment';
 import { bank } from '../../words/bank/bank';

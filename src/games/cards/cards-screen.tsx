@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CardRush } from './card-rush';
+import { CardRush } from './screens/card-rush';
 
 export default function CardsScreen(): VNode {
   return <CardRush />;

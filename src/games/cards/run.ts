@@ -4,10 +4,10 @@ import { afterFrame } from '../../platform/after-frame';
 import { newId, randomSeed } from '../../platform/ids';
 import { readSave, saveResult, writeSave } from '../../records/records';
 import type { Placing } from '../../records/types';
-import type { Choices } from './choices';
-import type { Deck } from './decks';
+import type { Choices } from './options';
+import type { Deck } from './decks/deck';
 import { accuracy, wordsPerMinute } from './rules/figures';
-import { cardRules, RULES_VERSION } from './rules/game';
+import { rules, RULES_VERSION } from './rules/rules';
 import { secondsPlayed } from './rules/pace';
 import type { Action, GameEvent, State } from './rules/types';
 import { type SavedGame, savedGameSchema } from './saved-game';
@@ -32,7 +32,7 @@ export function startRun(saveKey: string, deck: Deck, { mode, untimed }: Choices
   return {
     saveKey,
     saved: { version: RULES_VERSION, id: newId(), deck: deck.id, setup, log: [], tick: 0 },
-    state: cardRules.start(setup),
+    state: rules.start(setup),
     pending: [],
   };
 }
@@ -45,7 +45,7 @@ export function stepRun(run: Run): GameEvent[] {
   const { saved, state } = run;
   const actions = run.pending.splice(0);
   for (const action of actions) saved.log.push([state.tick, action]);
-  const events = cardRules.step(state, actions);
+  const events = rules.step(state, actions);
   saved.tick = state.tick;
   if (events.some(({ type }) => type === 'lost')) saveRun(run);
   else if (state.tick % TICKS_PER_SECOND === 0) afterFrame(() => saveRun(run));
@@ -78,7 +78,7 @@ export async function finishRun({ saveKey, saved, state }: Run): Promise<Placing
 export async function resumeRun(saveKey: string): Promise<Run | undefined> {
   const saved = await readSave(saveKey, savedGameSchema);
   if (!saved) return;
-  const run = { saveKey, saved, state: replay(cardRules, saved.setup, saved.log, saved.tick), pending: [] };
+  const run = { saveKey, saved, state: replay(rules, saved.setup, saved.log, saved.tick), pending: [] };
   if (!run.state.isOver) return run;
   await finishRun(run);
 }

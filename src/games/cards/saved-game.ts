@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type ActionLog, LAST_TICK } from '../../core/rules';
-import { RULES_VERSION } from './rules/game';
+import { RULES_VERSION } from './rules/rules';
 import type { Action, Setup } from './rules/types';
 
 /** A whole game so far: replaying it gives its state. */

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../core/rules';
 import type { Placing } from '../../records/types';
 import { announce } from '../../ui/announce';
 import { useRefresh } from '../../ui/use-refresh';
-import type { Deck } from './decks';
+import type { Deck } from './decks/deck';
 import { announceEvent, playSoundOf, untimedPrompt } from './feedback';
 import { finishRun, type Run, saveRun, stepRun } from './run';
 import { createTableView, type TableView } from './view/table-view';

@@ -3,10 +3,10 @@ import { saveResult } from '../../records/records';
 import type { Placing } from '../../records/types';
 import { noteDailyWin, noteEnd, noteFirstMove, readDaily, readHistory, wentFurther } from './history';
 import { boardFromSeed, type BoardId } from './rules/board';
-import { secondsPlayed, type Setup, type State } from './rules/game';
+import { secondsPlayed, type Setup, type State } from './rules/rules';
 import { fewestSteps, type Size } from './rules/grid';
-import { writeRun } from './rules/run';
-import { type Attempt, clearAttempt, readAttempt, readOptions, writeOptions } from './saves';
+import { writeGhost } from './rules/ghost';
+import { type Attempt, clearAttempt, readAttempt, readOptions, writeOptions } from './options';
 
 export function randomBoard(size: Size): BoardId {
   return boardFromSeed(randomSeed(), size);
@@ -60,7 +60,7 @@ async function recordWin(attempt: Attempt, state: State): Promise<Ending> {
       seconds,
       details: { steps: state.moves.length, fewest: fewestSteps(state), ...(mode === 'normal' && { lives }) },
     }),
-    noteEnd(attempt, best && best.seconds <= seconds ? undefined : { seconds, run: writeRun(state) }),
+    noteEnd(attempt, best && best.seconds <= seconds ? undefined : { seconds, run: writeGhost(state) }),
     attempt.day !== null && noteDailyWin(attempt.day),
   ]);
   const daily = attempt.day === null ? undefined : await readDaily(attempt.day);

@@ -5,7 +5,7 @@ import type { Entry } from '../../records/types';
 import type { BoardId } from './rules/board';
 import { writeCode } from './rules/code';
 import { streakOf } from './rules/daily';
-import type { Attempt } from './saves';
+import type { Attempt } from './options';
 
 const noteSchema = v.object({
   version: v.literal(1),

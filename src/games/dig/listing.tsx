@@ -16,5 +16,5 @@ export const listing: Listing = {
     lives ? `${counted(+lives, 'life', 'lives')} left` : `${steps} steps`,
   timeDecimals: 2,
   describeTotal: (total) => `${counted(total, 'board')} won`,
-  load: () => import('./dig-screen'),
+  load: () => import('./screens/dig-screen'),
 };

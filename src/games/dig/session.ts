@@ -1,9 +1,9 @@
 import { LAST_TICK, replay, TICKS_PER_SECOND } from '../../core/rules';
 import { afterFrame } from '../../platform/after-frame';
 import { noteFirstMove, noteLeft } from './history';
-import { type Action, type DigEvent, rules, type State } from './rules/game';
-import { readRun } from './rules/run';
-import { type Attempt, writeAttempt } from './saves';
+import { type Action, type DigEvent, rules, type State } from './rules/rules';
+import { readGhost } from './rules/ghost';
+import { type Attempt, writeAttempt } from './options';
 
 const SAVE_EVERY_TICKS = TICKS_PER_SECOND / 2;
 /** A running game is saved as if this much later, so that a kill between saves can cost time but never win it. */
@@ -37,7 +37,7 @@ export function openSession(attempt: Attempt): Session {
   const openedAt = attempt.tick;
   let restedAt = openedAt;
   const ghosts = [attempt.rival, attempt.best].flatMap((text, index) => {
-    const run = text && readRun(state.board, text);
+    const run = text && readGhost(state.board, text);
     return !run || 'problem' in run ? [] : { isRival: index === 0, run };
   });
 

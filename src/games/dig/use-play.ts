@@ -4,11 +4,11 @@ import { playSound } from '../../platform/sound';
 import { announce } from '../../ui/announce';
 import { useRefresh } from '../../ui/use-refresh';
 import { endAttempt, type Ending } from './attempts';
-import { type Controller, makeController } from './controller';
-import { describeCell, FLAGGING, openingStatus, spokenAfter, spokenOpening, statusAfter } from './messages';
-import type { Attempt } from './saves';
+import { type Controller, makeController } from './input/controller';
+import { describeCell, FLAGGING, openingStatus, spokenAfter, spokenOpening, statusAfter } from './wording';
+import type { Attempt } from './options';
 import { openSession, type Session } from './session';
-import { playEvent } from './sounds';
+import { playEvent } from './feedback';
 import { FINALE_SECONDS, makeView, type View } from './view/view';
 
 export interface Play {

@@ -3,9 +3,9 @@ import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../words/lesson';
 import { drawRoot } from './rules/draw-root';
-import { type Game, hasFlooded, newGame, wonAttempts } from './rules/game';
+import { type State, hasFlooded, newGame, wonLevels } from './rules/rules';
 import { practiceRoot } from './rules/mastery';
-import { readDrawnRoots, readPlayedLevels, writeDrawnRoots } from './storage';
+import { readDrawnRoots, readLevelEntries, writeDrawnRoots } from './history';
 
 /** A way to play Rain: where its roots come from, and where its game is kept. */
 export interface Course {
@@ -19,7 +19,7 @@ export interface Course {
   /** Levels beyond this one get no harder. */
   hardestLevel: number;
   /** The root after those that `game` has won, or the first of a new game. */
-  chooseRoot(seed: string, game?: Game): Promise<Part>;
+  chooseRoot(seed: string, game?: State): Promise<Part>;
 }
 
 export function standardCourse(pace: Pace): Course {
@@ -46,7 +46,7 @@ export function practiceCourse(pace: Pace): Course {
     isRanked: false,
     hardestLevel: 1,
     async chooseRoot(seed) {
-      return practiceRoot(bank.roots, await readPlayedLevels(), Date.now(), seed);
+      return practiceRoot(bank.roots, await readLevelEntries(), Date.now(), seed);
     },
   };
 }
@@ -60,16 +60,16 @@ export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course
     rounds,
     hardestLevel: Infinity,
     chooseRoot: async (seed, game) =>
-      drawRoot(roots, game ? wonAttempts(game).map(({ root }) => root.id) : [], seed),
+      drawRoot(roots, game ? wonLevels(game).map(({ root }) => root.id) : [], seed),
   };
 }
 
-export async function beginGame(course: Course, firstRoot?: Part): Promise<Game> {
+export async function beginGame(course: Course, firstRoot?: Part): Promise<State> {
   const seed = String(randomSeed());
   return newGame(newId(), seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
 }
 
 /** After every tenth round or, where a course has an end, after its last. */
-export function earnsSummary({ rounds }: Course, game: Game): boolean {
-  return rounds ? wonAttempts(game).length >= rounds : hasFlooded(game);
+export function earnsSummary({ rounds }: Course, game: State): boolean {
+  return rounds ? wonLevels(game).length >= rounds : hasFlooded(game);
 }

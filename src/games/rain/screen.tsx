@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { RouteProps } from '../listing';
-import { Rain } from './rain';
+import { Rain } from './screens/rain-screen';
 import type { Place } from './screens/open-game';
 
 function goTo(place: Place): void {

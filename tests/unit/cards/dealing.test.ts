@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cardSize } from '../../../src/games/cards/rules/card-size';
-import { cardRules } from '../../../src/games/cards/rules/game';
+import { rules } from '../../../src/games/cards/rules/rules';
 import { drawWait, ticksToCross } from '../../../src/games/cards/rules/pace';
 import { leftOf } from '../../../src/games/cards/rules/seating';
 import { setupWith } from '../../bots/cards-player';
@@ -11,7 +11,7 @@ const fieldOf = (width, height = 660, textScale = 1) => ({ width, height, textSc
 
 /** The first `count` cards dealt, each taken away at once, with the clock and the lives held as given. */
 function dealCards(count, held, change = {}) {
-  const state = cardRules.start(setupWith(change));
+  const state = rules.start(setupWith(change));
   return Array.from({ length: count }, () => {
     Object.assign(state, { cards: [], wait: 0 }, held);
     return idle(state, 1)[0].card;
@@ -48,10 +48,10 @@ describe('pace', () => {
   });
 
   test('a card keeps its time to cross through heat and a resize', () => {
-    const state = cardRules.start(setupWith());
+    const state = rules.start(setupWith());
     const [{ card }] = idle(state, 30);
     const { duration } = card;
-    cardRules.step(state, [fieldOf(360, 420)]);
+    rules.step(state, [fieldOf(360, 420)]);
     idle(state, 100);
     expect(state.cards[0]).toMatchObject({ id: card.id, duration });
   });
@@ -91,7 +91,7 @@ describe('dealing', () => {
   });
 
   test('a deck with one first letter is dealt a card at a time', () => {
-    const state = cardRules.start(setupWith({ words: ['pré-', 'Preview', 'predict'], field: fieldOf(360) }));
+    const state = rules.start(setupWith({ words: ['pré-', 'Preview', 'predict'], field: fieldOf(360) }));
     const crowds = new Set();
     while (state.tick < 14 * 60) {
       idle(state, 1);
@@ -151,11 +151,11 @@ test('whatever the deck, the heat and the resizes, no card covers another or sha
       fc.array(field, { minLength: 4, maxLength: 4 }),
       fc.nat(90),
       (change, sizes, seconds) => {
-        const state = { ...cardRules.start(setupWith(change)), tick: seconds * 60 };
+        const state = { ...rules.start(setupWith(change)), tick: seconds * 60 };
         for (let tick = 1; tick < 1500; tick++) {
           // Dealt far faster than in play, and never out of lives.
           Object.assign(state, { lives: 3, wait: Math.min(state.wait, 20) });
-          cardRules.step(state, tick % 300 === 0 ? [sizes[tick / 300 - 1]] : []);
+          rules.step(state, tick % 300 === 0 ? [sizes[tick / 300 - 1]] : []);
           mostCards = Math.max(mostCards, state.cards.length);
           const faults = tick % 5 === 0 ? faultsOf(state) : [];
           if (faults.length > 0) throw new Error(faults.join(', '));

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { pictureDeck } from '../../../src/games/cards/decks';
+import { pictureDeck } from '../../../src/games/cards/decks/deck';
 import { listing } from '../../../src/games/cards/listing';
-import { rootDeck } from '../../../src/games/cards/root-deck';
-import { ROOT_PICTURES } from '../../../src/games/cards/root-pictures';
+import { rootDeck } from '../../../src/games/cards/decks/root-deck';
+import { ROOT_PICTURES } from '../../../src/games/cards/decks/root-pictures';
 import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
-import { teacherDeck } from '../../../src/games/cards/teacher-deck';
+import { teacherDeck } from '../../../src/games/cards/decks/teacher-deck';
 import { bank } from '../../../src/words/bank/bank';
 
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { is, parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
-import { choicesSchema } from '../../../src/games/cards/choices';
-import { cardRules } from '../../../src/games/cards/rules/game';
+import { choicesSchema } from '../../../src/games/cards/options';
+import { rules } from '../../../src/games/cards/rules/rules';
 import { savedGameSchema } from '../../../src/games/cards/saved-game';
 import { playGame, setupWith, typist } from '../../bots/cards-player';
 
@@ -15,7 +15,7 @@ test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed'])(
   (name) => {
     const { saved, outcome } = golden(name);
     const { setup, log, tick } = parse(savedGameSchema, saved);
-    expect(replay(cardRules, setup, log, tick)).toMatchObject(outcome);
+    expect(replay(rules, setup, log, tick)).toMatchObject(outcome);
   },
 );
 
@@ -37,10 +37,10 @@ test('choices of version 1 still open', () => {
 test('a seed, a set-up and a log decide the whole game, and its state survives JSON at any point', () => {
   const setup = setupWith({ seed: 5, mode: 'word' });
   const { state, log } = playGame(setup, typist(30, 0.05));
-  expect(replay(cardRules, setup, log, Infinity)).toEqual(state);
+  expect(replay(rules, setup, log, Infinity)).toEqual(state);
 
-  const halfway = JSON.parse(JSON.stringify(replay(cardRules, setup, log, state.tick / 2)));
+  const halfway = JSON.parse(JSON.stringify(replay(rules, setup, log, state.tick / 2)));
   const rest = log.filter(([tick]) => tick >= halfway.tick);
-  expect(replay({ ...cardRules, start: () => halfway }, setup, rest, Infinity)).toEqual(state);
-  expect(replay(cardRules, { ...setup, seed: 6 }, log, Infinity).points).not.toBe(state.points);
+  expect(replay({ ...rules, start: () => halfway }, setup, rest, Infinity)).toEqual(state);
+  expect(replay(rules, { ...setup, seed: 6 }, log, Infinity).points).not.toBe(state.points);
 });

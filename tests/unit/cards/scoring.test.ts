@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { accuracy, mostMissedKeys } from '../../../src/games/cards/rules/figures';
-import { cardRules } from '../../../src/games/cards/rules/game';
+import { rules } from '../../../src/games/cards/rules/rules';
 import { CROSSING, emptyTable, idle, lay, type, typesOf } from './table';
 
 function takeAt(state, share) {
@@ -95,7 +95,7 @@ describe('lives', () => {
   test('ending the game keeps its points', () => {
     const state = emptyTable();
     takeAt(state, 0);
-    expect(typesOf(cardRules.step(state, ['quit']))).toEqual(['over']);
+    expect(typesOf(rules.step(state, ['quit']))).toEqual(['over']);
     expect(state).toMatchObject({ points: 200, isOver: true });
   });
 });

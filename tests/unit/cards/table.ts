@@ -1,4 +1,4 @@
-import { cardRules } from '../../../src/games/cards/rules/game';
+import { rules } from '../../../src/games/cards/rules/rules';
 import { lettersOf } from '../../../src/games/cards/rules/letters';
 import { setupWith } from '../../bots/cards-player';
 
@@ -6,7 +6,7 @@ export const CROSSING = 240;
 
 /** A game that deals nothing for a long while, so that a test can lay its own cards. */
 export function emptyTable(change = {}) {
-  return { ...cardRules.start(setupWith(change)), wait: 100_000 };
+  return { ...rules.start(setupWith(change)), wait: 100_000 };
 }
 
 export function lay(state, word, share = 0, kind = 'plain') {
@@ -26,14 +26,14 @@ export function lay(state, word, share = 0, kind = 'plain') {
 
 /** All within one tick. */
 export function type(state, keys) {
-  return cardRules.step(
+  return rules.step(
     state,
     [...keys].map((key) => ({ key })),
   );
 }
 
 export function idle(state, ticks) {
-  return Array.from({ length: ticks }, () => cardRules.step(state, [])).flat();
+  return Array.from({ length: ticks }, () => rules.step(state, [])).flat();
 }
 
 export const typesOf = (events) => events.map((event) => event.type);

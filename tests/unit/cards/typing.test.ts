@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { cardRules } from '../../../src/games/cards/rules/game';
+import { rules } from '../../../src/games/cards/rules/rules';
 import { lettersOf, playableWords } from '../../../src/games/cards/rules/letters';
 import { setupWith } from '../../bots/cards-player';
 import { CROSSING, emptyTable, idle, lay, type, typesOf } from './table';
@@ -64,7 +64,7 @@ describe('Whole word', () => {
     lay(state, 'cat');
     lay(state, 'ox');
     type(state, 'c');
-    cardRules.step(state, ['drop']);
+    rules.step(state, ['drop']);
     expect(typesOf(type(state, 'ox'))).toEqual(['typed', 'taken']);
   });
 
@@ -86,7 +86,7 @@ describe('Whole word', () => {
 
 describe('Untimed', () => {
   test('each of 20 cards waits alone for as long as it takes, and a wrong key locks nothing', () => {
-    const state = cardRules.start(setupWith({ untimed: true }));
+    const state = rules.start(setupWith({ untimed: true }));
     for (let taken = 0; taken < 20; taken++) {
       expect(typesOf(idle(state, 1200))).toEqual(['dealt']);
       if (taken === 0)

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { secondsPlayed } from '../../../src/games/dig/rules/game';
+import { secondsPlayed } from '../../../src/games/dig/rules/rules';
 import { openArcade } from '../records/device';
 import { BOARD, setup, TO_DANGERS, TO_GOAL } from './support';
 
@@ -10,7 +10,7 @@ async function openTab(storage) {
     ...(await openArcade(storage)),
     ...(await import('../../../src/games/dig/attempts')),
     ...(await import('../../../src/games/dig/history')),
-    ...(await import('../../../src/games/dig/saves')),
+    ...(await import('../../../src/games/dig/options')),
     ...(await import('../../../src/games/dig/session')),
     begin: async (changes, day, rival) => tab.openSession(await tab.beginAttempt(setup(changes), day, rival)),
     async finish(session, actions = TO_GOAL, gap = 20) {

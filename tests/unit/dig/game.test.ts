@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
-import { rules, secondsPlayed } from '../../../src/games/dig/rules/game';
+import { rules, secondsPlayed } from '../../../src/games/dig/rules/rules';
 import { DIRECTIONS } from '../../../src/games/dig/rules/grid';
 import { ghostCell, sightOf, sightsOf } from '../../../src/games/dig/rules/sight';
 import { play, setup, start, steps, TO_DANGERS, TO_GOAL, TO_TELEPORTER, wait } from './support';

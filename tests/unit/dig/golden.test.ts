@@ -6,7 +6,7 @@ import { makeBoard } from '../../../src/games/dig/rules/board';
 import { boardRows } from '../../../src/games/dig/rules/board-lines';
 import { writeCode } from '../../../src/games/dig/rules/code';
 import { dailyBoard } from '../../../src/games/dig/rules/daily';
-import { ticksPlayed } from '../../../src/games/dig/rules/game';
+import { ticksPlayed } from '../../../src/games/dig/rules/rules';
 import { readLink } from '../../../src/games/dig/rules/link';
 
 const golden = JSON.parse(readFileSync('tests/fixtures/dig/links-v1.json', 'utf8'));

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOARD_COUNT } from '../../../src/games/dig/rules/board';
 import { readCode, writeCode } from '../../../src/games/dig/rules/code';
-import { secondsPlayed } from '../../../src/games/dig/rules/game';
+import { secondsPlayed } from '../../../src/games/dig/rules/rules';
 import { readLink, writeLink } from '../../../src/games/dig/rules/link';
-import { readRun, sealRun, writeRun } from '../../../src/games/dig/rules/run';
+import { readGhost, sealGhost, writeGhost } from '../../../src/games/dig/rules/ghost';
 import { BOARD, play, reason, start, steps, TO_DANGERS, TO_GOAL, wait } from './support';
 
 const seeded = { seed: 4, numRuns: 300 };
@@ -13,7 +13,7 @@ const boards = fc.record({ size: fc.constantFrom(7, 10, 14), number: fc.nat(BOAR
 function runOf(actions, gap = 20, changes = {}) {
   const state = start(changes);
   play(state, actions, gap);
-  return writeRun(state);
+  return writeGhost(state);
 }
 const RUN = runOf(TO_GOAL);
 
@@ -74,7 +74,7 @@ describe('runs', () => {
         fc.constantFrom('normal', 'speedrun'),
         (board, gap, mode) => {
           const state = reason(start({ board, mode }), gap);
-          expect(readRun(board, writeRun(state))).toEqual(state);
+          expect(readGhost(board, writeGhost(state))).toEqual(state);
         },
       ),
       { ...seeded, numRuns: 12 },
@@ -84,43 +84,43 @@ describe('runs', () => {
   test('leave out waiting, bumps and flags before the first move, but own up to hints', () => {
     const state = start({ sonar: false });
     play(state, ['up', 30, 'hint', ...TO_GOAL], 30);
-    const run = readRun(BOARD, writeRun(state));
+    const run = readGhost(BOARD, writeGhost(state));
     expect(secondsPlayed(run)).toBe(4.5);
     expect(run).toMatchObject({ sonar: false, hinted: true });
   });
 
   test('are refused when cut short, altered or put on another board', () => {
     for (let at = 0; at < RUN.length; at++) {
-      expect(readRun(BOARD, RUN.slice(0, at)).problem).toMatch(/damaged/);
+      expect(readGhost(BOARD, RUN.slice(0, at)).problem).toMatch(/damaged/);
       const altered = RUN.slice(0, at) + (RUN[at] === 'q' ? 'r' : 'q') + RUN.slice(at + 1);
-      expect(readRun(BOARD, altered).problem).toMatch(/damaged/);
+      expect(readGhost(BOARD, altered).problem).toMatch(/damaged/);
     }
-    expect(readRun({ size: 7, number: 220 }, RUN).problem).toMatch(/damaged/);
+    expect(readGhost({ size: 7, number: 220 }, RUN).problem).toMatch(/damaged/);
   });
 
   const body = RUN.slice(0, -4);
   const speedrun = runOf([...TO_DANGERS.flat(), ...TO_GOAL], 5, { mode: 'speedrun' });
   test.each([
-    ['has no moves', sealRun(BOARD, 'bc')],
+    ['has no moves', sealGhost(BOARD, 'bc')],
     ['stops short', runOf(TO_GOAL.slice(0, -1))],
-    ['goes on after the goal', sealRun(BOARD, `${body}f`)],
-    ['walks off the edge', sealRun(BOARD, body.replace(/^bcc/, 'bcag'))],
-    ['takes no time', sealRun(BOARD, 'bccbbbbbcccc')],
-    ['outlives three dangers', sealRun(BOARD, `bc${speedrun.slice(2, -4)}`)],
-    ['has unknown settings', sealRun(BOARD, `bz${body.slice(2)}`)],
+    ['goes on after the goal', sealGhost(BOARD, `${body}f`)],
+    ['walks off the edge', sealGhost(BOARD, body.replace(/^bcc/, 'bcag'))],
+    ['takes no time', sealGhost(BOARD, 'bccbbbbbcccc')],
+    ['outlives three dangers', sealGhost(BOARD, `bc${speedrun.slice(2, -4)}`)],
+    ['has unknown settings', sealGhost(BOARD, `bz${body.slice(2)}`)],
   ])('are refused as impossible when one %s', (_, run) => {
-    expect(readRun(BOARD, run).problem).toMatch(/not possible/);
+    expect(readGhost(BOARD, run).problem).toMatch(/not possible/);
   });
 
   test('are refused when oversized, slower than an hour, or from a newer version', () => {
-    expect(readRun(BOARD, 'a'.repeat(1e7)).problem).toMatch(/too long/);
-    expect(readRun(BOARD, sealRun(BOARD, `bcc${'Z'.repeat(900)}f`)).problem).toMatch(/too long/);
+    expect(readGhost(BOARD, 'a'.repeat(1e7)).problem).toMatch(/too long/);
+    expect(readGhost(BOARD, sealGhost(BOARD, `bcc${'Z'.repeat(900)}f`)).problem).toMatch(/too long/);
     const slow = start();
     play(slow, steps('D'));
     wait(slow, 60 * 60 * 60);
     play(slow, TO_GOAL.slice(1));
-    expect(readRun(BOARD, writeRun(slow)).problem).toMatch(/too long/);
-    expect(readRun(BOARD, sealRun(BOARD, `c${body.slice(1)}`)).problem).toMatch(/newer version/);
+    expect(readGhost(BOARD, writeGhost(slow)).problem).toMatch(/too long/);
+    expect(readGhost(BOARD, sealGhost(BOARD, `c${body.slice(1)}`)).problem).toMatch(/newer version/);
   });
 });
 
@@ -158,13 +158,13 @@ describe('links', () => {
       .map(([at, cut, put]) => link.slice(0, at) + put + link.slice(at + cut));
     const sealed = fc
       .stringMatching(/^b[a-h][a-d]([A-D]?[a-z]){0,60}$/)
-      .map((any) => writeLink(BOARD, sealRun(BOARD, any)));
+      .map((any) => writeLink(BOARD, sealGhost(BOARD, any)));
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), spliced, sealed), (text) => {
         const { board, run, rival, problem } = readLink(text);
         if (!board || (run && !rival)) expect(problem).toMatch(/^[A-Z].*\.$/);
         else expect(board).toEqual(BOARD);
-        if (rival) expect([rival.outcome, writeRun(rival)]).toEqual(['won', run]);
+        if (rival) expect([rival.outcome, writeGhost(rival)]).toEqual(['won', run]);
       }),
       { ...seeded, numRuns: 3000 },
     );

@@ -1,4 +1,4 @@
-import { rules } from '../../../src/games/dig/rules/game';
+import { rules } from '../../../src/games/dig/rules/rules';
 import { sightsOf } from '../../../src/games/dig/rules/sight';
 import { planSteps } from '../../bots/dig-bot';
 

@@ -3,7 +3,7 @@ import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
 import { drawRoot } from '../../../src/games/rain/rules/draw-root';
-import * as formats from '../../../src/games/rain/rules/formats';
+import * as formats from '../../../src/games/rain/formats';
 import {
   accuracyOf,
   finishLevel,
@@ -14,7 +14,7 @@ import {
   reportOf,
   startLevel,
   waterOf,
-} from '../../../src/games/rain/rules/game';
+} from '../../../src/games/rain/rules/rules';
 import { isWon } from '../../../src/games/rain/rules/level';
 import { bank } from '../../../src/words/bank/bank';
 import { chooser, FIELDS, playByKeys } from '../../bots/rain-players';

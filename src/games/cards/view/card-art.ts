@@ -1,5 +1,5 @@
 import { FONT, paintSprite, pathOf, type Sprite, traceRoundedBox } from '../../../platform/paint';
-import type { Face } from '../decks';
+import type { Face } from '../decks/deck';
 import type { CardSize } from '../rules/card-size';
 import { lettersOf } from '../rules/letters';
 import type { Card } from '../rules/types';

@@ -1,6 +1,6 @@
 import { drawSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import type { Deck, Face } from '../decks';
+import type { Deck, Face } from '../decks/deck';
 import { type CardSize, cardSize } from '../rules/card-size';
 import { SPECIAL_CARDS } from '../rules/picture-words';
 import { leftOf } from '../rules/seating';

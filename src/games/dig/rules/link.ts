@@ -1,7 +1,7 @@
 import type { BoardId } from './board';
 import { readCode, writeCode } from './code';
-import type { State } from './game';
-import { readRun } from './run';
+import type { State } from './rules';
+import { readGhost } from './ghost';
 
 const LINK_START = '#/dig/board/';
 
@@ -30,6 +30,6 @@ export function readLink(text: string): Invitation {
   if ('problem' in board) return board;
   if (!/[\w%]/.test(tail)) return { board };
   const run = tail.match(/[A-Za-z\d]+/)?.[0] ?? tail;
-  const rival = readRun(board, run);
+  const rival = readGhost(board, run);
   return 'problem' in rival ? { board, run, ...rival } : { board, run, rival };
 }

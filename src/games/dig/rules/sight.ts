@@ -1,4 +1,4 @@
-import { type State, ticksPlayed } from './game';
+import { type State, ticksPlayed } from './rules';
 import { hazardsAround, isHazard, START } from './grid';
 
 /** What the player can see of a cell. A number is a dug cell's Sonar reading. */

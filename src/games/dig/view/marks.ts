@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/numbers';
-import type { State } from '../rules/game';
+import type { State } from '../rules/rules';
 import { goalOf, isHazard, START } from '../rules/grid';
 import { CORNERS, RING, STAR } from './figures';
 import { type Context, ink, type Point, pointOf, within, write } from './pen';

@@ -1,7 +1,7 @@
 import { clamp, lerp } from '../../../core/numbers';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
-import type { DigEvent, State } from '../rules/game';
+import type { DigEvent, State } from '../rules/rules';
 import { DIRECTIONS, distance, goalOf, type Size, START } from '../rules/grid';
 import { ghostCell, sightOf, sightsOf } from '../rules/sight';
 import type { Ghost } from '../session';

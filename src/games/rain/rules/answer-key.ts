@@ -1,6 +1,6 @@
 import type { Bank, Part } from '../../../words/bank/types';
 import { drawRoot } from './draw-root';
-import { dealFor, newGame, nextLevel } from './game';
+import { dealFor, newGame, nextLevel } from './rules';
 
 export interface KeyLine {
   level: number;

@@ -3,7 +3,14 @@ import { pick, seedRandom } from '../../../core/random';
 import { sumTallies } from '../../../words/tallies';
 import type { Part } from '../../../words/bank/types';
 import type { Tally } from '../../../words/lesson';
-import type { PlayedLevel } from './formats';
+
+/** A finished level, as the player's history keeps it. */
+export interface LevelEntry extends Tally {
+  version: 1;
+  rootId: string;
+  isWon: boolean;
+  fooledBy: string[];
+}
 
 export type Standing = 'new' | 'learning' | 'mastered';
 
@@ -17,7 +24,7 @@ export interface RootRecord extends Tally {
 }
 
 /** A player's levels, oldest first. */
-export type History = readonly { date: number; data: PlayedLevel }[];
+export type History = readonly { date: number; data: LevelEntry }[];
 
 /** One short step, so that a root that went badly returns within the same sitting. */
 const scheduler = fsrs({ enable_fuzz: false, learning_steps: ['5m'], relearning_steps: ['5m'] });
@@ -29,7 +36,7 @@ function scoreOf({ right, wrong, missed }: Tally): number {
   return right / Math.max(1, right + wrong + missed);
 }
 
-function gradeOf(level: PlayedLevel): Grade {
+function gradeOf(level: LevelEntry): Grade {
   const score = scoreOf(level);
   if (!level.isWon || score < 0.65) return Rating.Again;
   if (score < 0.8) return Rating.Hard;

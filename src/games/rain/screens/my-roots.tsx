@@ -8,7 +8,7 @@ import { TopBar } from '../../../ui/top-bar';
 import { bank } from '../../../words/bank/bank';
 import type { Part } from '../../../words/bank/types';
 import { isDue, type RootRecord, rootRecords, type Standing, standingOf } from '../rules/mastery';
-import { readPlayedLevels } from '../storage';
+import { readLevelEntries } from '../history';
 import { formsOf } from '../wording';
 import type { Place } from './open-game';
 import { RootDialog } from './root-dialog';
@@ -41,7 +41,7 @@ export function MyRoots({ goTo, onPractise }: MyRootsProps): VNode | null {
   const [typed, setTyped] = useState('');
   const [shelf, setShelf] = useState<Standing | 'all'>('all');
   const [opened, setOpened] = useState<Part | undefined>(undefined);
-  useEffect(() => void readPlayedLevels().then((levels) => setRecords(rootRecords(levels))), []);
+  useEffect(() => void readLevelEntries().then((levels) => setRecords(rootRecords(levels))), []);
   if (!records) return null;
 
   const standing = (root: Part): Standing => standingOf(records.get(root.id));

@@ -3,8 +3,8 @@ import { counted } from '../../../core/text';
 import { Choice } from '../../../ui/choice';
 import { PACE_OPTIONS } from '../../../words/paces';
 import type { Course } from '../course';
-import { pointsOf } from '../rules/game';
-import { GameView } from './game-view';
+import { pointsOf } from '../rules/rules';
+import { PlayScreen } from './play-screen';
 import { RestartButton } from './restart-button';
 import { useGame } from './use-game';
 import type { PreferencesInHand } from './use-preferences';
@@ -57,5 +57,5 @@ export function OpenGame({ course, preferences, back, goTo }: OpenGameProps): VN
       {restart}
     </div>
   );
-  return <GameView hand={hand} preferences={preferences} back={back} options={options} ending={ending} />;
+  return <PlayScreen hand={hand} preferences={preferences} back={back} options={options} ending={ending} />;
 }

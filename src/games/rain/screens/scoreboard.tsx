@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { Course } from '../course';
-import { type Game, pointsOf, waterOf } from '../rules/game';
+import { type State, pointsOf, waterOf } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 
-export function Scoreboard({ game, course }: { game: Game; course: Course }): VNode {
-  const water = waterOf(game);
+export function Scoreboard({ state, course }: { state: State; course: Course }): VNode {
+  const water = waterOf(state);
   return (
     <>
       <dl class="rain-score">
         <div>
           <dt>Level</dt>
           <dd>
-            {game.level}
+            {state.level}
             {course.rounds && <small>/{course.rounds}</small>}
           </dd>
         </div>
@@ -24,13 +24,13 @@ export function Scoreboard({ game, course }: { game: Game; course: Course }): VN
         </div>
         <div>
           <dt>Total</dt>
-          <dd>{pointsOf(game)}</dd>
+          <dd>{pointsOf(state)}</dd>
         </div>
       </dl>
       <p class="rain-reminder">
-        {game.stage.name === 'playing' && (
+        {state.stage.name === 'playing' && (
           <>
-            Root meaning <b>“{game.root.meaning}”</b>
+            Root meaning <b>“{state.root.meaning}”</b>
           </>
         )}
       </p>

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Switch } from '../../../ui/switch';
-import type { Game } from '../rules/game';
+import type { State } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { promptFor } from '../wording';
 import { ReadAloud, useCanSpeak } from './read-aloud';
 
 interface StartPanelProps {
   title: string;
-  game: Game;
+  state: State;
   readsWords: boolean;
   onReadsWords(readsWords: boolean): void;
   onStart(): void;
@@ -18,23 +18,23 @@ interface StartPanelProps {
 /** Tells the meaning alone: the root is for the player to know. */
 export function StartPanel({
   title,
-  game,
+  state,
   readsWords,
   onReadsWords,
   onStart,
   children,
 }: StartPanelProps): VNode {
-  const isUntimed = game.pace === 'untimed';
+  const isUntimed = state.pace === 'untimed';
   const canSpeak = useCanSpeak();
   return (
     <div class="overlay">
       <div class="panel rain-start">
         <div class="stack centred">
           <p class="rain-eyebrow">
-            {title} · Level {game.level}
+            {title} · Level {state.level}
           </p>
           <h2 id="rain-prompt">
-            Catch words with the root meaning <strong>“{game.root.meaning}”</strong>
+            Catch words with the root meaning <strong>“{state.root.meaning}”</strong>
           </h2>
           <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
             Make It Rain
@@ -47,7 +47,7 @@ export function StartPanel({
         <div class="stack rain-options">
           {canSpeak && (
             <div class="row centred">
-              <ReadAloud text={promptFor(game.root)} />
+              <ReadAloud text={promptFor(state.root)} />
               {isUntimed && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
             </div>
           )}

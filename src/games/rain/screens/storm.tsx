@@ -8,14 +8,14 @@ import type { StageSize } from '../../../platform/stage';
 import { announce } from '../../../ui/announce';
 import { Field } from '../../../ui/field';
 import { useSettings } from '../../../ui/use-settings';
-import { actionQueue, chooseByKeys, steerByKeys, steerByPointer } from '../controls';
+import { actionQueue, chooseByKeys, steerByKeys, steerByPointer } from '../input/controls';
 import { bucketLaneAt, type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Landing, type Level, levelRules, nextDrop } from '../rules/level';
 import { Scene } from '../view/scene';
 import { describeLanding } from '../wording';
 import { driftClouds, Scenery } from './scenery';
 import { SpillNote } from './spill-note';
-import { UntimedButtons } from './untimed-buttons';
+import { UntimedButtons } from '../input/untimed-buttons';
 import type { GameInHand } from './use-game';
 
 const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;

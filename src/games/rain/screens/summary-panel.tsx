@@ -2,22 +2,22 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted, formatDuration } from '../../../core/text';
 import { lifetimeTotal } from '../../../records/records';
-import { accuracyOf, type Game, pointsOf, reportOf, wonAttempts } from '../rules/game';
+import { accuracyOf, type State, pointsOf, reportOf, wonLevels } from '../rules/rules';
 import { ROUNDS } from '../rules/tuning';
 import { formsOf } from '../wording';
 
-export function SummaryPanel({ game, children }: { game: Game; children: ComponentChildren }): VNode {
+export function SummaryPanel({ state, children }: { state: State; children: ComponentChildren }): VNode {
   const [lifetime, setLifetime] = useState<number | undefined>(undefined);
   useEffect(() => void lifetimeTotal('rain').then(setLifetime), []);
-  const { roundsCleared, seconds } = reportOf(game);
+  const { roundsCleared, seconds } = reportOf(state);
   return (
     <div class="overlay">
       <div class="panel stack centred rain-summary">
         <h2 id="rain-cleared">{counted(roundsCleared, 'round')} cleared</h2>
         <dl class="rain-score">
           {[
-            ['Points', pointsOf(game)],
-            ['Accuracy', `${Math.round(accuracyOf(game) * 100)}%`],
+            ['Points', pointsOf(state)],
+            ['Accuracy', `${Math.round(accuracyOf(state) * 100)}%`],
             ['Time', formatDuration(seconds)],
             ['Lifetime', lifetime],
           ].map(([name, value]) => (
@@ -29,7 +29,7 @@ export function SummaryPanel({ game, children }: { game: Game; children: Compone
         </dl>
         {children}
         <ul class="rain-cleared-roots">
-          {wonAttempts(game)
+          {wonLevels(state)
             .slice(-ROUNDS)
             .map(({ root }, index) => (
               <li key={index}>

@@ -2,14 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '../../../records/types';
 import { bank } from '../../../words/bank/bank';
 import { beginGame, type Course, earnsSummary } from '../course';
-import { finishLevel, type Game, nextLevel, startLevel, wonAttempts } from '../rules/game';
+import { finishLevel, type State, nextLevel, startLevel, wonLevels } from '../rules/rules';
 import type { FieldSize } from '../rules/geometry';
 import type { Level } from '../rules/level';
-import { readGame, recordLevel, writeGame } from '../storage';
+import { readGame, recordLevel, writeGame } from '../history';
 
 export interface GameInHand {
   course: Course;
-  game: Game;
+  game: State;
   /** Where the last level played left the game. */
   placing?: Placing;
   save(): void;
@@ -21,7 +21,7 @@ export interface GameInHand {
   restart(): void;
 }
 
-const leaving = new WeakSet<Game>();
+const leaving = new WeakSet<State>();
 
 /** Opens a course's saved game or a new one, and saves each step from screen to screen. */
 export function useGame(wanted: Course): GameInHand | undefined {
@@ -39,12 +39,12 @@ export function useGame(wanted: Course): GameInHand | undefined {
   if (!held) return undefined;
 
   const { course, game } = held;
-  function moveTo(next: Game): void {
+  function moveTo(next: State): void {
     void writeGame(course.slot, next);
     setHeld((now) => (now?.course === course ? { ...now, game: next } : now));
   }
   /** A second press while the next root is being chosen must not use up another. */
-  function moveOnceTo(choose: () => Promise<Game>): void {
+  function moveOnceTo(choose: () => Promise<State>): void {
     if (leaving.has(game)) return;
     leaving.add(game);
     void choose().then(moveTo);
@@ -67,7 +67,7 @@ export function useGame(wanted: Course): GameInHand | undefined {
     },
     goOn() {
       if (game.stage.name === 'review' && earnsSummary(course, game)) showSummary();
-      else if (wonAttempts(game).length < game.level) moveTo({ ...game, stage: { name: 'ready' } });
+      else if (wonLevels(game).length < game.level) moveTo({ ...game, stage: { name: 'ready' } });
       else moveOnceTo(async () => nextLevel(game, await course.chooseRoot(game.seed, game)));
     },
   };

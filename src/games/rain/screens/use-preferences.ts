@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Preferences } from '../rules/formats';
-import { readPreferences, writePreferences } from '../storage';
+import type { Preferences } from '../formats';
+import { readPreferences, writePreferences } from '../history';
 
 export interface PreferencesInHand extends Preferences {
   change(change: Partial<Preferences>): void;

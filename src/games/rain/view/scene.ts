@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { FONT } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { type Game, waterOf } from '../rules/game';
+import { type State, waterOf } from '../rules/rules';
 import { centreAt, type Layout } from '../rules/geometry';
 import type { Landing, Level } from '../rules/level';
 import { NAVY, stormOf, WHITE } from './brush';
@@ -57,10 +57,10 @@ export class Scene {
     this.splash(this.pose.x, this.layout.rim, 40, 340);
   }
 
-  draw(frame: Frame, game: Game, isRaining: boolean): void {
+  draw(frame: Frame, state: State, isRaining: boolean): void {
     const { layout, pose } = this;
-    const { stage } = game;
-    const storm = stormOf(game.level);
+    const { stage } = state;
+    const storm = stormOf(state.level);
     this.time = frame.time;
     this.sprayShare = frame.calm ? 0 : frame.detail;
     frame.context.clearRect(0, 0, layout.width, layout.height);
@@ -69,7 +69,7 @@ export class Scene {
     if (isRaining) {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
       if (stage.name === 'playing') this.brewFarLightning(frame, storm);
-      else pose.mood = waterOf(game) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
+      else pose.mood = waterOf(state) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
       for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
       drawRainfall(frame, layout, this.rainClock, storm);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
@@ -80,7 +80,7 @@ export class Scene {
 
     const x = centreAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
     const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
-    movePose(pose, frame, x, waterOf(game), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
+    movePose(pose, frame, x, waterOf(state), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
     if (!play) Object.assign(pose, restingPose(x, 0));
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight);
   }

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { counted, formatDuration } from '../../../core/text';
+import type { Placing } from '../../../records/types';
+import { PlacingNote } from '../../../ui/placing-note';
+import { accuracy, mostMissedKeys, wordsPerMinute } from '../rules/figures';
+import { secondsPlayed } from '../rules/pace';
+import type { State } from '../rules/types';
+import './summary.css';
+
+interface SummaryProps {
+  state: State;
+  placing: Placing | undefined;
+  hasLinks: boolean;
+  onAgain(): void;
+  onLeave(): void;
+}
+
+export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryProps): VNode {
+  const { tally } = state;
+  const isStillTyping = useRef(false);
+  const missed = mostMissedKeys(tally);
+  const figures = [
+    ['Time', formatDuration(secondsPlayed(state))],
+    ['Best streak', tally.bestStreak],
+    ['Accuracy', tally.rightKeys + tally.wrongKeys > 0 ? `${accuracy(tally)}%` : '–'],
+    state.mode === 'word' ? ['Words a minute', wordsPerMinute(tally)] : ['Cards', tally.taken],
+  ];
+  return (
+    <div class="overlay">
+      <section
+        class="panel stack centred cards-summary"
+        aria-labelledby="cards-outcome"
+        onKeyUp={(event) => {
+          // A child who has not looked up yet ends the word with a space, which would press the button.
+          if (event.key === ' ' && isStillTyping.current) event.preventDefault();
+          isStillTyping.current = /^\S$/.test(event.key);
+        }}
+      >
+        <h2 id="cards-outcome">
+          {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
+        </h2>
+        <PlacingNote placing={placing} />
+        <dl>
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt class="quiet">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        <p class="row centred">
+          {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}
+          {missed.map(([key, times]) => (
+            <span key={key}>
+              <kbd>{key.toUpperCase()}</kbd> ×{times}
+            </span>
+          ))}
+        </p>
+        {state.untimed && <p class="quiet">Untimed games stay out of the top 10.</p>}
+        <div class="row centred">
+          <button class="button primary" data-focus onClick={onAgain}>
+            Play again
+          </button>
+          {hasLinks && (
+            <a class="button" href="#/results/cards">
+              Results
+            </a>
+          )}
+          <button class="button" onClick={onLeave}>
+            Change game
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { playSound, prepareSounds, type SoundName } from '../../platform/sound';
+import type { DigEvent, State } from './rules/rules';
+import { hazardsAround } from './rules/grid';
+
+const SOUNDS: Record<DigEvent['type'], [name: SoundName, rate?: number, volume?: number]> = {
+  walk: ['dig', 1.6, 0.35],
+  dig: ['dig'],
+  danger: ['danger'],
+  teleport: ['warp'],
+  won: ['win'],
+  lost: ['danger', 0.8],
+  edge: ['bump'],
+  blocked: ['bump'],
+  flag: ['tap', 1.4],
+  unflag: ['tap', 0.8],
+  'no-flag': ['bump', 1.3, 0.6],
+  hint: ['warp', 2, 0.4],
+};
+
+prepareSounds(['dig', 'bump', 'danger', 'warp', 'win', 'lose']);
+
+export function playEvent(state: State, { type, cell }: DigEvent): void {
+  const [name, rate = 1, volume] = SOUNDS[type];
+  playSound(name, { rate: name === 'dig' ? rate * (0.9 + Math.random() * 0.25) : rate, volume });
+  if (type === 'lost') playSound('lose', { delay: 0.35 });
+  // Sonar pings higher as hazards crowd in.
+  const near = type === 'dig' && state.sonar ? hazardsAround(state, cell) : 0;
+  if (near) playSound('tap', { rate: 1 + near * 0.3, volume: 0.6, delay: 0.06 });
+}

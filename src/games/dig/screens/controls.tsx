@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Icon } from '../../../ui/icon';
+import type { Controller } from '../input/controller';
+import { Pad } from '../input/pad';
+import { SHAPES } from '../view/shapes';
+
+interface ControlsProps {
+  controller: Controller;
+  /** Hands the keys back to the board, so that Space plants a flag rather than press the button again. */
+  focusBoard(): void;
+  onRestart(): void;
+}
+
+/** Flag is the button beside the pad, because a thumb that slips onto it loses nothing. */
+export function Controls({ controller, focusBoard, onRestart }: ControlsProps): VNode {
+  const isFlagging = controller.marker !== undefined;
+  const thenToBoard = (action: () => void) => (): void => {
+    action();
+    focusBoard();
+  };
+  // Kept from move to move, which changes none of it.
+  return useMemo(
+    () => (
+      <div class="dig-controls">
+        <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
+        <div class="dig-buttons">
+          <button
+            class="button"
+            title="A hinted game stays out of the top 10"
+            onClick={thenToBoard(controller.askForHint)}
+          >
+            Hint
+          </button>
+          <button class="button" onClick={onRestart}>
+            Restart
+          </button>
+          <button class="button" aria-pressed={isFlagging} onClick={thenToBoard(controller.toggleFlagging)}>
+            <Icon path={SHAPES.flag} />
+            Flag
+          </button>
+          <a class="button" href="#/dig">
+            Main Menu
+          </a>
+        </div>
+      </div>
+    ),
+    [isFlagging],
+  );
+}

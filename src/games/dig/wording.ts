@@ -1,0 +1,122 @@
+import { counted, formatDuration } from '../../core/text';
+import { type DigEvent, secondsPlayed, type State } from './rules/rules';
+import { columnOf, DIRECTIONS, goalOf, hazardsAround, rowOf, type Size, stepFrom } from './rules/grid';
+import { sightOf } from './rules/sight';
+import type { Session } from './session';
+
+export const TITLE = 'Dig, Dig, Repeat';
+export const MODE_NAMES = { normal: 'Normal Mode', speedrun: 'Speedrun Mode' };
+export const FLAGGING = 'Flags: tap a cell, or use the arrows and Space. Press Flag again to dig.';
+
+export function timeText(seconds: number): string {
+  return formatDuration(seconds, 2);
+}
+
+function placeName(size: Size, cell: number): string {
+  return `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
+}
+
+function sightName(state: State, cell: number): string {
+  const sight = sightOf(state, cell);
+  if (typeof sight === 'number') return `Sonar ${sight}`;
+  return sight === 'goal' ? 'True Goal' : sight;
+}
+
+/** A cell's name in the grid that screen readers use. */
+export function cellLabel(state: State, cell: number): string {
+  const { hint } = state;
+  const name = sightName(state, cell);
+  // Every move asks for every cell, and nearly all have nothing to add.
+  if (cell !== state.at && !hint && !state.outcome) return name;
+  return [
+    name,
+    cell === state.at && 'you are here',
+    cell === hint?.cell && 'safe by the hint',
+    hint?.numbers.includes(cell) && 'proves the hint',
+    hint?.hazards.includes(cell) && 'hazard by the hint',
+    state.outcome && state.moves.some((move) => move.cell === cell) && 'on your path',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function describeCell(state: State, cell: number): string {
+  return `${placeName(state.size, cell)}: ${cellLabel(state, cell)}.`;
+}
+
+function describeWays(state: State): string {
+  const ways = DIRECTIONS.map((direction) => {
+    const cell = stepFrom(state.size, state.at, direction);
+    return `${direction} ${cell === undefined ? 'edge' : sightName(state, cell)}`;
+  });
+  return `You are at ${placeName(state.size, state.at)}: ${ways.join(', ')}.`;
+}
+
+function sonarStatus(state: State, teaching: boolean): string {
+  if (!state.sonar) return 'Dig to the True Goal. Hazards hide until you hit them.';
+  const count = hazardsAround(state, state.at);
+  if (!teaching) return `Sonar ${count}: ${count ? `${counted(count, 'hazard')} around you` : 'all clear'}.`;
+  return count
+    ? `Sonar ${count}: ${counted(count, 'hazard')} in the frame around you. Any cell touching a 0 is safe.`
+    : 'Sonar counts hazards in the frame around you. 0 means all clear: dig to the gem!';
+}
+
+function hintStatus(state: State, cell: number): string {
+  const numbers = state.hint?.numbers ?? [];
+  if (numbers.length === 0) return 'Hint: your tunnel already reaches the True Goal.';
+  const proof =
+    numbers.length > 1
+      ? 'The ringed numbers prove it'
+      : `The ringed ${sightOf(state, numbers[0] ?? 0)} proves it`;
+  const marks = state.hint?.hazards.length ? '; each ! is a hazard' : '';
+  return `Hint: ${placeName(state.size, cell)} is safe. ${proof}${marks}.`;
+}
+
+export function openingStatus({ state, ghosts: [ghost] }: Session, teaching: boolean): string {
+  if (!ghost || state.moves.length > 0) return sonarStatus(state, teaching);
+  const whose = ghost.isRival ? 'the' : 'your best';
+  return `Race ${whose} ghost: ${timeText(secondsPlayed(ghost.run))}. It starts when you do.`;
+}
+
+export function statusAfter(state: State, { type, cell }: DigEvent, teaching: boolean): string {
+  const lives = state.mode === 'normal' ? ` ${counted(state.lives, 'life', 'lives')} left.` : '';
+  switch (type) {
+    case 'walk':
+    case 'dig':
+      return sonarStatus(state, teaching);
+    case 'danger':
+      return `Danger! Back to the start.${lives}`;
+    case 'teleport':
+      return 'Teleporter! Back to the start, unhurt.';
+    case 'won':
+      return 'You win! True Goal reached.';
+    case 'lost':
+      return 'Game over: no lives left.';
+    case 'edge':
+      return 'That is the edge of the board.';
+    case 'blocked':
+      return `A ${sightName(state, cell)} blocks the way.`;
+    case 'flag':
+    case 'unflag':
+      return `Flag ${type === 'flag' ? 'planted' : 'removed'}: ${placeName(state.size, cell)}.`;
+    case 'no-flag':
+      return 'Flags go on undug earth.';
+    case 'hint':
+      return hintStatus(state, cell);
+  }
+}
+
+export function spokenOpening(state: State, status: string): string {
+  return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}. ${describeWays(state)}`;
+}
+
+/** The status, and what a sighted player would see at a glance. */
+export function spokenAfter(state: State, { type }: DigEvent, status: string): string {
+  if (type === 'hint')
+    return [status, ...(state.hint?.numbers ?? []).map((cell) => describeCell(state, cell))].join(' ');
+  if (state.outcome)
+    return `${status} ${counted(state.moves.length, 'step')} in ${timeText(secondsPlayed(state))}.`;
+  if (type.endsWith('flag')) return status;
+  const isPlainStep = !state.sonar && (type === 'walk' || type === 'dig');
+  return isPlainStep ? describeWays(state) : `${status} ${describeWays(state)}`;
+}

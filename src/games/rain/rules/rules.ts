@@ -1,0 +1,97 @@
+import { TICKS_PER_SECOND } from '../../../core/rules';
+import { sumTallies } from '../../../words/tallies';
+import type { Bank, Part } from '../../../words/bank/types';
+import type { LessonReport, Pace, Tally } from '../../../words/lesson';
+import { dealLevel, type Drop } from './deal-level';
+import type { FieldSize } from './geometry';
+import { isWon, type Level, levelRules } from './level';
+import { tallyOf } from './review';
+import { FULL_BUCKET, ROUNDS } from './tuning';
+
+/** One try at a level, once it is over. */
+export interface FinishedLevel extends Tally {
+  root: Pick<Part, 'id' | 'forms' | 'meaning'>;
+  isWon: boolean;
+  ticks: number;
+}
+
+export type Stage =
+  | { name: 'ready' }
+  | { name: 'playing'; play: Level }
+  | { name: 'review'; play: Level }
+  | { name: 'summary' };
+
+export interface State {
+  id: string;
+  seed: string;
+  pace: Pace;
+  level: number;
+  root: Part;
+  attempts: FinishedLevel[];
+  stage: Stage;
+}
+
+export function newGame(id: string, seed: string, pace: Pace, root: Part): State {
+  return { id, seed, pace, level: 1, root, attempts: [], stage: { name: 'ready' } };
+}
+
+export function wonLevels(state: State): FinishedLevel[] {
+  return state.attempts.filter((attempt) => attempt.isWon);
+}
+
+export function pointsOf(state: State): number {
+  return (
+    FULL_BUCKET * wonLevels(state).length + (state.stage.name === 'playing' ? state.stage.play.water : 0)
+  );
+}
+
+/** What the bucket holds on screen: a lost level empties it. */
+export function waterOf({ stage }: State): number {
+  return stage.name === 'playing' || (stage.name === 'review' && isWon(stage.play)) ? stage.play.water : 0;
+}
+
+/** The share of catches that were right. */
+export function accuracyOf(state: State): number {
+  const { right, wrong } = sumTallies(state.attempts);
+  return right / Math.max(1, right + wrong);
+}
+
+/** Every try at a level has a deal of its own. `hardness` is the level whose difficulty it takes. */
+export function dealFor(bank: Bank, state: State, hardness = state.level): Drop[] {
+  const losses = state.attempts.length - wonLevels(state).length;
+  return dealLevel(bank, state.root, hardness, `${state.seed}/${state.level}/${losses}`);
+}
+
+export function startLevel(bank: Bank, state: State, field: FieldSize, hardness = state.level): State {
+  const play = levelRules.start({
+    drops: dealFor(bank, state, hardness),
+    level: hardness,
+    pace: state.pace,
+    field,
+  });
+  return { ...state, stage: { name: 'playing', play } };
+}
+
+export function finishLevel(state: State, play: Level): State {
+  const { id, forms, meaning } = state.root;
+  const attempt = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick };
+  return { ...state, attempts: [...state.attempts, attempt], stage: { name: 'review', play } };
+}
+
+/** True from the win that reaches 100 points, or any further 100, until the next level. */
+export function hasFlooded(state: State): boolean {
+  return state.level % ROUNDS === 0 && wonLevels(state).length === state.level;
+}
+
+export function nextLevel(state: State, root: Part): State {
+  return { ...state, level: state.level + 1, root, stage: { name: 'ready' } };
+}
+
+export function reportOf(state: State): LessonReport {
+  const tallyFor = (id: string): Tally => sumTallies(state.attempts.filter(({ root }) => root.id === id));
+  return {
+    roundsCleared: wonLevels(state).length,
+    seconds: state.attempts.reduce((sum, attempt) => sum + attempt.ticks, 0) / TICKS_PER_SECOND,
+    tallies: Object.fromEntries(state.attempts.map(({ root }) => [root.id, tallyFor(root.id)])),
+  };
+}
