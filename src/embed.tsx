@@ -5,7 +5,8 @@ import { Rain } from './games/rain/screens/rain-screen';
 import type { Place } from './games/rain/screens/open-game';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
-import AssignmentScreen from './assignments/screens/assignment-screen';
+import { LessonGame } from './games/rain/screens/lesson-game';
+import { AssignmentScreen } from './assignments/screens/assignment-screen';
 import { StorageNotice } from './ui/storage-notice';
 
 const sounds = import.meta.glob<string>(
@@ -38,7 +39,7 @@ void openRecords().then(() => {
   render(
     <>
       <StorageNotice />
-      {assignment ? <AssignmentScreen path={assignment} /> : <StandaloneRain />}
+      {assignment ? <AssignmentScreen route="" code={assignment} Game={LessonGame} /> : <StandaloneRain />}
     </>,
     document.getElementById('app') as HTMLElement,
   );

@@ -1,7 +1,5 @@
-import { strFromU8 } from 'fflate';
-import type { Tally } from '../words/lesson';
-import { checkLetters, HAND_IN_VERSION, type HandIn } from './hand-in';
-import { BASE_32, fromLetters } from './letters';
+import type { HandIn } from './hand-in';
+import { HAND_IN_VERSION, readHandIn } from './hand-in-code';
 
 const MAX_CODE_LETTERS = 4000;
 const CONTEXT_LETTERS = 60;
@@ -19,47 +17,15 @@ export interface Found {
   isNewer: boolean;
 }
 
-function parseBody(body: string): HandIn | undefined {
-  const bytes = fromLetters(body, BASE_32);
-  let at = 0;
-  const next = (): number => {
-    let number = 0;
-    for (let scale = 1; scale < 2 ** 35; scale *= 0x80) {
-      const byte = bytes[at++] ?? NaN;
-      number += (byte % 0x80) * scale;
-      if (byte < 0x80) return number;
-    }
-    return NaN;
-  };
-  const [id, playerTag, roundsCleared, seconds, nameLength] = [next(), next(), next(), next(), next()];
-  const nickname = strFromU8(bytes.subarray(at, (at += nameLength)));
-  const tallies = new Map<number, Tally>();
-  let sum = id + playerTag + roundsCleared + seconds;
-  while (at < bytes.length) {
-    const [place, right, wrong, missed] = [next(), next(), next(), next()];
-    tallies.set(place, { right, wrong, missed });
-    sum += place + right + wrong + missed;
-  }
-  if (at !== bytes.length || Number.isNaN(sum) || nameLength > 100) return undefined;
-  return {
-    assignmentId: id.toString(36).padStart(7, '0'),
-    nickname,
-    playerTag,
-    roundsCleared,
-    seconds,
-    tallies,
-  };
-}
-
 /** Reads on from a code's start, over the line breaks and dashes that mail and word processors put in. */
 function readAfterStart(
+  version: number,
   rest: string,
-): { length: number; code: string; handIn: HandIn | undefined } | undefined {
-  const [whole = '', spread = '', check = ''] =
-    /^([A-Z2-7\s>]+)[-‐‑–—]((?:[\s>]*[A-Z2-7]){6})/i.exec(rest) ?? [];
-  const [body = '', sent] = [spread, check].map((part) => part.replace(/[\s>]/g, '').toUpperCase());
-  if (!whole || checkLetters(body) !== sent) return undefined;
-  return { length: whole.length, code: `RAIN${HAND_IN_VERSION}-${body}-${sent}`, handIn: parseBody(body) };
+): { length: number; code: string; handIn: HandIn } | undefined {
+  const [whole = '', ...parts] = /^([A-Z2-7\s>]+)[-‐‑–—]((?:[\s>]*[A-Z2-7]){6})/i.exec(rest) ?? [];
+  const code = [`RAIN${version}`, ...parts].join('-').replace(/[\s>]/g, '').toUpperCase();
+  const handIn = readHandIn(code);
+  return handIn && { length: whole.length, code, handIn };
 }
 
 /** Every hand-in code in any text, sound or damaged, in order. */
@@ -73,7 +39,7 @@ export function findHandIns(pasted: string): Found[] {
     for (; counted < index; counted++)
       if (text[counted] === '\n') [line, lineStart] = [line + 1, counted + 1];
     const rest = text.slice(index + trace.length, index + MAX_CODE_LETTERS);
-    const sound = Number(version) === HAND_IN_VERSION ? readAfterStart(rest) : undefined;
+    const sound = version ? readAfterStart(Number(version), rest) : undefined;
     const tail = sound ? rest.slice(0, sound.length) : (/^(?:(?!RAIN\d)[\w-])*/i.exec(rest)?.[0] ?? '');
     const context = text
       .slice(Math.max(lineStart, readTo, index - CONTEXT_LETTERS), index)

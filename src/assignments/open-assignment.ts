@@ -1,8 +1,10 @@
+import { seedRandom, shuffled } from '../core/random';
 import type { Bank, Part } from '../words/bank/types';
 import type { Lesson } from '../words/lesson';
+import { PACES } from '../words/paces';
 import { LinkError, NEEDS_UPDATE, readCode } from './link';
 import { resolveRoots } from './parts/resolve-root';
-import { type Assignment, LEAST_WORDS } from './types';
+import { type Assignment, LEAST_WORDS, MAX_STUDIED } from './types';
 
 export interface Opened {
   code: string;
@@ -16,6 +18,23 @@ function isPlayable(root: Part): boolean {
   return root.forms.length > 0 && root.meaning !== '' && new Set(root.words).size >= LEAST_WORDS;
 }
 
+function lessonOf(id: string, assignment: Assignment, roots: Part[]): Lesson {
+  const { title, steps, rounds, pace, allowsSlower, follows } = assignment;
+  const seed = follows || id;
+  const sample = new Set(shuffled(seedRandom(`${seed}/studied`), roots).slice(0, MAX_STUDIED));
+  return {
+    id,
+    title,
+    roots,
+    studied: roots.filter((root) => sample.has(root)),
+    steps,
+    rounds,
+    pace,
+    paces: allowsSlower ? PACES.slice(PACES.indexOf(pace)) : [pace],
+    questions: { seed, version: follows ? 1 : 0 },
+  };
+}
+
 /** The assignment in a code, as today's bank deals it, or the reason why it cannot be played. */
 export function openAssignment(bank: Bank, code: string): Opened | LinkError {
   try {
@@ -25,7 +44,7 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
       ({ bankId }, index) => bankId && !bank.rootsById.has(bankId) && !isPlayable(roots[index] as Part),
     );
     if (isTooNew) return new LinkError(NEEDS_UPDATE);
-    const lesson = { ...assignment, id, roots: roots.filter(isPlayable) };
+    const lesson = lessonOf(id, assignment, roots.filter(isPlayable));
     if (lesson.roots.length === 0)
       return new LinkError('This link has no root that can be played. Ask your teacher for a new one.');
     return { code, assignment, roots, lesson };

@@ -1,4 +1,4 @@
-import type { Pace } from '../words/lesson';
+import type { Pace, Step } from '../words/lesson';
 
 /** A root as the teacher set it. What is left empty comes from the bank's root. */
 export interface SetRoot {
@@ -10,14 +10,36 @@ export interface SetRoot {
   words: string[];
   /** The `strikeTag` of each of the bank's words that she struck. */
   struck: string[];
+  /** Absent, it is the bank's kind, or else a root. */
+  kind?: (typeof PART_KINDS)[number];
+  /** None of the bank's words join hers, now or when the bank grows. */
+  isOwnOnly?: boolean;
 }
 
-export interface Assignment {
+/** What pupils are asked to do. An assignment's id depends on this alone. */
+export interface Work {
   title: string;
+  steps: Step[];
   rounds: number;
   pace: Pace;
   roots: SetRoot[];
+  /** For an "after" check, the id of the assignment whose check came before. Otherwise "". */
+  follows: string;
 }
+
+/** What she can change about an assignment without making it another one. */
+export interface Terms {
+  allowsSlower: boolean;
+  /** A day, as "2027-01-15", or "". */
+  due: string;
+  /** The https address of the form that takes hand-in codes, or "". */
+  form: string;
+}
+
+export interface Assignment extends Work, Terms {}
+
+export const NO_TERMS: Terms = { allowsSlower: false, due: '', form: '' };
+export const PART_KINDS = ['prefix', 'suffix'] as const;
 
 export const LEAST_WORDS = 4;
 export const MAX_OWN_WORDS = 50;
@@ -26,3 +48,6 @@ export const MAX_WORD_LETTERS = 20;
 export const MAX_MEANING_LETTERS = 80;
 export const MAX_TITLE_LETTERS = 60;
 export const MAX_ROUNDS = 50;
+/** The most parts that Meet, Build, Check and the quiz cover. */
+export const MAX_STUDIED = 30;
+export const MAX_FORM_LETTERS = 600;

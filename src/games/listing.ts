@@ -1,9 +1,30 @@
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
+import type { Lesson, LessonReport } from '../words/lesson';
 import type { Result } from '../records/types';
 
 export interface RouteProps {
   /** The address after the route's own name: "roots" in `#/rain/roots`. */
   path: string;
+}
+
+/** What a game is given to play an assignment. It has no way through to anything else. */
+export interface LessonProps {
+  lesson: Lesson;
+  /** Says whose game it is. To be shown wherever play waits to start or to go on. */
+  owner: ComponentChildren;
+  /** To be called once the saved work is open, and whenever a step gets further. */
+  onReport(report: LessonReport): void;
+  /** The pupil's figures and the code to hand in. To be shown after the last step, or on stopping early. */
+  ending(report: LessonReport): ComponentChildren;
+}
+
+/** How a game takes a teacher's assignment. */
+export interface AssignedAs {
+  /** The route of its links. It never changes, as they are handed out. */
+  route: string;
+  /** What the desk says of it. The one without is the assignment itself, which is handed in. */
+  asExtra?: string;
+  load(): Promise<ComponentType<LessonProps>>;
 }
 
 /** What the menu and Results know of a game. It ships with the menu, so it stays small. */
@@ -24,4 +45,5 @@ export interface Listing {
   /** "1,200 points", or "12 boards won". */
   describeTotal(total: number): string;
   load(): Promise<{ default: ComponentType<RouteProps> }>;
+  assignedAs?: AssignedAs;
 }

@@ -6,7 +6,7 @@ import { AppStatus } from '../ui/app-status';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
 import { Cabinet } from './cabinet';
-import { GAMES } from './games';
+import { ASSIGNMENT_ROUTE, GAMES } from '../games/games';
 import { PlayerButton } from './player-button';
 import { Umbrella } from './umbrella';
 import './night.css';
@@ -15,7 +15,7 @@ import './menu.css';
 const LINKS = [
   ['results', '🏆', 'Results'],
   ['settings', '⚙️', 'Settings'],
-  ['play', '📝', 'Open an assignment'],
+  [ASSIGNMENT_ROUTE, '📝', 'Open an assignment'],
   ['teacher', '🍎', 'Teacher’s desk'],
 ];
 

@@ -5,7 +5,7 @@ import { currentPlayer } from '../records/records';
 import { bestResults, listPlayers, tablesOf, totalOf } from '../records/store';
 import type { Player, Result } from '../records/types';
 import { useLoaded } from '../ui/use-loaded';
-import { GAMES } from './games';
+import { GAMES } from '../games/games';
 import { PageScreen } from './page-screen';
 import { PlayerTag } from './player-tag';
 

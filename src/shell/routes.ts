@@ -1,8 +1,8 @@
-import type { ComponentType } from 'preact';
-import type { RouteProps } from '../games/listing';
+import { type ComponentType, h } from 'preact';
+import type { AssignedAs, RouteProps } from '../games/listing';
 import { loadStore } from '../records/records';
 import { lazy } from '../ui/lazy';
-import { GAMES } from './games';
+import { ASSIGNABLE, GAMES } from '../games/games';
 
 type Page = ComponentType<RouteProps>;
 
@@ -17,6 +17,16 @@ function page(load: () => Promise<Page>): Page {
   return lazy(async () => (await Promise.all([load(), loadStore()]))[0]);
 }
 
+function assignedPage({ route, load }: AssignedAs): Page {
+  return page(async () => {
+    const [{ AssignmentScreen }, Game] = await Promise.all([
+      import('../assignments/screens/assignment-screen'),
+      load(),
+    ]);
+    return ({ path }) => h(AssignmentScreen, { route, code: path, Game });
+  });
+}
+
 /** By the route's name. */
 export const PAGES = new Map<string, Page>([
   ...GAMES.map((game): [string, Page] => [game.id, page(async () => (await game.load()).default)]),
@@ -24,8 +34,7 @@ export const PAGES = new Map<string, Page>([
   ['settings', page(async () => (await import('./settings-screen')).SettingsScreen)],
   ['privacy', page(async () => (await import('./privacy-screen')).PrivacyScreen)],
   ['teacher', page(async () => (await import('../teacher/desk-screen')).default)],
-  ['play', page(async () => (await import('../assignments/screens/assignment-screen')).default)],
-  ['deck', page(async () => (await import('../assignments/screens/deck-screen')).default)],
+  ...ASSIGNABLE.map((game): [string, Page] => [game.route, assignedPage(game)]),
 ]);
 
 export function currentRoute(): Route {
@@ -35,5 +44,5 @@ export function currentRoute(): Route {
 
 /** A teacher's link leads to its own game alone. */
 export function isAssigned({ name, path }: Route): boolean {
-  return (name === 'play' || name === 'deck') && path !== '';
+  return ASSIGNABLE.some(({ route }) => route === name) && path !== '';
 }

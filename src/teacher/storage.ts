@@ -1,31 +1,14 @@
 // What the desk keeps. All of it belongs to the device, not to a player.
 import * as v from 'valibot';
 import { readSave, writeSave } from '../records/records';
-import { idOfCode } from '../assignments/link';
+import { idOfCode, writeCode } from '../assignments/link';
 import type { Assignment } from '../assignments/types';
-import { PACES } from '../words/paces';
+import { type Draft, DraftSchema } from './list/draft-schema';
+
+export type { Draft, DraftRoot } from './list/draft-schema';
 
 const version = v.literal(1);
-const texts = v.array(v.string());
 
-const DraftSchema = v.object({
-  version,
-  title: v.string(),
-  /** 0 until she sets it: then it follows the number of roots. */
-  rounds: v.number(),
-  pace: v.picklist(PACES),
-  roots: v.array(
-    v.object({
-      key: v.string(),
-      bankId: v.string(),
-      forms: texts,
-      meaning: v.string(),
-      words: texts,
-      struck: texts,
-    }),
-  ),
-  notes: texts,
-});
 const ShelfSchema = v.object({
   version,
   assignments: v.array(
@@ -34,20 +17,19 @@ const ShelfSchema = v.object({
 });
 const PastedSchema = v.object({ version, text: v.string() });
 
-/** A list as she brought and edited it, with the roots that cannot be played yet. */
-export type Draft = v.InferOutput<typeof DraftSchema>;
-export type DraftRoot = Draft['roots'][number];
 export type Saved = v.InferOutput<typeof ShelfSchema>['assignments'][number];
 
 const SHELF = 'teacher/assignments';
 
 /** `id` is that of the assignment made from it, or "new". */
 export function readDraft(id: string): Promise<Draft | undefined> {
-  return readSave(`teacher/draft/${id}`, DraftSchema, 'device');
+  return readSave(`teacher/draft/${id}`, DraftSchema as v.GenericSchema<Draft>, 'device').then(
+    (draft) => draft && v.parse(DraftSchema, draft),
+  );
 }
 
 export function writeDraft(id: string, draft: Draft | null): Promise<void> {
-  return writeSave(`teacher/draft/${id}`, draft, 'device');
+  return writeSave(`teacher/draft/${id}`, draft && { version: 1, ...draft }, 'device');
 }
 
 export async function readPasted(id: string): Promise<string> {
@@ -70,7 +52,8 @@ async function reshelve(id: string, added: Saved[]): Promise<void> {
 }
 
 /** Resolves to the address of the assignment's page. */
-export async function saveAssignment(code: string, { title, roots }: Assignment): Promise<string> {
+export async function saveAssignment(assignment: Assignment): Promise<string> {
+  const [code, { title, roots }] = [writeCode(assignment), assignment];
   await reshelve(idOfCode(code), [{ code, title, rootCount: roots.length, date: Date.now() }]);
   return `#/teacher/${idOfCode(code)}`;
 }

@@ -1,8 +1,7 @@
+/** From the fastest to the slowest. Hand-in codes name a pace by its place here. */
 export const PACES = ['standard', 'gentle', 'untimed'] as const;
 
+export const PACE_NAMES = { standard: 'Standard', gentle: 'Gentle', untimed: 'Untimed' };
+
 /** Each pace with its name on screen. */
-export const PACE_OPTIONS = [
-  ['standard', 'Standard'],
-  ['gentle', 'Gentle'],
-  ['untimed', 'Untimed'],
-] as const;
+export const PACE_OPTIONS = PACES.map((pace) => [pace, PACE_NAMES[pace]] as const);

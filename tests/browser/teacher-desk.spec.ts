@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { writeHandIn } from '../../src/assignments/hand-in';
+import { codeOf } from '../unit/assignments/samples';
 import { button, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const sample = (name) => `tests/fixtures/lists/${name}`;
-const { code, id } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
+const { code } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
 const rootNames = (page) => page.getByRole('heading', { level: 3 });
 const invented = (n) =>
   `q${[...(n * 7919).toString(20)].map((digit) => 'bcdfghjklmnpqrstvwxz'[parseInt(digit, 20)]).join('')}`;
@@ -108,15 +108,7 @@ test('where the worker cannot be fetched, the desk says so and tries again at th
   await page.getByLabel('Paste your list').clear();
   await paste(page, `${site.url}#/play/${code}`);
   await page.getByRole('link', { name: 'Results' }).click();
-  const handIn = {
-    assignmentId: id,
-    nickname: 'Ada',
-    playerTag: 1,
-    roundsCleared: 1,
-    seconds: 60,
-    tallies: new Map(),
-  };
-  await page.getByLabel('Hand-in codes').fill(writeHandIn(handIn));
+  await page.getByLabel('Hand-in codes').fill(codeOf({ nickname: 'Ada' }));
   await button(page, 'Download CSV').click();
   await expect(page.getByText('could not be loaded')).toBeVisible();
 
@@ -180,16 +172,7 @@ test('every page is accessible and fits a small phone', async ({ page, site }) =
     await check();
   }
   const tallies = new Map([[0, { right: 10, wrong: 9, missed: 2 }]]);
-  const codes = Array.from({ length: 300 }, (_, n) =>
-    writeHandIn({
-      assignmentId: id,
-      nickname: `<i>Pupil ${n}`,
-      playerTag: n,
-      roundsCleared: 1,
-      seconds: 60,
-      tallies,
-    }),
-  );
+  const codes = Array.from({ length: 300 }, (_, n) => codeOf({ nickname: `<i>Pupil ${n}`, tallies }));
   await page.getByLabel('Hand-in codes').fill(`${codes[0]}\n${codes[1]}\nRAIN1-CUT`);
   await expect(page.getByRole('rowheader', { name: '<i>Pupil 1' })).toBeVisible();
   await check();

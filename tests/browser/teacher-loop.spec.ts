@@ -95,13 +95,15 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await expect(teacher.getByLabel('Paste your list')).toBeVisible();
     await paste(teacher, `Timestamp\tCode\n9:14\t${code}\n9:15\t${code}\n9:20\t${code.slice(0, -12)}`);
     await expect(teacher.getByRole('row', { name: '=1+1 Ada d' }).getByRole('cell')).toHaveText([
-      '2 of 2',
-      /^\d+:\d\d$/,
+      'Done',
       '▼ 67%20 · 0 · 10',
+      /^\d+:\d\d$/,
+      'Untimed',
+      '0',
       '100%10 · 0 · 0',
       '▼ 50%10 · 0 · 10',
     ]);
-    await expect(teacher.getByRole('listitem')).toContainText(['zyx wood', 'Repeat.', 'Damaged.']);
+    await expect(teacher.getByRole('listitem')).toContainText(['zyx wood', 'Damaged.']);
     const csv = readFileSync(await (await downloadOf(teacher, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
     expect(Papa.parse(csv.trim(), { header: true }).data).toMatchObject([

@@ -1,20 +1,30 @@
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LessonGame } from '../../games/rain/screens/lesson-game';
+import type { LessonProps } from '../../games/listing';
+import { bank } from '../../words/bank/bank';
 import { LinkError } from '../link';
 import { openAssignment } from '../open-assignment';
-import { bank } from '../../words/bank/bank';
 import { HandInPanel } from './hand-in-panel';
 import { LinkBox } from './link-box';
 
-/** What a pupil's link opens: Rain with the teacher's roots, and a code to hand in. */
-export default function AssignmentScreen({ path }: { path: string }): VNode {
-  const opened = useMemo(() => (path ? openAssignment(bank, path) : undefined), [path]);
-  if (!opened || opened instanceof LinkError) return <LinkBox key={path} problem={opened?.message} />;
+interface AssignmentScreenProps {
+  /** The one that links to this game take. */
+  route: string;
+  code: string;
+  Game: ComponentType<LessonProps>;
+}
+
+/** What a pupil's link opens: a game with the teacher's parts, and a code to hand in. */
+export function AssignmentScreen({ route, code, Game }: AssignmentScreenProps): VNode {
+  const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
+  if (!opened || opened instanceof LinkError)
+    return <LinkBox key={code} route={route} problem={opened?.message} />;
   return (
-    <LessonGame
-      key={path}
+    <Game
+      key={code}
       lesson={opened.lesson}
+      owner={undefined}
+      onReport={() => undefined}
       ending={(report) => <HandInPanel opened={opened} report={report} />}
     />
   );

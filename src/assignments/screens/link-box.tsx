@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
-import { findCode } from '../link';
+import { findLink } from '../link';
 import './pupil.css';
 
 /** Where a link is pasted, as an installed app never gets links that are tapped elsewhere. */
-export function LinkBox({ problem }: { problem?: string }): VNode {
+export function LinkBox({ route, problem }: { route: string; problem?: string }): VNode {
   const [text, setText] = useState('');
   const [hint, setHint] = useState('');
   function open(pasted: string): void {
-    const code = findCode(pasted);
-    if (!code) return setHint('That is not an assignment link. Copy the whole link from your teacher.');
-    const address = `#/${/(#|%23)(\/|%2F)deck/i.test(pasted) ? 'deck' : 'play'}/${code}`;
+    const link = findLink(pasted);
+    if (!link) return setHint('That is not an assignment link. Copy the whole link from your teacher.');
+    const address = `#/${link.route ?? route}/${link.code}`;
     setHint(address === location.hash ? 'That is the same link again.' : '');
     location.hash = address;
   }

@@ -53,4 +53,9 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./cards-screen'),
+  assignedAs: {
+    route: 'deck',
+    asExtra: 'A typing race with the same words. It gives no hand-in code.',
+    load: async () => (await import('./screens/deck-game')).DeckGame,
+  },
 };

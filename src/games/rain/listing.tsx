@@ -69,4 +69,5 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./screen'),
+  assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },
 };

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ASSIGNABLE, ASSIGNMENT_ROUTE } from '../../games/games';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import type { Opened } from '../../assignments/open-assignment';
@@ -17,7 +18,7 @@ const NAMED_ROOTS = 12;
 export function HandOut({ opened }: { opened: Opened }): VNode {
   const { code, lesson } = opened;
   const site = location.href.replace(/[?#].*/, '');
-  const link = `${site}#/play/${code}`;
+  const link = `${site}#/${ASSIGNMENT_ROUTE}/${code}`;
   const leftOut = useLoaded(async () => {
     const flagged =
       (await readDraft(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
@@ -53,13 +54,15 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
       <QrCard link={link} title={lesson.title} />
       <FileCard opened={opened} />
       <EmbedCard link={link} title={lesson.title} />
-      <Card title="Play it in Card Rush" badge={DESK_ICONS.cards}>
-        <p class="quiet">A typing race with the same words. It gives no hand-in code.</p>
-        <CopyBox label="Card Rush link" action="Copy deck link" text={`${site}#/deck/${code}`} />
-        <a class="button" href={`#/deck/${code}`} target="_blank">
-          Try the deck
-        </a>
-      </Card>
+      {ASSIGNABLE.filter(({ asExtra }) => asExtra).map(({ name, route, asExtra }) => (
+        <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
+          <p class="quiet">{asExtra}</p>
+          <CopyBox label={`${name} link`} action={`Copy ${route} link`} text={`${site}#/${route}/${code}`} />
+          <a class="button" href={`#/${route}/${code}`} target="_blank">
+            Try the {route}
+          </a>
+        </Card>
+      ))}
     </div>
   );
 }

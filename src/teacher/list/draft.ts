@@ -1,16 +1,18 @@
 import { newId } from '../../platform/ids';
+import { formAddress } from '../../assignments/form-address';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
-import type { Assignment, SetRoot } from '../../assignments/types';
+import { type Assignment, NO_TERMS, type SetRoot } from '../../assignments/types';
 import { bank } from '../../words/bank/bank';
-import type { Draft, DraftRoot } from '../storage';
+import { type Draft, type DraftRoot, USUAL_STEPS } from './draft-schema';
 
 const SLICE_MS = 25;
 
 export const USUAL_TITLE = 'This week’s roots';
 export const EMPTY_DRAFT: Draft = {
-  version: 1,
+  ...NO_TERMS,
   title: '',
+  steps: USUAL_STEPS,
   rounds: 0,
   pace: 'standard',
   roots: [],
@@ -78,7 +80,16 @@ export function usualRounds(rootCount: number): number {
 }
 
 /** The roots that can be played, with her settings. */
-export function assignmentOf({ title, rounds, pace, roots }: Draft): Assignment {
+export function assignmentOf({
+  title,
+  steps,
+  rounds,
+  pace,
+  roots,
+  allowsSlower,
+  due,
+  form,
+}: Draft): Assignment {
   const sets = roots
     .map(toppedOf)
     .filter(({ problem }) => !problem)
@@ -86,7 +97,12 @@ export function assignmentOf({ title, rounds, pace, roots }: Draft): Assignment 
   return {
     title: title.trim() || USUAL_TITLE,
     rounds: rounds || usualRounds(sets.length),
+    steps,
     pace,
     roots: sets,
+    follows: '',
+    allowsSlower,
+    due,
+    form: formAddress(form) ?? '',
   };
 }

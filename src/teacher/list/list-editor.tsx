@@ -75,7 +75,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
   async function makeLink(): Promise<void> {
     try {
       const code = writeCode(assignment);
-      const address = await saveAssignment(code, assignment);
+      const address = await saveAssignment(assignment);
       await writeDraft(id, id === 'new' ? null : start);
       await writeDraft(idOfCode(code), draft);
       location.hash = address;

@@ -1,5 +1,5 @@
 import { findHandIns } from '../../assignments/find-hand-ins';
-import { findCode, idOfCode, LinkError } from '../../assignments/link';
+import { findLink, idOfCode, LinkError } from '../../assignments/link';
 import { openAssignment } from '../../assignments/open-assignment';
 import { isTooMuch, TOO_MUCH } from '../results/paste-limit';
 import { bank } from '../../words/bank/bank';
@@ -30,10 +30,10 @@ export async function routePasted(
     return { address: `#/teacher/${id}/results` };
   }
   // A handout may end with last week's link, and is still a list.
-  const code = text.trim().split('\n', 4).length < 4 && findCode(text);
+  const code = text.trim().split('\n', 4).length < 4 && findLink(text)?.code;
   if (!code) return undefined;
   const opened = openAssignment(bank, code);
   return opened instanceof LinkError
     ? { problem: opened.message }
-    : { address: await saveAssignment(opened.code, opened.assignment) };
+    : { address: await saveAssignment(opened.assignment) };
 }

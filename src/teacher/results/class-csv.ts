@@ -1,41 +1,76 @@
-import Papa, { type Cell } from 'papaparse/papaparse.min.js';
-import { sumTallies } from '../../words/tallies';
+import type { Cell } from 'papaparse/papaparse.min.js';
+import {
+  answerShare,
+  describeLeft,
+  FIGURE_NAMES,
+  figuresOf,
+  hintsOf,
+  percentOf,
+} from '../../assignments/figures';
+import type { HandIn } from '../../assignments/hand-in';
+import type { Opened } from '../../assignments/open-assignment';
 import type { Part } from '../../words/bank/types';
-import { type ClassTable, percentRight } from './class-table';
+import { PACE_NAMES } from '../../words/paces';
+import { csvOf } from '../csv';
 
-/** Text that a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_PLAIN =
-  /^\s*([=+\-@＝＋－＠]|\d[\d\s.,/:e%-]*$|(true|false)$|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[ -]?\d+$)|^[\t\r\n]/i;
+type Column = [heading: string, cell: (pupil: HandIn) => Cell];
 
-/** Where Excel splits on semicolons, one inside a field starts a cell too. */
-function guardSemicolons(cell: Cell): Cell {
-  return typeof cell === 'string' ? cell.replace(/;(?="*[=+\-@])/g, ";'") : cell;
+const COUNTS = ['right', 'wrong', 'missed'] as const;
+
+function nameOf({ forms, meaning }: Part): string {
+  return `${forms.join('/')} (${meaning})`;
 }
 
-/** A row for each pupil. The byte-order mark and line ends are what Excel needs to read it as UTF-8. */
-export function classCsv(title: string, roots: Part[], { pupils }: ClassTable): string {
-  const counts = ['right', 'wrong', 'missed'] as const;
-  const headings = [
-    'Nickname',
-    'Assignment',
-    'Rounds cleared',
-    'Seconds',
-    'Percent right',
-    ...roots.flatMap(({ forms, meaning }) =>
-      counts.map((count) => `${forms.join('/')} (${meaning}) ${count}`),
-    ),
+function checkColumns({ lesson, roots }: Opened): Column[] {
+  const ifChecked = (pupil: HandIn, cell: number): Cell => (pupil.answers.size > 0 ? cell : undefined);
+  return [
+    [`${FIGURE_NAMES.check} %`, (pupil) => percentOf(figuresOf(pupil).check)],
+    [FIGURE_NAMES.known, (pupil) => ifChecked(pupil, figuresOf(pupil).known.right)],
+    ['Parts asked', (pupil) => ifChecked(pupil, pupil.answers.size)],
+    ...lesson.studied.map((part): Column => {
+      const place = roots.indexOf(part);
+      return [
+        `${nameOf(part)} answers right`,
+        ({ answers }) => (answers.has(place) ? answerShare(answers.get(place)).right : undefined),
+      ];
+    }),
   ];
-  const rows = pupils.map(({ nickname, roundsCleared, seconds, tallies }) => [
-    nickname,
-    title,
-    roundsCleared,
-    seconds,
-    percentRight(sumTallies([...tallies.values()])),
-    ...roots.flatMap((_root, place) => counts.map((count) => tallies.get(place)?.[count])),
+}
+
+/** Rain alone keeps the headings that it has always had, as teachers' sheets refer to them. */
+function rainColumns({ lesson, roots }: Opened): Column[] {
+  const isAlone = lesson.steps.length === 1;
+  return [
+    ['Rounds cleared', ({ progress }) => progress.rain?.done ?? 0],
+    ['Seconds', ({ seconds }) => seconds],
+    [
+      isAlone ? 'Percent right' : `${FIGURE_NAMES.catching} %`,
+      (pupil) => percentOf(figuresOf(pupil).catching),
+    ],
+    ...roots.flatMap((part, place) =>
+      COUNTS.map((count): Column => [
+        `${nameOf(part)} ${isAlone ? '' : 'catches '}${count}`,
+        ({ tallies }) => tallies.get(place)?.[count],
+      ]),
+    ),
+    ['Hints', hintsOf],
+  ];
+}
+
+/** A row for each pupil: the check first, and catching apart from it. */
+export function classCsv(opened: Opened, pupils: HandIn[]): string {
+  const { lesson } = opened;
+  const timeAlone: Column[] = [['Seconds', ({ seconds }) => seconds]];
+  const columns: Column[] = [
+    ['Nickname', ({ nickname }) => nickname],
+    ['Assignment', () => lesson.title],
+    ...(lesson.steps.includes('check') ? checkColumns(opened) : []),
+    ...(lesson.steps.includes('rain') ? rainColumns(opened) : timeAlone),
+    ['Pace', ({ pace = lesson.pace }) => PACE_NAMES[pace]],
+    ['Still to do', (pupil) => describeLeft(lesson, pupil)],
+  ];
+  return csvOf([
+    columns.map(([heading]) => heading),
+    ...pupils.map((pupil) => columns.map(([, cell]) => cell(pupil))),
   ]);
-  const csv = Papa.unparse(
-    [headings, ...rows].map((row) => row.map(guardSemicolons)),
-    { quotes: (cell) => typeof cell === 'string', escapeFormulae: NOT_PLAIN },
-  );
-  return `\ufeff${csv}\r\n`;
 }

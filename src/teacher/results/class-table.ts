@@ -1,39 +1,86 @@
-import { counted, fold } from '../../core/text';
-import { sumTallies } from '../../words/tallies';
-import type { Tally } from '../../words/lesson';
+import { fold } from '../../core/text';
+import {
+  answerShare,
+  catchShare,
+  describeLeft,
+  isKnown,
+  percentOf,
+  type Share,
+  shareDone,
+  sumShares,
+} from '../../assignments/figures';
 import type { Found } from '../../assignments/find-hand-ins';
 import type { HandIn } from '../../assignments/hand-in';
+import type { Opened } from '../../assignments/open-assignment';
+import type { Tally } from '../../words/lesson';
+import { sumTallies } from '../../words/tallies';
 
-/** A root is to be taught again when the class got less than this share of it right. */
-export const SECURE_SHARE = 0.75;
+/** A part is to be taught again when the class is below this. */
+export const SECURE_PERCENT = 75;
 
 export interface SetAside {
   found: Found;
-  kind: 'Damaged' | 'Another assignment' | 'Repeat';
+  kind: 'Damaged' | 'Repeat';
   reason: string;
+}
+
+export interface Pupil extends HandIn {
+  /** All of this pupil's codes, with the one that counts. */
+  codes: string[];
+}
+
+/** How the whole class did on one part. */
+export interface PartTotal {
+  /** Pupils who know it, of those who were asked. */
+  known: Share;
+  answers: Share;
+  tally: Tally;
 }
 
 export interface ClassTable {
   /** By nickname. Namesakes are numbered. */
-  pupils: HandIn[];
-  /** The whole class's tally for each root, by its place in the assignment. */
-  totals: Tally[];
-  /** Places of the roots to teach again, weakest first. */
-  teachAgain: number[];
+  pupils: Pupil[];
+  /** By the part's place in the assignment. */
+  totals: PartTotal[];
+  /** Weakest first. `share` is of pupils who know the part or, with no check, of the catches. */
+  teachAgain: { place: number; share: Share }[];
   setAside: SetAside[];
 }
 
-/** Right catches as a whole percentage of right, wrong and missed; undefined for a root that never came up. */
-export function percentRight(tally: Tally | undefined): number | undefined {
-  const all = tally ? tally.right + tally.wrong + tally.missed : 0;
-  return tally && all > 0 ? Math.round((100 * tally.right) / all) : undefined;
+type Sound = Found & { handIn: HandIn };
+
+export function isWeak(share: Share): boolean {
+  return (percentOf(share) ?? 100) < SECURE_PERCENT;
 }
 
-export function isWeak(tally: Tally | undefined): boolean {
-  return (percentRight(tally) ?? 100) < SECURE_SHARE * 100;
+/** Codes are one pupil's if they come from one go, or from one player under one nickname. Each group keeps its order. */
+function byPupil(codes: Sound[]): Sound[][] {
+  const leaders = new Map<string, string>();
+  const leaderOf = (mark: string): string => {
+    let leader = mark;
+    while (leaders.has(leader)) leader = leaders.get(leader) ?? leader;
+    return leader;
+  };
+  const runOf = ({ runTag }: HandIn): string => `run ${runTag}`;
+  for (const { handIn } of codes) {
+    const [run, player] = [leaderOf(runOf(handIn)), leaderOf(`${handIn.playerTag}/${fold(handIn.nickname)}`)];
+    if (run !== player) leaders.set(run, player);
+  }
+  const groups = new Map<string, Sound[]>();
+  for (const code of codes) {
+    const leader = leaderOf(runOf(code.handIn));
+    groups.set(leader, [...(groups.get(leader) ?? []), code]);
+  }
+  return [...groups.values()];
 }
 
-function numberedNamesakes(pupils: HandIn[]): HandIn[] {
+/** Of one pupil's hand-ins, in the order that they came: one with a finished check, else the furthest, else the last. */
+export function countedOf<Code extends { handIn: HandIn }>({ lesson }: Opened, codes: Code[]): Code {
+  const worth = ({ handIn }: Code): number => Number(handIn.answers.size > 0) + shareDone(lesson, handIn);
+  return codes.reduce((best, code) => (worth(code) >= worth(best) ? code : best));
+}
+
+function numberedNamesakes(pupils: Pupil[]): Pupil[] {
   const seen = new Map<string, number>();
   return pupils.map((pupil) => {
     const count = (seen.get(fold(pupil.nickname)) ?? 0) + 1;
@@ -42,58 +89,61 @@ function numberedNamesakes(pupils: HandIn[]): HandIn[] {
   });
 }
 
-/** Each code ends in the table or among those set aside. Of one pupil's codes, the furthest counts. */
-export function classTable(codes: Found[], assignmentId: string, rootCount: number): ClassTable {
-  const setAside: SetAside[] = [];
-  const best = new Map<string, { found: Found; handIn: HandIn }>();
-  const seen = new Set<string>();
-  for (const found of codes) {
-    const { handIn } = found;
-    if (handIn && handIn.assignmentId !== assignmentId) {
-      setAside.push({
-        found,
-        kind: 'Another assignment',
-        reason: `${handIn.nickname} played a different link.`,
-      });
-    } else if (!handIn || [...handIn.tallies.keys()].some((place) => place >= rootCount)) {
-      const reason = found.isNewer
-        ? 'It is mistyped, or from a newer arcade than this one.'
-        : 'It was cut short or changed. Ask for it again.';
-      setAside.push({ found, kind: 'Damaged', reason });
-    } else if (seen.has(found.code)) {
-      setAside.push({
-        found,
-        kind: 'Repeat',
-        reason: `${handIn.nickname}’s code is here twice. It counts once.`,
-      });
-    } else {
-      seen.add(found.code);
-      const pupil = `${handIn.playerTag}/${fold(handIn.nickname)}`;
-      const [latest, earlier] = [{ found, handIn }, best.get(pupil)];
-      const [kept, other] =
-        earlier && earlier.handIn.roundsCleared > handIn.roundsCleared
-          ? [earlier, latest]
-          : [latest, earlier];
-      best.set(pupil, kept);
-      if (!other) continue;
-      const cleared = counted(other.handIn.roundsCleared, 'round');
-      const reason = `${handIn.nickname} handed in more than once. This try (${cleared}) is not the one that counts.`;
-      setAside.push({ found: other.found, kind: 'Repeat', reason });
-    }
-  }
-  const pupils = [...best.values()]
-    .map(({ handIn }) => handIn)
-    .sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true }));
-  const totals = Array.from({ length: rootCount }, (_, place) =>
-    sumTallies(pupils.flatMap(({ tallies }) => tallies.get(place) ?? [])),
+function isSound(found: Found, partCount: number): found is Sound {
+  const { handIn } = found;
+  return (
+    handIn !== undefined &&
+    [...handIn.tallies.keys(), ...handIn.answers.keys()].every((place) => place < partCount)
   );
-  const teachAgain = totals
-    .flatMap((total, place) => (isWeak(total) ? [place] : []))
-    .sort((a, b) => (percentRight(totals[a]) ?? 0) - (percentRight(totals[b]) ?? 0));
+}
+
+function damaged(found: Found): SetAside {
+  const reason = found.isNewer
+    ? 'It is mistyped, or from a newer arcade than this one.'
+    : 'It was cut short or changed. Ask for it again.';
+  return { found, kind: 'Damaged', reason };
+}
+
+function repeat({ lesson }: Opened, found: Sound, { nickname }: HandIn): SetAside {
+  const left = describeLeft(lesson, found.handIn);
+  const alias = fold(found.handIn.nickname) === fold(nickname) ? '' : ` as ${found.handIn.nickname}`;
+  const reason = `${nickname} also handed in${alias}${left && `, with ${left} still to do`}. This is not the code that counts.`;
+  return { found, kind: 'Repeat', reason };
+}
+
+function totalOf(pupils: HandIn[], place: number): PartTotal {
+  const asked = pupils.map(({ answers }) => answers.get(place)).filter((answered) => answered !== undefined);
   return {
-    pupils: numberedNamesakes(pupils),
-    totals,
-    teachAgain,
-    setAside: setAside.sort((a, b) => a.found.line - b.found.line),
+    known: { right: asked.filter((answered) => isKnown(answered)).length, of: asked.length },
+    answers: sumShares(asked.map((answered) => answerShare(answered))),
+    tally: sumTallies(pupils.flatMap(({ tallies }) => tallies.get(place) ?? [])),
   };
+}
+
+/** The table of these pupils, each with the one hand-in that counts. */
+export function tableOf({ lesson, roots }: Opened, pupils: Pupil[], setAside: SetAside[]): ClassTable {
+  const totals = roots.map((_, place) => totalOf(pupils, place));
+  const teachAgain = totals
+    .map(({ known, tally }, place) => ({
+      place,
+      share: lesson.steps.includes('check') ? known : catchShare(tally),
+    }))
+    .filter(({ share }) => isWeak(share))
+    .sort((a, b) => a.share.right / a.share.of - b.share.right / b.share.of);
+  return { pupils, totals, teachAgain, setAside };
+}
+
+/** Each of an assignment's codes ends in the table or among those set aside. */
+export function classTable(opened: Opened, codes: Found[]): ClassTable {
+  const sound = codes.filter((found) => isSound(found, opened.roots.length));
+  const setAside = codes.filter((found) => !isSound(found, opened.roots.length)).map(damaged);
+  const pupils = byPupil(sound).map((own): Pupil => {
+    const counted = countedOf(opened, own);
+    setAside.push(
+      ...own.filter((code) => code !== counted).map((code) => repeat(opened, code, counted.handIn)),
+    );
+    return { ...counted.handIn, codes: own.map(({ code }) => code) };
+  });
+  pupils.sort((a, b) => a.nickname.localeCompare(b.nickname, 'en', { numeric: true }));
+  return tableOf(opened, numberedNamesakes(pupils), setAside);
 }

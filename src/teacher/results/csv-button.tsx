@@ -5,19 +5,13 @@ import type { Opened } from '../../assignments/open-assignment';
 import { download } from '../download';
 import { NOT_LOADED, useWorker } from '../use-worker';
 
-export function CsvButton({
-  opened: { lesson, roots },
-  table,
-}: {
-  opened: Opened;
-  table: ClassTable;
-}): VNode {
+export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable }): VNode {
   const runJob = useWorker();
   const [hasFailed, setFailed] = useState(false);
   async function save(): Promise<void> {
-    const csv = await runJob('classCsv', lesson.title, roots, table);
+    const csv = await runJob('classCsv', opened, table.pupils);
     setFailed(!csv);
-    if (csv) download(lesson.title, '-results.csv', 'text/csv', csv);
+    if (csv) download(opened.lesson.title, '-results.csv', 'text/csv', csv);
   }
   return (
     <>

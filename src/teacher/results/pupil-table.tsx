@@ -1,79 +1,81 @@
-import type { VNode } from 'preact';
-import { formatDuration } from '../../core/text';
-import { type ClassTable, isWeak, percentRight } from './class-table';
+import type { ComponentChildren, VNode } from 'preact';
+import { describeLeft } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
-import { sumTallies } from '../../words/tallies';
-import type { Tally } from '../../words/lesson';
+import type { Part } from '../../words/bank/types';
+import type { Pupil } from './class-table';
 
 /** More would make the page slow. The CSV always has them all. */
 const MOST_CELLS = 15_000;
 
-function TallyCell({ tally }: { tally: Tally | undefined }): VNode {
-  const percent = percentRight(tally);
-  if (!tally || percent === undefined) return <td>–</td>;
+export interface Column {
+  heading: ComponentChildren;
+  cell(pupil: Pupil): VNode;
+  /** For the whole class. */
+  total?: VNode;
+}
+
+export function partHeading({ forms, meaning }: Part): VNode {
   return (
-    <td class={isWeak(tally) ? 'weak' : 'secure'}>
-      <b>
-        {isWeak(tally) && '▼ '}
-        {percent}%
-      </b>
-      <small>{`${tally.right} · ${tally.wrong} · ${tally.missed}`}</small>
-    </td>
+    <>
+      {forms.join(', ')} <small>{meaning}</small>
+    </>
   );
 }
 
+/** Says what is missing, so that a high score on a little work does not pass for done. */
+export function workColumn({ lesson }: Opened): Column {
+  return {
+    heading: 'Work',
+    cell(pupil) {
+      const left = describeLeft(lesson, pupil);
+      return left ? (
+        <td class="unfinished">
+          <b>Unfinished</b>
+          <small>{left}</small>
+        </td>
+      ) : (
+        <td>Done</td>
+      );
+    },
+  };
+}
+
 export function PupilTable({
-  opened: { roots, lesson },
-  table: { pupils, totals },
+  label,
+  pupils,
+  columns,
 }: {
-  opened: Opened;
-  table: ClassTable;
+  label: string;
+  pupils: Pupil[];
+  columns: Column[];
 }): VNode {
-  const isShown = (place: number): boolean => roots.length <= 30 || percentRight(totals[place]) !== undefined;
-  const columns = roots.map((root, place) => ({ root, place })).filter(({ place }) => isShown(place));
   const rows = pupils.slice(0, MOST_CELLS / columns.length);
   return (
     <>
-      <div class="desk-table" role="region" aria-label="Pupils by root" tabIndex={0}>
+      <div class="desk-table" role="region" aria-label={label} tabIndex={0}>
         <table>
           <thead>
             <tr>
               <th>Pupil</th>
-              <th>Rounds</th>
-              <th>Time</th>
-              <th>All roots</th>
-              {columns.map(({ root }) => (
-                <th key={root.id}>
-                  {root.forms.join(', ')} <small>{root.meaning}</small>
-                </th>
+              {columns.map(({ heading }, index) => (
+                <th key={index}>{heading}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ nickname, roundsCleared, seconds, tallies }, index) => (
+            {rows.map((pupil, index) => (
               <tr key={index}>
                 <th scope="row">
-                  <bdi>{nickname}</bdi>
+                  <bdi>{pupil.nickname}</bdi>
                 </th>
-                <td>
-                  {roundsCleared} of {lesson.rounds}
-                </td>
-                <td>{formatDuration(seconds)}</td>
-                <TallyCell tally={sumTallies([...tallies.values()])} />
-                {columns.map(({ place }) => (
-                  <TallyCell key={place} tally={tallies.get(place)} />
-                ))}
+                {columns.map(({ cell }) => cell(pupil))}
               </tr>
             ))}
           </tbody>
           <tfoot>
             <tr>
               <th scope="row">Whole class</th>
-              <td colSpan={2} />
-              <TallyCell tally={sumTallies(totals)} />
-              {columns.map(({ place }) => (
-                <TallyCell key={place} tally={totals[place]} />
-              ))}
+              {columns.map(({ total }) => total ?? <td />)}
             </tr>
           </tfoot>
         </table>

@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { useLoaded } from '../../ui/use-loaded';
-import { classTable, SECURE_SHARE, type SetAside } from './class-table';
+import { classTable, type SetAside } from './class-table';
 import { findHandIns } from '../../assignments/find-hand-ins';
 import type { Opened } from '../../assignments/open-assignment';
 import { isTooMuch, TOO_MUCH } from './paste-limit';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { readPasted, writePasted } from '../storage';
-import { CsvButton } from './csv-button';
-import { PupilTable } from './pupil-table';
+import { ClassResults } from './class-results';
 import { TeachAgain } from './teach-again';
 import './results.css';
 
@@ -32,12 +31,19 @@ function NotCounted({ setAside }: { setAside: SetAside[] }): VNode {
 }
 
 export function Results({ opened }: { opened: Opened }): VNode | undefined {
-  const { lesson, roots } = opened;
+  const { lesson } = opened;
   const stored = useLoaded(() => readPasted(lesson.id), [lesson.id]);
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const [isRefused, setRefused] = useState(false);
   const text = typed ?? stored;
-  const table = useMemo(() => classTable(findHandIns(text ?? ''), lesson.id, roots.length), [text]);
+  const table = useMemo(
+    () =>
+      classTable(
+        opened,
+        findHandIns(text ?? '').filter(({ handIn }) => !handIn || handIn.assignmentId === lesson.id),
+      ),
+    [text],
+  );
   if (text === undefined) return undefined;
   const { pupils, setAside } = table;
 
@@ -57,7 +63,7 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
           <textarea
             class="desk-paste"
             aria-label="Hand-in codes"
-            placeholder="Paste any text that has codes in it: a column from a form’s spreadsheet, or a pile of messages. Codes start with RAIN1."
+            placeholder="Paste any text that has codes in it: a column from a form’s spreadsheet, or a pile of messages. Codes start with RAIN."
             rows={5}
             spellcheck={false}
             value={text}
@@ -75,7 +81,7 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
             {text.trim() &&
               (pupils.length + setAside.length > 0
                 ? tally
-                : 'There is no hand-in code in this text. Codes start with RAIN1.')}
+                : 'There is no hand-in code in this text. Codes start with RAIN.')}
           </p>
           <p class="quiet">
             A code guards against slips, not against a determined cheat. What you paste stays on this device
@@ -84,17 +90,7 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
         </Card>
         {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
       </div>
-      {pupils.length > 0 && (
-        <Card title="Pupils by root" badge={DESK_ICONS.table}>
-          <div class="row desk-legend">
-            <p class="quiet">
-              Under each score: right · wrong · missed. ▼ marks a score below {SECURE_SHARE * 100}%.
-            </p>
-            <CsvButton opened={opened} table={table} />
-          </div>
-          <PupilTable opened={opened} table={table} />
-        </Card>
-      )}
+      {pupils.length > 0 && <ClassResults opened={opened} table={table} />}
       {setAside.length > 0 && <NotCounted setAside={setAside} />}
     </>
   );

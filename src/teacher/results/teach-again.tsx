@@ -1,12 +1,21 @@
 import type { VNode } from 'preact';
-import { type ClassTable, isWeak, percentRight, SECURE_SHARE } from './class-table';
-import { writeCode } from '../../assignments/link';
+import { percentOf } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
 import { MAX_TITLE_LETTERS } from '../../assignments/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';
+import { USUAL_STEPS } from '../list/draft-schema';
 import { saveAssignment } from '../storage';
+import { type ClassTable, SECURE_PERCENT } from './class-table';
+
+function whyNone(hasCheck: boolean, { pupils }: ClassTable): string {
+  if (!hasCheck)
+    return `The class caught at least ${SECURE_PERCENT}% on every part that it played. To see what pupils know, give them a Check.`;
+  return pupils.some(({ answers }) => answers.size > 0)
+    ? `None. At least ${SECURE_PERCENT}% of those who took the check know every part.`
+    : 'Nobody has finished the check yet.';
+}
 
 export function TeachAgain({
   opened: { assignment, roots },
@@ -14,38 +23,38 @@ export function TeachAgain({
 }: {
   opened: Opened;
   table: ClassTable;
-}): VNode {
-  const { teachAgain, totals, pupils } = table;
+}): VNode | undefined {
+  const { teachAgain } = table;
+  const hasCheck = assignment.steps.includes('check');
+  if (!hasCheck && !assignment.steps.includes('rain')) return undefined;
   async function assign(): Promise<void> {
-    const again = {
+    location.hash = await saveAssignment({
+      ...assignment,
       title: `Again: ${assignment.title}`.slice(0, MAX_TITLE_LETTERS),
+      steps: USUAL_STEPS,
       rounds: usualRounds(teachAgain.length),
-      pace: assignment.pace,
-      roots: teachAgain.flatMap((place) => assignment.roots[place] ?? []),
-    };
-    location.hash = await saveAssignment(writeCode(again), again);
+      roots: teachAgain.flatMap(({ place }) => assignment.roots[place] ?? []),
+      follows: '',
+      due: '',
+    });
   }
   return (
-    <Card title="Roots to teach again" badge={DESK_ICONS.again}>
+    <Card title="Parts to teach again" badge={DESK_ICONS.again}>
       {teachAgain.length === 0 ? (
-        <p>None. The class got at least {SECURE_SHARE * 100}% on every root that it played.</p>
+        <p>{whyNone(hasCheck, table)}</p>
       ) : (
         <>
           <ul class="desk-again">
-            {teachAgain.map((place) => {
-              const tallies = pupils.flatMap((pupil) => pupil.tallies.get(place) ?? []);
-              return (
-                <li key={place} style={{ '--share': `${percentRight(totals[place])}%` }}>
-                  <span>
-                    <b>{roots[place]?.forms.join(', ')}</b> {roots[place]?.meaning}
-                  </span>
-                  <span class="quiet">
-                    {percentRight(totals[place])}% right · hard for {tallies.filter(isWeak).length} of{' '}
-                    {tallies.length}
-                  </span>
-                </li>
-              );
-            })}
+            {teachAgain.map(({ place, share }) => (
+              <li key={place} style={{ '--share': `${percentOf(share)}%` }}>
+                <span>
+                  <b>{roots[place]?.forms.join(', ')}</b> {roots[place]?.meaning}
+                </span>
+                <span class="quiet">
+                  {hasCheck ? `known by ${share.right} of ${share.of}` : `catching ${percentOf(share)}%`}
+                </span>
+              </li>
+            ))}
           </ul>
           <button class="button filled" onClick={assign}>
             Make an assignment of these

@@ -11,9 +11,9 @@ test('what version 1 of the desk saved still opens, and deleting leaves none of 
   const { assignments } = saves['teacher/assignments'];
   const id = assignments[0].code.slice(-7);
   const stored = () => Promise.all([desk.readShelf(), desk.readDraft(id), desk.readPasted(id)]);
-  expect(await stored()).toEqual([
+  expect(await stored()).toMatchObject([
     assignments,
-    saves[`teacher/draft/${id}`],
+    { roots: saves[`teacher/draft/${id}`].roots },
     saves[`teacher/results/${id}`].text,
   ]);
   await desk.deleteAssignment(id);

@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
+import { LINK_1, LINK_2 } from './samples';
 import { hashText } from '../../../src/core/hash';
 import { seedRandom, shuffled } from '../../../src/core/random';
 import { assignmentPage, iframeSnippet } from '../../../src/assignments/embedding';
 import {
-  findCode,
+  findLink,
   idOfCode,
   LinkError,
   LONGEST_QR_LINK,
@@ -21,7 +22,7 @@ import { bank } from '../../../src/words/bank/bank';
 import { readListFile } from '../../../src/words/lists/read-list';
 import { parseBank } from '../../../src/words/bank/parse-bank';
 
-const { code, id, assignment } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
+const { code, id, assignment } = LINK_1;
 const SITE = 'https://apps.some-long-school-district.example/tools/arcade/#/play/';
 const set = (root) => ({ bankId: '', forms: [], meaning: '', words: [], struck: [], ...root });
 const packed = (payload) =>
@@ -33,6 +34,42 @@ test('a version 1 link opens, and is written again under the same id', () => {
   const { lesson } = openAssignment(bank, code);
   expect(lesson.roots.map((root) => root.meaning)).toEqual(['hear', 'a foot', 'wood']);
   expect(lesson.roots[0].words).not.toContain('audit');
+});
+
+test('a version 2 link opens, and is written the same', () => {
+  expect(readCode(LINK_2.code)).toEqual({ id: LINK_2.id, assignment: LINK_2.assignment });
+  expect(writeCode(LINK_2.assignment)).toBe(LINK_2.code);
+  expect(openAssignment(bank, LINK_2.code).lesson).toMatchObject({
+    steps: ['meet', 'rain', 'build', 'check'],
+    paces: ['gentle', 'untimed'],
+    questions: { seed: id, version: 1 },
+  });
+  expect(openAssignment(bank, code).lesson).toMatchObject({
+    steps: ['rain'],
+    paces: ['gentle'],
+    questions: { seed: id, version: 0 },
+  });
+});
+
+test('other terms leave an assignment the same one, and other work makes another', () => {
+  const terms = { allowsSlower: true, due: '2027-01-15', form: 'https://forms.example/a' };
+  expect(readCode(writeCode({ ...assignment, ...terms }))).toEqual({
+    id,
+    assignment: { ...assignment, ...terms },
+  });
+  for (const work of [{ steps: ['rain', 'check'] }, { follows: id }, { pace: 'untimed' }])
+    expect(idOfCode(writeCode({ ...assignment, ...work }))).not.toBe(id);
+});
+
+test('a link with a form that is not plain https, or a day that is none, is damaged', () => {
+  for (const terms of [
+    { form: 'http://forms.example/' },
+    { form: 'javascript:alert(1)' },
+    { form: 'https://school.example@other.example/' },
+    { due: '2027-02-30' },
+    { due: 'soon' },
+  ])
+    expect(() => readCode(writeCode({ ...assignment, ...terms }))).toThrow(/damaged/);
 });
 
 test('a link keeps its id, her roots and her words when the bank changes', () => {
@@ -69,7 +106,7 @@ test('a pupil is dealt just what the desk showed, for every sample list', async 
 });
 
 test('a link from a newer arcade says so', () => {
-  expect(openAssignment(bank, `2${code.slice(1)}`).message).toMatch(/newer arcade/);
+  expect(openAssignment(bank, `3${code.slice(1)}`).message).toMatch(/newer arcade/);
   expect(
     openAssignment(bank, writeCode({ ...assignment, roots: [set({ bankId: 'not-yet' })] })).message,
   ).toMatch(/newer arcade/);
@@ -115,10 +152,10 @@ test('a link is found however a message dressed it', () => {
     `https://example.org/url?q=${encodeURIComponent(SITE + code)}&sa=D`,
     iframeSnippet(SITE + code, 'Roots'),
   ]) {
-    expect(findCode(pasted)).toBe(code);
+    expect(findLink(pasted).code).toBe(code);
   }
   for (const text of ['1.transport = carry', '1. circumference', 'https://example.org/#/rain'])
-    expect(findCode(text)).toBeUndefined();
+    expect(findLink(text)).toBeUndefined();
 });
 
 test('any text survives a link', () => {
@@ -135,15 +172,18 @@ test('any text survives a link', () => {
   );
 });
 
-test('a changed link is refused, or is still the same assignment', () => {
-  fc.assert(
-    fc.property(fc.nat(code.length - 1), fc.nat(2), fc.string({ maxLength: 2 }), (at, removed, put) => {
-      const opened = openAssignment(bank, code.slice(0, at) + put + code.slice(at + removed));
-      if (!(opened instanceof LinkError)) expect(opened.assignment).toEqual(assignment);
-    }),
-    { seed: 6, numRuns: 500 },
-  );
-});
+test.each([LINK_1, LINK_2])(
+  'a changed link is refused, or is still the same assignment',
+  ({ code, assignment }) => {
+    fc.assert(
+      fc.property(fc.nat(code.length - 1), fc.nat(2), fc.string({ maxLength: 2 }), (at, removed, put) => {
+        const opened = openAssignment(bank, code.slice(0, at) + put + code.slice(at + removed));
+        if (!(opened instanceof LinkError)) expect(opened.assignment).toEqual(assignment);
+      }),
+      { seed: 6, numRuns: 500 },
+    );
+  },
+);
 
 test('a well-packed link with nonsense inside is refused or playable', () => {
   const scrap = fc.constantFrom('aud', '__proto__', 'a,b,c,d', '\t', '\t', '\n', '(', 'xyl');

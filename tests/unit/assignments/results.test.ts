@@ -1,162 +1,121 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
+import { findHandIns } from '../../../src/assignments/find-hand-ins';
+import { openAssignment } from '../../../src/assignments/open-assignment';
 import { classCsv } from '../../../src/teacher/results/class-csv';
 import { classTable } from '../../../src/teacher/results/class-table';
-import { findHandIns } from '../../../src/assignments/find-hand-ins';
-import { checkLetters, handInOf, writeHandIn } from '../../../src/assignments/hand-in';
+import { csvOf } from '../../../src/teacher/csv';
+import { bank } from '../../../src/words/bank/bank';
+import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 
-const fixture = JSON.parse(readFileSync('tests/fixtures/assignments/hand-in-v1.json', 'utf8'));
-const handIn = { ...fixture.handIn, tallies: new Map(fixture.handIn.tallies) };
-const { code } = fixture;
-const tally = (right, wrong, missed) => ({ right, wrong, missed });
-const codeOf = (change) => writeHandIn({ ...handIn, ...change });
-const tableOf = (...lines) => classTable(findHandIns(lines.join('\n')), handIn.assignmentId, 3);
+const rainAlone = openAssignment(bank, LINK_1.code);
+const allSteps = openAssignment(bank, LINK_2.code);
+const tableOf = (opened, ...lines) => classTable(opened, findHandIns(lines.join('\n')));
+const rowsOf = (opened, ...lines) =>
+  Papa.parse(classCsv(opened, tableOf(opened, ...lines).pupils).trim(), { header: true }).data;
+const rounds = (done) => ({ rain: { done, total: 3 } });
 
-describe('hand-in codes', () => {
-  test('a version 1 code opens, and is written the same', () => {
-    expect(findHandIns(code).map((found) => found.handIn)).toEqual([handIn]);
-    expect(writeHandIn(handIn)).toBe(code);
-  });
-
-  test('any report and nickname survive', () => {
-    const count = fc.nat(100_000);
-    const roots = [{ id: 'aud' }, { id: 'bio' }];
-    fc.assert(
-      fc.property(
-        fc.string({ unit: 'binary', maxLength: 40 }),
-        count,
-        count,
-        count,
-        (nickname, right, wrong, seconds) => {
-          const report = { roundsCleared: 2, seconds: seconds / 7, tallies: { bio: tally(right, wrong, 0) } };
-          const sent = handInOf('1z141z3', roots, report, nickname, 'player');
-          expect(sent.tallies).toEqual(new Map([[1, tally(right, wrong, 0)]]));
-          expect(findHandIns(writeHandIn(sent))[0].handIn).toEqual(sent);
-        },
-      ),
-      { seed: 6 },
-    );
-  });
-
-  test.each([
-    ['a row of a form', `3/9/2026 9:14\tzoe@example.org\t"${code}"\tit was fun`],
-    ['a message', `here u go:${code}thanks`],
-    ['lower case', code.toLowerCase()],
-    [
-      'a quoted, wrapped mail',
-      `> ${code.slice(0, 30)}\r\n> ${code.slice(30, -3)}\r\n> ${code.slice(-3)}\r\n> Bye`,
-    ],
-    ['a word processor’s dashes', code.replaceAll('-', '–')],
-    ['invisible breaks', code.replace(/.{9}/g, '$&\u200b')],
-  ])('a code is read from %s', (_name, text) => {
-    expect(findHandIns(text).map((found) => found.handIn)).toEqual([handIn]);
-  });
-
-  test('a code with any one slip is listed as damaged, and spoils no other', () => {
-    const slips = [...code].flatMap((letter, at) => [
-      code.slice(0, at) + (letter === 'B' ? 'C' : 'B') + code.slice(at + 1),
-      code.slice(0, at) + code.slice(at + 1),
-      ...(at > 5 ? [code.slice(0, at)] : []),
-    ]);
-    for (const slip of slips) {
-      const { pupils, setAside } = tableOf(slip, codeOf({ nickname: 'Next' }));
-      expect([pupils.length, setAside.map(({ kind }) => kind)], slip).toEqual([1, ['Damaged']]);
-    }
-  });
-
-  test('nonsense with a right check is damaged or has whole numbers', () => {
-    fc.assert(
-      fc.property(fc.stringMatching(/^[A-Z2-7]{1,60}$/, { size: 'max' }), (body) => {
-        const [{ handIn: read }] = findHandIns(`RAIN1-${body}-${checkLetters(body)}`);
-        const numbers = read
-          ? [read.seconds, read.roundsCleared, ...[...read.tallies.values()].flatMap(Object.values)]
-          : [];
-        expect(numbers.every(Number.isSafeInteger)).toBe(true);
-      }),
-      { seed: 6, numRuns: 1000 },
-    );
-  });
-
-  test('talk of rain is no code', () => {
-    expect(
-      findHandIns('I liked Rain 1 - it was great. Brain1-food, terrain, internationalization-please'),
-    ).toEqual([]);
-  });
-});
-
-describe('the class table', () => {
+describe('who is who', () => {
   test('every code is counted or listed', () => {
     const { pupils, setAside } = tableOf(
-      codeOf({ nickname: 'Sam', roundsCleared: 3 }),
-      codeOf({ nickname: 'sam', roundsCleared: 1 }),
-      codeOf({ nickname: 'Sam', playerTag: 9 }),
-      codeOf({ nickname: 'Ava' }) + codeOf({ nickname: 'Ava' }),
-      `From Liam: ${code.slice(0, -9)}`,
-      codeOf({ nickname: 'Noah', assignmentId: '0000001' }),
+      rainAlone,
+      codeOf({ nickname: 'Sam', playerTag: 1, runTag: 1 }),
+      codeOf({ nickname: 'sam', playerTag: 1, runTag: 2, progress: rounds(1) }),
+      codeOf({ nickname: 'Sam', playerTag: 9, runTag: 3, progress: rounds(2) }),
+      `From Liam: ${codeOf({ nickname: 'Liam' }).slice(0, -9)}`,
       codeOf({ nickname: 'Kai', tallies: new Map([[3, tally(1, 1, 1)]]) }),
     );
-    expect(pupils.map(({ nickname, roundsCleared }) => [nickname, roundsCleared])).toEqual([
-      ['Ava', 2],
+    expect(pupils.map(({ nickname, progress }) => [nickname, progress.rain.done])).toEqual([
       ['Sam', 3],
       ['Sam (2)', 2],
     ]);
-    expect(setAside.map(({ found, kind }) => [found.line, kind])).toEqual([
-      [2, 'Repeat'],
-      [4, 'Repeat'],
-      [5, 'Damaged'],
-      [6, 'Another assignment'],
-      [7, 'Damaged'],
+    expect(setAside.map(({ found, kind }) => `${found.line} ${kind}`).sort()).toEqual([
+      '2 Repeat',
+      '4 Damaged',
+      '5 Damaged',
     ]);
-    expect(setAside[2].found.context).toBe('From Liam:');
   });
 
-  test('300 codes give the roots to teach again, weakest first', () => {
-    const tallies = new Map([
-      [0, tally(7, 2, 1)],
-      [1, tally(15, 0, 5)],
-      [2, tally(5, 5, 0)],
-    ]);
-    const table = tableOf(
-      ...Array.from({ length: 300 }, (_, n) => codeOf({ nickname: `Pupil ${n}`, tallies })),
+  test('a retyped nickname is one pupil, and two pupils whose player tags collide are two', () => {
+    const { pupils, setAside } = tableOf(
+      rainAlone,
+      codeOf({ nickname: 'Adda', playerTag: 1, runTag: 5, progress: rounds(2) }),
+      codeOf({ nickname: 'Ben', playerTag: 1, runTag: 6 }),
+      codeOf({ nickname: 'Ada', playerTag: 1, runTag: 5 }),
     );
-    expect(table.pupils.map(({ nickname }) => nickname)).toEqual(
-      Array.from({ length: 300 }, (_, n) => `Pupil ${n}`),
+    expect(pupils.map(({ nickname }) => nickname)).toEqual(['Ada', 'Ben']);
+    expect(setAside[0].reason).toMatch(/^Ada also handed in as Adda, with Rain \(2 of 3 done\) still to do/);
+  });
+
+  test('version 1 codes count beside version 2, and a nickname retyped in them is one pupil too', () => {
+    const { code, retyped } = fixture('hand-ins-v1-retyped');
+    const { pupils } = tableOf(rainAlone, code, retyped, codeOf({ nickname: 'Ben' }));
+    expect(pupils.map(({ nickname }) => nickname)).toEqual(['Ben', 'Zoe M']);
+  });
+});
+
+describe('what to teach again', () => {
+  const tallies = new Map([
+    [0, tally(7, 2, 1)],
+    [1, tally(15, 0, 5)],
+    [2, tally(5, 5, 0)],
+  ]);
+
+  test('with no check it rests on the catching, weakest first', () => {
+    const names = Array.from({ length: 300 }, (_, n) => `Pupil ${n}`);
+    const table = tableOf(rainAlone, ...names.map((nickname) => codeOf({ nickname, tallies })));
+    expect(table.pupils.map(({ nickname }) => nickname)).toEqual(names);
+    expect(table.totals[0].tally).toEqual(tally(2100, 600, 300));
+    expect(table.teachAgain.map(({ place }) => place)).toEqual([2, 0]);
+  });
+
+  test('with a check it rests on that alone', () => {
+    const unchecked = codeOf({ nickname: 'Dee', tallies });
+    const checked = ['11 10 11', '11 11 11', '11 01 11', '10 00 11'].map((marks, n) =>
+      codeOf({ nickname: `Pupil ${n}`, tallies, answers: answersOf(marks) }),
     );
-    expect(table.totals[0]).toEqual(tally(2100, 600, 300));
-    expect(table.teachAgain).toEqual([2, 0]);
-    expect(tableOf().teachAgain).toEqual([]);
-  });
-
-  test('the CSV starts no formula in an Excel that splits on semicolons', () => {
-    const csv = classCsv('Week;=1+1', [{ forms: ['aud'], meaning: 'hear;@x; listen' }], tableOf(code));
-    expect(csv).toContain(`"Week;'=1+1"`);
-    expect(csv).toContain("hear;'@x; listen");
-  });
-
-  test('the CSV keeps text as text', () => {
-    const roots = ['-struct', 'aud', 'bio'].map((form) => ({ forms: [form], meaning: 'a, "b"' }));
-    const names = ['@Zoë', '=1+1', '007', 'May 5', 'Zoë "Z", Jr'];
-    const csv = classCsv('+Week 1', roots, tableOf(...names.map((nickname) => codeOf({ nickname }))));
-    expect(csv).toMatch(/^\ufeff"Nickname",.*\r\n/);
-    const [headings, ...rows] = Papa.parse(csv.trim()).data;
-    expect(headings[5]).toBe(`'-struct (a, "b") right`);
-    expect(rows.map(([name]) => name)).toEqual(["'@Zoë", "'=1+1", "'007", "'May 5", 'Zoë "Z", Jr']);
-    expect(rows[0].slice(1)).toEqual([
-      "'+Week 1",
-      '2',
-      '194',
-      '72',
-      '11',
-      '1',
-      '2',
-      '',
-      '',
-      '',
-      '130',
-      '12',
-      '40',
+    expect(tableOf(allSteps, ...checked, unchecked).teachAgain).toEqual([
+      { place: 1, share: { right: 1, of: 4 } },
     ]);
+    expect(tableOf(allSteps, unchecked).teachAgain).toEqual([]);
+  });
+});
+
+describe('the CSV', () => {
+  test('Rain alone keeps the columns of the first release, in their places', () => {
+    const [row] = rowsOf(rainAlone, fixture('hand-in-v1').code);
+    expect(Object.keys(row).slice(0, 6)).toEqual([
+      'Nickname',
+      'Assignment',
+      'Rounds cleared',
+      'Seconds',
+      'Percent right',
+      'aud (hear) right',
+    ]);
+    expect(Object.values(row).slice(2).join()).toBe(
+      '2,194,72,11,1,2,,,,130,12,40,0,Gentle,Rain (2 of 3 done)',
+    );
+  });
+
+  test('the check comes first, and catching is named for what it is', () => {
+    const [row] = rowsOf(allSteps, fixture('hand-in-v2').code);
+    expect(Object.entries(row).slice(2, 5)).toEqual([
+      ['Check %', '50'],
+      ['Parts known', '1'],
+      ['Parts asked', '3'],
+    ]);
+    expect(row).toMatchObject({
+      'port (carry) answers right': '1',
+      'Catching %': '72',
+      'aud (hear) catches missed': '2',
+      Hints: '3',
+      Pace: 'Untimed',
+    });
+  });
+
+  test('text stays text, also in an Excel that splits on semicolons', () => {
+    const csv = csvOf([['@Zoë', '=1+1', '007', 'May 5', 'Zoë "Z", Jr', '-struct', 'Week;=1+1', 7]]);
+    expect(csv).toBe(`\ufeff"'@Zoë","'=1+1","'007","'May 5","Zoë ""Z"", Jr","'-struct","Week;'=1+1",7\r\n`);
+    expect(rowsOf(rainAlone, codeOf({ nickname: '=1+1' }))[0].Nickname).toBe("'=1+1");
   });
 });

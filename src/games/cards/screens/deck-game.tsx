@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import type { LessonProps } from '../../listing';
 import { CardRush } from './card-rush';
-import { teacherDeck, type TeacherList } from '../decks/teacher-deck';
+import { teacherDeck } from '../decks/teacher-deck';
 
 /** Card Rush with a teacher's words, and no way through to the other games. */
-export function DeckGame({ deck }: { deck: TeacherList }): VNode {
-  return <CardRush key={deck.id} list={teacherDeck(deck)} />;
+export function DeckGame({ lesson: { id, title, roots } }: LessonProps): VNode {
+  const words = roots.flatMap((root) => root.words);
+  return <CardRush key={id} list={teacherDeck({ id, name: title, words })} />;
 }

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { sumTallies } from '../../../words/tallies';
 import type { Bank, Part } from '../../../words/bank/types';
-import type { LessonReport, Pace, Tally } from '../../../words/lesson';
+import type { RainReport, Pace, Tally } from '../../../words/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { isWon, type Level, levelRules } from './level';
@@ -87,7 +87,7 @@ export function nextLevel(state: State, root: Part): State {
   return { ...state, level: state.level + 1, root, stage: { name: 'ready' } };
 }
 
-export function reportOf(state: State): LessonReport {
+export function reportOf(state: State): RainReport {
   const tallyFor = (id: string): Tally => sumTallies(state.attempts.filter(({ root }) => root.id === id));
   return {
     roundsCleared: wonLevels(state).length,

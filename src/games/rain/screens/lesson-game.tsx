@@ -1,28 +1,32 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Lesson, LessonReport } from '../../../words/lesson';
+import type { LessonProps } from '../../listing';
 import { earnsSummary, lessonCourse } from '../course';
-import { reportOf } from '../rules/rules';
+import { reportOf, type State } from '../rules/rules';
 import { PlayScreen } from './play-screen';
 import { RestartButton } from './restart-button';
 import { useGame } from './use-game';
 import { usePreferences } from './use-preferences';
 
-interface LessonGameProps {
-  lesson: Lesson;
-  /** Shown when the rounds are cleared, or when the pupil stops early. */
-  ending(report: LessonReport): ComponentChildren;
+function lessonReport({ rounds }: Lesson, game: State): LessonReport {
+  const report = reportOf(game);
+  const progress = { rain: { done: report.roundsCleared, total: rounds } };
+  return { ...report, runId: game.id, pace: game.pace, progress, hints: {}, answers: {} };
 }
 
 /** Rain with a teacher's roots, and no way through to anything else. */
-export function LessonGame({ lesson, ending }: LessonGameProps): VNode | null {
+export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VNode | null {
   const preferences = usePreferences();
   const hand = useGame(lessonCourse(lesson));
+  useLayoutEffect(() => hand && onReport(lessonReport(lesson, hand.game)), [hand?.game.attempts.length]);
   if (!hand || !preferences) return null;
   const { course, game } = hand;
   return (
     <PlayScreen
       hand={hand}
       preferences={preferences}
+      owner={owner}
       options={
         game.attempts.length > 0 && (
           <button class="button" onClick={hand.showSummary}>
@@ -33,7 +37,7 @@ export function LessonGame({ lesson, ending }: LessonGameProps): VNode | null {
       ending={
         game.stage.name === 'summary' && (
           <>
-            {ending(reportOf(game))}
+            {ending(lessonReport(lesson, game))}
             {earnsSummary(course, game) ? (
               <RestartButton
                 warning="Hand in your code first: a new game makes a new one."

@@ -39,9 +39,11 @@ interface PlayScreenProps {
   /** The course's own controls, on the start screen and on the summary. */
   options: ComponentChildren;
   ending: ComponentChildren;
+  /** Says whose game it is, on the start screen and in a pause. */
+  owner?: ComponentChildren;
 }
 
-export function PlayScreen({ hand, preferences, back, options, ending }: PlayScreenProps): VNode {
+export function PlayScreen({ hand, preferences, back, options, ending, owner }: PlayScreenProps): VNode {
   const { course, game } = hand;
   const { stage } = game;
   const field = useRef<FieldSize | undefined>(undefined);
@@ -97,6 +99,7 @@ export function PlayScreen({ hand, preferences, back, options, ending }: PlayScr
             onStart={start}
           >
             {options}
+            {owner}
           </StartPanel>
         )}
         {stage.name === 'review' && !interlude && (
@@ -119,6 +122,7 @@ export function PlayScreen({ hand, preferences, back, options, ending }: PlayScr
           <p>
             You are catching the root meaning <b>“{game.root.meaning}”</b>.
           </p>
+          {owner}
           {back && (
             <a class="button" href={back}>
               Save and leave

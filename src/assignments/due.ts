@@ -1,0 +1,22 @@
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Noon, local time, so that no clock change moves it to another day. */
+function noonOf(day: string): Date {
+  return new Date(`${day}T12:00`);
+}
+
+/** "Fri, Jan 15". */
+export function formatDay(day: string): string {
+  return noonOf(day).toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric' });
+}
+
+/** Negative once the day has passed. */
+export function daysUntil(day: string, now: number): number {
+  return Math.round((noonOf(day).getTime() - new Date(now).setHours(12, 0, 0, 0)) / DAY_MS);
+}
+
+/** "Due tomorrow", "Due Fri, Jan 15" or "Was due Fri, Jan 15". */
+export function describeDue(day: string, now: number): string {
+  const days = daysUntil(day, now);
+  return days < 0 ? `Was due ${formatDay(day)}` : `Due ${['today', 'tomorrow'][days] ?? formatDay(day)}`;
+}

@@ -1,0 +1,15 @@
+import { listing as cards } from './cards/listing';
+import { listing as dig } from './dig/listing';
+import type { Listing } from './listing';
+import { listing as rain } from './rain/listing';
+
+/** In the order of the menu. */
+export const GAMES: Listing[] = [rain, dig, cards];
+
+/** The games that a teacher can assign. */
+export const ASSIGNABLE = GAMES.flatMap(({ name, assignedAs }) =>
+  assignedAs ? [{ name, ...assignedAs }] : [],
+);
+
+/** The route of an assignment's own link. */
+export const ASSIGNMENT_ROUTE = ASSIGNABLE.find(({ asExtra }) => !asExtra)?.route ?? '';

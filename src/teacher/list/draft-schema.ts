@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { PART_KINDS } from '../../assignments/types';
+import { type Step, STEPS } from '../../words/lesson';
+import { PACES } from '../../words/paces';
+
+export const USUAL_STEPS: Step[] = ['rain'];
+
+const texts = v.array(v.string());
+
+/** What version 1 lacked has a default. */
+export const DraftSchema = v.object({
+  title: v.string(),
+  steps: v.optional(v.array(v.picklist(STEPS)), USUAL_STEPS),
+  /** 0 until she sets it: then it follows the number of roots. */
+  rounds: v.number(),
+  pace: v.picklist(PACES),
+  allowsSlower: v.optional(v.boolean(), false),
+  due: v.optional(v.string(), ''),
+  /** As she typed it. */
+  form: v.optional(v.string(), ''),
+  roots: v.array(
+    v.object({
+      key: v.string(),
+      bankId: v.string(),
+      forms: texts,
+      meaning: v.string(),
+      words: texts,
+      struck: texts,
+      kind: v.optional(v.picklist(PART_KINDS)),
+      isOwnOnly: v.optional(v.boolean()),
+    }),
+  ),
+  notes: texts,
+});
+
+/** A list as she brought and edited it, with the roots that cannot be played yet. */
+export type Draft = v.InferOutput<typeof DraftSchema>;
+export type DraftRoot = Draft['roots'][number];

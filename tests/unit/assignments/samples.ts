@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { writeHandIn } from '../../../src/assignments/hand-in-code';
+import { hashText } from '../../../src/core/hash';
+
+export const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/assignments/${name}.json`, 'utf8'));
+
+const first = fixture('link-v1');
+export const LINK_1 = {
+  ...first,
+  assignment: { ...first.assignment, steps: ['rain'], follows: '', allowsSlower: false, due: '', form: '' },
+};
+export const LINK_2 = fixture('link-v2');
+
+export const tally = (right, wrong, missed) => ({ right, wrong, missed });
+
+/** "10 11" is one of two right on the first part, and both on the second. */
+export function answersOf(marks) {
+  const kinds = ['meaning', 'work-it-out'];
+  return new Map(
+    marks
+      .split(' ')
+      .map((pair, place) => [
+        place,
+        [...pair].map((mark, at) => ({ kind: kinds[at], isRight: mark === '1' })),
+      ]),
+  );
+}
+
+/** A finished go at `LINK_1`, by a pupil of that nickname. */
+export function codeOf({ nickname, ...change }) {
+  return writeHandIn({
+    assignmentId: LINK_1.id,
+    nickname,
+    playerTag: hashText(nickname) % 0x4000,
+    runTag: hashText(nickname),
+    seconds: 194,
+    pace: 'gentle',
+    progress: { rain: { done: 3, total: 3 } },
+    tallies: new Map([[0, tally(11, 1, 2)]]),
+    hints: new Map(),
+    answers: new Map(),
+    ...change,
+  });
+}
