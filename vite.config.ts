@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { OLDEST_BROWSERS } from './scripts/oldest-browsers.ts';
 import { contentSecurityPolicy, sitePolicy } from './scripts/plugins/content-security-policy.ts';
+import { withIntegrity } from './scripts/plugins/integrity.ts';
 import { createNotices, noticesFile } from './scripts/plugins/notices.ts';
 import { bankModules } from './scripts/plugins/bank.ts';
 
@@ -27,6 +28,7 @@ export default defineConfig({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectManifest: {
         rollupFormat: 'iife',
+        manifestTransforms: [withIntegrity],
         globPatterns: ['**/*'],
         globIgnores: ['**/*screenshot*', '**/*screenshot*/**', 'manifest.webmanifest'],
       },

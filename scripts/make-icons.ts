@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from 'playwright';
-import { ARCADE, CARDS, DIG, toSvg } from './icons/artwork.ts';
-import { toPng } from './icons/png.ts';
+import { ARCADE, CARDS, DIG, toSvg } from './icon-artwork.ts';
 import { findBrowser } from './setup/browser.js';
 
 const FOLDER = new URL('../public/icons/', import.meta.url);
@@ -16,21 +15,12 @@ const ICONS = [
   { name: 'cards-96', artwork: CARDS, side: 96, corner: CORNER, scale: 1 },
 ];
 
-async function paint({ svg, side }: { svg: string; side: number }): Promise<string> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  const context = new OffscreenCanvas(side, side).getContext('2d');
-  context?.drawImage(image, 0, 0, side, side);
-  // Playwright hands back one string far sooner than a million numbers.
-  return String(context?.getImageData(0, 0, side, side).data);
-}
-
 const browser = await chromium.launch({ executablePath: findBrowser() });
 const page = await browser.newPage();
 for (const { name, artwork, side, corner, scale } of ICONS) {
-  const pixels = await page.evaluate(paint, { svg: toSvg(artwork, corner, scale), side });
-  writeFileSync(new URL(`${name}.png`, FOLDER), toPng(artwork, side, pixels.split(',').map(Number)));
+  await page.setViewportSize({ width: side, height: side });
+  await page.goto(`data:image/svg+xml,${encodeURIComponent(toSvg(artwork, corner, scale))}`);
+  writeFileSync(new URL(`${name}.png`, FOLDER), await page.screenshot({ omitBackground: true }));
 }
 await browser.close();
 writeFileSync(new URL('icon.svg', FOLDER), toSvg(ARCADE, CORNER));

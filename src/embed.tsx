@@ -1,3 +1,4 @@
+import { base64 } from '@scure/base';
 import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { startPage } from './ui/page';
@@ -29,8 +30,8 @@ function StandaloneRain(): VNode {
 
 startSound(
   async (name) => {
-    const [, base64 = ''] = sounds[`../public/sounds/${name}.wav`]?.split(',') ?? [];
-    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)).buffer;
+    const [, encoded = ''] = sounds[`../public/sounds/${name}.wav`]?.split(',') ?? [];
+    return base64.decode(encoded).slice().buffer;
   },
   () => settings().muted,
 );

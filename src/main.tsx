@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { startOffline } from './platform/offline';
+import { watchInstallOffer } from './platform/install';
 import { startSound } from './platform/sound';
 import { current } from './records/current';
 import { openRecords, settings } from './records/records';
@@ -14,4 +14,10 @@ startPage();
 render(<App />, document.getElementById('app') as HTMLElement);
 // The database code waits its turn behind the first paint.
 setTimeout(openRecords);
-startOffline(() => !current.trouble);
+watchInstallOffer();
+// Plain http and sandboxed frames have no service worker: there, play goes on online.
+if (import.meta.env.PROD) {
+  import('./platform/updates')
+    .then(({ keepUpToDate }) => keepUpToDate(() => !current.trouble))
+    .catch(() => undefined);
+}

@@ -1,11 +1,13 @@
 import { cacheNames } from 'workbox-core';
-import { precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
+import { addPlugins, precacheAndRoute, type PrecacheEntry } from 'workbox-precaching';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const files = self.__WB_MANIFEST as PrecacheEntry[];
 const ASSETS = `${self.registration.scope}assets/`;
 const RETIRED = `rainy-day-arcade/retired/${self.registration.scope}`;
+/** In the head of index.html and rain.html. */
+const PAGE_MARK = 'content="Rainy Day Arcade"';
 /** Enough for a tab that several updates have overtaken. */
 const MOST_RETIRED_FILES = 150;
 
@@ -22,6 +24,20 @@ async function retireOldFiles(): Promise<void> {
   await Promise.all(oldestFirst.slice(0, -MOST_RETIRED_FILES).map((request) => retired.delete(request)));
 }
 
+/** A school filter may answer any download with a page of its own. Refusing it fails the install, which is tried again. */
+async function isGenuine(request: Request, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!new URL(request.url).pathname.endsWith('.html'))
+    return !response.headers.get('Content-Type')?.includes('html');
+  return (await response.clone().text()).includes(PAGE_MARK);
+}
+
+addPlugins([
+  {
+    cacheWillUpdate: async ({ request, response }) =>
+      (await isGenuine(request, response)) ? response : null,
+  },
+]);
 // Learning platforms add their own parameters to links.
 precacheAndRoute(files, { ignoreURLParametersMatching: [/.*/] });
 

@@ -1,9 +1,18 @@
+/** Apple's robots, bells and whispers. */
+const NOVELTY = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+
 /** Only a voice on the device will do: the others send the text away. */
 function localVoice(): SpeechSynthesisVoice | undefined {
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
     (voice) => voice.localService && voice.lang.startsWith('en'),
   );
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === 'en-US') ?? voices[0];
+  const defaults = voices.filter((voice) => voice.default);
+  const plain = voices.filter((voice) => !NOVELTY.test(voice.voiceURI));
+  const speaking = (language: string): SpeechSynthesisVoice | undefined =>
+    plain.find(({ lang }) => lang.replace('_', '-').toLowerCase() === language.toLowerCase());
+  // Safari marks every voice as the default.
+  if (defaults.length === 1) return defaults[0];
+  return speaking(navigator.language) ?? speaking('en-US') ?? plain[0] ?? voices[0];
 }
 
 export function canSpeak(): boolean {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { DownloadError } from '../ui/lazy';
+import { SavePrompt } from '../ui/save-prompt';
 import { StorageNotice } from '../ui/storage-notice';
 import { useSettings } from '../ui/use-settings';
 import { MenuScreen } from './menu-screen';
@@ -58,6 +59,7 @@ export function App(): VNode {
     <>
       <StorageNotice />
       {screen()}
+      <SavePrompt />
     </>
   );
 }

@@ -71,10 +71,10 @@ export function BackupSection(): VNode {
     const file = await exportBackup();
     // Swedish dates are the local day as 2026-03-09.
     const name = `rainy-day-arcade-${new Date().toLocaleDateString('sv')}.json`;
-    saveFile(name, file);
+    const outcome = await saveFile(name, file);
     const isPartial = current.trouble && current.trouble !== 'full';
     setMessage(
-      `Look for ${name} in your downloads.` +
+      outcome +
         (isPartial ? ' Storage is not available, so it holds only what was not saved yet.' : '') +
         (isOverLimit(file) ? ' It is too large to import.' : ''),
     );

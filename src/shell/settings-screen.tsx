@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../core/text';
+import { isIos } from '../platform/install';
 import { current } from '../records/current';
 import { changeSettings } from '../records/records';
 import { countSetAside, isPersistent } from '../records/store';
@@ -54,6 +55,11 @@ export function SettingsScreen(): VNode {
           <PlayerButton />
         </div>
         <Switch label="Sound" on={!muted} onChange={(on) => changeSettings({ muted: !on })} />
+        {!muted && isIos() && (
+          <p class="quiet">
+            No sound? Turn off Silent Mode, with the switch on the side or the bell in Control Center.
+          </p>
+        )}
         <Switch label="Reduced motion" on={calm} onChange={(on) => changeSettings({ calm: on })} />
         {!calm && isCalm() && <p class="quiet">This device asks for reduced motion, so it is on anyway.</p>}
         <Choice

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { installsByHand } from '../platform/install';
-import { offlineStatus, watchOfflineStatus } from '../platform/offline-status';
+import { install, isHomeScreenApp, isIos } from '../platform/install';
+import { isOfflineReady, takeUpdate, updateProgress } from '../platform/offline';
 import { current } from '../records/current';
 import './app-status.css';
 
@@ -13,31 +12,34 @@ const NEWS = {
 
 /** For the menu: installing, offline play and updates. */
 export function AppStatus(): VNode {
-  const [{ isReady, update, progress, install }, show] = useState({ ...offlineStatus });
-  useLayoutEffect(() => watchOfflineStatus(() => show({ ...offlineStatus })), []);
   // While storage fails, scores wait in memory, and the reload would lose them.
-  const offer = !current.trouble && update;
+  const offer = !current.trouble && takeUpdate.value;
+  const news = offer
+    ? NEWS[updateProgress.value ?? 'waiting']
+    : isOfflineReady.value
+      ? 'Ready to play offline'
+      : '';
   return (
     <div class="app-status row centred">
       <p class="quiet" role="status">
-        {offer ? NEWS[progress ?? 'waiting'] : isReady && 'Ready to play offline'}
+        <span key={news}>{news}</span>
       </p>
       {offer && (
         <button class="button" onClick={offer}>
           Update
         </button>
       )}
-      {install && (
-        <button class="button" onClick={install}>
+      {install.value && (
+        <button class="button" onClick={install.value}>
           Install
         </button>
       )}
-      {installsByHand() && (
+      {isIos() && !isHomeScreenApp() && (
         <details>
           <summary class="button">Add to Home Screen</summary>
           <ol class="panel">
-            <li>Tap Share, the square with an arrow.</li>
-            <li>Tap Add to Home Screen, then Add.</li>
+            <li>Tap Share, the square with an arrow. If you can’t see it, tap ⋯ first.</li>
+            <li>Tap Add to Home Screen, then Add. It may be under View More.</li>
             <li>To bring your scores along, use a backup from Settings.</li>
           </ol>
         </details>

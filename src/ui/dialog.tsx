@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { focusFirst } from './screen';
+import { focusFirst, mayTakeFocus } from './screen';
 
 interface DialogProps {
   title: string;
@@ -15,9 +15,13 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    if (!element) return;
+    // Opening takes the keyboard, unless the dialog is inert.
+    element.inert = !mayTakeFocus();
+    element.showModal();
+    element.inert = false;
     focusFirst(element);
-    return () => element?.close();
+    return () => element.close();
   }, []);
   return (
     <dialog

@@ -1,8 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
+/** In a frame, the keyboard belongs to the page around it until the player clicks or tabs in. */
+export function mayTakeFocus(): boolean {
+  return window.top === window || document.hasFocus();
+}
+
 /** Focuses what is marked `data-focus` in `container`, or else its heading. */
 export function focusFirst(container: HTMLElement | null): void {
+  if (!mayTakeFocus()) return;
   const marked = container?.querySelector<HTMLElement>('[data-focus]');
   const target = marked ?? container?.querySelector<HTMLElement>('h1, h2');
   if (target && target.tabIndex < 0) target.tabIndex = -1;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium, devices } from 'playwright/test';
 import { serveSite } from './support/site';
+import { button, makeLink, openDesk } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'));
@@ -97,17 +98,78 @@ test.describe('on iOS', () => {
     hasTouch: true,
   });
 
-  test('the menu gives the Add to Home Screen steps', async ({ page }) => {
+  test('the menu gives the Add to Home Screen steps, and Settings explains the silent switch', async ({
+    page,
+  }) => {
     await page.goto('./');
     await page.getByText('Add to Home Screen', { exact: true }).tap();
-    await expect(page.getByText('Tap Share')).toBeVisible();
+    await expect(page.getByRole('listitem')).toContainText([/Share.*⋯/, /View More/]);
     await expectAccessible(page);
+    await page.getByRole('link', { name: 'Settings' }).tap();
+    await expect(page.getByText('Turn off Silent Mode')).toBeVisible();
   });
 
-  test('the installed app does not', async ({ page }) => {
-    await page.addInitScript(() => (navigator.standalone = true));
+  test('the installed app gives no steps, and saves files through the share sheet', async ({ page }) => {
+    await page.addInitScript(() => {
+      Object.assign(window, { shared: [], refusals: [] });
+      Object.assign(navigator, {
+        standalone: true,
+        canShare: () => true,
+        async share({ files: [file] }) {
+          if (window.refusals.length) throw new DOMException('', window.refusals.shift());
+          window.shared.push(`${file.name} ${(await file.text()).slice(0, 9)}`);
+        },
+      });
+    });
     await page.goto('./');
     await expect(page.getByRole('link', { name: 'Card Rush' })).toBeVisible();
     await expect(page.getByText('Add to Home Screen')).toHaveCount(0);
+
+    await page.goto('#/settings');
+    await page.evaluate(() => window.refusals.push('AbortError', 'NotAllowedError'));
+    await button(page, 'Export a backup').tap();
+    await expect(page.getByText('.json was not saved.')).toBeVisible();
+    await button(page, 'Export a backup').tap();
+    await button(page, 'Save it').waitFor();
+    await expectAccessible(page);
+    await button(page, 'Save it').tap();
+    await expect(page.getByText('.json went to the place you chose.')).toBeVisible();
+
+    await openDesk(page);
+    await page.getByLabel('Paste your list').fill('port = carry');
+    for (const key of 'AXV') await page.keyboard.press(`ControlOrMeta+${key}`);
+    await makeLink(page);
+    await button(page, 'Download the HTML file').tap();
+    await expect
+      .poll(() => page.evaluate(() => window.shared))
+      .toEqual([expect.stringMatching(/\.json \{/), expect.stringMatching(/\.html <!doctype/)]);
+  });
+
+  test('Read aloud passes over the novelty voices, though Safari calls them all the default', async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const voices = [
+        ['speech.synthesis.voice.Bubbles', 'en-US'],
+        ['eloquence.en-US.Grandpa', 'en-US'],
+        ['voice.compact.en-AU.Karen', 'en-AU'],
+        ['voice.compact.en-US.Samantha', 'en-US'],
+      ];
+      speechSynthesis.getVoices = () =>
+        voices.map(([id, lang]) => ({
+          voiceURI: `com.apple.${id}`,
+          lang,
+          default: true,
+          localService: true,
+        }));
+      window.SpeechSynthesisUtterance = class {};
+      speechSynthesis.speak = ({ voice }) => (window.heard = voice.voiceURI);
+    });
+    await page.goto('#/rain');
+    await page
+      .getByRole('button', { name: /Read .*aloud/ })
+      .first()
+      .tap();
+    await expect.poll(() => page.evaluate(() => window.heard)).toContain('Samantha');
   });
 });

@@ -1,14 +1,41 @@
+import { nextCard, press } from './support/cards';
 import { listenToSounds, watchPolicy } from './support/page-watch';
+import { makeItRain, playDrops, takeOverRain } from './support/rain';
 import { serveSite } from './support/site';
 import { cachedFiles } from './support/site-files';
-import { expect, test } from './support/test';
+import { expect, pump, test } from './support/test';
 
 test.use({ serviceWorkers: 'allow' });
 
+/** Each with a sound of its own, and the way to make it. */
 const GAMES = [
-  ['Greek & Latin Rain', 'Make It Rain'],
-  ['Dig, Dig, Repeat', 'Normal Mode'],
-  ['Card Rush', 'Play'],
+  [
+    'Greek & Latin Rain',
+    'splash',
+    async (page) => {
+      await makeItRain(page);
+      await playDrops(page, { until: ({ water }) => water > 0 });
+    },
+  ],
+  [
+    'Dig, Dig, Repeat',
+    'bump',
+    async (page) => {
+      await press(page, 'Normal Mode');
+      await page.getByRole('button', { name: 'Pause' }).waitFor();
+      // The start is in the top left corner.
+      await page.keyboard.press('ArrowUp');
+    },
+  ],
+  [
+    'Card Rush',
+    'take',
+    async (page) => {
+      await press(page, 'Play');
+      await page.getByRole('application').waitFor();
+      await page.keyboard.press((await nextCard(page)).letters[0]);
+    },
+  ],
 ];
 
 /** Sees the menu and nothing else, then loses the network. Returns the address. */
@@ -24,16 +51,16 @@ async function visitOnce(page) {
 test('after one look at the menu, every game plays with its sounds and no server', async ({ page }) => {
   const violations = await watchPolicy(page);
   const soundsPlayed = await listenToSounds(page);
+  await takeOverRain(page);
   const url = await visitOnce(page);
   const failures = [];
   page.on('requestfailed', (request) => failures.push(request.url()));
-  for (const [game, start] of GAMES) {
+  for (const [game, sound, play] of GAMES) {
     await page.goto(`${url}?from=classroom`);
     await page.getByRole('link', { name: game }).click();
-    await page.getByRole('button', { name: start, exact: true }).click();
-    await page.getByRole('button', { name: 'Pause' }).click();
-    await page.getByRole('button', { name: 'Resume' }).click();
-    await expect.poll(soundsPlayed).not.toEqual([]);
+    await play(page);
+    await pump(page, 0.1);
+    await expect.poll(soundsPlayed).toContain(sound);
   }
   for (const route of ['results', 'settings', 'teacher']) {
     await page.goto(`${url}#/${route}`);
@@ -64,6 +91,34 @@ test('the device holds every file but the screenshots, and every sound decodes',
   expect(Math.min(...seconds)).toBeGreaterThan(0.04);
   expect(seconds[sounds.indexOf('sounds/thunder.wav')]).toBeCloseTo(2.5, 1);
 });
+
+for (const blocked of [/^\/assets\/dig.*js/, /^\/rain\.html/]) {
+  test(`a school filter's page in place of ${blocked} is never kept`, async ({ page }) => {
+    let isFiltering = true;
+    const site = await serveSite('dist', ({ url }, response) => {
+      if (!isFiltering || !blocked.test(url)) return false;
+      return response.setHeader('Content-Type', 'text/html').end('<h1>Blocked: games</h1>');
+    });
+    await page.goto(site.url);
+    const outcome = await page.evaluate(async () => {
+      let worker;
+      while (!(worker = (await navigator.serviceWorker.getRegistration())?.installing));
+      await new Promise((settled) => worker.addEventListener('statechange', settled));
+      return worker.state;
+    });
+    expect(outcome).toBe('redundant');
+    await expect(page.getByText('Ready to play offline')).toBeHidden();
+
+    isFiltering = false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
+    site.stop();
+    await page.goto(`${site.url}?again#/dig`);
+    await expect(page.getByRole('button', { name: 'Normal Mode' })).toBeVisible();
+    await page.goto(`${site.url}rain.html`);
+    await expect(page.getByRole('button', { name: 'Make It Rain' })).toBeVisible();
+  });
+}
 
 test('without a service worker the games still play, and nothing promises offline play', async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);

@@ -1,8 +1,8 @@
-import { answerDrops, makeItRain } from './support/rain';
-import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
+import { answerDrops, makeItRain, takeOverRain } from './support/rain';
+import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 } });
-test.beforeEach(({ page }) => takeOverFrames(page));
+test.beforeEach(({ page }) => takeOverRain(page));
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 

@@ -1,11 +1,19 @@
 import { mostFlashesPerSecond } from './support/flashes';
-import { answerDrops, makeItRain, playDrops, pointFor, steerByKeys, winLevel } from './support/rain';
-import { expect, expectAccessible, fingers, peek, pump, takeOverFrames, test } from './support/test';
+import {
+  answerDrops,
+  makeItRain,
+  playDrops,
+  pointFor,
+  steerByKeys,
+  winLevel,
+  takeOverRain,
+} from './support/rain';
+import { expect, expectAccessible, fingers, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
 test.beforeEach(async ({ page }) => {
-  await takeOverFrames(page);
+  await takeOverRain(page);
   await page.goto('#/rain');
   await expect(button(page, 'Make It Rain')).toBeFocused();
 });

@@ -18,17 +18,6 @@ const updateButton = (page) => page.getByRole('button', { name: 'Update' });
 const lookForNews = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 const follow = (page, route) => page.evaluate((hash) => (location.hash = hash), route);
 
-/** Chromium retires an old worker once it is idle, which under a debugger it may never be. */
-async function expectUpdated(page, build) {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('ServiceWorker.enable');
-  await expect(async () => {
-    await expect(page.locator('html'))
-      .toHaveAttribute('data-build', String(build), { timeout: 10_000 })
-      .catch((error) => cdp.send('ServiceWorker.stopAllWorkers').then(() => Promise.reject(error)));
-  }).toPass({ timeout: 60_000 });
-}
-
 async function openMenu(context, host) {
   const page = await context.newPage();
   await page.goto(host.url);
@@ -69,7 +58,7 @@ test('a build deployed in mid-game waits for the game, and then reaches both tab
   await takeCard(game);
   await loseCards(game);
   const { points } = await peek(game);
-  await expectUpdated(menu, 2);
+  await expectBuild(menu, 2);
   await expect(game.getByText('Saved.', { exact: true })).toBeVisible();
   await expectBuild(game, 1);
 
@@ -95,7 +84,7 @@ test('a tab that two updates overtake keeps its work, and can still load its own
     await expect(menu.getByText('Ready to play offline')).toBeVisible();
     await lookForNews(menu);
     await updateButton(menu).click();
-    await expectUpdated(menu, build);
+    await expectBuild(menu, build);
   }
   host.stop();
   await press(rain, 'My roots');
@@ -103,6 +92,24 @@ test('a tab that two updates overtake keeps its work, and can still load its own
   await expectBuild(rain, 1);
   await expect(desk.getByRole('textbox').first()).toHaveValue('aqua = water');
   await expectBuild(desk, 1);
+});
+
+test('an update goes through although a request woke the old worker during the handover', async ({
+  context,
+  host,
+}) => {
+  const menu = await openMenu(context, host);
+  host.deploy();
+  await lookForNews(menu);
+  await menu.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = async function (...message) {
+      postMessage.apply(this, message);
+      for (let request = 0; request < 100; request++) await fetch('sounds/tap.wav');
+    };
+  });
+  await updateButton(menu).click();
+  await expectBuild(menu, 2);
 });
 
 test('a download that breaks off is never offered, harms nothing, and is finished later', async ({
@@ -133,6 +140,6 @@ test('a download that breaks off is never offered, harms nothing, and is finishe
   host.breakOff(undefined);
   await lookForNews(menu);
   await updateButton(menu).click();
-  await expectUpdated(menu, 2);
+  await expectBuild(menu, 2);
   await expectKept(menu, points);
 });

@@ -15,7 +15,7 @@ export function FileCard({ opened: { code, lesson } }: { opened: Opened }): VNod
     const page = assignmentPage(game, lesson.title, code);
     setOutcome(
       page
-        ? `Look for ${download(lesson.title, '.html', 'text/html', page)} in your downloads.`
+        ? await download(lesson.title, '.html', 'text/html', page)
         : 'The game could not be fetched. Go online once, and try again.',
     );
   }
@@ -29,7 +29,7 @@ export function FileCard({ opened: { code, lesson } }: { opened: Opened }): VNod
         Download the HTML file
       </button>
       <p class="desk-note" role="status">
-        {outcome}
+        <span key={outcome}>{outcome}</span>
       </p>
     </Card>
   );

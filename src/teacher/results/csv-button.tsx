@@ -11,7 +11,7 @@ export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable
   async function save(): Promise<void> {
     const csv = await runJob('classCsv', opened, table.pupils);
     setFailed(!csv);
-    if (csv) download(opened.lesson.title, '-results.csv', 'text/csv', csv);
+    if (csv) await download(opened.lesson.title, '-results.csv', 'text/csv', csv);
   }
   return (
     <>

@@ -1,8 +1,22 @@
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import { serveSite } from './site';
 
 const HASHED_NAME = /(-[\w-]{8})(\.(?:js|css))\b/g;
 const TYPES = { js: 'text/javascript', css: 'text/css', html: 'text/html' };
+const hashOf = (text) => createHash('sha256').update(text).digest('base64');
+
+/** A file of dist/ as the numbered build has it. */
+function rebuilt(path, build) {
+  const text = readFileSync(`dist/${path}`, 'utf8').replace(HASHED_NAME, `$1.build${build}$2`);
+  if (path === 'index.html') return text.replace('<html', `<html data-build="${build}"`);
+  if (path !== 'sw.js') return text;
+  return readdirSync('dist/assets').reduce(
+    (worker, name) =>
+      worker.replace(hashOf(readFileSync(`dist/assets/${name}`)), hashOf(rebuilt(`assets/${name}`, build))),
+    text.replace(/"(\w+)","url":"index.html"/, `"$1${build}","url":"index.html"`),
+  );
+}
 
 /**
  * Serves the built site as a host on which new builds land. Each build renames every hashed file,
@@ -18,12 +32,7 @@ export async function serveDeploys() {
     if (!type || path === 'rain.html') return false;
     if (path.startsWith('assets/') && !path.includes(`.build${build}.`))
       return Boolean(response.writeHead(404).end());
-    const body = Buffer.from(
-      readFileSync(`dist/${path.replace(`.build${build}`, '')}`, 'utf8')
-        .replace(HASHED_NAME, `$1.build${build}$2`)
-        .replace(/"(\w+)","url":"index.html"/, `"$1${build}","url":"index.html"`)
-        .replace('<html', path === 'index.html' ? `<html data-build="${build}"` : '$&'),
-    );
+    const body = Buffer.from(rebuilt(path.replace(`.build${build}`, ''), build));
     response.writeHead(200, {
       'Content-Type': type,
       'Content-Length': body.length,

@@ -1,6 +1,7 @@
 /**
  * Plays `seconds` with frames taken over, and returns the most flashes that the canvas shows in any one second.
  * As in WCAG 2.3.1, a flash is a pair of opposite changes of 10% in relative luminance; each of 6 × 6 regions counts alone.
+ * A canvas that is blank or still would pass for the wrong reason, so it is an error.
  */
 export function mostFlashesPerSecond(page, seconds) {
   return page.evaluate(async (duration) => {
@@ -9,11 +10,13 @@ export function mostFlashesPerSecond(page, seconds) {
     small.imageSmoothingQuality = 'high';
     const linear = (byte) => (byte / 255) ** 2.2;
     const regions = Array.from({ length: SIDE * SIDE }, () => ({ turns: [], way: 0 }));
+    const pictures = new Set();
     for (let frame = 0; frame < duration * HZ; frame++) {
       await window.pump(1 / HZ, HZ);
       small.clearRect(0, 0, SIDE, SIDE);
       for (const canvas of document.querySelectorAll('canvas')) small.drawImage(canvas, 0, 0, SIDE, SIDE);
       const { data } = small.getImageData(0, 0, SIDE, SIDE);
+      pictures.add(String(data));
       regions.forEach((region, index) => {
         const [red, green, blue, alpha] = data.subarray(index * 4);
         const light = ((0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)) * alpha) / 255;
@@ -25,6 +28,7 @@ export function mostFlashesPerSecond(page, seconds) {
         }
       });
     }
+    if (pictures.size < 10) throw new Error(`The canvas showed only ${pictures.size} different pictures.`);
     const within = (turns, start) => turns.filter((turn) => turn >= start && turn < start + HZ).length / 2;
     return Math.max(0, ...regions.flatMap(({ turns }) => turns.map((start) => within(turns, start))));
   }, seconds);

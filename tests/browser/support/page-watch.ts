@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
 /** Call before `goto`. The list fills with whatever the Content-Security-Policy refuses. */
 export async function watchPolicy(page) {
   const violations = [];
@@ -10,15 +12,22 @@ export async function watchPolicy(page) {
   return violations;
 }
 
-/** Call before `goto`. Returns a function that gives the length, in seconds, of each sound played so far. */
+/** Call before `goto`. Returns a function that names each sound played so far, known by its file's bytes. */
 export async function listenToSounds(page) {
   await page.addInitScript(() => {
+    const { decodeAudioData } = BaseAudioContext.prototype;
     const { start } = AudioBufferSourceNode.prototype;
     window.soundsPlayed = [];
+    BaseAudioContext.prototype.decodeAudioData = async function (bytes) {
+      const sum = new Uint8Array(bytes).reduce((total, byte) => total + byte);
+      return Object.assign(await decodeAudioData.call(this, bytes), { sum });
+    };
     AudioBufferSourceNode.prototype.start = function (...args) {
-      window.soundsPlayed.push(this.buffer.duration);
+      window.soundsPlayed.push(this.buffer.sum);
       return start.apply(this, args);
     };
   });
-  return () => page.evaluate(() => window.soundsPlayed);
+  const sumOf = (file) => readFileSync(`public/sounds/${file}`).reduce((total, byte) => total + byte);
+  const names = new Map(readdirSync('public/sounds').map((file) => [sumOf(file), file.replace('.wav', '')]));
+  return async () => (await page.evaluate(() => window.soundsPlayed)).map((sum) => names.get(sum));
 }

@@ -2,9 +2,23 @@ import { centreAt, layoutOf } from '../../../src/games/rain/rules/geometry';
 import { levelRules, nextDrop, ticksToRim } from '../../../src/games/rain/rules/level';
 import { CATCH_TICKS } from '../../../src/games/rain/rules/tuning';
 import { laneFor, wayTo } from '../../bots/rain-plan';
-import { expect, peek, pump } from './test';
+import { expect, peek, pump, takeOverFrames } from './test';
 
-// All of these need `takeOverFrames`.
+/** Call before `goto`: frames come only from `pump`, and games are dealt from ARCADE_SEED, or else from 1. */
+export async function takeOverRain(pageOrContext) {
+  await takeOverFrames(pageOrContext);
+  await pageOrContext.addInitScript(
+    (first) => {
+      const fill = crypto.getRandomValues.bind(crypto);
+      let seed = first;
+      // A seed is one number. Ids are longer, and stay random.
+      crypto.getRandomValues = (values) => (values.length === 1 ? values.fill(seed++) : fill(values));
+    },
+    Number(process.env.ARCADE_SEED ?? 1),
+  );
+}
+
+// All of these need frames taken over.
 
 export async function makeItRain(page) {
   await page.getByRole('button', { name: 'Make It Rain' }).click();

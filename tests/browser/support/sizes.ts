@@ -3,7 +3,7 @@ import { cachedFiles, gzippedBytes } from './site-files';
 export const START_BUTTONS = { rain: 'Make It Rain', dig: 'Normal Mode', cards: 'Play' };
 
 /** Nothing waits for these: the browser fetches icons by itself, and sounds and offline play follow later. */
-const UNAWAITED = /^(icons\/|sounds\/|manifest|assets\/offline-updates)/;
+const UNAWAITED = /^(icons\/|sounds\/|manifest|assets\/updates)/;
 
 /** The gzipped bytes of the page and the files that it names, proved enough by opening the menu with them alone. */
 export async function bytesToMenu(page, siteUrl) {

@@ -1,7 +1,6 @@
-/** Shapes on a 96 × 96 grid, in three colours at most on a ground. */
+/** Shapes on a 96 × 96 grid, on a ground. */
 export interface Artwork {
   ground: string;
-  inks: string[];
   shapes: string;
 }
 
@@ -15,7 +14,6 @@ function drop(x: number, y: number, size: number): string {
 
 export const ARCADE: Artwork = {
   ground: NAVY,
-  inks: [WHITE, YELLOW, BLUE],
   shapes: [
     `<path fill="${YELLOW}" d="M23 56a25 8 0 0150 0l-6 28a19 6 0 01-38 0z"/>`,
     `<ellipse cx="48" cy="56" rx="20.5" ry="5" fill="${NAVY}"/>`,
@@ -29,13 +27,11 @@ export const ARCADE: Artwork = {
 
 export const DIG: Artwork = {
   ground: BLACK,
-  inks: [GREEN],
   shapes: `<path fill="none" stroke="${GREEN}" stroke-width="10" d="M22 27l21 21-21 21M50 68h28"/>`,
 };
 
 export const CARDS: Artwork = {
   ground: YELLOW,
-  inks: [WHITE, RED],
   shapes: [
     `<rect x="32" y="18" width="46" height="60" rx="7" fill="${WHITE}"/>`,
     `<path d="M44 63l11-30 11 30M48 54h14M14 36h10M10 48h14M14 60h10" fill="none" stroke="${RED}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/>`,

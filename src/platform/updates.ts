@@ -1,12 +1,12 @@
 import { Workbox } from 'workbox-window';
 import { PLAYING_LOCK } from './in-play';
-import { changeOfflineStatus, offlineStatus } from './offline-status';
+import { isOfflineReady, takeUpdate, updateProgress } from './offline';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-/**
- * Time for a game that has just ended to be saved, and for a press to fetch its sound:
- * in Chromium, a request made during the handover wakes the old worker, which then stays until it is idle.
- */
+/** On a slow line, the screen that was asked for comes before the download of everything else. */
+const HEAD_START_MS = 1500;
+const NUDGE_EVERY_MS = 2000;
+/** Time for a game that has just ended to be saved. */
 const SETTLE_MS = 1000;
 
 /** "rain" in `#/rain/roots`, and "" for the menu. */
@@ -17,14 +17,32 @@ function routeOf(address: string): string {
 /** Runs `action` as soon as no tab has a game in play. */
 async function betweenGames(action: () => void): Promise<void> {
   async function settleAndAct(): Promise<void> {
-    changeOfflineStatus({ progress: 'updating' });
+    updateProgress.value = 'updating';
     await new Promise((settled) => setTimeout(settled, SETTLE_MS));
     action();
   }
   if (!navigator.locks) return settleAndAct();
   const isHeld = await navigator.locks.request(PLAYING_LOCK, { ifAvailable: true }, (lock) => !lock);
-  if (isHeld) changeOfflineStatus({ progress: 'held' });
+  if (isHeld) updateProgress.value = 'held';
   await navigator.locks.request(PLAYING_LOCK, settleAndAct);
+}
+
+/**
+ * Chromium asks the old worker to stop only once. A request in that moment wakes it, and the handover then waits
+ * half a minute for it to go idle. Any navigation makes Chromium ask again, even a hidden frame's.
+ */
+function nudgeUntilHandover(): void {
+  const frame = Object.assign(document.createElement('iframe'), { hidden: true });
+  const timer = setInterval(() => {
+    frame.remove();
+    frame.src = 'icons/icon-192.png';
+    // Put in afresh, it adds nothing to the history of the Back button.
+    document.body.append(frame);
+  }, NUDGE_EVERY_MS);
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    clearInterval(timer);
+    frame.remove();
+  });
 }
 
 /**
@@ -33,45 +51,59 @@ async function betweenGames(action: () => void): Promise<void> {
  */
 function catchUp(mayReload: () => boolean): void {
   const reload = (): void => location.reload();
-  const wasAsked = Boolean(offlineStatus.progress);
-  changeOfflineStatus({ update: reload, progress: undefined });
+  const wasAsked = Boolean(updateProgress.value);
+  takeUpdate.value = reload;
+  updateProgress.value = undefined;
   if (wasAsked && !routeOf(location.href) && mayReload()) reload();
   addEventListener('hashchange', ({ oldURL, newURL }) => {
     if (routeOf(oldURL) !== routeOf(newURL) && mayReload()) reload();
   });
 }
 
-/** Registers the service worker, and offers each new version once the whole of it has arrived. */
+/**
+ * Registers the service worker, and offers each new version once the whole of it has arrived.
+ * `mayReload` says no while a reload would lose something, such as scores that are only in memory.
+ */
 export async function keepUpToDate(mayReload: () => boolean): Promise<void> {
   const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) await new Promise((go) => setTimeout(go, HEAD_START_MS));
   const workbox = new Workbox('sw.js');
   let hadWorker = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener('controllerchange', () => {
     if (hadWorker) catchUp(mayReload);
     hadWorker = true;
   });
-  void serviceWorker.ready.then(() => changeOfflineStatus({ isReady: true }));
+  void serviceWorker.ready.then(() => (isOfflineReady.value = true));
 
   function update(): void {
-    if (offlineStatus.progress) return;
-    void betweenGames(() => workbox.messageSkipWaiting());
+    if (updateProgress.value) return;
+    void betweenGames(() => {
+      workbox.messageSkipWaiting();
+      nudgeUntilHandover();
+    });
   }
-  const registration = await workbox.register();
+  let registration: ServiceWorkerRegistration | undefined;
   // Workbox's own `waiting` event falls silent after one download, even a download that broke off.
   function offerWhenWaiting(): void {
     registration?.installing?.addEventListener('statechange', offerWhenWaiting);
     if (!registration?.waiting || !registration.active) return;
     hadWorker = true;
-    changeOfflineStatus({ update });
+    takeUpdate.value = update;
   }
-  registration?.addEventListener('updatefound', offerWhenWaiting);
-  offerWhenWaiting();
+  async function register(): Promise<void> {
+    registration = await workbox.register();
+    registration?.addEventListener('updatefound', offerWhenWaiting);
+    offerWhenWaiting();
+  }
 
   // An installed app can stay open for weeks, and a browser looks for news only when a page loads.
   function check(): void {
-    if (!document.hidden) workbox.update().catch(() => undefined);
+    if (document.hidden) return;
+    // A first download that fails leaves nothing to update.
+    (registration?.active ? workbox.update() : register()).catch(() => undefined);
   }
   addEventListener('online', check);
   document.addEventListener('visibilitychange', check);
   setInterval(check, CHECK_EVERY_MS);
+  await register();
 }
