@@ -41,7 +41,7 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
     const { id, assignment } = readCode(code);
     const roots = resolveRoots(bank, assignment.roots);
     const isTooNew = assignment.roots.some(
-      ({ bankId }, index) => bankId && !bank.rootsById.has(bankId) && !isPlayable(roots[index] as Part),
+      ({ bankId }, index) => bankId && !bank.parts.has(bankId) && !isPlayable(roots[index] as Part),
     );
     if (isTooNew) return new LinkError(NEEDS_UPDATE);
     const lesson = lessonOf(id, assignment, roots.filter(isPlayable));

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { listBank } from './commands/bank';
 import { boards } from './commands/boards';
 import { exportSite } from './commands/export';
 import { list } from './commands/list';
@@ -8,7 +9,7 @@ import { serve } from './commands/serve';
 import { words } from './commands/words';
 import { causeOf, complain, Refusal } from './refusal';
 
-const COMMANDS = [serve, exportSite, words, rounds, boards, list];
+const COMMANDS = [serve, exportSite, words, listBank, rounds, boards, list];
 
 function refuse(message: string): never {
   complain(message);

@@ -1,8 +1,8 @@
 import { counted, fold } from '../../core/text';
 import { fairDistractors } from '../../words/bank/fairness';
 import type { Bank, Part } from '../../words/bank/types';
-import { matchRoot } from '../../words/bank/match-root';
-import { offeredWords, resolveRoot } from './resolve-root';
+import { type Match, matchPart } from '../../words/bank/match-part';
+import { offeredWords, resolveRoot, sourcesOf } from './resolve-root';
 import { shows, trunkOf } from '../../words/bank/spelling';
 import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from '../types';
 
@@ -23,19 +23,37 @@ export interface ToppedUp {
   warnings: string[];
 }
 
-/** Whether a text spells a root out. A short root counts only as a whole word. */
-function givesAway(text: string, forms: string[]): boolean {
-  const words = fold(text).split(/\P{L}+/u);
+type Spelled = Pick<Part, 'kind' | 'forms'>;
+
+const phrasesOf = (meaning: string): string[] => meaning.split(/[,;/()]| or /).map((phrase) => phrase.trim());
+
+/**
+ * Whether a meaning spells a part out. A short root counts only as a whole word.
+ * An affix counts only as a whole phrase, since "full of" is the plain meaning of -ful.
+ */
+function givesAway(meaning: string, { kind, forms }: Spelled): boolean {
+  if (kind !== 'root') return phrasesOf(fold(meaning)).some((phrase) => forms.map(fold).includes(phrase));
+  const words = fold(meaning).split(/\P{L}+/u);
   return forms
     .map(trunkOf)
     .some((trunk) => words.some((word) => (trunk.length > 2 ? word.includes(trunk) : word === trunk)));
 }
 
 /** "to act, do" for "act" becomes "do". */
-function withoutGiveaways(meaning: string, forms: string[]): string {
-  if (!givesAway(meaning, forms)) return meaning;
-  const parts = meaning.split(/[,;/()]| or /).map((part) => part.trim());
-  return parts.filter((part) => part && !givesAway(part, forms)).join(', ');
+function withoutGiveaways(meaning: string, part: Spelled): string {
+  if (!givesAway(meaning, part)) return meaning;
+  return phrasesOf(meaning)
+    .filter((phrase) => phrase && !givesAway(phrase, part))
+    .join(', ');
+}
+
+/** A `bankId` already set is her choice. A meaning that only repeats the part, as in "meter: meter", counts as none. */
+function matchOf(bank: Bank, listed: SetRoot): Match {
+  const [chosen] = sourcesOf(bank, listed);
+  if (chosen) return { known: chosen, choices: [] };
+  const match = matchPart(bank, listed);
+  const rest = withoutGiveaways(listed.meaning, { kind: listed.kind ?? 'root', forms: listed.forms });
+  return match.known || rest === listed.meaning ? match : matchPart(bank, { ...listed, meaning: rest });
 }
 
 function quoted(words: string[]): string {
@@ -44,7 +62,7 @@ function quoted(words: string[]): string {
 
 function problemOf(bank: Bank, root: Part, hers: string, choices: Part[]): string {
   if (root.forms.length === 0) return 'Type the root, in letters.';
-  if (!root.meaning || givesAway(root.meaning, root.forms)) {
+  if (!root.meaning || givesAway(root.meaning, root)) {
     if (hers || root.meaning) return 'Its meaning gives the root away. Word it another way.';
     const meanings = choices.map(({ meaning }) => `“${meaning}”`).join(' or ');
     return meanings ? `It needs a meaning: it could be ${meanings}.` : 'It needs a meaning.';
@@ -58,18 +76,17 @@ function problemOf(bank: Bank, root: Part, hers: string, choices: Part[]): strin
   return isEverywhere ? 'Its letters are in so many words that no fair level can be made.' : '';
 }
 
-/** Tops a root up from the bank, and holds it to the rules of a fair level. A `bankId` already set is her choice. */
+/** Tops a root up from the bank, and holds it to the rules of a fair level. */
 export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
   const { forms } = listed;
   const warnings: string[] = [];
   const given = listed.words.slice(0, MAX_OWN_WORDS);
   const hers = listed.meaning.slice(0, 500).replace(/\s+/g, ' ').trim();
-  const chosen = bank.rootsById.get(listed.bankId);
-  const { known, choices } = chosen
-    ? { known: chosen, choices: [] }
-    : matchRoot(bank, forms, withoutGiveaways(hers, forms), given);
+  const { known, choices } = matchOf(bank, { ...listed, meaning: hers, words: given });
+  const bankId = known?.id ?? '';
+  const sources = sourcesOf(bank, { ...listed, bankId, meaning: hers });
 
-  const spellings = [...forms, ...forms.map(trunkOf), ...(known?.forms ?? [])];
+  const spellings = [...forms, ...forms.map(trunkOf), ...sources.flatMap((source) => source.forms)];
   const warn = (words: string[], why: string): void =>
     void (words.length > 0 && warnings.push(`${why}: ${quoted(words)}.`));
   const tooLong = given.filter((word) => word.length > MAX_WORD_LETTERS);
@@ -83,20 +100,22 @@ export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
   ];
   const isStranger = (word: string): boolean => {
     const filed = bank.words.get(fold(word));
-    return Boolean(known && filed && ![...filed.roots, ...filed.holds].includes(known.id));
+    return Boolean(known && filed && !sources.some(({ id }) => filed.holds.includes(id)));
   };
   warn(tooLong, 'Left out, too long for a drop');
   warn(hidden, 'Left out, as the root’s letters do not show');
   warn(words.filter(isStranger), 'Check these, as the bank has them under another root');
   if (listed.words.length > given.length) warnings.push(`Only your first ${MAX_OWN_WORDS} words are used.`);
 
-  const set: SetRoot = { bankId: known?.id ?? '', forms, meaning: hers, words, struck: listed.struck };
+  const set: SetRoot = { bankId, forms, meaning: hers, words, struck: listed.struck };
+  if (listed.kind && !known) set.kind = listed.kind;
+  if (listed.isOwnOnly && known) set.isOwnOnly = true;
   const dealt = resolveRoot(bank, set);
-  const meaning = withoutGiveaways(hers, dealt.forms) || withoutGiveaways(known?.meaning ?? '', dealt.forms);
+  const meaning = withoutGiveaways(hers, dealt) || withoutGiveaways(sources[0]?.meaning ?? '', dealt);
   if (hers && meaning && meaning !== hers)
     warnings.push(`“${hers}” gives the root away, so pupils see “${meaning}”.`);
   // What the bank says already need not travel in a link.
-  set.meaning = meaning === known?.meaning ? '' : meaning;
+  set.meaning = meaning === sources[0]?.meaning ? '' : meaning;
   if (forms.join() === known?.forms.join()) set.forms = [];
   const root = resolveRoot(bank, set);
   return {

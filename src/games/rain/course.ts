@@ -2,7 +2,7 @@ import { newId, randomSeed } from '../../platform/ids';
 import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../words/lesson';
-import { drawRoot } from './rules/draw-root';
+import { drawRoot, standardRoots } from './rules/draw-root';
 import { type State, hasFlooded, newGame, wonLevels } from './rules/rules';
 import { practiceRoot } from './rules/mastery';
 import { readDrawnRoots, readLevelEntries, writeDrawnRoots } from './history';
@@ -31,7 +31,7 @@ export function standardCourse(pace: Pace): Course {
     hardestLevel: Infinity,
     async chooseRoot(seed) {
       const drawn = await readDrawnRoots();
-      const root = drawRoot(bank.roots, drawn, seed);
+      const root = drawRoot(standardRoots(bank, drawn), drawn, seed);
       writeDrawnRoots([...drawn, root.id]);
       return root;
     },

@@ -1,7 +1,7 @@
 // What Rain stores. docs/formats/rain.md describes each version.
 import * as v from 'valibot';
+import { PART_KINDS } from '../../words/bank/types';
 import { PACES } from '../../words/paces';
-import type { State } from './rules/rules';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.minValue(1));
@@ -30,12 +30,20 @@ const play = v.object({
   }),
 });
 
-const game: v.GenericSchema<State> = v.object({
+const game = v.object({
   id: v.string(),
   seed: v.string(),
   pace,
   level: positive,
-  root: v.object({ ...namedRoot, origin: v.string(), words: v.pipe(texts, v.minLength(1)) }),
+  root: v.object({
+    ...namedRoot,
+    origin: v.string(),
+    words: v.pipe(texts, v.minLength(1)),
+    // Version 1 knew only roots.
+    kind: v.optional(v.picklist(PART_KINDS), 'root'),
+    picture: v.optional(v.string(), ''),
+    unit: v.optional(v.nullable(positive), null),
+  }),
   attempts: v.array(v.object({ ...tally, root: v.object(namedRoot), isWon: v.boolean(), ticks: count })),
   stage: v.union([
     v.object({ name: v.literal('ready') }),

@@ -1,3 +1,4 @@
+import { parse } from 'valibot';
 import { addEntry, readEntries, readSave, saveResult, writeSave } from '../../records/records';
 import type { Entry, Placing } from '../../records/types';
 import {
@@ -27,7 +28,8 @@ export function writePreferences(preferences: Preferences): void {
 }
 
 export async function readGame(slot: string): Promise<State | undefined> {
-  return (await readSave(`rain/${slot}`, savedGameFormat))?.game;
+  const saved = await readSave(`rain/${slot}`, savedGameFormat);
+  return saved && parse(savedGameFormat, saved).game;
 }
 
 export function writeGame(slot: string, game: State): Promise<void> {

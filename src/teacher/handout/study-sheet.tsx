@@ -22,7 +22,7 @@ function Marked({ word, forms }: { word: string; forms: string[] }): VNode {
 
 export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: Opened }): VNode {
   // The sheet is of use without them, so it neither waits for nor needs the definitions.
-  const definitions = useLoaded(() => import('../../words/bank/definitions').catch(() => undefined), []);
+  const definitions = useLoaded(() => import('../../words/bank/explanations').catch(() => undefined), []);
   return (
     <>
       <PrintBar>Each root with its meaning and words, yours first.</PrintBar>

@@ -1,11 +1,10 @@
-// Made from the files in bank/ by scripts/plugins/bank.ts.
+// Made from the files in data/ by scripts/plugins/bank.ts.
 declare module 'virtual:bank' {
-  const packed: import('./packed-bank').PackedBank;
-  export default packed;
+  const data: import('./types').BankData;
+  export default data;
 }
 
-/** A line for each word, in the bank's order. */
-declare module 'virtual:definitions' {
-  const text: string;
-  export default text;
+declare module 'virtual:explanations' {
+  const explanations: import('./types').Explanation[];
+  export default explanations;
 }

@@ -1,10 +1,10 @@
-import packed from 'virtual:bank';
-import { unpackBank } from './packed-bank';
+import data from 'virtual:bank';
+import { joinBank } from './join-bank';
 import type { Bank, Part } from './types';
 
-export const bank: Bank = unpackBank(packed);
+export const bank: Bank = joinBank(data);
 
-/** The root that a word is filed under. */
+/** The part that a word is filed under. */
 export function ownRootOf(word: string): Part | undefined {
-  return bank.rootsById.get(bank.words.get(word)?.roots[0] ?? '');
+  return bank.parts.get(bank.words.get(word)?.parts[0] ?? '');
 }

@@ -1,5 +1,5 @@
-import { fold } from '../../core/text';
-import type { Bank } from './types';
+import { fold } from '../../core/text.ts';
+import type { Bank } from './types.ts';
 
 const FILLERS = new Set(
   (
@@ -7,6 +7,14 @@ const FILLERS = new Set(
     'something someone thing things having being relating related pertaining means meaning etc'
   ).split(' '),
 );
+
+/** The set phrases that affixes are explained in. Their words mean something else alone: "one" is a number. */
+const IDIOMS: [RegExp, string][] = [
+  [/\b(?:one|someone|somebody|person|people) (?:who|that)(?: does| is)?\b/g, 'person '],
+  [/\b(?:thing|something|that) (?:that|which)(?: does| is)?\b/g, 'tool '],
+  [/^ *(?:relat(?:ing|ed|es) to|pertain(?:ing|s) to|ha(?:ving|s) to do with|connected with) *$/, 'relation'],
+  [/\b(?:can|able to|may)(?: be)?(?: done| do)?\b/g, 'able '],
+];
 
 /** Brings "carry", "carries" and "carrying" to one spelling, which need not be a word. */
 function stem(word: string): string {
@@ -19,18 +27,25 @@ function stem(word: string): string {
 }
 
 function keywordsOf(phrase: string): string[] {
-  const words = phrase.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const plain = IDIOMS.reduce((text, [idiom, keyword]) => text.replace(idiom, keyword), phrase);
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
   const keywords = words.filter((word) => !FILLERS.has(word));
   // A prefix can mean just "to" or "with".
   return keywords.length > 0 ? keywords : words.slice(-1);
 }
 
+/** For each phrase of a meaning, the stems of the words that matter. */
+export function meaningPhrases(meaning: string): string[][] {
+  return fold(meaning)
+    .replace(/['’]s\b/g, '')
+    .split(/[,;/()]| or /)
+    .map((phrase) => keywordsOf(phrase).map(stem))
+    .filter((keywords) => keywords.length > 0);
+}
+
 /** The stems of the words that matter in a meaning, however it is worded. */
 export function meaningWords(meaning: string): string[] {
-  const phrases = fold(meaning)
-    .replace(/['’]s\b/g, '')
-    .split(/[,;/()]| or /);
-  return [...new Set(phrases.flatMap(keywordsOf).map(stem))];
+  return [...new Set(meaningPhrases(meaning).flat())];
 }
 
 /** Whether two wordings share a keyword, as "to carry" and "carries, bears" do. */

@@ -1,90 +1,121 @@
 // The build's config loads this file too, and so its imports have extensions.
-import { joinBank } from './packed-bank.ts';
-import type { Bank, Part, Word } from './types.ts';
+import { meaningWords } from './meanings.ts';
+import { parseSum } from './parse-sum.ts';
+import { type Fail, listIn, phrasesIn, type Row, rowsOf } from './rows.ts';
+import { type BankData, type Explanation, PART_KINDS, type Unit, type Word } from './types.ts';
 
-interface Row {
-  cells: string[];
-  fail: (problem: string) => never;
-}
+/** Gives the text of one of the bank's files, by its name without `.tsv`. */
+export type ReadFile = (name: string) => string;
 
-const ORIGINS = ['Greek', 'Latin', 'Greek and Latin'];
+type PartData = BankData['parts'][number];
+type Parts = Map<string, PartData>;
+
 const LETTERS = /^[a-z]+$/;
+const LANGUAGE = /^[A-Z][A-Za-z ]+$/;
 
-/** A spreadsheet may save a cell in quotes. */
-function unquoted(cell: string): string {
-  return cell.replace(/^"(.*)"$/, (_, inner: string) => inner.replaceAll('""', '"')).trim();
-}
-
-function rowsOf(file: string, text: string): Row[] {
-  return text.split(/\r?\n/).flatMap((line, index) => {
-    const cells = line.split('\t').map((cell) => unquoted(cell.trim()));
-    if (!cells.some(Boolean) || cells[0]?.startsWith('#')) return [];
-    const fail = (problem: string): never => {
-      throw new Error(`${file}, line ${index + 1} (${cells[0]}): ${problem}.`);
-    };
-    return [{ cells, fail }];
+/** Either "Latin" or, where the forms differ, "Latin: dorm somn; Greek: hypn". */
+function parseOrigins(cell: string, forms: string[], fail: Fail): Record<string, string> {
+  const origins = phrasesIn(cell).flatMap((phrase) => {
+    const [language = '', named] = phrase.split(/\s*:\s*/);
+    if (!LANGUAGE.test(language)) fail('an origin is a language, such as Latin, or Latin: somn; Greek: hypn');
+    return (named ? listIn(named) : forms).map((form) => [form, language] as const);
   });
+  for (const [form] of origins) if (!forms.includes(form)) fail(`its origin names "${form}", which is no form`);
+  for (const form of forms) if (!origins.some(([named]) => named === form)) fail(`"${form}" has no origin`);
+  return Object.fromEntries(origins);
 }
 
-function listIn(cell = ''): string[] {
-  return cell.split(/[\s,]+/).filter(Boolean);
-}
-
-function parseRoot({ cells, fail }: Row): Part {
-  const [id = '', formsCell, origin = '', meaning = ''] = cells;
+function parsePart({ cells, fail }: Row): PartData {
+  const [id = '', kindCell, formsCell, origin = '', meaning = '', picture = '', wordings] = cells;
   const forms = listIn(formsCell);
-  if (!meaning) fail('it needs an id, forms, an origin and a meaning, with tabs between them');
+  if (!picture) fail('it needs an id, a kind, forms, an origin, a meaning and a picture, with tabs between');
   if (!/^[a-z]+(-[a-z]+)*$/.test(id)) fail('an id is lower-case letters and hyphens');
+  const kind = PART_KINDS.find((known) => known === kindCell) ?? fail('its kind is root, prefix or suffix');
   if (forms.length === 0 || !forms.every((form) => LETTERS.test(form))) fail('forms are lower-case letters');
-  if (!ORIGINS.includes(origin)) fail(`the origin must be one of: ${ORIGINS.join(', ')}`);
-  return { id, forms, origin, meaning, words: [] };
+  if (!meaning) fail('it needs a meaning');
+  const origins = parseOrigins(origin, forms, fail);
+  return { id, kind, forms, origins, meaning, picture, wordings: phrasesIn(wordings) };
 }
 
-function parseWord({ cells, fail }: Row, rootsById: Map<string, Part>): Word {
-  const word = { text: cells[0] ?? '', roots: listIn(cells[1]), holds: listIn(cells[2]) };
-  if (!LETTERS.test(word.text)) fail('a word is lower-case letters, with a tab after it');
-  if (word.roots.length === 0) fail('it needs a root to be dealt under');
-  [...word.roots, ...word.holds].forEach((id, index, ids) => {
-    if (!rootsById.has(id)) fail(`roots.tsv has no root "${id}"`);
-    if (ids.indexOf(id) !== index) fail(`it names the root "${id}" twice`);
+function partsIn(cell: string | undefined, parts: Parts, fail: Fail): PartData[] {
+  return listIn(cell).map((id, index, ids) => {
+    if (ids.indexOf(id) !== index) fail(`it names the part "${id}" twice`);
+    return parts.get(id) ?? fail(`parts.tsv has no part "${id}"`);
   });
-  return word;
 }
 
-/** Reads and checks the three files of the bank. */
-export function parseBank(rootsText: string, wordsText: string, nearText: string): Bank {
-  const rootsById = new Map<string, Part>();
-  for (const row of rowsOf('roots.tsv', rootsText)) {
-    const root = parseRoot(row);
-    if (rootsById.has(root.id)) row.fail('an earlier line has this id');
-    rootsById.set(root.id, root);
+/** `askable` has every keyword that a prompt can be near to. */
+function parseWord({ cells, fail }: Row, parts: Parts, askable: Set<string>): [Word, Explanation] {
+  const [text = '', sumCell = '', dealtCell, hiddenCell, difficulty = '', fadedCell, definition = ''] = cells;
+  if (!LETTERS.test(text)) fail('a word is lower-case letters, with a tab after it');
+  const sum = parseSum(sumCell, text, parts, fail);
+  const dealt = partsIn(dealtCell, parts, fail);
+  const faded = partsIn(fadedCell, parts, fail);
+  if (dealt.length === 0) fail('it needs a part to be dealt under');
+  for (const { id, forms } of dealt) {
+    if (!sum.some(({ part }) => part === id)) fail(`it is dealt under "${id}", which is not in its sum`);
+    if (!forms.some((form) => text.includes(form))) fail(`it shows no form of "${id}"`);
   }
+  for (const part of faded) if (!dealt.includes(part)) fail(`"${part.id}" is faded, but not dealt under`);
+  if (!/^[1-5]$/.test(difficulty)) fail('its difficulty is a number from 1 to 5');
+  if (!definition) fail('it needs a definition, in the seventh column');
 
-  const words = new Map<string, Word>();
-  for (const row of rowsOf('words.tsv', wordsText)) {
-    const word = parseWord(row, rootsById);
-    if (words.has(word.text)) row.fail('an earlier line has this word');
-    words.set(word.text, word);
-    for (const id of word.roots) {
-      const root = rootsById.get(id) as Part;
-      if (!root.forms.some((form) => word.text.includes(form))) row.fail(`it does not show the root "${id}"`);
+  const inSum = sum.flatMap(({ part }) => parts.get(part ?? '') ?? []);
+  const held = [...new Set([...dealt, ...inSum, ...partsIn(hiddenCell, parts, fail)])];
+  const implied = new Set(held.flatMap(({ meaning }) => meaningWords(meaning)));
+  const senses = meaningWords([definition, ...sum.flatMap(({ gloss }) => gloss ?? [])].join());
+  const word = {
+    text,
+    parts: dealt.map(({ id }) => id),
+    holds: held.map(({ id }) => id),
+    difficulty: Number(difficulty),
+    faded: faded.map(({ id }) => id),
+    senses: senses.filter((keyword) => askable.has(keyword) && !implied.has(keyword)),
+  };
+  return [word, { sum, definition }];
+}
+
+function parseUnits(rows: Row[], parts: Parts): Unit[] {
+  const placed = new Set<string>();
+  return rows.map(({ cells: [name = '', cell], fail }, index) => {
+    const ids = partsIn(cell, parts, fail).map(({ id }) => id);
+    if (!name || ids.length === 0) fail('it needs a name and its parts, with a tab between');
+    for (const id of ids) {
+      if (placed.has(id)) fail(`an earlier unit has the part "${id}"`);
+      placed.add(id);
     }
+    return { number: index + 1, name, parts: ids };
+  });
+}
+
+/** Reads and checks the files of the bank. */
+export function parseBank(read: ReadFile): { data: BankData; explanations: Explanation[] } {
+  const rowsIn = (name: string): Row[] => rowsOf(`${name}.tsv`, read(name));
+
+  const parts: Parts = new Map();
+  for (const row of rowsIn('parts')) {
+    const part = parsePart(row);
+    if (parts.has(part.id)) row.fail('an earlier line has this id');
+    parts.set(part.id, part);
   }
 
-  const nearMeanings = rowsOf('near-meanings.tsv', nearText).map(({ cells, fail }) => {
+  const nearMeanings = rowsIn('near-meanings').map(({ cells, fail }) => {
     const group = listIn(cells.join(' '));
     return group.length > 1 ? group : fail('a group needs two words or more');
   });
-
-  // As they ship: under their first root, wherever the file has them.
-  const grouped = [...rootsById.keys()].flatMap((id) =>
-    [...words.values()].filter(({ roots }) => roots[0] === id),
+  const askable = new Set(
+    [...nearMeanings.flat(), ...[...parts.values()].map(({ meaning }) => meaning)].flatMap(meaningWords),
   );
-  return joinBank([...rootsById.values()], grouped, nearMeanings);
-}
 
-export function parseDefinitions(wordsText: string): Map<string, string> {
-  return new Map(
-    rowsOf('words.tsv', wordsText).map(({ cells: [word = '', , , definition = ''] }) => [word, definition]),
-  );
+  const words = new Map<string, Word>();
+  const explanations: Explanation[] = [];
+  for (const row of [...rowsIn('root-words'), ...rowsIn('affix-words')]) {
+    const [word, explanation] = parseWord(row, parts, askable);
+    if (words.has(word.text)) row.fail('an earlier line, here or in root-words.tsv, has this word');
+    words.set(word.text, word);
+    explanations.push(explanation);
+  }
+
+  const units = parseUnits(rowsIn('units'), parts);
+  return { data: { parts: [...parts.values()], words: [...words.values()], units, nearMeanings }, explanations };
 }

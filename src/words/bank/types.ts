@@ -1,30 +1,79 @@
-/** All that is needed to deal a level, whether the root is the bank's or a teacher's own. */
+export const PART_KINDS = ['prefix', 'root', 'suffix'] as const;
+export type PartKind = (typeof PART_KINDS)[number];
+
+/** All that is needed to deal a level, whether the part is the bank's or a teacher's own. */
 export interface Part {
-  /** A bank root's id never changes: links and records name it. A root that the bank lacks starts with `own:`. */
+  /** A bank part's id never changes: links and records name it. A part that the bank lacks starts with `own:`. */
   id: string;
-  /** Lower case, without hyphens. */
+  kind: PartKind;
+  /** Lower case, without hyphens, the one to show first. */
   forms: string[];
-  /** "Greek", "Latin", "Greek and Latin", or "" where it is not known. */
+  /** True of these forms: "Latin", or "Latin (dorm, somn); Greek (hypn)". "" where it is not known. */
   origin: string;
   meaning: string;
-  /** The words dealt as right drops. */
+  /** An emoji, or "" for a part that the bank lacks. */
+  picture: string;
+  /** The number of its unit, or null outside the course. */
+  unit: number | null;
+  /** The words dealt as right drops: a teacher's own, and then the bank's, plainest first. */
   words: string[];
+}
+
+export interface BankPart extends Part {
+  /** The language of each form. */
+  origins: Record<string, string>;
+  /** How else teachers word its meaning. */
+  wordings: string[];
 }
 
 export interface Word {
   text: string;
-  /** Ids of the roots that it is dealt under. The first is "its own root" when it is caught by mistake. */
-  roots: string[];
-  /** Ids of every other root in it, disguised ones too. */
+  /** Ids of the parts that it is dealt under. The first is "its own root" when it is caught by mistake. */
+  parts: string[];
+  /** Ids of every part in it, disguised ones too. */
   holds: string[];
+  /** From 1, known at 7, to 5, learned after 13. */
+  difficulty: number;
+  /** Those of its `parts` whose meaning cannot be seen in it today. */
+  faded: string[];
+  /** Keywords of its definition that a prompt might ask for, beyond what its parts mean. */
+  senses: string[];
 }
 
-export interface Bank {
-  /** The roots that have levels. */
-  roots: Part[];
-  /** Every root, with those that words only hold (their `words` are empty). */
-  rootsById: Map<string, Part>;
-  words: Map<string, Word>;
+/** One piece of a word sum. A joining letter has neither part nor gloss. */
+export interface Piece {
+  text: string;
+  part: string | null;
+  /** What a piece with no part means. For a plain English base, that is the base as it is spelled alone. */
+  gloss?: string;
+}
+
+/** What is shown of a word, and dealing does not need. */
+export interface Explanation {
+  sum: Piece[];
+  definition: string;
+}
+
+export interface Unit {
+  /** From 1. */
+  number: number;
+  name: string;
+  parts: string[];
+}
+
+/** The bank as it ships. `joinBank` works out the rest. */
+export interface BankData {
+  parts: Omit<BankPart, 'origin' | 'unit' | 'words'>[];
+  words: Word[];
+  units: Unit[];
   /** Groups of English words that mean the same or nearly so. */
   nearMeanings: string[][];
+}
+
+export interface Bank extends Pick<BankData, 'units' | 'nearMeanings'> {
+  /** Every part by its id, with those that words only hold (their `words` are empty). */
+  parts: Map<string, BankPart>;
+  /** What the standard game draws from. */
+  roots: BankPart[];
+  words: Map<string, Word>;
 }

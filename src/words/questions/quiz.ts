@@ -30,7 +30,7 @@ function question(random: Random, root: Part, right: string, wrong: string[]): Q
 /** The lesson's other meanings, then the bank's; never one near to any meaning of a root spelled like this one. */
 function wrongMeanings(bank: Bank, lessonRoots: Part[], root: Part, random: Random): string[] {
   const trunks = root.forms.map(trunkOf);
-  const taken = [...lessonRoots, ...bank.rootsById.values()]
+  const taken = [...lessonRoots, ...bank.parts.values()]
     .filter(({ forms }) => forms.some((form) => trunks.includes(trunkOf(form))))
     .map(({ meaning }) => meaning);
   const wrong: string[] = [];
@@ -57,7 +57,7 @@ export function quizOf(bank: Bank, lesson: Lesson): Quiz {
         random,
         root,
         right,
-        chooseDecoys(fairDistractors(bank, root), [right], WRONG_OPTIONS, random),
+        chooseDecoys(bank, fairDistractors(bank, root), [right], WRONG_OPTIONS, random),
       );
     }),
   };

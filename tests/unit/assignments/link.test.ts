@@ -20,7 +20,7 @@ import { strikeTag } from '../../../src/assignments/parts/resolve-root';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { bank } from '../../../src/words/bank/bank';
 import { readListFile } from '../../../src/words/lists/read-list';
-import { parseBank } from '../../../src/words/bank/parse-bank';
+import { smallBank } from '../bank/support';
 
 const { code, id, assignment } = LINK_1;
 const SITE = 'https://apps.some-long-school-district.example/tools/arcade/#/play/';
@@ -73,18 +73,16 @@ test('a link with a form that is not plain https, or a day that is none, is dama
 });
 
 test('a link keeps its id, her roots and her words when the bank changes', () => {
-  const roots =
-    'xyl\txyl\tGreek\ttimber\nped-child\tped\tGreek\tchild\nped\tped\tLatin\tfoot\naud\taud\tLatin\thear';
-  const words = ['audit', 'audacity', 'audio', 'audible', 'audience'].map((word) => `${word}\taud`);
-  const other = parseBank(
-    roots,
-    [...words, 'xylan\txyl', 'pedal\tped', 'biped\tped', 'pedant\tped-child'].join('\n'),
-    '',
-  );
+  const other = smallBank({
+    'xyl timber': 'xylan',
+    'ped-child child': 'pedant',
+    'ped foot': 'pedal biped',
+    'aud hear': 'audit audio audible audacity audience',
+  });
   const { lesson } = openAssignment(other, code);
   expect(lesson.id).toBe(id);
   expect(lesson.roots.map((root) => root.words.join())).toEqual([
-    'audacity,audio,audible,audience',
+    'audio,audible,audacity,audience',
     'pédicure,two-pedal,pedal,biped',
     'xylem,xylophone,xylose,xylitol',
   ]);

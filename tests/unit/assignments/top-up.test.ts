@@ -4,10 +4,11 @@ import { fold } from '../../../src/core/text';
 import { playableRoots } from '../../../src/assignments/parts/playable-roots';
 import { strikeTag } from '../../../src/assignments/parts/resolve-root';
 import { topUp } from '../../../src/assignments/parts/top-up';
+import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
 import { dealWords } from '../../../src/words/bank/deal';
-import { parseBank } from '../../../src/words/bank/parse-bank';
 import { readListText } from '../../../src/words/lists/read-list';
+import { smallBank } from '../bank/support';
 
 const top = (forms, meaning = '', words = '', more = {}) =>
   topUp(bank, {
@@ -56,14 +57,12 @@ describe('matching by form and meaning together', () => {
     });
   });
 
-  test('every root of the bank plays as it is when ticked, and is found again when typed out', () => {
-    for (const root of bank.roots) {
-      expect(top(root.forms.join('/'), '', '', { bankId: root.id })).toMatchObject({
-        problem: '',
-        warnings: [],
-        root,
-      });
-      expect(top(root.forms.join('/'), root.meaning).root).toEqual(root);
+  test('every part with a level plays as it is when ticked, and is found again when typed out', () => {
+    for (const { wordings: _, origins: __, ...part } of bank.parts.values()) {
+      if (part.words.length < LEAST_WORDS) continue;
+      const hyphen = part.kind === 'root' ? {} : { kind: part.kind };
+      expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({ problem: '', warnings: [], root: part });
+      expect(top(part.forms.join('/'), part.meaning, '', hyphen).root).toEqual(part);
     }
   });
 });
@@ -73,7 +72,7 @@ test('her words and wording come first, and struck words are not dealt', () => {
   expect(root.meaning).toBe('to listen');
   expect(root.words.slice(0, 2)).toEqual(['audiology', 'audio']);
   expect(root.words.slice(2)).toEqual(offered.filter((word) => word !== 'audit'));
-  expect(offered).toEqual(bank.rootsById.get('aud').words.filter((word) => word !== 'audio'));
+  expect(offered).toEqual(bank.parts.get('aud').words.filter((word) => word !== 'audio'));
 });
 
 test('a meaning never gives the root away', () => {
@@ -99,11 +98,7 @@ test('words that hide the root or overflow a drop are left out, and named', () =
 });
 
 test('a word that the bank files under another root is queried, but kept', () => {
-  const small = parseBank(
-    'man\tman\tLatin\thand\nmand\tmand\tLatin\torder',
-    'manual\tman\ncommand\tmand',
-    '',
-  );
+  const small = smallBank({ 'man hand': 'manual', 'mand order': 'command' });
   const { root, warnings } = topUp(small, {
     bankId: '',
     forms: ['man'],
@@ -119,7 +114,7 @@ test('a root with under 4 words, or with no fair distractors, is flagged', () =>
   expect(top('zyx', 'wood', 'zyxem zyxose zyxitol').problem).toBe('It has 3 words, and a level needs 4.');
   expect(top('zyx', 'wood', 'zyxem zyxém zyxose zyxitol').problem).toMatch(/3 words/);
   expect(top('zyx', 'wood', 'zyxem zyxose zyxitol zyxene').problem).toBe('');
-  expect(top('a/e/i/o/u/y', 'not', 'aa ee ii oo').problem).toMatch(/no fair level/);
+  expect(top('a/e/i/o/u/y', 'zigzag', 'aa ee ii oo').problem).toMatch(/no fair level/);
 });
 
 test('a list deals fair levels, also for roots that the bank lacks', () => {
@@ -148,11 +143,8 @@ test('a list deals fair levels, also for roots that the bank lacks', () => {
         40,
         [],
       ]);
-      const held = distractors.flatMap((word) => [
-        ...bank.words.get(word).roots,
-        ...bank.words.get(word).holds,
-      ]);
-      expect(held.filter((id) => bank.rootsById.get(id).meaning.includes(root.meaning))).toEqual([]);
+      const held = distractors.flatMap((word) => bank.words.get(word).holds);
+      expect(held.filter((id) => bank.parts.get(id).meaning.includes(root.meaning))).toEqual([]);
     }
   }
 });

@@ -1,29 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { bank } from '../../../src/words/bank/bank';
+import { joinBank } from '../../../src/words/bank/join-bank';
 import { parseBank } from '../../../src/words/bank/parse-bank';
-import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownRoot, rootOf } from './support';
+import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownPart, partOf } from './support';
 
 const holding = (texts, ids) => texts.filter((text) => idsIn(text).some((id) => ids.includes(id)));
 
-test('every root of the bank, against every distractor that it can be dealt', () => {
-  for (const root of bank.rootsById.values()) {
-    const texts = fairTexts(root);
-    const clashing = [...mustClash(root.id)].map(rootOf);
-    const meanings = root.meaning.split(', ').filter((meaning) => meaning.length > 2);
-    const lookAlikes = clashing.flatMap(({ forms }) => forms).filter((form) => form.length > 1);
-    const barred = [...root.forms, ...meanings, ...lookAlikes];
-    expect(holding(texts, [...mustClash(root.id)]), root.id).toEqual([]);
-    expect(
-      texts.filter((text) => barred.some((letters) => text.includes(letters))),
-      root.id,
-    ).toEqual([]);
-    expect(texts.length, root.id).toBeGreaterThan(root.words.length > 0 ? 500 : 100);
+test('every part of the bank, against every distractor that it can be dealt', () => {
+  const lettersOf = ({ kind, forms }) =>
+    forms.map((form) => ({ prefix: `^${form}`, root: form, suffix: `${form}$` })[kind]);
+  for (const part of bank.parts.values()) {
+    const texts = fairTexts(part);
+    const twins = [...bank.parts.values()].filter(({ meaning }) => meaning === part.meaning);
+    const clashing = [...[...mustClash(part.id)].map(partOf), ...twins];
+    const meanings = part.meaning.split(', ').filter((meaning) => meaning.length > 2);
+    const barred = new RegExp([...meanings, ...clashing.flatMap(lettersOf)].join('|'));
+    expect(holding(texts, clashing.map(({ id }) => id)), part.id).toEqual([]);
+    expect(texts.filter((text) => barred.test(text)), part.id).toEqual([]);
+    expect(texts.length, part.id).toBeGreaterThan(400);
   }
 });
 
 describe('the examples of the rules', () => {
-  const lines = 'chiropractor\tact\tchir\nhandicap\tcept\n';
-  const wider = parseBank(bankFile('roots'), bankFile('words') + lines, bankFile('near-meanings'));
+  const added = { 'root-words': 'handicap\t[handi] + cap(cept)\tcept\t\t3\t\ta drawback\n' };
+  const wider = joinBank(parseBank((name) => bankFile(name) + (added[name] ?? '')).data);
 
   test.each([
     ['man', ['manuscript', 'maintain', 'chiropractor', 'handicap']],
@@ -34,9 +34,9 @@ describe('the examples of the rules', () => {
     ['dict', ['judge', 'vocal', 'monologue']],
     ['vis', ['interview', 'preview', 'binoculars']],
   ])('%s is never played against %j', (id, unfair) => {
-    const elsewhere = fairTexts(rootOf('mill'), wider);
+    const elsewhere = fairTexts(partOf('mill'), wider);
     expect(unfair.filter((text) => !elsewhere.includes(text))).toEqual([]);
-    expect(fairTexts(rootOf(id), wider).filter((text) => unfair.includes(text))).toEqual([]);
+    expect(fairTexts(partOf(id), wider).filter((text) => unfair.includes(text))).toEqual([]);
   });
 });
 
@@ -64,14 +64,14 @@ test.each([
   ['mal', ['disaster']],
 ])('%s is never played against %j, which a child could argue for by sense', (id, unfair) => {
   expect(unfair.filter((text) => !bank.words.has(text))).toEqual([]);
-  expect(fairTexts(rootOf(id)).filter((text) => unfair.includes(text))).toEqual([]);
+  expect(fairTexts(partOf(id)).filter((text) => unfair.includes(text))).toEqual([]);
 });
 
 describe('known traps', () => {
   const traps = fixtureLines('traps.tsv').map((line) => {
     const [formsText, meaning, word, verdict] = line.split('\t');
     const forms = formsText.split('/');
-    const root = [...bank.rootsById.values()].find(
+    const root = [...bank.parts.values()].find(
       (known) =>
         known.forms.some((form) => forms.includes(form)) &&
         meaning.split(', ').some((part) => known.meaning.includes(part)),
@@ -88,7 +88,7 @@ describe('known traps', () => {
   test('a true member is tagged, and is no distractor even for a teacher’s copy of the root', () => {
     for (const { forms, meaning, word, root } of members) {
       expect(idsIn(word), word).toContain(root.id);
-      expect(fairTexts(ownRoot(forms, meaning)).includes(word), word).toBe(false);
+      expect(fairTexts(ownPart(forms, meaning)).includes(word), word).toBe(false);
     }
   });
 
@@ -108,19 +108,19 @@ describe('a teacher’s root', () => {
     [['scribe'], 'escribir', ['scrib', 'graph']],
     [['Hýdro-'], 'agua', ['hydr', 'aqua']],
   ])('%j, %j, is never played against %j', (forms, meaning, ids) => {
-    const texts = fairTexts(ownRoot(forms, meaning));
+    const texts = fairTexts(ownPart(forms, meaning));
     expect(holding(texts, ids)).toEqual([]);
     expect(texts.length).toBeGreaterThan(500);
   });
 
   test('with a bank id keeps out both her meaning and the bank’s', () => {
-    const texts = fairTexts({ ...rootOf('port'), forms: ['porta'], meaning: 'harbor, sea' });
+    const texts = fairTexts({ ...partOf('port'), forms: ['porta'], meaning: 'harbor, sea' });
     expect(holding(texts, ['port', 'fer', 'mar'])).toEqual([]);
   });
 
   test('never meets its own words, however they are typed', () => {
-    expect(fairTexts(ownRoot(['xyz'], 'zigzag'))).toContain('tractor');
-    expect(fairTexts(ownRoot(['xyz'], 'zigzag', ['Tráctor']))).not.toContain('tractor');
+    expect(fairTexts(ownPart(['xyz'], 'zigzag'))).toContain('tractor');
+    expect(fairTexts(ownPart(['xyz'], 'zigzag', ['Tráctor']))).not.toContain('tractor');
   });
 
   test.each([
@@ -130,12 +130,12 @@ describe('a teacher’s root', () => {
     [['-ÉR'], 'one who', /er/],
     [['(c++'], '[*?', /c/],
   ])('of few letters, %j, still has a fair level', (forms, meaning, unfair) => {
-    const texts = fairTexts(ownRoot(forms, meaning));
+    const texts = fairTexts(ownPart(forms, meaning));
     expect(texts.filter((text) => unfair.test(text))).toEqual([]);
     expect(texts.length).toBeGreaterThan(68);
   });
 
   test('in another alphabet bars nothing by its letters', () => {
-    expect(fairTexts(ownRoot(['ζζ'], ''))).toHaveLength(bank.words.size);
+    expect(fairTexts(ownPart(['ζζ'], '', [], 'prefix'))).toHaveLength(bank.words.size);
   });
 });

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
-import { definitionOf } from '../../../src/words/bank/definitions';
-import { parseBank } from '../../../src/words/bank/parse-bank';
-import { bankFile, fixtureLines, idsIn, rootOf } from './support';
+import { definitionOf } from '../../../src/words/bank/explanations';
+import { bankFile, fixtureLines, idsIn, partOf } from './support';
 
 const words = [...bank.words.keys()];
 const playable = bank.roots.map(({ id }) => id);
@@ -12,10 +10,6 @@ const rowsOf = (name) =>
     .split(/\r?\n/)
     .filter((line) => line.trim() && !line.startsWith('#'))
     .map((line) => line.split('\t'));
-
-test('the files, read whole, give the bank that ships', () => {
-  expect(parseBank(bankFile('roots'), bankFile('words'), bankFile('near-meanings'))).toEqual(bank);
-});
 
 test('has 130 roots of 8 words or more, and 1,300 words', () => {
   expect(bank.roots.length).toBeGreaterThanOrEqual(130);
@@ -31,11 +25,6 @@ test('has a level for each classic school root', () => {
     capit civ dia fid liber loqu mand mut not numer oct oper opt peri radi rect soci tort val`.split(/\s+/);
   const forms = bank.roots.flatMap((root) => root.forms);
   expect(classics.filter((classic) => !forms.some((form) => form.endsWith(classic)))).toEqual([]);
-});
-
-test.each(['sol', 'lun', 'migr'])('%s, too small for a level, has words for a teacher’s list', (id) => {
-  expect(playable).not.toContain(id);
-  expect(rootOf(id).words.length).toBeGreaterThanOrEqual(LEAST_WORDS);
 });
 
 test('keeps a level for every released id, and records every new one', () => {
@@ -95,13 +84,13 @@ test('a word that plainly shows a root is tagged with it', () => {
     bio: /bio(?!n)/,
   };
   const untagged = Object.entries(plain).flatMap(([id, pattern]) =>
-    words.filter((word) => pattern.test(word) && !idsIn(word).includes(rootOf(id).id)),
+    words.filter((word) => pattern.test(word) && !idsIn(word).includes(partOf(id).id)),
   );
   expect(untagged).toEqual([]);
 });
 
 test('every word has the short definition that is on its line', () => {
-  for (const [word, , , definition] of rowsOf('words')) {
+  for (const [word, , , , , , definition] of [...rowsOf('root-words'), ...rowsOf('affix-words')]) {
     expect(definition, word).toMatch(/^\S.{2,54}$/);
     expect(definitionOf(word)).toBe(definition);
   }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { pictureDeck } from '../../../src/games/cards/decks/deck';
 import { listing } from '../../../src/games/cards/listing';
 import { rootDeck } from '../../../src/games/cards/decks/root-deck';
-import { ROOT_PICTURES } from '../../../src/games/cards/decks/root-pictures';
 import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
 import { teacherDeck } from '../../../src/games/cards/decks/teacher-deck';
 import { bank } from '../../../src/words/bank/bank';
@@ -21,9 +20,9 @@ test('there are at least 300 picture words, each with a word and a picture of it
 });
 
 test('every picture is one emoji of version 11.0 or older, and none is a flag', () => {
-  const pictures = [...pictureWords, ...Object.values(SPECIAL_CARDS)].map(({ picture }) => picture);
-  const isSafe = (picture) => EMOJI_11.test(picture) && DRAWN_IN_COLOUR.test(picture);
-  expect([...pictures, ...Object.keys(ROOT_PICTURES)].filter((picture) => !isSafe(picture))).toEqual([]);
+  const pictures = [...pictureWords, ...Object.values(SPECIAL_CARDS), ...bank.parts.values()].map(({ picture }) => picture);
+  const isSafe = (picture) => picture.split('\u200d').every((sign) => EMOJI_11.test(sign) && DRAWN_IN_COLOUR.test(sign));
+  expect(pictures.filter((picture) => !isSafe(picture))).toEqual([]);
   expect(['🦥', '🧇', '🪁', '🛺', '🟢', '🇫🇷', '✈'].filter(isSafe)).toEqual([]);
 });
 

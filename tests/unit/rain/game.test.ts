@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { drawRoot } from '../../../src/games/rain/rules/draw-root';
+import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-root';
 import * as formats from '../../../src/games/rain/formats';
 import {
   accuracyOf,
@@ -94,11 +94,19 @@ describe('drawing roots', () => {
       expect(drawn.filter((other) => other === id)).toHaveLength(4);
   });
 
+  test('a first game keeps to the first third of the course, and the next ones use up the rest', () => {
+    const drawn = [];
+    while (drawn.length < bank.roots.length) drawn.push(drawRoot(standardRoots(bank, drawn), drawn, '7').id);
+    const units = drawn.slice(0, 10).map((id) => bank.parts.get(id).unit ?? Infinity);
+    expect(Math.max(...units)).toBeLessThanOrEqual(bank.units.length / 3);
+    expect(new Set(drawn).size).toBe(bank.roots.length);
+  });
+
   test('the answer key is what the game deals', () => {
     const [line] = answerKey(bank, '42');
     const { drops } = startLevel(
       bank,
-      newGame('id', '42', 'standard', drawRoot(bank.roots, [], '42')),
+      newGame('id', '42', 'standard', drawRoot(standardRoots(bank, []), [], '42')),
       FIELDS[0],
     ).stage.play;
     expect(drops.filter((drop) => drop.isRight).map((drop) => drop.word)).toEqual(line.targets);
@@ -110,7 +118,7 @@ describe('version 1 of what Rain stores', () => {
   const stored = JSON.parse(readFileSync('tests/fixtures/rain/version-1.json', 'utf8'));
 
   test.each(Object.entries(formats))('%s opens whole', (name, format) => {
-    expect(parse(format, stored[name])).toEqual(stored[name]);
+    expect(parse(format, stored[name])).toMatchObject(stored[name]);
   });
 
   test('its game plays on', () => {

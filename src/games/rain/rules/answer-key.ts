@@ -1,5 +1,5 @@
 import type { Bank, Part } from '../../../words/bank/types';
-import { drawRoot } from './draw-root';
+import { drawRoot, standardRoots } from './draw-root';
 import { dealFor, newGame, nextLevel } from './rules';
 
 export interface KeyLine {
@@ -14,10 +14,11 @@ export interface KeyLine {
 export function* answerKey(
   bank: Bank,
   seed: string,
-  roots: readonly Part[] = bank.roots,
+  roots?: readonly Part[],
 ): Generator<KeyLine> {
   const drawn: string[] = [];
-  let game = newGame('', seed, 'standard', drawRoot(roots, drawn, seed));
+  const draw = (): Part => drawRoot(roots ?? standardRoots(bank, drawn), drawn, seed);
+  let game = newGame('', seed, 'standard', draw());
   for (;;) {
     const drops = dealFor(bank, game);
     const words = (isRight: boolean): string[] =>
@@ -25,6 +26,6 @@ export function* answerKey(
     const { id, forms, meaning } = game.root;
     yield { level: game.level, forms, meaning, targets: words(true), distractors: words(false) };
     drawn.push(id);
-    game = nextLevel(game, drawRoot(roots, drawn, seed));
+    game = nextLevel(game, draw());
   }
 }

@@ -1,5 +1,5 @@
 import { pick, seedRandom } from '../../../core/random';
-import type { Part } from '../../../words/bank/types';
+import type { Bank, Part } from '../../../words/bank/types';
 import { ROUNDS } from './tuning';
 
 /** The ids drawn since the roots were last used up. */
@@ -11,6 +11,12 @@ function currentCycle(roots: readonly Part[], drawn: readonly string[]): Set<str
     if (cycle.size === ids.size) cycle.clear();
   }
   return cycle;
+}
+
+/** What a standard game draws from. A new player's first game keeps to the first third of the course. */
+export function standardRoots(bank: Bank, drawn: readonly string[]): Part[] {
+  if (drawn.length >= ROUNDS) return bank.roots;
+  return bank.roots.filter(({ unit }) => unit !== null && unit <= bank.units.length / 3);
 }
 
 /** A root that has not come up since all were last used, given every id `drawn` so far, oldest first. */

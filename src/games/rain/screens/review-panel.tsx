@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Placing } from '../../../records/types';
 import { PlacingNote } from '../../../ui/placing-note';
 import { ownRootOf } from '../../../words/bank/bank';
-import { definitionOf } from '../../../words/bank/definitions';
+import { definitionOf } from '../../../words/bank/explanations';
 import type { Part } from '../../../words/bank/types';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog';
-import { definitionOf } from '../../../words/bank/definitions';
+import { definitionOf } from '../../../words/bank/explanations';
 import type { Part } from '../../../words/bank/types';
 import type { RootRecord } from '../rules/mastery';
 import { formsOf } from '../wording';
