@@ -20,7 +20,9 @@ export function bankModules(): Plugin {
         return readFileSync(path, 'utf8');
       });
       // Browsers read JSON faster than the same data as code.
-      return value === undefined ? null : `export default JSON.parse(${JSON.stringify(JSON.stringify(value))});`;
+      return value === undefined
+        ? null
+        : `export default JSON.parse(${JSON.stringify(JSON.stringify(value))});`;
     },
   };
 }

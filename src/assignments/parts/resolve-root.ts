@@ -31,7 +31,9 @@ export function sourcesOf(bank: Bank, { bankId, forms, meaning }: SetRoot): Bank
   const named = forms.map((form) =>
     formLike(known, form)
       ? known
-      : (partOf(form, meaning || known.meaning) ?? partOf(form, [known.meaning, ...known.wordings].join()) ?? known),
+      : (partOf(form, meaning || known.meaning) ??
+        partOf(form, [known.meaning, ...known.wordings].join()) ??
+        known),
   );
   return named.length > 0 ? [...new Set(named)] : [known];
 }
@@ -42,11 +44,15 @@ const wordsByPart = new WeakMap<Part, string[]>();
 function wordsOf(bank: Bank, part: Part): string[] {
   if (part.words.length >= LEAST_WORDS) return part.words;
   const isPlain = (text: string): boolean =>
-    part.forms.some((form) => shows(text, [form], part.kind === 'root' && form.length < 3 ? 'prefix' : part.kind));
+    part.forms.some((form) =>
+      shows(text, [form], part.kind === 'root' && form.length < 3 ? 'prefix' : part.kind),
+    );
   const words = wordsByPart.get(part) ?? [
     ...part.words,
     ...[...bank.words.values()]
-      .filter(({ text, holds, parts }) => holds.includes(part.id) && !parts.includes(part.id) && isPlain(text))
+      .filter(
+        ({ text, holds, parts }) => holds.includes(part.id) && !parts.includes(part.id) && isPlain(text),
+      )
       .sort((a, b) => a.difficulty - b.difficulty || a.text.length - b.text.length)
       .slice(0, MOST_HOLDERS)
       .map(({ text }) => text),
@@ -63,7 +69,10 @@ export function offeredWords(bank: Bank, set: SetRoot): string[] {
   const placed = sourcesOf(bank, set).flatMap((source) => {
     const all = wordsOf(bank, source);
     const inHerSpelling = all.filter((word) => shows(word, spellings, source.kind));
-    return (inHerSpelling.length >= ENOUGH_WORDS ? inHerSpelling : all).map((word, place) => ({ word, place }));
+    return (inHerSpelling.length >= ENOUGH_WORDS ? inHerSpelling : all).map((word, place) => ({
+      word,
+      place,
+    }));
   });
   const words = placed.sort((a, b) => a.place - b.place).map(({ word }) => word);
   return [...new Set(words)].filter((word) => !own.has(word));
@@ -73,7 +82,9 @@ function languageOf(sources: BankPart[], form: string): string | undefined {
   const source = sources.find((part) => formLike(part, form));
   if (source) return source.origins[formLike(source, form) ?? ''];
   // Her "phobia" is the bank's "phob" with an ending.
-  return sources.flatMap(({ origins }) => Object.entries(origins)).find(([own]) => form.includes(trunkOf(own)))?.[1];
+  return sources
+    .flatMap(({ origins }) => Object.entries(origins))
+    .find(([own]) => form.includes(trunkOf(own)))?.[1];
 }
 
 /** The part as it is dealt: her wording and words first, then the bank's. */

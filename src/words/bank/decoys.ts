@@ -59,7 +59,13 @@ function familiesOf(pool: Word[]): Word[][] {
  * The models share a part, so decoys come in families too, each half of what is left to choose:
  * a run of letters that keeps coming back is then no sign of a right word.
  */
-export function chooseDecoys(bank: Bank, pool: Word[], models: string[], count: number, random: Random): string[] {
+export function chooseDecoys(
+  bank: Bank,
+  pool: Word[],
+  models: string[],
+  count: number,
+  random: Random,
+): string[] {
   const pairs: Pair[] = [];
   const shapes = shuffled(random, models).map((text) =>
     shapeOf({ text, difficulty: bank.words.get(fold(text))?.difficulty ?? USUAL_DIFFICULTY }),
@@ -68,7 +74,10 @@ export function chooseDecoys(bank: Bank, pool: Word[], models: string[], count: 
   while (pairs.length < count && families.length > 0) {
     const largest = Math.max(...families.map((family) => family.length));
     const size = Math.min(Math.ceil((count - pairs.length) / 2), models.length, largest, LARGEST_FAMILY);
-    const wanted = Array.from({ length: size }, (_, at) => shapes[(pairs.length + at) % shapes.length] as Shape);
+    const wanted = Array.from(
+      { length: size },
+      (_, at) => shapes[(pairs.length + at) % shapes.length] as Shape,
+    );
     const largeEnough = families.filter((family) => family.length >= size);
     const best = Array.from({ length: TRIES_PER_FAMILY }, () =>
       matchFamily(pick(random, largeEnough), wanted),

@@ -46,7 +46,8 @@ export function namesakesOf(bank: Bank, part: Named): BankPart[] {
   return entriesOf(bank)
     .filter(
       (entry) =>
-        entry.part.id === part.id || (canBe(entry.part) && entry.trunks.some((trunk) => trunks.includes(trunk))),
+        entry.part.id === part.id ||
+        (canBe(entry.part) && entry.trunks.some((trunk) => trunks.includes(trunk))),
     )
     .map((entry) => entry.part);
 }
@@ -94,7 +95,10 @@ export function partsClash(bank: Bank, a: Named, b: Named): boolean {
   const covers = (part: Named, other: Named): boolean =>
     [part, ...namesakesOf(bank, part)].some((self) => {
       const { near, clashing } = reachOf(bank, self);
-      return clashing.some(({ id }) => id === other.id) || meaningWords(other.meaning).some((word) => near.has(word));
+      return (
+        clashing.some(({ id }) => id === other.id) ||
+        meaningWords(other.meaning).some((word) => near.has(word))
+      );
     });
   return covers(a, b) || covers(b, a);
 }
@@ -102,7 +106,9 @@ export function partsClash(bank: Bank, a: Named, b: Named): boolean {
 /** Patterns for a part's letters. Those of a short affix count only at its own end of a word. */
 function letterPatterns(part: Named): string[] {
   return trunksOf(part).map((trunk) =>
-    trunk.length >= SHORTEST_SEEN_INSIDE ? trunk : { prefix: `^${trunk}`, root: trunk, suffix: `${trunk}$` }[part.kind],
+    trunk.length >= SHORTEST_SEEN_INSIDE
+      ? trunk
+      : { prefix: `^${trunk}`, root: trunk, suffix: `${trunk}$` }[part.kind],
   );
 }
 

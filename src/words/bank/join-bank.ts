@@ -21,8 +21,11 @@ function isStandard({ id, kind, origins, words }: BankPart): boolean {
 }
 
 function plainestFirst(words: Word[], id: string): string[] {
-  const hardness = ({ difficulty, faded }: Word): number => difficulty + (faded.includes(id) ? FADED_STEPS : 0);
-  return words.sort((a, b) => hardness(a) - hardness(b) || a.text.length - b.text.length).map(({ text }) => text);
+  const hardness = ({ difficulty, faded }: Word): number =>
+    difficulty + (faded.includes(id) ? FADED_STEPS : 0);
+  return words
+    .sort((a, b) => hardness(a) - hardness(b) || a.text.length - b.text.length)
+    .map(({ text }) => text);
 }
 
 /** Gives each part its words, its origin and its unit. */
@@ -30,14 +33,12 @@ export function joinBank({ parts, words, units, nearMeanings }: BankData): Bank 
   const wordsByPart = new Map(parts.map(({ id }): [string, Word[]] => [id, []]));
   for (const word of words) for (const id of word.parts) wordsByPart.get(id)?.push(word);
   const unitByPart = new Map(units.flatMap((unit) => unit.parts.map((id) => [id, unit.number] as const)));
-  const joined = parts.map(
-    (part): BankPart => ({
-      ...part,
-      origin: describeOrigin(part, (form) => part.origins[form]),
-      unit: unitByPart.get(part.id) ?? null,
-      words: plainestFirst(wordsByPart.get(part.id) ?? [], part.id),
-    }),
-  );
+  const joined = parts.map((part): BankPart => ({
+    ...part,
+    origin: describeOrigin(part, (form) => part.origins[form]),
+    unit: unitByPart.get(part.id) ?? null,
+    words: plainestFirst(wordsByPart.get(part.id) ?? [], part.id),
+  }));
   return {
     parts: new Map(joined.map((part) => [part.id, part])),
     roots: joined.filter(isStandard),

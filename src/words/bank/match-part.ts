@@ -19,7 +19,8 @@ function spelled(bank: Bank, form: string): BankPart[] {
   if (!index) {
     indexes.set(bank, (index = new Map()));
     for (const part of bank.parts.values()) {
-      for (const trunk of new Set(part.forms.map(trunkOf))) index.set(trunk, [...(index.get(trunk) ?? []), part]);
+      for (const trunk of new Set(part.forms.map(trunkOf)))
+        index.set(trunk, [...(index.get(trunk) ?? []), part]);
     }
   }
   return index.get(trunkOf(form)) ?? [];
@@ -36,7 +37,8 @@ function best(parts: BankPart[], measures: ((part: BankPart) => number | boolean
 /** How well her wording fits a part: its own meaning beats another wording, a whole phrase a keyword, and that a near one. */
 function fitOf(bank: Bank, part: BankPart, meaning: string): number {
   const hers = meaningPhrases(meaning).map(String);
-  const sharesPhrase = (text: string): boolean => meaningPhrases(text).some((phrase) => hers.includes(String(phrase)));
+  const sharesPhrase = (text: string): boolean =>
+    meaningPhrases(text).some((phrase) => hers.includes(String(phrase)));
   const wordings = part.wordings.join();
   const tests = [
     () => sharesPhrase(part.meaning),
@@ -58,7 +60,9 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
   const namesakes = spelledAs(forms);
   // "phobia" and "struct" are "phob" and "stru" with an ending.
   const shortened = spelledAs(
-    forms.flatMap((form) => [1, 2, 3].filter((cut) => form.length - cut > 2).map((cut) => form.slice(0, -cut))),
+    forms.flatMap((form) =>
+      [1, 2, 3].filter((cut) => form.length - cut > 2).map((cut) => form.slice(0, -cut)),
+    ),
   );
   const isHerKind = (part: Part): boolean => part.kind === kind;
   const sharedForms = (part: Part): number => forms.filter((form) => part.forms.includes(fold(form))).length;
@@ -67,7 +71,11 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
   const leadsWithHers = (part: Part): boolean => part.forms[0] === fold(forms[0] ?? '');
 
   if (!meaning) {
-    const candidates = best(namesakes, [sharedWords, sharedForms, (part) => kind !== 'root' && isHerKind(part)]);
+    const candidates = best(namesakes, [
+      sharedWords,
+      sharedForms,
+      (part) => kind !== 'root' && isHerKind(part),
+    ]);
     if (candidates.length === 1) return { known: candidates[0], choices: [] };
     return { choices: candidates.length > 0 ? candidates : shortened };
   }

@@ -20,7 +20,8 @@ function parseOrigins(cell: string, forms: string[], fail: Fail): Record<string,
     if (!LANGUAGE.test(language)) fail('an origin is a language, such as Latin, or Latin: somn; Greek: hypn');
     return (named ? listIn(named) : forms).map((form) => [form, language] as const);
   });
-  for (const [form] of origins) if (!forms.includes(form)) fail(`its origin names "${form}", which is no form`);
+  for (const [form] of origins)
+    if (!forms.includes(form)) fail(`its origin names "${form}", which is no form`);
   for (const form of forms) if (!origins.some(([named]) => named === form)) fail(`"${form}" has no origin`);
   return Object.fromEntries(origins);
 }
@@ -117,5 +118,8 @@ export function parseBank(read: ReadFile): { data: BankData; explanations: Expla
   }
 
   const units = parseUnits(rowsIn('units'), parts);
-  return { data: { parts: [...parts.values()], words: [...words.values()], units, nearMeanings }, explanations };
+  return {
+    data: { parts: [...parts.values()], words: [...words.values()], units, nearMeanings },
+    explanations,
+  };
 }

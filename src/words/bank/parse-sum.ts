@@ -14,7 +14,12 @@ function parsePiece(written: string, parts: ReadonlyMap<string, unknown>, fail: 
 }
 
 /** Reads a sum such as `un + [happi=happy] + ness`, which must spell its word. */
-export function parseSum(sum: string, word: string, parts: ReadonlyMap<string, unknown>, fail: Fail): Piece[] {
+export function parseSum(
+  sum: string,
+  word: string,
+  parts: ReadonlyMap<string, unknown>,
+  fail: Fail,
+): Piece[] {
   if (!sum) fail('it needs a sum, such as trans + port');
   const pieces = sum.split('+').map((written) => parsePiece(written.trim(), parts, fail));
   const spelled = pieces.map(({ text }) => text).join('');

@@ -61,7 +61,11 @@ describe('matching by form and meaning together', () => {
     for (const { wordings: _, origins: __, ...part } of bank.parts.values()) {
       if (part.words.length < LEAST_WORDS) continue;
       const hyphen = part.kind === 'root' ? {} : { kind: part.kind };
-      expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({ problem: '', warnings: [], root: part });
+      expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({
+        problem: '',
+        warnings: [],
+        root: part,
+      });
       expect(top(part.forms.join('/'), part.meaning, '', hyphen).root).toEqual(part);
     }
   });

@@ -15,18 +15,32 @@ test('every part of the bank, against every distractor that it can be dealt', ()
     const clashing = [...[...mustClash(part.id)].map(partOf), ...twins];
     const meanings = part.meaning.split(', ').filter((meaning) => meaning.length > 2);
     const barred = new RegExp([...meanings, ...clashing.flatMap(lettersOf)].join('|'));
-    expect(holding(texts, clashing.map(({ id }) => id)), part.id).toEqual([]);
-    expect(texts.filter((text) => barred.test(text)), part.id).toEqual([]);
+    expect(
+      holding(
+        texts,
+        clashing.map(({ id }) => id),
+      ),
+      part.id,
+    ).toEqual([]);
+    expect(
+      texts.filter((text) => barred.test(text)),
+      part.id,
+    ).toEqual([]);
     expect(texts.length, part.id).toBeGreaterThan(400);
   }
 });
 
 describe('the examples of the rules', () => {
-  const added = { 'root-words': 'handicap\t[handi] + cap(cept)\tcept\t\t3\t\ta drawback\n' };
-  const wider = joinBank(parseBank((name) => bankFile(name) + (added[name] ?? '')).data);
+  const lines = [
+    'handicap\t[handi] + cap(cept)\tcept\t\t3\t\ta drawback',
+    'chiropractic\tchir + -o- + pract + ic\tpract\t\t5\t\ta care of the spine',
+  ];
+  const wider = joinBank(
+    parseBank((name) => bankFile(name) + (name === 'root-words' ? lines.join('\n') : '')).data,
+  );
 
   test.each([
-    ['man', ['manuscript', 'maintain', 'chiropractor', 'handicap']],
+    ['man', ['manuscript', 'maintain', 'chiropractic', 'handicap']],
     ['aqua', ['hydrant', 'submarine', 'microwave']],
     ['hydr', ['aquarium', 'submarine', 'navy']],
     ['capit', ['biceps', 'cephalopod', 'headphones']],
@@ -34,8 +48,7 @@ describe('the examples of the rules', () => {
     ['dict', ['judge', 'vocal', 'monologue']],
     ['vis', ['interview', 'preview', 'binoculars']],
   ])('%s is never played against %j', (id, unfair) => {
-    const elsewhere = fairTexts(partOf('mill'), wider);
-    expect(unfair.filter((text) => !elsewhere.includes(text))).toEqual([]);
+    expect(unfair.filter((text) => !wider.words.has(text))).toEqual([]);
     expect(fairTexts(partOf(id), wider).filter((text) => unfair.includes(text))).toEqual([]);
   });
 });

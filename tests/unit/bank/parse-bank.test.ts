@@ -30,9 +30,20 @@ test('reads parts, words, sums and units', () => {
     unit: 1,
     words: ['manuscript'],
   });
-  expect(bank.parts.get('scrib')).toMatchObject({ origin: 'Latin (script); Greek (graph)', unit: null, words: [] });
+  expect(bank.parts.get('scrib')).toMatchObject({
+    origin: 'Latin (script); Greek (graph)',
+    unit: null,
+    words: [],
+  });
   expect([...bank.words.values()]).toEqual([
-    { text: 'manuscript', parts: ['man'], holds: ['man', 'scrib'], difficulty: 4, faded: [], senses: ['book'] },
+    {
+      text: 'manuscript',
+      parts: ['man'],
+      holds: ['man', 'scrib'],
+      difficulty: 4,
+      faded: [],
+      senses: ['book'],
+    },
     { text: 'unhappily', parts: ['un'], holds: ['un', 'man'], difficulty: 1, faded: ['un'], senses: [] },
   ]);
   expect(explanations[1]).toEqual({
@@ -48,8 +59,11 @@ test('reads parts, words, sums and units', () => {
 });
 
 test('a root is in the standard game from its eighth word on', () => {
-  const words = 'manage manager maneuver manicure manner manual manipulate'.split(' ').map((word) => manWord(word, 2));
-  const rootsWith = (lines) => joinBank(parse({ 'root-words': lines.join('') }).data).roots.map(({ id }) => id);
+  const words = 'manage manager maneuver manicure manner manual manipulate'
+    .split(' ')
+    .map((word) => manWord(word, 2));
+  const rootsWith = (lines) =>
+    joinBank(parse({ 'root-words': lines.join('') }).data).roots.map(({ id }) => id);
   expect([rootsWith(words.slice(1)), rootsWith(words)]).toEqual([[], ['man']]);
 });
 
@@ -60,7 +74,8 @@ test('a part’s words come plainest first', () => {
 });
 
 test('files saved by a spreadsheet read the same', () => {
-  const saved = (text) => `\uFEFF${text.replace('write, draw', '"write, draw"')}\t\t\n`.replaceAll('\n', '\r\n');
+  const saved = (text) =>
+    `\uFEFF${text.replace('write, draw', '"write, draw"')}\t\t\n`.replaceAll('\n', '\r\n');
   expect(parseBank((name) => saved(FILES[name]))).toEqual(parse());
 });
 

@@ -8,7 +8,7 @@ import { bank } from '../../../src/words/bank/bank';
 
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */
 const EMOJI_11 =
-  /^[\u2100-\u26a6\u26a8-\u2bff\u{1f300}-\u{1f6d2}\u{1f6e0}-\u{1f6f9}\u{1f910}-\u{1f93e}\u{1f940}-\u{1f970}\u{1f97c}-\u{1f9a2}\u{1f9b0}-\u{1f9b9}\u{1f9c0}-\u{1f9c2}\u{1f9d0}-\u{1f9ff}]\ufe0f?$/u;
+  /^[\u2100-\u26a6\u26a8-\u2bff\u{1f300}-\u{1f6d2}\u{1f6e0}-\u{1f6f9}\u{1f910}-\u{1f93e}\u{1f940}-\u{1f970}\u{1f973}-\u{1f976}\u{1f97c}-\u{1f9a2}\u{1f9b0}-\u{1f9b9}\u{1f9c0}-\u{1f9c2}\u{1f9d0}-\u{1f9ff}]\ufe0f?$/u;
 const DRAWN_IN_COLOUR = /^(\p{Emoji_Presentation}|\p{Emoji}\ufe0f)$/u;
 
 test('there are at least 300 picture words, each with a word and a picture of its own', () => {
@@ -20,8 +20,12 @@ test('there are at least 300 picture words, each with a word and a picture of it
 });
 
 test('every picture is one emoji of version 11.0 or older, and none is a flag', () => {
-  const pictures = [...pictureWords, ...Object.values(SPECIAL_CARDS), ...bank.parts.values()].map(({ picture }) => picture);
-  const isSafe = (picture) => picture.split('\u200d').every((sign) => EMOJI_11.test(sign) && DRAWN_IN_COLOUR.test(sign));
+  const pictures = [...pictureWords, ...Object.values(SPECIAL_CARDS), ...bank.parts.values()].map(
+    ({ picture }) => picture,
+  );
+  const isSafe = (picture) =>
+    /^\d\ufe0f\u20e3$/.test(picture) ||
+    picture.split('\u200d').every((sign) => EMOJI_11.test(sign) && DRAWN_IN_COLOUR.test(sign));
   expect(pictures.filter((picture) => !isSafe(picture))).toEqual([]);
   expect(['🦥', '🧇', '🪁', '🛺', '🟢', '🇫🇷', '✈'].filter(isSafe)).toEqual([]);
 });

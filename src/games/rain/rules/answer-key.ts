@@ -11,11 +11,7 @@ export interface KeyLine {
 }
 
 /** The levels, without end, that a new player who wins each one is dealt. */
-export function* answerKey(
-  bank: Bank,
-  seed: string,
-  roots?: readonly Part[],
-): Generator<KeyLine> {
+export function* answerKey(bank: Bank, seed: string, roots?: readonly Part[]): Generator<KeyLine> {
   const drawn: string[] = [];
   const draw = (): Part => drawRoot(roots ?? standardRoots(bank, drawn), drawn, seed);
   let game = newGame('', seed, 'standard', draw());
