@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DEVICE, ROWS, type Rows } from './rows';
 
 const BACKUP_FORMAT = 'rainy-day-arcade-backup';
-const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 2;
 export const BACKUP_LIMIT_MB = 50;
 
 export interface Backup extends Rows {
@@ -12,12 +12,13 @@ export interface Backup extends Rows {
 }
 
 const BACKUP = v.object({
-  version: v.literal(BACKUP_VERSION),
+  version: v.picklist([1, BACKUP_VERSION]),
   playerId: v.string(),
   players: v.array(ROWS.players),
   results: v.array(ROWS.results),
   saves: v.array(ROWS.saves),
   entries: v.array(ROWS.entries),
+  departures: v.optional(v.array(ROWS.departures), []),
 });
 /** By their first byte. An editor may save the file again as UTF-16. */
 const ENCODINGS: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
@@ -57,8 +58,7 @@ export async function readBackup(file: Blob): Promise<Backup | string> {
   const players = new Set(backup.players.map(({ id }) => id));
   const owned = [
     ...backup.results,
-    ...backup.entries,
-    ...backup.saves.filter((save) => save.playerId !== DEVICE),
+    ...[...backup.entries, ...backup.saves].filter(({ playerId }) => playerId !== DEVICE),
   ];
   return owned.every(({ playerId }) => players.has(playerId))
     ? backup

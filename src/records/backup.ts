@@ -1,91 +1,154 @@
-// Exporting everything, and importing it in one transaction.
+// Work on all rows at once: exporting, importing, and joining two players.
 import { type Backup, backupFile } from './backup-file';
-import { current } from './current';
-import { startingWith, transact, type Transaction } from './database';
-import { changes, hasPlayed, joinGuest, merge } from './merge';
-import { findPlayer, switchPlayer } from './players';
-import { DEVICE, KEPT, LAST_PLAYER_KEY, mapKinds, type Rows } from './rows';
+import { tellEveryTab } from './changes';
+import { player } from './current';
+import { transact, type Transaction } from './database';
+import { heirsOf, joinOf } from './departures';
+import { type ImportPlan, mergeBackup, type Offer, planImport } from './import-plan';
+import { merge } from './merge';
+import { gameIdOf, mergeForks } from './merge-results';
+import { findPlayer, listPlayers } from './players';
+import { putWrites } from './put-writes';
+import { isAnyLeftBehind } from './rescue';
+import {
+  DEVICE,
+  grouped,
+  idOf,
+  isSame,
+  KEPT,
+  keyOf,
+  LAST_PLAYER_KEY,
+  mapStores,
+  type Row,
+  type Rows,
+} from './rows';
 import { soundRows } from './set-aside';
+import { SETTINGS } from './settings';
 import { recountTotals } from './totals';
-import type { Player } from './types';
-import { putWaiting, read, stopWaiting } from './waiting';
+import type { AnyKind, Player } from './types';
+import { read, rescue, stopWaiting, waitingWrites } from './waiting';
+import { applyToEntry, applyToPlayer, applyToSave, type Write, writesTo, type WriteTo } from './writes';
+
+export { BACKUP_LIMIT_MB, isOverLimit, readBackup } from './backup-file';
 
 /** Many thousands of rows take a while on an old tablet. */
 const PATIENCE_MS = 120_000;
 
-export interface Preview {
-  /** The rows that the import will add or change. */
-  changes: Rows;
-  /** The backup's own player, if this device's nameless guest could be the same child. */
-  joinsWith?: Player;
-  /** Whether they probably are. */
-  suggestsJoin: boolean;
-  /** The guest has nothing to lose, so there is nothing to ask. */
-  isGuestNew: boolean;
-}
-
 async function storedRows(transaction: Transaction | undefined): Promise<Rows> {
-  const rows = await Promise.all(KEPT.map((kind) => transaction?.objectStore(kind).getAll()));
-  return mapKinds((kind) => soundRows(kind, rows[KEPT.indexOf(kind)] ?? []));
+  const rows = await Promise.all(KEPT.map((name) => transaction?.objectStore(name).getAll()));
+  return mapStores((name) => soundRows(name, rows[KEPT.indexOf(name)] ?? []));
 }
 
-function allRows(): Promise<Rows> {
-  return read(async (transaction, unstored) => {
-    const rows = merge(await storedRows(transaction), unstored);
-    // Where storage cannot be read, the player is known only to this page.
-    return transaction ? rows : merge(rows, { ...unstored, players: [{ ...current.player, date: 0 }] });
-  }, PATIENCE_MS);
-}
-
-export async function exportBackup(): Promise<Blob> {
-  const rows = await allRows();
-  const owners = new Set([DEVICE, ...rows.players.map(({ id }) => id)]);
-  const owned = mapKinds((kind) =>
-    kind === 'players' ? rows.players : rows[kind].filter(({ playerId }) => owners.has(playerId)),
-  );
-  const saves = owned.saves.filter(({ key }) => key !== LAST_PLAYER_KEY);
-  return backupFile({ playerId: current.player.id, ...owned, saves });
-}
-
-export async function previewImport(backup: Backup): Promise<Preview> {
-  const ours = await allRows();
-  const guest = current.player;
-  const areStrangers =
-    !backup.players.some(({ id }) => id === guest.id) &&
-    !ours.players.some(({ id }) => id === backup.playerId);
-  const isGuestNew = !hasPlayed(ours, guest.id);
-  const joinsWith =
-    !guest.name && areStrangers ? backup.players.find(({ id }) => id === backup.playerId) : undefined;
+function withWrites(rows: Rows, writes: Write[]): Rows {
+  function applied<K extends 'players' | 'saves' | 'entries'>(
+    name: K,
+    apply: (stored: Row<K> | undefined, write: WriteTo<K>) => Row<K>,
+  ): Row<K>[] {
+    const byId = new Map(rows[name].map((row) => [idOf(name, row), row as Row<K>]));
+    for (const write of writesTo(name, writes)) {
+      byId.set(idOf(name, write.row), apply(byId.get(idOf(name, write.row)), write));
+    }
+    return [...byId.values()];
+  }
+  const games = grouped(rows.results, gameIdOf);
+  for (const { row } of writesTo('results', writes))
+    games.set(row.id, mergeForks(games.get(row.id) ?? [], [row]));
   return {
-    changes: changes(ours, merge(ours, backup)),
-    joinsWith,
-    suggestsJoin: !!joinsWith && (isGuestNew || ours.players.length + backup.players.length === 2),
-    isGuestNew,
+    players: applied('players', applyToPlayer),
+    departures: rows.departures,
+    results: [...games.values()].flat(),
+    saves: applied('saves', applyToSave),
+    entries: applied('entries', applyToEntry),
   };
 }
 
-/** Resolves with false, and changes nothing, if storage refuses any of it. */
-export async function importBackup(backup: Backup, joinsWith?: Player): Promise<boolean> {
-  const guestId = current.player.id;
-  const stored = await transact(
+/** What is stored and what waits. */
+async function allRows(): Promise<Rows> {
+  const [players, rows] = await Promise.all([
+    listPlayers(),
+    read(
+      async ({ transaction, unstored }) => withWrites(await storedRows(transaction), unstored),
+      PATIENCE_MS,
+    ),
+  ]);
+  const unstored = players.filter(({ id }) => rows.players.every((row) => row.id !== id));
+  return { ...rows, players: [...rows.players, ...unstored.map((one) => ({ ...one, date: 0 }))] };
+}
+
+export interface Export {
+  hasPrivate: boolean;
+  file(includesPrivate: boolean): Blob;
+}
+
+/** The kinds are loaded only if a closed page has left writes that need them. */
+export async function prepareExport(loadKinds: () => Promise<AnyKind[]>): Promise<Export> {
+  if (isAnyLeftBehind()) rescue(await loadKinds().catch(() => []));
+  const rows = await allRows();
+  const owners = new Set([DEVICE, ...rows.players.map(({ id }) => id)]);
+  const heirs = heirsOf(rows.departures);
+  return {
+    hasPrivate: [...rows.saves, ...rows.entries].some(
+      ({ isPrivate, data }) => isPrivate && (data ?? null) !== null,
+    ),
+    file(includesPrivate) {
+      const travels = (row: { playerId: string; isPrivate?: true }): boolean =>
+        owners.has(row.playerId) && (includesPrivate || !row.isPrivate);
+      return backupFile({
+        playerId: player.value.id,
+        players: rows.players,
+        // Deleting a player here must not delete them at home.
+        departures: rows.departures.filter(({ id }) => heirs(id)),
+        results: rows.results.filter(travels),
+        saves: rows.saves.filter((save) => travels(save) && save.key !== LAST_PLAYER_KEY),
+        entries: rows.entries.filter(travels),
+      });
+    },
+  };
+}
+
+/** Replaces the rows by what `change` makes of them, in one transaction. False if storage refuses any of it. */
+async function rewrite(kinds: AnyKind[], change: (ours: Rows) => Rows): Promise<boolean> {
+  rescue(kinds);
+  const writes = waitingWrites();
+  const isStored = await transact(
     'readwrite',
     async (transaction) => {
-      const waited = await putWaiting(transaction);
-      const ours = await storedRows(transaction);
-      const changed = changes(ours, merge(joinsWith ? joinGuest(ours, guestId, joinsWith.id) : ours, backup));
-      for (const kind of KEPT) {
-        const store = transaction.objectStore(kind);
-        if (joinsWith && kind !== 'results') await store.delete(startingWith(guestId));
-        await Promise.all(changed[kind].map(async (row) => store.put(row)));
+      await putWrites(transaction, writes);
+      const before = await storedRows(transaction);
+      const after = change(before);
+      for (const name of KEPT) {
+        const store = transaction.objectStore(name);
+        const old = new Map(before[name].map((row) => [idOf(name, row), row]));
+        const changed = after[name].filter((row) => !isSame(old.get(idOf(name, row)), row));
+        for (const row of after[name]) old.delete(idOf(name, row));
+        await Promise.all([
+          ...changed.map(async (row) => store.put(row)),
+          ...[...old.values()].map(async (row) => store.delete(keyOf(name, row))),
+        ]);
       }
       await recountTotals(transaction);
-      return waited;
+      return true;
     },
     { durability: 'strict', patience: PATIENCE_MS },
   );
-  if (!stored) return false;
-  stopWaiting(stored);
-  if (joinsWith) await switchPlayer({ id: joinsWith.id, name: joinsWith.name, picture: joinsWith.picture });
-  else await findPlayer();
+  if (!isStored) return false;
+  stopWaiting(writes);
+  await findPlayer();
+  tellEveryTab();
   return true;
+}
+
+export async function prepareImport(backup: Backup, kinds: AnyKind[]): Promise<ImportPlan> {
+  rescue(kinds);
+  return planImport(await allRows(), backup, [SETTINGS, ...kinds], player.value);
+}
+
+export function importBackup(backup: Backup, kinds: AnyKind[], accepted: Offer[]): Promise<boolean> {
+  return rewrite(kinds, (ours) => mergeBackup(ours, backup, [SETTINGS, ...kinds], accepted));
+}
+
+/** Makes one player of two, who has the work of both. */
+export function joinPlayers(a: Player, b: Player, kinds: AnyKind[]): Promise<boolean> {
+  const join = { ...mapStores(() => []), departures: [joinOf(a.id, b.id)] };
+  return rewrite(kinds, (ours) => merge(ours, join, [SETTINGS, ...kinds]));
 }

@@ -1,48 +1,64 @@
 // What screens read without waiting. It ships with the menu, ahead of the database code.
+import { signal } from '@preact/signals';
 import { newId, randomSeed } from '../platform/ids';
-import type { Player, Settings } from './types';
-
-/**
- * `denied`: storage is refused, lost or silent. `blocked`: an older tab holds up an upgrade.
- * `outdated`: a newer version has upgraded the database.
- */
-export type StorageTrouble = 'denied' | 'full' | 'blocked' | 'outdated';
-
-interface Current {
-  player: Player;
-  settings: Settings;
-  /** The player and their settings have been looked up. */
-  isOpen: boolean;
-  trouble: StorageTrouble | null;
-  /** A damaged record has been set aside since the page opened. */
-  hasSetAside: boolean;
-}
+import type { Player, Settings, StorageTrouble } from './types';
 
 export const PICTURES = [...'🐸🦊🐼🐙🦉🐢🦄🐝🐳🦖🐱🐶🚀🤖🌈🍉'];
 export const DEFAULT_SETTINGS: Settings = { muted: false, calm: false, textScale: 1 };
+const TAB_PLAYER_KEY = 'rainy-day-arcade/player';
 
-export function newGuest(): Player {
-  return { id: newId(), name: '', picture: PICTURES[randomSeed() % PICTURES.length] as string };
+/** Where it can, with a picture that none of `others` has. */
+export function newGuest(others: Player[] = []): Player {
+  const free = PICTURES.filter((picture) => others.every((other) => other.picture !== picture));
+  const pictures = free.length ? free : PICTURES;
+  return { id: newId(), name: '', picture: pictures[randomSeed() % pictures.length] as string };
 }
 
-const listeners = new Set<() => void>();
+/** The form refuses a twin, so twins come only from two devices. */
+export function areTwins(a: Player, b: Player): boolean {
+  return (
+    a.id !== b.id && !!a.name && a.picture === b.picture && a.name.toLowerCase() === b.name.toLowerCase()
+  );
+}
 
-export const current: Current = {
-  player: newGuest(),
-  settings: DEFAULT_SETTINGS,
-  isOpen: false,
-  trouble: null,
-  hasSetAside: false,
+/** Who was playing in this tab before it reloaded. */
+function tabPlayer(): Player | undefined {
+  try {
+    const { id, name, picture } = JSON.parse(sessionStorage.getItem(TAB_PLAYER_KEY) ?? '');
+    return [id, name, picture].every((field) => typeof field === 'string')
+      ? { id, name, picture }
+      : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepPlayerInTab(): void {
+  try {
+    sessionStorage.setItem(TAB_PLAYER_KEY, JSON.stringify(player.value));
+  } catch {
+    // Storage is denied, and the notice says so.
+  }
+}
+
+export const player = signal(tabPlayer() ?? newGuest());
+export const playerSettings = signal(DEFAULT_SETTINGS);
+/** The player and their settings have been looked up. */
+export const isOpen = signal(false);
+/** Another tab has deleted this tab's player. */
+export const isDeleted = signal(false);
+export const trouble = signal<StorageTrouble | null>(null);
+/** A damaged record has been set aside since the page opened. */
+export const hasSetAside = signal(false);
+
+export const current = {
+  get trouble(): StorageTrouble | null {
+    return trouble.value;
+  },
+  get isOpen(): boolean {
+    return isOpen.value;
+  },
+  get hasSetAside(): boolean {
+    return hasSetAside.value;
+  },
 };
-
-export function setCurrent(change: Partial<Current>): void {
-  if (Object.entries(change).every(([field, value]) => current[field as keyof Current] === value)) return;
-  Object.assign(current, change);
-  for (const listener of listeners) listener();
-}
-
-/** Calls back when the player, the settings or the state of storage changes. */
-export function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}

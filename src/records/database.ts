@@ -1,12 +1,13 @@
 // The connection to IndexedDB, and what to do when it fails.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { current, setCurrent, type StorageTrouble } from './current';
+import { player, trouble } from './current';
 import { DEVICE, KEY_PATHS, LAST_PLAYER_KEY } from './rows';
+import type { StorageTrouble } from './types';
 
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 const NAME = 'rainy-day-arcade';
-const VERSION = 1;
+const VERSION = 2;
 const STORES = [...Object.keys(KEY_PATHS), 'setAside'];
 /** Storage that is silent for this long counts as failed, until it answers. */
 const PATIENCE_MS = 8000;
@@ -23,11 +24,11 @@ export function startingWith(...prefix: string[]): IDBKeyRange {
 function createStores(database: IDBPDatabase): void {
   // Made here, so that two tabs of a first visit agree on who is playing.
   const firstRows: Record<string, object> = {
-    players: { ...current.player, date: 0 },
-    saves: { playerId: DEVICE, key: LAST_PLAYER_KEY, data: current.player.id, date: 0 },
+    players: { ...player.value, date: 0 },
+    saves: { playerId: DEVICE, key: LAST_PLAYER_KEY, data: player.value.id, date: 0 },
   };
-  for (const [name, keyPath] of Object.entries(KEY_PATHS)) {
-    const store = database.createObjectStore(name, { keyPath });
+  for (const name of ['players', 'results', 'saves', 'entries', 'totals'] as const) {
+    const store = database.createObjectStore(name, { keyPath: KEY_PATHS[name] });
     if (firstRows[name]) store.put(firstRows[name]).catch(() => undefined);
     if (name === 'results') {
       // A null `table` is no key, which leaves such a result out of both.
@@ -44,13 +45,13 @@ function disconnect(): void {
 }
 
 function report(error: unknown): void {
-  setCurrent({ trouble: TROUBLES[(error as Error | null)?.name ?? ''] ?? 'denied' });
+  trouble.value = TROUBLES[(error as Error | null)?.name ?? ''] ?? 'denied';
 }
 
 function patiently<Value>(work: Promise<Value>, patience: number): Promise<Value | undefined> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => {
-      setCurrent({ trouble: current.trouble ?? 'denied' });
+      trouble.value ??= 'denied';
       resolve(undefined);
     }, patience);
     void work.then(resolve).finally(() => clearTimeout(timer));
@@ -65,14 +66,15 @@ async function open(onBlocked: () => void): Promise<void> {
         upgrade = transaction;
         transaction.done.catch(() => undefined);
         if (from < 1) createStores(database);
+        if (from < 2) database.createObjectStore('departures', { keyPath: KEY_PATHS.departures });
       },
       blocked() {
-        setCurrent({ trouble: 'blocked' });
+        trouble.value = 'blocked';
         onBlocked();
       },
       blocking(_from, to) {
         disconnect();
-        if (to) setCurrent({ trouble: 'outdated' });
+        if (to) trouble.value = 'outdated';
       },
       terminated: disconnect,
     });

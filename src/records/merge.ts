@@ -1,58 +1,57 @@
-// Which rows of a backup a device takes. Merging the same rows again yields none.
-import { mergeDeskData } from './merge-desk';
-import { idOf, type Kept, mapKinds, type Row, type Rows } from './rows';
+// Two sets of rows become one, as in an import. Merging the same rows again changes nothing.
+import { heirsOf } from './departures';
+import { gameIdOf, mergeForks } from './merge-results';
+import { kindOf, mergeEntries, mergePlayers, mergeSaves } from './merge-rows';
+import { grouped, idOf, type Kept, type Row, type Rows } from './rows';
+import type { AnyKind } from './types';
 
-type Merger<K extends Kept> = (ours: Row<K>, theirs: Row<K>) => Row<K>;
-
-function later<Dated extends { date: number }>(ours: Dated, theirs: Dated): Dated {
-  return theirs.date > ours.date ? theirs : ours;
-}
-
-function mergeSaves(ours: Row<'saves'>, theirs: Row<'saves'>): Row<'saves'> {
-  const newer = later(ours, theirs);
-  const data = mergeDeskData(ours.key, newer.data, (newer === ours ? theirs : ours).data);
-  return data === newer.data ? newer : { ...newer, data };
-}
-
-const MERGERS: { [K in Kept]: Merger<K> } = {
-  players: later,
-  results: (ours, theirs) =>
-    theirs.seconds === ours.seconds ? later(ours, theirs) : theirs.seconds > ours.seconds ? theirs : ours,
-  saves: mergeSaves,
-  entries: (ours) => ours,
-};
-
-function mergeKind<K extends Kept>(kind: K, ours: Row<K>[], theirs: Row<K>[]): Row<K>[] {
-  const merged = new Map(ours.map((row) => [idOf(kind, row), row]));
-  for (const row of theirs) {
-    const own = merged.get(idOf(kind, row));
-    merged.set(idOf(kind, row), own ? MERGERS[kind](own, row) : row);
+/** Takes over the joins of players who have not left yet. Nobody is deleted by a merge. */
+function mergeDepartures(ours: Row<'departures'>[], theirs: Row<'departures'>[]): Row<'departures'>[] {
+  const merged = [...ours];
+  for (const { id, joinedTo } of theirs) {
+    const heirs = heirsOf(merged);
+    const heir = joinedTo && heirs(joinedTo);
+    if (heir && heir !== id && heirs(id) === id) merged.push({ id, joinedTo: heir });
   }
-  return [...merged.values()];
+  return merged;
 }
 
-export function merge(ours: Rows, theirs: Rows): Rows {
-  return mapKinds((kind) => mergeKind<Kept>(kind, ours[kind], theirs[kind]));
+function byKey<K extends Kept>(
+  name: K,
+  rows: Row<K>[],
+  mergeTwo: (a: Row<K>, b: Row<K>) => Row<K>,
+): Row<K>[] {
+  return [...grouped(rows, (row) => idOf(name, row)).values()].map((group) => group.reduce(mergeTwo));
 }
 
-/** The rows of `after` that `before` lacks. */
-export function changes(before: Rows, after: Rows): Rows {
-  return mapKinds((kind) => {
-    const unchanged = new Set<unknown>(before[kind]);
-    return after[kind].filter((row) => !unchanged.has(row));
+/** A deleted player's rows are left out, and those of a joined player go to their heir. */
+export function merge(ours: Rows, theirs: Rows, kinds: AnyKind[]): Rows {
+  const departures = mergeDepartures(ours.departures, theirs.departures);
+  const heirs = heirsOf(departures);
+  const inherited = <Owned extends { playerId: string }>(rows: Owned[]): Owned[] =>
+    rows.flatMap((row) => {
+      const playerId = heirs(row.playerId);
+      return playerId === null ? [] : playerId === row.playerId ? row : { ...row, playerId };
+    });
+  const players = [...ours.players, ...theirs.players].flatMap((row) => {
+    const id = heirs(row.id);
+    // The heir keeps their own name.
+    return id === null ? [] : id === row.id ? row : { ...row, id, date: -1 };
   });
-}
-
-export function hasPlayed(rows: Rows, id: string): boolean {
-  return [...rows.results, ...rows.entries].some(({ playerId }) => playerId === id);
-}
-
-/** Hands all that a guest has to another player. A guest who has only looked around displaces no save. */
-export function joinGuest(rows: Rows, guestId: string, playerId: string): Rows {
-  const givesWay = hasPlayed(rows, guestId) ? {} : { date: 0 };
-  return mapKinds((kind) =>
-    kind === 'players'
-      ? rows.players.filter(({ id }) => id !== guestId)
-      : rows[kind].map((row) => (row.playerId === guestId ? { ...row, playerId, ...givesWay } : row)),
-  );
+  const ownGames = grouped(inherited(ours.results), gameIdOf);
+  const otherGames = grouped(inherited(theirs.results), gameIdOf);
+  return {
+    departures,
+    players: byKey('players', players, mergePlayers),
+    results: [...new Set([...ownGames.keys(), ...otherGames.keys()])].flatMap((id) => {
+      const [own = [], other] = [ownGames.get(id), otherGames.get(id)];
+      return other ? mergeForks(own, other) : own;
+    }),
+    saves: byKey('saves', inherited([...ours.saves, ...theirs.saves]), (a, b) =>
+      mergeSaves(a, b, kindOf(kinds, a.key)),
+    ),
+    entries: byKey('entries', inherited([...ours.entries, ...theirs.entries]), (a, b) =>
+      mergeEntries(a, b, kindOf(kinds, a.topic)),
+    ),
+  };
 }

@@ -1,116 +1,215 @@
-// The games' whole view of storage. No function here rejects: where storage fails, records wait in memory.
+// The one door to storage. It ships with the menu, and loads the database code behind it.
+// Only the `load…` functions reject: where storage fails, writes wait in memory.
 import type { GenericSchema } from 'valibot';
-import { current, setCurrent } from './current';
-import type { Entry, NewResult, Owner, Placing, Player, Settings } from './types';
+import { RESULTS, watch } from './changes';
+import { hasSetAside, isDeleted, isOpen, player, playerSettings, trouble } from './current';
+import type { Address } from './saves';
+import type {
+  Collection,
+  Entry,
+  Kind,
+  NewResult,
+  Options,
+  OptionsKind,
+  Owner,
+  Placing,
+  Player,
+  Save,
+  SaveKind,
+  Settings,
+  StorageTrouble,
+  Topic,
+  Written,
+} from './types';
 
-export { subscribe } from './current';
+export type { Export } from './backup';
+export type { Backup } from './backup-file';
+export { areTwins, newGuest, PICTURES } from './current';
+export type { ImportPlan, Offer, Preview } from './import-plan';
+export type { AnyKind as Kind } from './types';
+export type {
+  Collection,
+  Entry,
+  NewEntry,
+  NewResult,
+  Options,
+  OptionsKind,
+  Placing,
+  Player,
+  Result,
+  Save,
+  SaveKind,
+  Settings,
+  Topic,
+  Written,
+} from './types';
 
 type Store = typeof import('./store');
+export type Backups = typeof import('./backup');
 
 let loading: Promise<Store> | undefined;
 let opened: Store | undefined;
 
-/** Unlike the rest, this rejects: when the database code cannot be fetched. */
+/** For the screens that show every player's records. Resolves once the current player is known. */
 export function loadStore(): Promise<Store> {
   return (loading ??= import('./store').then(async (store) => {
-    await store.findPlayer();
+    await store.openPlayers();
     opened = store;
-    setCurrent({ isOpen: true });
+    isOpen.value = true;
     return store;
   }));
 }
 
-/** Once the records are open, `work` starts before this returns. */
-async function withStore<Value>(
-  fallback: Value,
-  work: (store: Store, playerId: string) => Promise<Value>,
-): Promise<Value> {
-  try {
-    return await work(opened ?? (await loadStore()), current.player.id);
-  } catch (error) {
-    console.error(error);
-    return fallback;
-  }
+export async function loadBackups(): Promise<Backups> {
+  return (await Promise.all([import('./backup'), loadStore()]))[0];
 }
 
-/** Takes its copy of `data` at once. */
-async function writeCopy<Data, Value>(
-  data: Data,
-  fallback: Value,
-  work: (store: Store, playerId: string, copy: Data) => Promise<Value>,
-): Promise<Value> {
-  try {
-    const copy = structuredClone(data);
-    return await withStore(fallback, (store, playerId) => {
-      store.listGuest();
-      return work(store, playerId, copy);
-    });
-  } catch (error) {
-    console.error(error);
-    return fallback;
-  }
-}
-
-/** Resolves once the current player and their settings are known. */
 export async function openRecords(): Promise<void> {
-  await loadStore().catch(() => setCurrent({ trouble: 'denied' }));
+  await loadStore().catch(() => (trouble.value = 'denied'));
 }
 
-export function currentPlayer(): Player {
-  return current.player;
+// These read signals, so a component or an effect that calls one follows it.
+export const currentPlayer = (): Player => player.value;
+export const settings = (): Settings => playerSettings.value;
+export const areRecordsOpen = (): boolean => isOpen.value;
+export const storageTrouble = (): StorageTrouble | null => trouble.value;
+export const isPlayerDeleted = (): boolean => isDeleted.value;
+export const wasRecordSetAside = (): boolean => hasSetAside.value;
+
+/** Takes its copy of `data` at once. Once the records are open, `work` too starts before this returns. */
+async function withStore<Value, Data>(
+  fallback: Value,
+  work: (store: Store, copy: Data) => Promise<Value>,
+  data?: Data,
+): Promise<Value> {
+  try {
+    const copy = structuredClone(data) as Data;
+    return await work(opened ?? (await loadStore()), copy);
+  } catch (error) {
+    console.error(error);
+    return fallback;
+  }
 }
 
-export function settings(): Settings {
-  return current.settings;
-}
-
-export function changeSettings(change: Partial<Settings>): void {
-  const apply = (): void => setCurrent({ settings: { ...current.settings, ...change } });
-  const wasOpen = current.isOpen;
-  apply();
-  void writeCopy(change, false, (store, playerId) => {
-    // Opening has since replaced the settings with the stored ones.
-    if (!wasOpen) apply();
-    return store.putSave(playerId, store.SETTINGS_KEY, current.settings);
+/** Fixes the player now, or as soon as it is known who is playing. */
+function addressOf(kind: Kind, id: string, playerId?: string): (store: Store) => Address {
+  let owner = playerId ?? (opened && player.peek().id);
+  return (store) => ({
+    kind,
+    key: kind.key + id,
+    playerId: kind.owner === 'device' ? store.DEVICE : (owner ??= player.peek().id),
   });
 }
 
-export function saveResult(result: NewResult): Promise<Placing> {
-  return writeCopy<NewResult, Placing>(
-    result,
+export function saveOf<Data>(kind: SaveKind<Data>, id = '', playerId?: string): Save<Data> {
+  const at = addressOf(kind, id, playerId);
+  return {
+    read: () => withStore(undefined, (store) => store.getSave(at(store)) as Promise<Data | undefined>),
+    write: (data) =>
+      withStore<Written<Data>, Data>(
+        { kept: data, isBehind: false, isStored: false },
+        (store, copy) => store.putSave(at(store), copy) as Promise<Written<Data>>,
+        data,
+      ),
+    clear: () => withStore(false, (store) => store.clearSave(at(store))),
+    watch: (listener) => watch(kind.key + id, listener),
+  };
+}
+
+export function optionsOf<Data extends object>(
+  kind: OptionsKind<Data>,
+  id = '',
+  playerId?: string,
+): Options<Data> {
+  const at = addressOf(kind, id, playerId);
+  return {
+    read: async () => ({
+      ...kind.defaults,
+      ...(await withStore(undefined, (store) => store.getSave(at(store)) as Promise<Data | undefined>)),
+    }),
+    change: (fields) => withStore(false, (store, copy) => store.putFields(at(store), copy), fields),
+    watch: (listener) => watch(kind.key + id, listener),
+  };
+}
+
+export function collectionOf<Data>(topic: Topic<Data>, id = '', playerId?: string): Collection<Data> {
+  const at = addressOf(topic, id, playerId);
+  return {
+    read: () => withStore([], (store) => store.getEntries(at(store)) as Promise<Entry<Data>[]>),
+    add: (entries) => withStore(false, (store, copy) => store.putEntries(at(store), copy), entries),
+    remove: (ids) => withStore([], (store) => store.removeEntries(at(store), ids) as Promise<Entry<Data>[]>),
+    restore: (entries) =>
+      withStore(false, (store, copy) => store.putEntries(at(store), copy, 'restored'), entries),
+    watch: (listener) => watch(topic.key + id, listener),
+  };
+}
+
+/** The members of a family of saves or topics that hold something. */
+export function idsOf(kind: Kind, playerId?: string): Promise<string[]> {
+  const at = addressOf(kind, '', playerId);
+  return withStore([], (store) => store.getIds(at(store)));
+}
+
+export function changeSettings(change: Partial<Settings>): void {
+  if (!opened) playerSettings.value = { ...playerSettings.value, ...change };
+  void withStore(false, (store) => store.putSettings(player.peek().id, change));
+}
+
+export function saveResult(result: NewResult, playerId?: string): Promise<Placing> {
+  return withStore<Placing, NewResult>(
     { place: null, isRecord: false, isStored: false },
-    (store, playerId, copy) => store.putResult({ ...copy, playerId, date: Date.now() }),
+    (store, copy) => store.putResult({ ...copy, playerId: playerId ?? player.peek().id, date: Date.now() }),
+    result,
   );
 }
 
-export function lifetimeTotal(game: string): Promise<number> {
-  return withStore(0, async (store, playerId) => (await store.totalOf(playerId, game)).points);
+export function lifetimeTotal(game: string, playerId?: string): Promise<number> {
+  return withStore(0, async (store) => (await store.totalOf(playerId ?? player.peek().id, game)).points);
 }
 
-/** A save that fails its schema is set aside, and reads as absent. */
+/** Calls back when another tab or an import has changed a result. */
+export function watchResults(listener: () => void): () => void {
+  return watch(RESULTS, listener);
+}
+
+/** In the order of their names, guests first. */
+export function listPlayers(): Promise<Player[]> {
+  return withStore([], (store) => store.listPlayers());
+}
+
+/** Adds a player, or changes one. */
+export function savePlayer(saved: Player): Promise<Player> {
+  return withStore(saved, (store) => store.savePlayer(saved));
+}
+
+export function switchPlayer(next: Player): Promise<void> {
+  return withStore(undefined, (store) => store.switchPlayer(next));
+}
+
+export function switchToNewGuest(): Promise<void> {
+  return withStore(undefined, (store) => store.switchToNewGuest());
+}
+
+const ANYTHING = { '~run': (dataset: object) => ({ ...dataset, typed: true }) } as unknown as GenericSchema;
+
 export function readSave<Data>(
   key: string,
   schema: GenericSchema<Data>,
   owner: Owner = 'player',
 ): Promise<Data | undefined> {
-  return withStore(undefined, (store, playerId) =>
-    store.getSave(owner === 'device' ? store.DEVICE : playerId, key, schema),
-  );
+  return saveOf<Data>({ key, owner, schema, merge: (_older, newer) => newer }).read();
 }
 
-/** Takes its copy of `data` at once. Writing `null` clears the save. */
 export async function writeSave(key: string, data: unknown, owner: Owner = 'player'): Promise<void> {
-  await writeCopy(data, false, (store, playerId, copy) =>
-    store.putSave(owner === 'device' ? store.DEVICE : playerId, key, copy),
+  await saveOf<unknown>({ key, owner, schema: ANYTHING, merge: (_older, newer) => newer }).write(
+    data ?? null,
   );
 }
 
-/** Adding an id that the player already has under this topic changes nothing. */
-export async function addEntry(topic: string, id: string, data: unknown): Promise<void> {
-  await writeCopy(data, false, (store, playerId, copy) => store.putEntry(playerId, topic, id, copy));
+export async function addEntry(key: string, id: string, data: unknown): Promise<void> {
+  await collectionOf({ key, owner: 'player', schema: ANYTHING }).add([{ id, data }]);
 }
 
-/** The current player's entries, oldest first. Those that fail the schema are set aside. */
-export function readEntries<Data>(topic: string, schema: GenericSchema<Data>): Promise<Entry<Data>[]> {
-  return withStore([], (store, playerId) => store.getEntries(playerId, topic, schema));
+export function readEntries<Data>(key: string, schema: GenericSchema<Data>): Promise<Entry<Data>[]> {
+  return collectionOf<Data>({ key, owner: 'player', schema }).read();
 }

@@ -1,14 +1,16 @@
 // What is stored, as docs/formats/records.md describes it. Rows are checked on every read.
 import * as v from 'valibot';
-import type { Result } from './types';
 
 const text = v.string();
+const playerId = v.pipe(text, v.minLength(1));
 const amount = v.pipe(v.number(), v.finite());
 /** Within what `Date` can show. */
 const date = v.pipe(v.number(), v.minValue(-8e15), v.maxValue(8e15));
+const isPrivate = v.optional(v.literal(true));
 
 export const ROWS = {
-  players: v.object({ id: v.pipe(text, v.minLength(1)), name: text, picture: text, date }),
+  players: v.object({ id: playerId, name: text, picture: text, date }),
+  departures: v.object({ id: playerId, joinedTo: v.nullable(playerId) }),
   results: v.object({
     id: text,
     playerId: text,
@@ -18,9 +20,17 @@ export const ROWS = {
     points: amount,
     seconds: amount,
     details: v.record(text, v.union([amount, text, v.boolean()])),
+    trail: v.optional(text),
     date,
   }),
-  saves: v.object({ playerId: text, key: text, data: v.unknown(), date }),
+  saves: v.object({
+    playerId: text,
+    key: text,
+    data: v.unknown(),
+    date,
+    fieldDates: v.optional(v.record(text, date)),
+    isPrivate,
+  }),
   entries: v.object({
     playerId: text,
     topic: text,
@@ -28,52 +38,76 @@ export const ROWS = {
     data: v.optional(v.unknown()),
     date,
     order: amount,
+    written: v.optional(date),
+    removed: v.optional(date),
+    restored: v.optional(date),
+    isPrivate,
   }),
   totals: v.object({ playerId: text, game: text, points: amount, games: amount, seconds: amount }),
 };
 
-export type Kind = keyof typeof ROWS;
-export type Row<K extends Kind> = v.InferOutput<(typeof ROWS)[K]>;
+export type StoreName = keyof typeof ROWS;
+export type Row<K extends StoreName> = v.InferOutput<(typeof ROWS)[K]>;
 
-/** The kinds that players make. Totals follow from results. */
-export const KEPT = ['players', 'results', 'saves', 'entries'] as const;
+/** The stores that travel in a backup. Totals follow from results. */
+export const KEPT = ['players', 'departures', 'results', 'saves', 'entries'] as const;
 export type Kept = (typeof KEPT)[number];
 export type Rows = { [K in Kept]: Row<K>[] };
 
 export const KEY_PATHS = {
   players: ['id'],
+  departures: ['id'],
   results: ['id'],
   saves: ['playerId', 'key'],
   entries: ['playerId', 'topic', 'id'],
   totals: ['playerId', 'game'],
 };
 
-/** The `playerId` of a save that belongs to the whole device. */
+/** The `playerId` of what belongs to the whole device. */
 export const DEVICE = '';
-export const SETTINGS_KEY = 'arcade/settings';
 export const LAST_PLAYER_KEY = 'arcade/player';
 
-export function isRow<K extends Kind>(kind: K, row: unknown): row is Row<K> {
-  return v.is(ROWS[kind], row);
+export function isRow<K extends StoreName>(name: K, row: unknown): row is Row<K> {
+  return v.is(ROWS[name], row);
 }
 
-export function keyOf(kind: Kind, row: unknown): string[] {
-  return KEY_PATHS[kind].map((field) => (row as Record<string, string>)[field] as string);
+export function keyOf(name: StoreName, row: unknown): string[] {
+  return KEY_PATHS[name].map((field) => (row as Record<string, string>)[field] as string);
 }
 
 /** A row's key as one string, for maps. */
-export function idOf(kind: Kind, row: unknown): string {
-  return JSON.stringify(keyOf(kind, row));
+export function idOf(name: StoreName, row: unknown): string {
+  return JSON.stringify(keyOf(name, row));
 }
 
-export function updates(result: Result, earlier: Result | undefined): boolean {
-  return !earlier || result.seconds >= earlier.seconds;
+export function mapStores(rowsOf: (name: Kept) => Row<Kept>[]): Rows {
+  return Object.fromEntries(KEPT.map((name) => [name, rowsOf(name)])) as Rows;
 }
 
-export function compareRanks(a: Pick<Result, 'rank'>, b: Pick<Result, 'rank'>): number {
-  return a.rank[0] - b.rank[0] || a.rank[1] - b.rank[1];
+export function grouped<Item>(items: Item[], nameOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const name = nameOf(item);
+    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
+  }
+  return groups;
 }
 
-export function mapKinds(rowsOf: (kind: Kept) => Row<Kept>[]): Rows {
-  return Object.fromEntries(KEPT.map((kind) => [kind, rowsOf(kind)])) as Rows;
+/** JSON that does not depend on the order of fields. */
+function fingerprint(data: unknown): string {
+  return JSON.stringify(data ?? null, (_field, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return a === b || fingerprint(a) === fingerprint(b);
+}
+
+/** Settles a tie in the same way on every device. */
+export function compareContents(a: unknown, b: unknown): number {
+  const [first, second] = [fingerprint(a), fingerprint(b)];
+  return Number(first > second) - Number(first < second);
 }

@@ -1,7 +1,17 @@
 // The database code, as one chunk that loads after the menu's first paint.
-export { deletePlayer, findPlayer, listGuest, listPlayers, savePlayer, switchPlayer } from './players';
+export { getEntries, getIds, putEntries, removeEntries } from './entries';
 export { isPersistent } from './persistence';
-export { DEVICE, SETTINGS_KEY } from './rows';
-export { getEntries, getSave, putEntry, putSave } from './saves';
+export {
+  deletePlayer,
+  findPlayer,
+  listPlayers,
+  openPlayers,
+  savePlayer,
+  switchPlayer,
+  switchToNewGuest,
+} from './players';
+export { DEVICE } from './rows';
+export { clearSave, getSave, putFields, putSave } from './saves';
 export { bestResults, putResult, tablesOf, totalOf } from './scores';
 export { countSetAside } from './set-aside';
+export { putSettings } from './settings';

@@ -1,9 +1,7 @@
 // Lifetime totals, which change only in the transaction that changes their results.
 import type { Transaction } from './database';
-import { idOf, isRow, type Row } from './rows';
-import type { Result } from './types';
-
-export type Total = Row<'totals'>;
+import { idOf, isRow } from './rows';
+import type { Result, Total } from './types';
 
 export function emptyTotal(playerId: string, game: string): Total {
   return { playerId, game, points: 0, games: 0, seconds: 0 };

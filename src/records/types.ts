@@ -1,3 +1,5 @@
+import type { GenericSchema } from 'valibot';
+
 export interface Settings {
   muted: boolean;
   /** Reduced motion, whatever the system says. */
@@ -14,7 +16,7 @@ export interface Player {
   picture: string;
 }
 
-/** A game's outcome. Saving the same id again updates its row, unless the stored one has more seconds played. */
+/** A game's outcome. Of two with one id the better rank stays, or both if the game has forked. */
 export interface NewResult {
   id: string;
   game: string;
@@ -27,6 +29,8 @@ export interface NewResult {
   seconds: number;
   /** Whatever else the game shows in its row. */
   details: Record<string, number | string | boolean>;
+  /** Only grows as the game goes on. Where neither of two trails begins the other, the game has forked. */
+  trail?: string;
 }
 
 export interface Result extends NewResult {
@@ -44,12 +48,99 @@ export interface Placing {
   isStored: boolean;
 }
 
-/** A save belongs to the current player, or to the whole device (a teacher's assignments). */
+export interface Total {
+  playerId: string;
+  game: string;
+  points: number;
+  games: number;
+  seconds: number;
+}
+
+/**
+ * `denied`: storage is refused, lost or silent. `blocked`: an older tab holds up an upgrade.
+ * `outdated`: a newer version has upgraded the database.
+ */
+export type StorageTrouble = 'denied' | 'full' | 'blocked' | 'outdated';
+
+/** What is stored belongs to a player, or to the whole device (a teacher's assignments). */
 export type Owner = 'player' | 'device';
 
-/** One line of a player's history under a topic. Entries are only ever added, so backups merge exactly. */
+/** What the owner of some stored data says about it. The data must survive JSON. */
+export interface Kind<Data = unknown> {
+  /** With a closing "/" it names a family, whose members add an id. */
+  key: string;
+  owner: Owner;
+  /** Accepts every version that was ever stored, and puts out today's. */
+  schema: GenericSchema<unknown, Data>;
+  /** It holds real names, so a backup includes it only when asked. */
+  isPrivate?: true;
+}
+
+/** One value that moves forward. If its schema accepts null, `merge` also decides about a cleared one. */
+export interface SaveKind<Data> extends Kind<Data> {
+  /** Pure, and merging either side in again changes nothing. It runs inside the transaction that writes. */
+  merge(older: Data, newer: Data): Data;
+  /** Names it in an import's preview. Undefined where there is nothing to lose. */
+  describe?(data: Data): string | undefined;
+}
+
+/** Choices, merged field by field. */
+export interface OptionsKind<Data> extends Kind<Data> {
+  defaults: Data;
+}
+
+/** Rows that are collected. Without `merge`, the first row with an id stays. */
+export interface Topic<Data> extends Kind<Data> {
+  merge?(older: Data, newer: Data): Data;
+}
+
+export type AnyKind = Kind & Partial<SaveKind<unknown> & OptionsKind<unknown>>;
+
 export interface Entry<Data> {
   id: string;
   date: number;
   data: Data;
+}
+
+export interface NewEntry<Data> {
+  id: string;
+  date?: number;
+  data: Data;
+}
+
+export interface Written<Data> {
+  /** The save as it stands after the merge. */
+  kept: Data;
+  /** It holds something else than was written. */
+  isBehind: boolean;
+  /** False while it only waits in memory. */
+  isStored: boolean;
+}
+
+interface Watched {
+  /** Calls back when another tab or an import may have changed it. Returns a function that stops this. */
+  watch(listener: () => void): () => void;
+}
+
+export interface Save<Data> extends Watched {
+  read(): Promise<Data | undefined>;
+  write(data: Data): Promise<Written<Data>>;
+  /** Nothing written earlier comes back, and anything written later does. */
+  clear(): Promise<boolean>;
+}
+
+export interface Options<Data> extends Watched {
+  read(): Promise<Data>;
+  change(fields: Partial<Data>): Promise<boolean>;
+}
+
+export interface Collection<Data> extends Watched {
+  /** Oldest first. */
+  read(): Promise<Entry<Data>[]>;
+  /** An id that was removed stays removed. */
+  add(entries: NewEntry<Data>[]): Promise<boolean>;
+  /** Erases these entries, or all, and remembers their ids. Resolves with what `restore` needs to undo it. */
+  remove(ids?: string[]): Promise<Entry<Data>[]>;
+  /** Adds entries, even if they were removed. */
+  restore(entries: NewEntry<Data>[]): Promise<boolean>;
 }

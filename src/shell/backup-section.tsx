@@ -1,82 +1,66 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { counted } from '../core/text';
 import { saveFile } from '../platform/save-file';
-import { exportBackup, importBackup, type Preview, previewImport } from '../records/backup';
-import { type Backup, BACKUP_LIMIT_MB, isOverLimit, readBackup } from '../records/backup-file';
-import { current } from '../records/current';
+import { type Backups, loadBackups, type Offer, storageTrouble } from '../records/records';
 import { Dialog } from '../ui/dialog';
-import { Switch } from '../ui/switch';
+import { lazy } from '../ui/lazy';
+import { changesNothing, ImportDialog } from './import-dialog';
+import { loadKinds } from './kinds';
 import { Section } from './page-screen';
-import { nameOf } from './player-tag';
 
 const UNCHANGED = 'Nothing was changed.';
 
-interface Offer extends Preview {
-  backup: Backup;
-}
-
-function describe({ changes: { players, results, entries, saves } }: Preview): string[] {
-  return [
-    players.length && `${counted(players.length, 'player')}: ${players.map(nameOf).join(', ')}`,
-    results.length && counted(results.length, 'result'),
-    entries.length && counted(entries.length, 'progress record'),
-    saves.length && `${counted(saves.length, 'save')} (games in progress, settings, assignments)`,
-  ].filter((line) => line !== 0);
-}
-
-function ImportDialog({ offer, onDone }: { offer: Offer; onDone(message: string): void }): VNode {
-  const { backup, joinsWith, isGuestNew } = offer;
-  const [joins, setJoins] = useState(offer.suggestsJoin);
-  const [isBusy, setBusy] = useState(false);
-  const cancel = (): void => void (isBusy || onDone(UNCHANGED));
-  async function confirm(): Promise<void> {
-    if (isBusy) return;
-    setBusy(true);
-    const isImported = await importBackup(backup, joins ? joinsWith : undefined);
-    const cause = current.trouble === 'full' ? 'full' : 'not available';
-    onDone(isImported ? 'The backup is imported.' : `Storage is ${cause}. ${UNCHANGED}`);
-  }
+function ClassesDialog({
+  onAnswer,
+  onCancel,
+}: {
+  onAnswer(includes: boolean): void;
+  onCancel(): void;
+}): VNode {
   return (
-    <Dialog title="Import this backup?" onClose={cancel}>
-      <p>It is merged with what is here. It adds or updates:</p>
-      <ul>
-        {describe(offer).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-      {joinsWith && !isGuestNew && (
-        <Switch
-          label={`Give this device’s guest scores to ${joinsWith.picture} ${nameOf(joinsWith)}`}
-          on={joins}
-          onChange={setJoins}
-        />
-      )}
-      <button class="button primary" onClick={confirm}>
-        {isBusy ? 'Importing…' : 'Import'}
+    <Dialog title="Include your classes?" onClose={onCancel}>
+      <p>Classes hold pupils’ real names. Anyone who has the file can read them.</p>
+      <button class="button primary" data-focus onClick={() => onAnswer(false)}>
+        Leave classes out
       </button>
-      <button class="button" disabled={isBusy} onClick={cancel}>
+      <button class="button" onClick={() => onAnswer(true)}>
+        Include classes
+      </button>
+      <button class="button" onClick={onCancel}>
         Cancel
       </button>
     </Dialog>
   );
 }
 
-export function BackupSection(): VNode {
+function BackupControls({ backups }: { backups: Backups }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const [message, setMessage] = useState('');
-  const [offer, setOffer] = useState<Offer | undefined>(undefined);
+  const [dialog, setDialog] = useState<VNode | undefined>(undefined);
 
-  async function download(): Promise<void> {
-    const file = await exportBackup();
+  function finish(outcome: string): void {
+    setDialog(undefined);
+    setMessage(outcome);
+  }
+
+  async function download(file: Blob): Promise<void> {
+    setDialog(undefined);
     // Swedish dates are the local day as 2026-03-09.
     const name = `rainy-day-arcade-${new Date().toLocaleDateString('sv')}.json`;
     const outcome = await saveFile(name, file);
-    const isPartial = current.trouble && current.trouble !== 'full';
+    const isPartial = storageTrouble() && storageTrouble() !== 'full';
     setMessage(
       outcome +
         (isPartial ? ' Storage is not available, so it holds only what was not saved yet.' : '') +
-        (isOverLimit(file) ? ' It is too large to import.' : ''),
+        (backups.isOverLimit(file) ? ' It is too large to import.' : ''),
+    );
+  }
+
+  async function startExport(): Promise<void> {
+    const { hasPrivate, file } = await backups.prepareExport(loadKinds);
+    if (!hasPrivate) return download(file(false));
+    setDialog(
+      <ClassesDialog onAnswer={(includes) => download(file(includes))} onCancel={() => finish('')} />,
     );
   }
 
@@ -84,28 +68,30 @@ export function BackupSection(): VNode {
     const file = input.files?.[0];
     if (!file) return;
     setMessage('Reading…');
-    const backup = await readBackup(file);
+    const [backup, kinds] = await Promise.all([backups.readBackup(file), loadKinds().catch(() => undefined)]);
     // Or choosing the same file again would go unnoticed.
     input.value = '';
     if (typeof backup === 'string') return setMessage(`${backup} ${UNCHANGED}`);
-    const preview = await previewImport(backup);
-    if (describe(preview).length) setOffer({ ...preview, backup });
-    else setMessage('Everything in this backup is here already.');
-  }
-
-  function finish(outcome: string): void {
-    setOffer(undefined);
-    setMessage(outcome);
+    if (!kinds)
+      return setMessage(`Part of the arcade did not load. Check the connection, then reload. ${UNCHANGED}`);
+    const plan = await backups.prepareImport(backup, kinds);
+    if (changesNothing(plan)) return setMessage('Everything in this backup is here already.');
+    const confirm = async (accepted: Offer[]): Promise<void> => {
+      const isImported = await backups.importBackup(backup, kinds, accepted);
+      const cause = storageTrouble() === 'full' ? 'full' : 'not available';
+      finish(isImported ? 'The backup is imported.' : `Storage is ${cause}. ${UNCHANGED}`);
+    };
+    setDialog(<ImportDialog plan={plan} onImport={confirm} onCancel={() => finish(UNCHANGED)} />);
   }
 
   return (
     <Section title="Backup">
       <p>
         One file holds every player’s scores. Import it on another device, or in the installed app (up to{' '}
-        {BACKUP_LIMIT_MB} MB).
+        {backups.BACKUP_LIMIT_MB} MB).
       </p>
       <div class="row">
-        <button class="button" onClick={download}>
+        <button class="button" onClick={startExport}>
           Export a backup
         </button>
         <button class="button" onClick={() => picker.current?.click()}>
@@ -116,7 +102,15 @@ export function BackupSection(): VNode {
       <p class="backup-outcome" role="status">
         {message}
       </p>
-      {offer && <ImportDialog offer={offer} onDone={finish} />}
+      {dialog}
     </Section>
   );
 }
+
+export const BackupSection = lazy<object>(
+  async () => {
+    const backups = await loadBackups();
+    return () => <BackupControls backups={backups} />;
+  },
+  () => null,
+);

@@ -2,13 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../core/text';
 import type { Listing } from '../games/listing';
-import { current } from '../records/current';
-import { loadStore } from '../records/records';
+import { areRecordsOpen, currentPlayer, loadStore, watchResults } from '../records/records';
 
 /** The player's best in the game's main table, or else in another, or else their total. */
 async function describeBest(game: Listing): Promise<string> {
   const { bestResults, tablesOf, totalOf } = await loadStore();
-  const { id } = current.player;
+  const { id } = currentPlayer();
   for (const table of [game.mainTable, ...(await tablesOf(game.id))]) {
     const [best] = await bestResults(game.id, table, 1, id);
     const time = best && game.timeDecimals ? `, ${formatDuration(best.seconds, game.timeDecimals)}` : '';
@@ -23,8 +22,11 @@ export function Cabinet({ game, hasFocus }: { game: Listing; hasFocus: boolean }
   const { id } = game;
   const [best, setBest] = useState('');
   useEffect(() => {
-    if (current.isOpen) void describeBest(game).then(setBest);
-  }, [current.isOpen, current.player]);
+    if (!areRecordsOpen()) return;
+    const show = (): void => void describeBest(game).then(setBest);
+    show();
+    return watchResults(show);
+  }, [areRecordsOpen(), currentPlayer()]);
   return (
     <a
       class="cabinet"

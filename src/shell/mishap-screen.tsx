@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { current } from '../records/current';
+import { storageTrouble } from '../records/records';
 import { Screen } from '../ui/screen';
 import { Umbrella } from './umbrella';
 
@@ -20,7 +20,7 @@ interface MishapProps {
 export function MishapScreen({ mishap, hasMenu, onRetry }: MishapProps): VNode {
   const [title, advice] = MISHAPS[mishap];
   // Only a reload fetches a failed chunk again, but it would lose scores that wait in memory.
-  const retry = (): void => (mishap === 'error' && current.trouble ? onRetry() : location.reload());
+  const retry = (): void => (mishap === 'error' && storageTrouble() ? onRetry() : location.reload());
   return (
     <Screen title={title} class="night mishap">
       <div class="panel stack centred">

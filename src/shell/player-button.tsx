@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { currentPlayer, loadStore } from '../records/records';
 import { lazy } from '../ui/lazy';
-import { PlayerTag } from './player-tag';
+import { PlayerTag } from '../ui/players/player-tag';
 
 const PlayersDialog = lazy(
   async () => (await Promise.all([import('./players-dialog'), loadStore()]))[0].PlayersDialog,

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { PICTURES } from '../records/current';
-import type { Player } from '../records/types';
+import { areTwins, PICTURES, type Player } from '../records/records';
 import { Choice } from '../ui/choice';
 
 const NAME_LIMIT = 20;
@@ -17,12 +16,11 @@ function lengthOf(name: string): number {
   return [...(Intl.Segmenter ? new Intl.Segmenter().segment(name) : name)].length;
 }
 
-function objectionTo({ name, picture }: Player, others: Player[]): string {
+function objectionTo(player: Player, others: Player[]): string {
+  const { name } = player;
   if (!/[^\p{C}\p{Z}]/u.test(name)) return 'Type a nickname.';
   if (lengthOf(name) > NAME_LIMIT) return `A nickname has at most ${NAME_LIMIT} letters.`;
-  const hasTwin = others.some(
-    (other) => other.picture === picture && other.name.toLowerCase() === name.toLowerCase(),
-  );
+  const hasTwin = others.some((other) => areTwins(player, other));
   return hasTwin ? 'Another player has this nickname and picture. Change one of them.' : '';
 }
 

@@ -1,28 +1,84 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { newGuest } from '../records/current';
-import { currentPlayer } from '../records/records';
-import { deletePlayer, listGuest, listPlayers, savePlayer, switchPlayer } from '../records/store';
-import type { Player } from '../records/types';
+import {
+  areTwins,
+  currentPlayer,
+  listPlayers,
+  loadBackups,
+  loadStore,
+  newGuest,
+  type Player,
+  savePlayer,
+  switchPlayer,
+} from '../records/records';
 import { announce } from '../ui/announce';
 import { Dialog } from '../ui/dialog';
 import { Icon, ICONS } from '../ui/icon';
 import { useLoaded } from '../ui/use-loaded';
+import { loadKinds } from './kinds';
 import { PlayerForm } from './player-form';
-import { nameOf, PlayerTag } from './player-tag';
+import { nameOf, PlayerTag } from '../ui/players/player-tag';
 
 interface Step {
-  kind: 'new' | 'edit' | 'delete' | 'undeleted';
+  kind: 'new' | 'edit' | 'delete' | 'join';
   player: Player;
 }
 
-/** Switching, adding, renaming and deleting players. */
+interface ConfirmationProps {
+  title: string;
+  player: Player;
+  consequence: string;
+  refusal: string;
+  action: string;
+  /** Resolves with false, or rejects, if nothing could be changed. */
+  act(): Promise<boolean>;
+  onClose(): void;
+}
+
+/** Asks before a step that cannot be undone. */
+function Confirmation({
+  title,
+  player,
+  consequence,
+  refusal,
+  action,
+  act,
+  onClose,
+}: ConfirmationProps): VNode {
+  const [hasFailed, setFailed] = useState(false);
+  async function confirm(): Promise<void> {
+    if (await act().catch(() => false)) onClose();
+    else setFailed(true);
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <PlayerTag player={player} />
+      <p>{consequence}</p>
+      {hasFailed && (
+        <p class="alarm" role="alert">
+          Storage is not available, so nothing was changed.
+        </p>
+      )}
+      <div class="row player-actions">
+        <button class="button" data-focus onClick={onClose}>
+          {refusal}
+        </button>
+        <button class="button alarm" onClick={confirm}>
+          {action}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Switching, adding, renaming, joining and deleting players. */
 export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
   const [step, setStep] = useState<Step | undefined>(undefined);
-  const players = useLoaded(() => (listGuest(), listPlayers()), [!step]);
+  const players = useLoaded(listPlayers, [!step]);
   const me = currentPlayer();
   const toList = (): void => setStep(undefined);
   if (!players) return null;
+  const twinOf = (player: Player): Player | undefined => players.find((other) => areTwins(player, other));
 
   async function choose(player: Player): Promise<void> {
     await switchPlayer(player);
@@ -44,6 +100,13 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
             Take a nickname
           </button>
         )}
+        {players
+          .filter((player) => player.id < (twinOf(player)?.id ?? ''))
+          .map((player) => (
+            <button key={player.id} class="button" onClick={() => setStep({ kind: 'join', player })}>
+              Join the two players called {player.name}
+            </button>
+          ))}
         <ul class="player-list">
           {players.map((player) => (
             <li key={player.id}>
@@ -67,7 +130,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
           ))}
         </ul>
         <div class="row player-actions">
-          <button class="button" onClick={() => setStep({ kind: 'new', player: newGuest() })}>
+          <button class="button" onClick={() => setStep({ kind: 'new', player: newGuest(players) })}>
             New player
           </button>
           <button class="button" onClick={onClose}>
@@ -98,25 +161,31 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
     );
   }
 
-  const remove = async (): Promise<void> =>
-    setStep((await deletePlayer(player.id)) ? undefined : { kind: 'undeleted', player });
+  if (kind === 'join') {
+    return (
+      <Confirmation
+        title="Join these players?"
+        player={player}
+        consequence="If both are you, they become one player with the scores, roots and games of both. This cannot be undone."
+        refusal="Keep apart"
+        action="Join"
+        act={async () =>
+          (await loadBackups()).joinPlayers(player, twinOf(player) as Player, await loadKinds())
+        }
+        onClose={toList}
+      />
+    );
+  }
+
   return (
-    <Dialog key="delete" title="Delete this player?" onClose={toList}>
-      <PlayerTag player={player} />
-      <p>Their scores, roots and settings will be gone for good.</p>
-      {kind === 'undeleted' && (
-        <p class="alarm" role="alert">
-          Storage is not available, so nothing was deleted.
-        </p>
-      )}
-      <div class="row player-actions">
-        <button class="button" data-focus onClick={toList}>
-          Keep
-        </button>
-        <button class="button alarm" onClick={remove}>
-          Delete
-        </button>
-      </div>
-    </Dialog>
+    <Confirmation
+      title="Delete this player?"
+      player={player}
+      consequence="Their scores, roots and settings will be gone for good."
+      refusal="Keep"
+      action="Delete"
+      act={async () => (await loadStore()).deletePlayer(player.id)}
+      onClose={toList}
+    />
   );
 }

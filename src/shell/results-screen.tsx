@@ -1,13 +1,19 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { counted, formatDuration } from '../core/text';
 import type { Listing, RouteProps } from '../games/listing';
-import { currentPlayer } from '../records/records';
-import { bestResults, listPlayers, tablesOf, totalOf } from '../records/store';
-import type { Player, Result } from '../records/types';
+import {
+  currentPlayer,
+  listPlayers,
+  loadStore,
+  type Player,
+  type Result,
+  watchResults,
+} from '../records/records';
 import { useLoaded } from '../ui/use-loaded';
 import { GAMES } from '../games/games';
 import { PageScreen } from './page-screen';
-import { PlayerTag } from './player-tag';
+import { PlayerTag } from '../ui/players/player-tag';
 
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
@@ -19,6 +25,7 @@ interface Scores {
 }
 
 async function loadScores(game: Listing, players: Player[]): Promise<Scores> {
+  const { bestResults, tablesOf, totalOf } = await loadStore();
   const names = [...new Set([game.mainTable, ...(await tablesOf(game.id))])];
   const [totals, tables] = await Promise.all([
     Promise.all(players.map(async (player) => ({ player, ...(await totalOf(player.id, game.id)) }))),
@@ -108,10 +115,12 @@ function GameScores({ scores }: { scores: Scores }): VNode {
 /** Every game's scores, or with a game's id as `path` that game's alone. */
 export function ResultsScreen({ path }: RouteProps): VNode {
   const only = GAMES.find(({ id }) => id === path);
+  const [changesHeard, setChangesHeard] = useState(0);
+  useEffect(() => watchResults(() => setChangesHeard((count) => count + 1)), []);
   const shown = useLoaded(async () => {
     const players = await listPlayers();
     return Promise.all((only ? [only] : GAMES).map((game) => loadScores(game, players)));
-  }, [only]);
+  }, [only, changesHeard]);
   return (
     <PageScreen title="Results">
       <nav class="row game-tabs">

@@ -1,6 +1,7 @@
+import { effect } from '@preact/signals';
 import { ignoreHeldPresses } from '../platform/keyboard';
 import { playSound } from '../platform/sound';
-import { settings, subscribe } from '../records/records';
+import { settings } from '../records/records';
 import './base.css';
 import './controls.css';
 
@@ -21,8 +22,7 @@ function applySettings(): void {
 
 /** What holds on every screen, in the app and in the one-file game. */
 export function startPage(): void {
-  applySettings();
-  subscribe(applySettings);
+  effect(applySettings);
   systemCalm.addEventListener('change', applySettings);
   ignoreHeldPresses();
   addEventListener('click', (event) => {

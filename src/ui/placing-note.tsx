@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { playSound, prepareSounds } from '../platform/sound';
-import { current } from '../records/current';
-import type { Placing } from '../records/types';
-import { useSettings } from './use-settings';
+import { isPlayerDeleted, type Placing, storageTrouble } from '../records/records';
 import './placing-note.css';
 
 const SPARKS = 18;
@@ -12,11 +10,11 @@ prepareSounds(['record']);
 
 /** Says where a result stands and whether it is saved, and makes an event of a new record. */
 export function PlacingNote({ placing }: { placing: Placing | undefined }): VNode {
-  useSettings();
+  const trouble = storageTrouble();
   // Trouble ends only once all that waited in memory is stored.
   const waited = useRef<Placing | undefined>(undefined);
-  if (current.trouble) waited.current = placing;
-  const isStored = placing?.isStored || (!current.trouble && waited.current === placing);
+  if (trouble) waited.current = placing;
+  const isStored = placing?.isStored || (!trouble && !isPlayerDeleted() && waited.current === placing);
   useEffect(() => {
     if (placing?.isRecord) playSound('record', { delay: 0.3 });
   }, [placing?.isRecord]);

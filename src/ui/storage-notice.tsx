@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { current } from '../records/current';
-import { useSettings } from './use-settings';
+import { isPlayerDeleted, storageTrouble, wasRecordSetAside } from '../records/records';
 import './storage-notice.css';
 
 const TROUBLES = {
@@ -11,13 +10,20 @@ const TROUBLES = {
   outdated: 'The arcade has been updated, so this tab cannot save scores.',
 };
 const SET_ASIDE = 'A damaged record was set aside. The rest is safe.';
+const DELETED = 'This player was deleted in another tab, so this tab cannot save scores.';
+
+function noticeNow(): string {
+  const trouble = storageTrouble();
+  if (trouble) return TROUBLES[trouble];
+  if (isPlayerDeleted()) return DELETED;
+  return wasRecordSetAside() ? SET_ASIDE : '';
+}
 
 /** The truth about storage. The screen moves down to make room for it. */
 export function StorageNotice(): VNode {
-  useSettings();
   const bar = useRef<HTMLElement>(null);
   const [dismissed, setDismissed] = useState('');
-  const message = current.trouble ? TROUBLES[current.trouble] : current.hasSetAside ? SET_ASIDE : '';
+  const message = noticeNow();
 
   useLayoutEffect(() => {
     setDismissed('');
@@ -39,7 +45,9 @@ export function StorageNotice(): VNode {
       {message && message !== dismissed && (
         <>
           <p>{message}</p>
-          {current.trouble === 'outdated' && <button onClick={() => location.reload()}>Reload</button>}
+          {(message === TROUBLES.outdated || message === DELETED) && (
+            <button onClick={() => location.reload()}>Reload</button>
+          )}
           <button onClick={() => setDismissed(message)}>OK</button>
         </>
       )}

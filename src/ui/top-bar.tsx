@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { changeSettings } from '../records/records';
+import { changeSettings, settings } from '../records/records';
 import { Icon, ICONS } from './icon';
-import { useSettings } from './use-settings';
 
 interface TopBarProps {
   /** Where the back arrow leads. Without it there is no arrow. */
@@ -12,7 +11,7 @@ interface TopBarProps {
 }
 
 export function TopBar({ back, onPause, children }: TopBarProps): VNode {
-  const { muted } = useSettings();
+  const { muted } = settings();
   return (
     <div class="top-bar">
       {back && (

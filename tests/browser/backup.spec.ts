@@ -44,7 +44,7 @@ test('a refused or cancelled import says why, and changes nothing', async ({ pag
   await page.goto('#/settings');
   await chooseBackup(page, Buffer.from(text.slice(0, -40)));
   await expect(page.getByRole('status')).toContainText('damaged');
-  await chooseBackup(page, Buffer.from(text.replace('"version": 1', '"version": 2')));
+  await chooseBackup(page, Buffer.from(text.replace('"version": 1', '"version": 3')));
   await expect(page.getByRole('status')).toContainText('newer version');
   await chooseBackup(page, BACKUP_FIXTURE);
   await expect(page.getByRole('listitem')).toContainText([

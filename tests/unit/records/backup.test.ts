@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
-import { fillStorage, importFile, openArcade, result, withDatabase } from './device';
+import { exportFile, fillStorage, importFile, openArcade, result, withDatabase } from './device';
+import { CODES, GAME, KINDS, NOTES, PUPILS } from './kinds';
 
 const TEXT = readFileSync('tests/fixtures/records/backup-v1.json', 'utf8');
 const FIXTURE = new Blob([TEXT]);
@@ -16,7 +16,7 @@ afterEach(() => vi.restoreAllMocks());
 
 test('a version 1 backup opens on a new device as its own player, and changes nothing the second time', async () => {
   const arcade = await openArcade();
-  expect(await importFile(arcade, FIXTURE)).toMatchObject({ isImported: true, changed: 15 });
+  expect(await importFile(arcade, FIXTURE)).toMatchObject({ isImported: true, changed: 14 });
   expect(arcade.currentPlayer().name).toBe('Fox');
   expect(await arcade.listPlayers()).toHaveLength(3);
   expect(await arcade.lifetimeTotal('rain')).toBe(130);
@@ -39,7 +39,7 @@ test.each([
   ['root,meaning\nman,hand', 'not a Rainy Day Arcade backup'],
   ['["rainy-day-arcade-backup"]', 'not a Rainy Day Arcade backup'],
   [TEXT.slice(0, 500), 'cut short'],
-  [edited({ version: 2, results: 'of a new kind' }), 'newer version'],
+  [edited({ version: 3, results: 'of a new kind' }), 'newer version'],
   [TEXT.replace('"points": 70', '"points": "70"'), 'damaged at results.1.points'],
   [TEXT.replace('"points": 70', '"points": 1e999'), 'damaged at results.1.points'],
   [edited({ entries: undefined }), 'damaged at entries'],
@@ -66,48 +66,125 @@ test('an import that fails at its last row changes nothing', async () => {
 test('a guest in Safari and a guest in the installed app become one player', async () => {
   const safari = await openArcade();
   await safari.saveResult(result('a', 10));
-  const file = await safari.exportBackup();
+  const file = await exportFile(safari);
   const app = await openArcade();
-  await Promise.all([app.saveResult(result('b', 5)), app.addEntry('t', 'e', 1), app.writeSave('game', 7)]);
+  await Promise.all([
+    app.saveResult(result('b', 5)),
+    app.collectionOf(NOTES).add([{ id: 'e', data: 1 }]),
+    app.saveOf(GAME).write({ level: 7 }),
+  ]);
   await importFile(app, file);
   expect(await app.listPlayers()).toEqual([safari.currentPlayer()]);
   expect(await app.lifetimeTotal('cards')).toBe(15);
-  expect(await app.readEntries('t', v.number())).toHaveLength(1);
-  expect(await app.readSave('game', v.number())).toBe(7);
+  expect(await app.collectionOf(NOTES).read()).toHaveLength(1);
+  expect(await app.saveOf(GAME).read()).toEqual({ level: 7 });
 });
 
 test('a guest who has played is not taken for one of a class', async () => {
   const arcade = await openArcade();
   await arcade.saveResult(result('own', 5));
   expect(await importFile(arcade, FIXTURE)).toMatchObject({
-    joinsWith: { name: 'Fox' },
-    suggestsJoin: false,
+    offers: [{ type: 'guest', player: { name: 'Fox' }, isSuggested: false }],
   });
   expect([arcade.currentPlayer().name, await arcade.lifetimeTotal('cards')]).toEqual(['', 5]);
 });
 
-test('a guest who only looked at a game does not displace the game in the backup', async () => {
+test('the further game wins whatever its date and version, and the preview says what goes', async () => {
   at(1000);
   const old = await openArcade();
-  await old.writeSave('game', 'level 9');
-  const file = await old.exportBackup();
+  await old.saveOf(GAME).write(9);
+  const file = await exportFile(old);
   at(2000);
-  const fresh = await openArcade();
-  await fresh.writeSave('game', 'level 1');
-  await importFile(fresh, file);
-  expect(await fresh.readSave('game', v.string())).toBe('level 9');
+  const looker = await openArcade();
+  await looker.saveOf(GAME).write({ level: 1 });
+  looker.changeSettings({ textScale: 1.5 });
+  expect(await importFile(looker, file, KINDS)).toMatchObject({
+    offers: [{ isObvious: true }],
+    replacements: [],
+  });
+  expect([await looker.saveOf(GAME).read(), looker.settings().textScale]).toEqual([{ level: 9 }, 1.5]);
+
+  const guest = await openArcade();
+  await guest.saveOf(GAME).write({ level: 3 });
+  const { offers, preview } = await guest.prepareImport(await guest.readBackup(file), KINDS);
+  expect(offers).toMatchObject([{ type: 'guest', isSuggested: false }]);
+  expect(preview([]).replacements).toEqual([]);
+  expect(preview(offers).replacements).toMatchObject([{ lost: 'level 3', kept: 'level 9' }]);
+});
+
+test.each([
+  ['a fork keeps both', [30, 17], [20, 30], [30, 20]],
+  ['an earlier state counts once', [30, 40], [20, 30], [30]],
+])('of version 1 results with one id, %s', async (_name, home, school, top) => {
+  const fileOf = (...states) =>
+    states.map(
+      ([points, seconds]) =>
+        new Blob([
+          edited({ results: [{ ...result('a', points, { seconds }), playerId: 'p-fox', date: seconds }] }),
+        ]),
+    );
+  for (const files of [fileOf(home, school, [10, 5], home, school), fileOf(school, home, school)]) {
+    const arcade = await openArcade();
+    for (const file of files) await importFile(arcade, file);
+    expect((await arcade.bestResults('cards', 'main')).map(({ points }) => points)).toEqual(top);
+    expect(await arcade.lifetimeTotal('cards')).toBe(top.reduce((sum, points) => sum + points));
+  }
+});
+
+test('twins who are joined stay one player, on both devices and for a tab left open', async () => {
+  async function deviceOf(points) {
+    const arcade = await openArcade();
+    await arcade.savePlayer({ ...arcade.currentPlayer(), name: 'Fox', picture: '🦊' });
+    await arcade.saveResult(result(`r${points}`, points));
+    return { arcade, tab: await openArcade(arcade.storage), file: await exportFile(arcade) };
+  }
+  const [home, school] = [await deviceOf(10), await deviceOf(20)];
+  await importFile(school.arcade, home.file, KINDS, ({ type }) => type === 'twin');
+  expect((await importFile(school.arcade, home.file)).changed).toBe(0);
+  await importFile(home.arcade, await exportFile(school.arcade));
+  for (const { arcade, tab } of [home, school]) {
+    await tab.saveResult(result('late', 5));
+    expect([(await arcade.listPlayers()).length, await arcade.lifetimeTotal('cards')]).toEqual([1, 35]);
+  }
+});
+
+test('a deleted player comes back only when asked, and is not deleted elsewhere', async () => {
+  const [home, school] = [await openArcade(), await openArcade()];
+  for (const arcade of [home, school]) await importFile(arcade, FIXTURE);
+  await school.deletePlayer('p-fox');
+  await importFile(home, await exportFile(school));
+  expect(await home.lifetimeTotal('rain', 'p-fox')).toBe(130);
+  expect(await importFile(school, FIXTURE)).toMatchObject({ changed: 0, offers: [{ type: 'deleted' }] });
+  await importFile(school, FIXTURE, KINDS, () => true);
+  expect(await school.lifetimeTotal('rain', 'p-fox')).toBe(130);
+});
+
+test('real names leave only when asked, and a removal erases them and outlasts an old backup', async () => {
+  const [home, school] = [await openArcade(), await openArcade()];
+  await school.collectionOf(PUPILS).add([{ id: '1', data: 'Ada Lovelace' }]);
+  await school.collectionOf(CODES, 'week1').add([{ id: '1', data: 'code' }]);
+  expect(await (await exportFile(school)).text()).not.toContain('Ada');
+  const file = await exportFile(school, true);
+  await importFile(home, file, KINDS);
+  expect(await home.collectionOf(PUPILS).read()).toHaveLength(1);
+  await school.collectionOf(PUPILS).remove();
+  expect((await importFile(school, file, KINDS)).changed).toBe(0);
+  expect(JSON.stringify(await everything())).not.toContain('Ada');
+  expect((await importFile(home, await exportFile(school, true), KINDS)).removals).toBe(1);
+  expect(await home.collectionOf(PUPILS).read()).toEqual([]);
+  expect(await home.collectionOf(CODES, 'week1').read()).toHaveLength(1);
 });
 
 test('an old backup undoes no progress, no new name and no cleared save', async () => {
   at(1000);
   const arcade = await openArcade();
-  await Promise.all([arcade.saveResult(result('a', 10)), arcade.writeSave('game', 1)]);
-  const file = await arcade.exportBackup();
+  await Promise.all([arcade.saveResult(result('a', 10)), arcade.saveOf(GAME).write({ level: 2 })]);
+  const file = await exportFile(arcade);
   at(2000);
-  await Promise.all([arcade.saveResult(result('a', 20, { seconds: 99 })), arcade.writeSave('game', null)]);
+  await Promise.all([arcade.saveResult(result('a', 20, { seconds: 99 })), arcade.saveOf(GAME).clear()]);
   await arcade.savePlayer({ ...arcade.currentPlayer(), name: 'Fox' });
-  expect((await importFile(arcade, file)).changed).toBe(0);
-  expect(await arcade.readSave('game', v.number())).toBeUndefined();
+  expect((await importFile(arcade, file, KINDS)).changed).toBe(0);
+  expect(await arcade.saveOf(GAME).read()).toBeUndefined();
   expect([arcade.currentPlayer().name, await arcade.lifetimeTotal('cards')]).toEqual(['Fox', 20]);
 });
 
@@ -116,31 +193,9 @@ test('scores that wait in memory can be rescued by a backup', async () => {
   await full.saveResult(result('stored', 10));
   const free = fillStorage();
   await full.saveResult(result('waiting', 5));
-  const file = await full.exportBackup();
+  const file = await exportFile(full);
   free();
   const other = await openArcade();
   await importFile(other, file);
   expect(await other.lifetimeTotal('cards')).toBe(15);
-});
-
-test('a teacher who worked on two devices keeps the assignments and result codes of both', async () => {
-  async function work(time, code, pasted) {
-    at(time);
-    const arcade = await openArcade();
-    const desk = await import('../../../src/teacher/storage');
-    await desk.saveAssignment(code, { title: code, roots: [] });
-    await desk.writePasted('shared', pasted);
-    return { arcade, desk, file: await arcade.exportBackup() };
-  }
-  const home = await work(1000, 'home', 'code of Fox');
-  const school = await work(2000, 'school', 'code of Owl');
-  for (const [{ arcade, desk }, { file }] of [
-    [home, school],
-    [school, home],
-  ]) {
-    await importFile(arcade, file);
-    expect((await desk.readShelf()).map(({ title }) => title)).toEqual(['school', 'home']);
-    expect(await desk.readPasted('shared')).toBe('code of Fox\ncode of Owl');
-    expect((await importFile(arcade, file)).changed).toBe(0);
-  }
 });

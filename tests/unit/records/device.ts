@@ -3,22 +3,52 @@ import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
 
-/** Opens the arcade afresh on a device: a new one, unless its storage is given. */
-export async function openArcade(storage = new IDBFactory()) {
-  globalThis.indexedDB = storage;
+/** As much of Web Storage as the records use. Its items are its own properties. */
+export function webStorage() {
+  return Object.create({
+    getItem(key) {
+      return this[key] ?? null;
+    },
+    setItem(key, value) {
+      this[key] = value;
+    },
+    removeItem(key) {
+      delete this[key];
+    },
+  });
+}
+
+/** Opens the arcade in a tab: on a new device unless its storage is given, and a new tab unless its session is. */
+export async function openArcade(storage = new IDBFactory(), session = webStorage()) {
+  const channels = (storage.channels ??= new Set());
+  function focus() {
+    globalThis.indexedDB = storage;
+    vi.stubGlobal('sessionStorage', session);
+    vi.stubGlobal('localStorage', (storage.local ??= webStorage()));
+  }
+  focus();
+  vi.stubGlobal(
+    'BroadcastChannel',
+    class {
+      constructor() {
+        if (storage.hasChannel) channels.add(this);
+      }
+      postMessage(data) {
+        for (const other of channels) if (other !== this) other.onmessage({ data });
+      }
+    },
+  );
   vi.resetModules();
+  const door = await import('../../../src/records/records');
   const arcade = {
     storage,
-    ...(await import('../../../src/records/records')),
-    ...(await import('../../../src/records/current')),
-    ...(await import('../../../src/records/players')),
-    ...(await import('../../../src/records/scores')),
-    ...(await import('../../../src/records/set-aside')),
-    ...(await import('../../../src/records/backup')),
-    ...(await import('../../../src/records/backup-file')),
+    session,
+    focus,
+    ...(await door.loadStore()),
+    ...(await door.loadBackups()),
+    ...door,
   };
-  await arcade.openRecords();
-  return arcade;
+  return { ...arcade, exportBackup: () => exportFile(arcade) };
 }
 
 export function result(id, points, more = {}) {
@@ -43,10 +73,24 @@ export function fillStorage() {
   return () => spy.mockRestore();
 }
 
-/** Imports a file as Settings does when every suggestion is accepted, and returns the preview. */
-export async function importFile(arcade, file) {
+/** Refuses every transaction, until the returned function is called. */
+export function loseStorage() {
+  const spy = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
+
+export async function exportFile(arcade, includesPrivate = false) {
+  return (await arcade.prepareExport(async () => [])).file(includesPrivate);
+}
+
+/** Imports a file as Settings does, by default with its suggestions, and returns the preview. */
+export async function importFile(arcade, file, kinds = [], accepts = (offer) => offer.isSuggested) {
   const backup = await arcade.readBackup(file);
-  const preview = await arcade.previewImport(backup);
-  const isImported = await arcade.importBackup(backup, preview.suggestsJoin ? preview.joinsWith : undefined);
-  return { ...preview, isImported, changed: Object.values(preview.changes).flat().length };
+  const { offers, preview } = await arcade.prepareImport(backup, kinds);
+  const shown = preview(offers.filter(accepts));
+  const isImported = await arcade.importBackup(backup, kinds, offers.filter(accepts));
+  const changed = shown.players.length + shown.results + shown.entries + shown.saves + shown.removals;
+  return { ...shown, offers, isImported, changed };
 }

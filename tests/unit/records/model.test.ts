@@ -1,104 +1,153 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
+import { IDBFactory } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
-import { importFile, openArcade, result } from './device';
+import { exportFile, importFile, openArcade, result } from './device';
+import { CODES, GAME, KINDS } from './kinds';
 
-const small = fc.nat(11);
-const kinds = ['play', 'play', 'replay', 'note', 'save', 'add', 'switch', 'export', 'import', 'reopen'];
-const steps = fc.array(
-  fc.record({ kind: fc.constantFrom(...kinds), device: fc.nat(1), pick: small, amount: small }),
-  {
-    minLength: 25,
-    maxLength: 45,
-  },
+const MOVES = [
+  'play',
+  'play',
+  'play',
+  'begin',
+  'paste',
+  'set',
+  'add',
+  'switch',
+  'reload',
+  'export',
+  'import',
+];
+const TABS = 4;
+const scripts = fc.array(
+  fc.record({ move: fc.constantFrom(...MOVES), tab: fc.nat(TABS - 1), pick: fc.nat(11) }),
+  { minLength: 30, maxLength: 45 },
 );
-const tableFor = (amount) => (amount % 4 ? 'main' : null);
 
-/** The model of a device: plain maps, in which the larger `worth` wins a merge. */
+/** The model of a device only ever grows: every state that a game reached, and each setting's latest choice. */
+const newModel = () => ({ players: new Set(), states: new Set(), codes: new Set(), choices: new Map() });
+
 function mergeModels(ours, theirs) {
-  for (const kind of ['players', 'results', 'notes', 'saves']) {
-    for (const [key, row] of theirs[kind]) {
-      if (!(ours[kind].get(key)?.worth >= row.worth)) ours[kind].set(key, row);
-    }
+  for (const name of ['players', 'states', 'codes']) for (const item of theirs[name]) ours[name].add(item);
+  for (const [key, choice] of theirs.choices)
+    if (!(ours.choices.get(key)?.now > choice.now)) ours.choices.set(key, choice);
+}
+
+/** A state is "player game trail", with a letter for each level. Those that led to no other are results. */
+function expectedOf(model, player) {
+  const states = [...model.states].filter((state) => state.startsWith(`${player} `));
+  const levels = states
+    .filter((state) => !states.some((other) => other !== state && other.startsWith(state)))
+    .map((state) => state.split(' ')[2].length);
+  return {
+    top: levels.map((level) => level * 10).sort((a, b) => b - a),
+    total: levels.reduce((sum, level) => sum + level * 10, 0),
+    level: Math.max(0, ...levels),
+  };
+}
+
+async function shownOf(arcade, player) {
+  return {
+    top: (await arcade.bestResults('cards', 'main', 99, player)).map(({ points }) => points),
+    total: await arcade.lifetimeTotal('cards', player),
+    level: (await arcade.saveOf(GAME, '', player).read())?.level ?? 0,
+  };
+}
+
+async function expectToAgree({ arcade, model, player }) {
+  expect(arcade.currentPlayer().id).toBe(player);
+  expect(new Set((await arcade.listPlayers()).map(({ id }) => id))).toEqual(model.players);
+  expect(new Set((await arcade.collectionOf(CODES, 'week').read()).map(({ id }) => id))).toEqual(model.codes);
+  for (const id of model.players) expect(await shownOf(arcade, id)).toEqual(expectedOf(model, id));
+}
+
+/** As a tab does when it opens a game: it takes up the stored one, which other tabs may be playing too. */
+function resume(tab) {
+  const states = [...tab.model.states].filter((state) => state.startsWith(`${tab.player} `));
+  tab.state = states.at(-1);
+  for (const field of ['muted', 'calm']) {
+    expect(tab.arcade.settings()[field]).toBe(
+      tab.model.choices.get(`${tab.player} ${field}`)?.value ?? false,
+    );
   }
 }
 
-async function expectToAgree({ arcade, model }) {
-  const results = [...model.results.values()];
-  const own = (rows) => [...rows.values()].filter(({ player }) => player === model.playing);
-  const top = results.filter(({ table }) => table).sort((a, b) => b.points - a.points || a.date - b.date);
-  expect({
-    playing: arcade.currentPlayer().id,
-    players: (await arcade.listPlayers()).map(({ id }) => id).sort(),
-    total: await arcade.lifetimeTotal('cards'),
-    top: (await arcade.bestResults('cards', 'main')).map(({ id, playerId }) => [id, playerId]),
-    notes: (await arcade.readEntries('notes', v.number())).map(({ id }) => id).sort(),
-    save: await arcade.readSave('game', v.number()),
-  }).toEqual({
-    playing: model.playing,
-    players: [...model.players.keys()].sort(),
-    total: own(results).reduce((sum, { points }) => sum + points, 0),
-    top: top.slice(0, 10).map(({ id, player }) => [id, player]),
-    notes: own(model.notes)
-      .map(({ id }) => id)
-      .sort(),
-    save: model.saves.get(model.playing)?.data ?? undefined,
-  });
-}
-
-async function newDevice(name) {
-  const arcade = await openArcade();
-  const { id } = await arcade.savePlayer({ ...arcade.currentPlayer(), name });
-  const players = new Map([[id, { worth: 0 }]]);
-  return { arcade, model: { playing: id, players, results: new Map(), notes: new Map(), saves: new Map() } };
-}
-
-async function take({ kind, pick, amount }, device, files, now) {
-  const { arcade, model } = device;
-  const player = model.playing;
+async function take({ move, pick }, tab, files, now) {
+  const { arcade, model, player } = tab;
   const choose = (items) => items[pick % items.length];
-  if (kind === 'play' || kind === 'replay') {
-    const earlier = choose([...model.results.values()].filter((row) => row.player === player));
-    const id = kind === 'replay' && earlier ? earlier.id : `game-${now}`;
-    const [seconds, table] = [pick, tableFor(amount)];
-    void arcade.saveResult(result(id, amount, { seconds, table }));
-    const worth = seconds * 1000 + now;
-    if (!(model.results.get(id)?.worth > worth))
-      model.results.set(id, { id, player, points: amount, table, date: now, worth });
-  } else if (kind === 'note') {
-    void arcade.addEntry('notes', `${pick}`, amount);
-    model.notes.set(`${player}/${pick}`, { id: `${pick}`, player, worth: 0 });
-  } else if (kind === 'save') {
-    const data = amount % 3 ? amount : null;
-    void arcade.writeSave('game', data);
-    model.saves.set(player, { data, worth: now });
-  } else if (kind === 'add') {
-    void arcade.savePlayer({ id: `player-${now}`, name: 'Player', picture: '🐸' });
-    model.players.set(`player-${now}`, { worth: 0 });
-  } else if (kind === 'switch') {
-    model.playing = choose([...model.players.keys()]);
-    await arcade.switchPlayer((await arcade.listPlayers()).find(({ id }) => id === model.playing));
-  } else if (kind === 'export') {
-    files.push({ file: await arcade.exportBackup(), model: structuredClone(model) });
-  } else if (kind === 'import' && files.length) {
-    await importFile(arcade, choose(files).file);
-    expect((await importFile(arcade, choose(files).file)).changed).toBe(0);
+  if (move === 'play' || move === 'begin') {
+    tab.state = ((move === 'play' && tab.state) || `${player} game-${now} `) + choose('abc');
+    const [, id, trail] = tab.state.split(' ');
+    void arcade.saveResult(result(id, trail.length * 10, { trail, seconds: trail.length + pick / 12 }));
+    void arcade.saveOf(GAME).write({ level: trail.length });
+    model.states.add(tab.state);
+  } else if (move === 'paste') {
+    const ids = [`${pick}`, `code-${now}`];
+    void arcade.collectionOf(CODES, 'week').add(ids.map((id) => ({ id, data: `${now}` })));
+    for (const id of ids) model.codes.add(id);
+  } else if (move === 'set') {
+    const [field, value] = [choose(['muted', 'calm']), pick % 3 > 0];
+    arcade.changeSettings({ [field]: value });
+    model.choices.set(`${player} ${field}`, { value, now });
+  } else if (move === 'add') {
+    void arcade.savePlayer({ id: `player-${now}`, name: `Player ${now}`, picture: '🐸' });
+    model.players.add(`player-${now}`);
+  } else if (move === 'switch') {
+    tab.player = choose([...model.players]);
+    await arcade.switchPlayer((await arcade.listPlayers()).find(({ id }) => id === tab.player));
+    resume(tab);
+  } else if (move === 'reload') {
+    tab.arcade = await openArcade(arcade.storage, arcade.session);
+    resume(tab);
+  } else if (move === 'export') {
+    files.push({ file: await exportFile(arcade), model: structuredClone(model) });
+  } else if (files.length) {
+    await importFile(arcade, choose(files).file, KINDS);
+    expect((await importFile(arcade, choose(files).file, KINDS)).changed).toBe(0);
     mergeModels(model, choose(files).model);
-  } else if (kind === 'reopen') {
-    device.arcade = await openArcade(arcade.storage);
+    resume(tab);
   }
 }
 
-test('any mix of play, switch, export, import and reopen on two devices agrees with a simple model', async () => {
+/** Two tabs on each of two devices. One child plays on both. */
+async function openTabs() {
+  const first = await openArcade();
+  const { id } = await first.savePlayer({ ...first.currentPlayer(), name: 'Fox' });
+  const second = await openArcade(new IDBFactory());
+  await importFile(second, await exportFile(first));
+  const tabs = [];
+  for (const { storage } of [first, second]) {
+    const model = { ...newModel(), players: new Set([id]) };
+    for (let count = 0; count < TABS / 2; count++)
+      tabs.push({ arcade: await openArcade(storage), model, player: id });
+  }
+  return tabs;
+}
+
+async function contentsOf(arcade) {
+  const { players, results, saves, entries } = JSON.parse(await (await exportFile(arcade)).text());
+  return { players, results, saves, entries };
+}
+
+test('in any mix of moves in four tabs on two devices nothing falls, and merging either way gives the same', async () => {
   const clock = vi.spyOn(Date, 'now');
-  const property = fc.asyncProperty(steps, async (script) => {
-    const devices = [await newDevice('One'), await newDevice('Two')];
+  const property = fc.asyncProperty(scripts, async (script) => {
+    clock.mockReturnValue(0);
+    const tabs = await openTabs();
     const files = [];
-    for (const [now, step] of script.entries()) {
+    for (const [index, step] of script.entries()) {
+      const [tab, now] = [tabs[step.tab], (index + 1) * 100];
       clock.mockReturnValue(now);
-      await take(step, devices[step.device], files, now);
-      await expectToAgree(devices[step.device]);
+      tab.arcade.focus();
+      await take(step, tab, files, now);
+      await expectToAgree(tab);
     }
+    const [home, school] = [tabs[0], tabs.at(-1)];
+    const [fromHome, fromSchool] = [await exportFile(home.arcade), await exportFile(school.arcade)];
+    await importFile(home.arcade, fromSchool, KINDS);
+    await importFile(school.arcade, fromHome, KINDS);
+    mergeModels(home.model, school.model);
+    await expectToAgree(home);
+    expect(await contentsOf(school.arcade)).toEqual(await contentsOf(home.arcade));
   });
-  await fc.assert(property, { seed: 5, numRuns: 25 });
+  await fc.assert(property, { seed: 5, numRuns: 12 });
 });

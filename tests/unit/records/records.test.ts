@@ -1,13 +1,13 @@
-import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { fillStorage, openArcade, result, withDatabase } from './device';
+import { fillStorage, loseStorage, openArcade, result, withDatabase } from './device';
+import { CODES, GAME, NOTES, PUPILS } from './kinds';
 
 const ids = (rows) => rows.map(({ id }) => id);
-const denied = {
+const denied = () => ({
   open() {
     throw new DOMException('Denied', 'SecurityError');
   },
-};
+});
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -16,7 +16,7 @@ afterEach(() => {
 
 describe.each([
   ['stored', true, () => openArcade()],
-  ['denied', false, () => openArcade(denied)],
+  ['denied', false, () => openArcade(denied())],
   ['full', false, () => openArcade().then((arcade) => (fillStorage(), arcade))],
 ])('records, %s', (_name, isStored, open) => {
   test('a result is placed, and is a record only when it beats an earlier one', async () => {
@@ -27,49 +27,76 @@ describe.each([
     expect(await saveResult(result('d', 51))).toEqual({ place: 1, isRecord: true, isStored });
   });
 
-  test('an update counts once, and one with fewer seconds is ignored', async () => {
+  test('an update counts once, and an earlier state changes nothing', async () => {
     const { saveResult, lifetimeTotal } = await open();
     void saveResult(result('a', 10));
     await saveResult(result('a', 30, { seconds: 20 }));
-    await saveResult(result('a', 99, { seconds: 19 }));
+    await saveResult(result('a', 20, { seconds: 15 }));
     await saveResult(result('b', 5, { table: null }));
     await saveResult(result('c', 7, { game: 'dig' }));
     expect(await lifetimeTotal('cards')).toBe(35);
   });
 
-  test('a result that loses its table makes room for the eleventh', async () => {
+  test('a result never gets worse, and each fork of a game keeps its own', async () => {
+    const { saveResult, bestResults, lifetimeTotal } = await open();
+    const reach = (points, trail) => saveResult(result('a', points, { trail, seconds: points }));
+    const top = async () => (await bestResults('cards', 'main')).map(({ points }) => points);
+    await reach(60, 'abcdef');
+    expect((await reach(50, 'abcdX')).place).toBe(2);
+    await reach(40, 'abcd');
+    expect(await top()).toEqual([60, 50]);
+    await reach(60, 'abcdXY');
+    expect((await reach(70, 'abcdXYZ')).place).toBe(1);
+    expect([await top(), await lifetimeTotal('cards')]).toEqual([[70, 60], 130]);
+  });
+
+  test('a table shows its best ten', async () => {
     const { saveResult, bestResults, tablesOf } = await open();
     for (let points = 11; points > 1; points--) await saveResult(result(`r${points}`, points));
     expect((await saveResult(result('r1', 1))).place).toBe(null);
     await saveResult(result('r11', 11, { table: null }));
     await saveResult(result('other', 1, { table: 'hard' }));
     expect((await bestResults('cards', 'main')).map(({ points }) => points)).toEqual([
-      10, 9, 8, 7, 6, 5, 4, 3, 2, 1,
+      11, 10, 9, 8, 7, 6, 5, 4, 3, 2,
     ]);
     expect(await tablesOf('cards')).toEqual(['hard', 'main']);
   });
 
-  test('a read sees the latest write, as it was when written', async () => {
-    const { writeSave, readSave } = await open();
-    const schema = v.object({ lives: v.number() });
-    const game = { lives: 3 };
-    void writeSave('game', { lives: 9 });
-    void writeSave('game', game);
-    game.lives = 0;
-    expect(await readSave('game', schema)).toEqual({ lives: 3 });
-    expect(await readSave('game', schema, 'device')).toBeUndefined();
-    await writeSave('game', null);
-    expect(await readSave('game', schema)).toBeUndefined();
+  test('a save is copied at once and never goes back, and its writer learns what was kept', async () => {
+    const save = (await open()).saveOf(GAME);
+    const game = { level: 3 };
+    const written = save.write(game);
+    game.level = 9;
+    expect(await written).toEqual({ kept: { level: 3 }, isBehind: false, isStored });
+    expect(await save.write({ level: 2 })).toEqual({ kept: { level: 3 }, isBehind: true, isStored });
+    await save.clear();
+    expect(await save.read()).toBeUndefined();
+    await save.write({ level: 1 });
+    expect(await save.read()).toEqual({ level: 1 });
   });
 
-  test('entries keep their order and their first data', async () => {
-    const { addEntry, readEntries } = await open();
-    for (const id of ['z', 'a', 'm']) void addEntry('roots', id, 1);
-    await addEntry('roots', 'a', 2);
-    await addEntry('roots', 'z', 2);
-    await addEntry('rootsier', 'b', 2);
-    const entries = await readEntries('roots', v.number());
-    expect(entries.map(({ id, data }) => id + data)).toEqual(['z1', 'a1', 'm1']);
+  test('entries keep their order and their first data, unless their topic merges', async () => {
+    const { collectionOf } = await open();
+    const [notes, pupils] = [collectionOf(NOTES), collectionOf(PUPILS)];
+    void notes.add(['z', 'a', 'm'].map((id) => ({ id, data: 1 })));
+    await notes.add([{ id: 'a', data: 2 }]);
+    await collectionOf(NOTES, 'too').add([{ id: 'b', data: 2 }]);
+    expect((await notes.read()).map(({ id, data }) => id + data)).toEqual(['z1', 'a1', 'm1']);
+    for (const data of ['Zoe', 'Ada']) await pupils.add([{ id: '1', data }]);
+    expect(await pupils.read()).toMatchObject([{ data: 'Ada' }]);
+  });
+
+  test('a removal is remembered, and can be undone', async () => {
+    const { collectionOf, idsOf } = await open();
+    const codes = collectionOf(CODES, 'week1');
+    await codes.add(['a', 'b'].map((id) => ({ id, data: id })));
+    const before = await codes.read();
+    expect(await idsOf(CODES)).toEqual(['week1']);
+    const removed = [...(await codes.remove(['a'])), ...(await codes.remove())];
+    await codes.add(before);
+    expect([await codes.read(), await idsOf(CODES)]).toEqual([[], []]);
+    await codes.restore(removed);
+    expect(await codes.read()).toEqual(before);
   });
 
   test('a write belongs to the player who made it', async () => {
@@ -97,13 +124,45 @@ test('the player, their settings and their records are there on the next visit',
   expect(await after.lifetimeTotal('cards')).toBe(10);
 });
 
-test('a save starts its transaction and commits it without waiting for an answer', async () => {
-  const { writeSave } = await openArcade();
-  const commit = vi.spyOn(IDBTransaction.prototype, 'commit');
-  const written = writeSave('game', 1);
-  await Promise.resolve();
-  expect(commit).toHaveBeenCalledOnce();
-  await written;
+test('a game keeps its owner through a switch, and a tab its player through a reload', async () => {
+  const tab = await openArcade();
+  const [first, save] = [tab.currentPlayer(), tab.saveOf(GAME)];
+  const other = await openArcade(tab.storage);
+  await other.switchToNewGuest();
+  expect((await openArcade(tab.storage, tab.session)).currentPlayer()).toEqual(first);
+  await tab.switchToNewGuest();
+  await Promise.all([save.write({ level: 4 }), tab.saveResult(result('a', 10), first.id)]);
+  expect([await tab.saveOf(GAME).read(), await tab.lifetimeTotal('cards')]).toEqual([undefined, 0]);
+  await tab.switchPlayer(first);
+  expect([await tab.saveOf(GAME).read(), await tab.lifetimeTotal('cards')]).toEqual([{ level: 4 }, 10]);
+});
+
+test('a tab hears what another has stored, and saves nothing for a player deleted there', async () => {
+  const tab = await openArcade(Object.assign(new IDBFactory(), { hasChannel: true }));
+  const other = await openArcade(tab.storage);
+  const heard = vi.fn();
+  tab.saveOf(GAME).watch(heard);
+  await other.collectionOf(NOTES).add([{ id: 'a', data: 1 }]);
+  await other.saveOf(GAME).write({ level: 2 });
+  expect(heard).toHaveBeenCalledOnce();
+  await other.deletePlayer(tab.currentPlayer().id);
+  await expect.poll(tab.isPlayerDeleted).toBe(true);
+  expect(await tab.saveResult(result('a', 10))).toEqual({ place: null, isRecord: false, isStored: false });
+  expect(await tab.listPlayers()).toEqual([other.currentPlayer()]);
+});
+
+test('a setting that is changed later wins, even if the clock has been put back', async () => {
+  const clock = vi.spyOn(Date, 'now');
+  const tab = await openArcade();
+  for (const [now, change] of [
+    [900, { textScale: 1.5, muted: true }],
+    [100, { muted: false }],
+  ]) {
+    clock.mockReturnValue(now);
+    tab.changeSettings(change);
+    await tab.listPlayers();
+  }
+  expect((await openArcade(tab.storage)).settings()).toEqual({ textScale: 1.5, muted: false, calm: false });
 });
 
 test('what waited while storage was full is stored once there is room, unasked', async () => {
@@ -112,11 +171,11 @@ test('what waited while storage was full is stored once there is room, unasked',
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const free = fillStorage();
   await arcade.saveResult(result('a', 15, { seconds: 20 }));
-  expect([arcade.current.trouble, await arcade.lifetimeTotal('cards')]).toEqual(['full', 15]);
+  expect([arcade.storageTrouble(), await arcade.lifetimeTotal('cards')]).toEqual(['full', 15]);
   free();
   vi.advanceTimersByTime(3000);
   vi.useRealTimers();
-  await expect.poll(() => arcade.current.trouble).toBe(null);
+  await expect.poll(() => arcade.storageTrouble()).toBe(null);
   expect(await (await openArcade(arcade.storage)).lifetimeTotal('cards')).toBe(15);
 });
 
@@ -126,7 +185,7 @@ test('a lost connection is opened again', async () => {
     throw new DOMException('Lost', 'UnknownError');
   });
   expect((await arcade.saveResult(result('a', 10))).isStored).toBe(true);
-  expect(arcade.current.trouble).toBe(null);
+  expect(arcade.storageTrouble()).toBe(null);
 });
 
 test('storage that never answers is waited for once', async () => {
@@ -137,23 +196,23 @@ test('storage that never answers is waited for once', async () => {
       return new IDBOpenDBRequest();
     },
   });
-  expect(arcade.current.trouble).toBe('denied');
+  expect(arcade.storageTrouble()).toBe('denied');
   expect(await arcade.saveResult(result('a', 10))).toEqual({ place: 1, isRecord: false, isStored: false });
 });
 
 test('a newer version is let in, and this tab says that it can no longer save', async () => {
   const arcade = await openArcade();
-  await arcade.writeSave('game', 7);
-  await new Promise((resolve) => (indexedDB.open('rainy-day-arcade', 2).onsuccess = resolve));
+  await arcade.saveOf(GAME).write({ level: 7 });
+  await new Promise((resolve) => (indexedDB.open('rainy-day-arcade', 99).onsuccess = resolve));
   expect((await arcade.saveResult(result('a', 10))).isStored).toBe(false);
-  expect(arcade.current.trouble).toBe('outdated');
-  expect(await arcade.readSave('game', v.number())).toBe(7);
+  expect(arcade.storageTrouble()).toBe('outdated');
+  expect(await arcade.saveOf(GAME).read()).toEqual({ level: 7 });
 });
 
 test('data that cannot be stored is refused without harm to later writes', async () => {
   const arcade = await openArcade();
   vi.spyOn(console, 'error').mockImplementation(() => undefined);
-  await arcade.writeSave('game', () => 1);
+  await arcade.saveOf(GAME).write(() => 1);
   expect((await arcade.saveResult(result('a', NaN))).isStored).toBe(false);
   expect((await arcade.saveResult(result('b', 4))).isStored).toBe(true);
   expect(await arcade.lifetimeTotal('cards')).toBe(4);
@@ -164,9 +223,11 @@ test('damaged rows of every kind are set aside, and the rest opens', async () =>
   const playerId = before.currentPlayer().id;
   await Promise.all([before.saveResult(result('a', 10)), before.saveResult(result('b', 20))]);
   await Promise.all([
-    before.writeSave('game', 'x'),
-    before.addEntry('t', 'bad', 'x'),
-    before.addEntry('t', 'good', 1),
+    before.saveOf(GAME).write('x'),
+    before.collectionOf(NOTES).add([
+      { id: 'bad', data: 'x' },
+      { id: 'good', data: 1 },
+    ]),
   ]);
   await withDatabase(async (database) => {
     await database.put('results', { ...(await database.get('results', ['b'])), points: 'many' });
@@ -177,37 +238,28 @@ test('damaged rows of every kind are set aside, and the rest opens', async () =>
   expect(after.currentPlayer().id).toBe(playerId);
   expect(await after.lifetimeTotal('cards')).toBe(10);
   expect(ids(await after.bestResults('cards', 'main'))).toEqual(['a']);
-  expect(await after.readSave('game', v.number())).toBeUndefined();
-  expect(ids(await after.readEntries('t', v.number()))).toEqual(['good']);
+  expect(await after.saveOf(GAME).read()).toBeUndefined();
+  expect(ids(await after.collectionOf(NOTES).read())).toEqual(['good']);
   expect(await after.countSetAside()).toBe(5);
-  expect(after.current.hasSetAside).toBe(true);
+  expect(after.wasRecordSetAside()).toBe(true);
 });
 
-test('storage that opens but then fails is reported steadily, and deletes nobody', async () => {
+test('storage that opens but then fails is reported, and deletes nobody', async () => {
   const arcade = await openArcade();
-  const troubles = [];
-  arcade.subscribe(() => troubles.push(arcade.current.trouble));
-  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
-    throw new DOMException('Lost', 'UnknownError');
-  });
+  loseStorage();
   await arcade.saveResult(result('a', 10));
-  await arcade.writeSave('game', 1);
   expect(await arcade.deletePlayer(arcade.currentPlayer().id)).toBe(false);
-  expect(await arcade.lifetimeTotal('cards')).toBe(10);
-  expect(troubles).toEqual(['denied']);
+  expect([await arcade.lifetimeTotal('cards'), arcade.storageTrouble()]).toEqual([10, 'denied']);
 });
 
-test('an assignment made while storage is away joins those that were stored', async () => {
-  const shelf = (...codes) => ({ version: 1, assignments: codes.map((code) => ({ code, date: 1 })) });
+test('a game begun while storage is away does not replace a further one', async () => {
   const first = await openArcade();
-  await first.writeSave('teacher/assignments', shelf('old'), 'device');
-  const arcade = await openArcade(first.storage);
-  const outage = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
-    throw new DOMException('Lost', 'UnknownError');
-  });
-  expect(await arcade.readSave('teacher/assignments', v.any(), 'device')).toBeUndefined();
-  await arcade.writeSave('teacher/assignments', shelf('new'), 'device');
-  outage.mockRestore();
-  await arcade.writeSave('anything', 1);
-  expect(await arcade.readSave('teacher/assignments', v.any(), 'device')).toEqual(shelf('new', 'old'));
+  await first.saveOf(GAME).write({ level: 5 });
+  const comeBack = loseStorage();
+  const arcade = await openArcade(first.storage, first.session);
+  const save = arcade.saveOf(GAME);
+  expect(await save.read()).toBeUndefined();
+  await save.write({ level: 1 });
+  comeBack();
+  expect(await save.write({ level: 2 })).toEqual({ kept: { level: 5 }, isBehind: true, isStored: true });
 });

@@ -22,7 +22,9 @@ test('a version 1 database opens whole, and takes new results', async () => {
   const arcade = await openArcade(indexedDB);
   expect(arcade.currentPlayer().id).toBe('p-owl');
   expect(arcade.settings()).toEqual({ muted: true, calm: true, textScale: 1.25 });
-  expect(await arcade.readEntries('example', v.number())).toMatchObject([{ id: 'first', data: 1 }]);
+  expect(
+    await arcade.collectionOf({ key: 'example', owner: 'player', schema: v.number() }).read(),
+  ).toMatchObject([{ id: 'first', data: 1 }]);
   const placing = await arcade.saveResult(result('new', 2000, { table: 'letter/pictures' }));
   expect(placing).toEqual({ place: 2, isRecord: false, isStored: true });
   expect(await arcade.lifetimeTotal('cards')).toBe(6210);

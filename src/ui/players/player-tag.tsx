@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Player } from '../records/types';
+import type { Player } from '../../records/records';
+import './player-tag.css';
 
 export function nameOf(player: Player | undefined): string {
   return player?.name || 'Guest';

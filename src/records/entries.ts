@@ -1,0 +1,93 @@
+// Entries: rows collected under a topic. They are only added to, or deliberately removed.
+import { startingWith } from './database';
+import { dataOf, isRemoved } from './merge-rows';
+import { idOf, type Row } from './rows';
+import type { Address } from './saves';
+import { soundRows } from './set-aside';
+import type { Entry, NewEntry } from './types';
+import { read, rescue, store } from './waiting';
+import { applyToEntry, applyToSave, isSoundEntry, type Write, writesTo } from './writes';
+
+let entriesAdded = 0;
+
+export async function getEntries({ kind, playerId, key }: Address): Promise<Entry<unknown>[]> {
+  rescue([kind]);
+  const rows = await read(async ({ transaction, unstored, heirs }) => {
+    const owner = heirs(playerId) ?? playerId;
+    const stored = (await transaction?.objectStore('entries').getAll(startingWith(owner, key))) ?? [];
+    const byId = new Map(soundRows('entries', stored, isSoundEntry(kind)).map((row) => [row.id, row]));
+    for (const write of writesTo('entries', unstored)) {
+      const { row } = write;
+      if (row.playerId === owner && row.topic === key)
+        byId.set(row.id, structuredClone(applyToEntry(byId.get(row.id), write)));
+    }
+    return [...byId.values()];
+  });
+  return rows
+    .filter((row) => !isRemoved(row))
+    .sort((a, b) => a.date - b.date || a.order - b.order)
+    .map((row) => ({ id: row.id, date: row.date, data: dataOf(kind, row) }))
+    .filter(({ data }) => data !== undefined);
+}
+
+export function putEntries(
+  { kind, playerId, key }: Address,
+  entries: NewEntry<unknown>[],
+  mark?: 'removed' | 'restored',
+): Promise<boolean> {
+  const written = Date.now();
+  const shared = {
+    playerId,
+    topic: key,
+    written,
+    ...(mark && { [mark]: written }),
+    ...(kind.isPrivate && { isPrivate: kind.isPrivate }),
+  };
+  return store(
+    entries.map(({ id, data, date = written }): Write => ({
+      store: 'entries',
+      kind,
+      row: { ...shared, id, data, date, order: entriesAdded++ },
+    })),
+  );
+}
+
+export async function removeEntries(address: Address, ids?: string[]): Promise<Entry<unknown>[]> {
+  const remove = (unwanted: string[]): Promise<boolean> =>
+    putEntries(
+      address,
+      unwanted.map((id) => ({ id, data: undefined })),
+      'removed',
+    );
+  // Transactions run in the order of asking, so this read comes before the removal.
+  const [before] = await Promise.all([getEntries(address), ids && remove(ids)]);
+  if (ids) return before.filter(({ id }) => ids.includes(id));
+  await remove(before.map(({ id }) => id));
+  return before;
+}
+
+/** The ids of a family of saves or topics that hold something. */
+export function getIds({ kind, playerId, key }: Address): Promise<string[]> {
+  rescue([kind]);
+  return read(async ({ transaction, unstored, heirs }) => {
+    const owner = heirs(playerId) ?? playerId;
+    const family = IDBKeyRange.bound([owner, key], [owner, `${key}\uffff`]);
+    async function rowsOf<K extends 'saves' | 'entries'>(name: K): Promise<Map<string, Row<K>>> {
+      const rows = soundRows(name, (await transaction?.objectStore(name).getAll(family)) ?? []);
+      return new Map(rows.map((row) => [idOf(name, row), row]));
+    }
+    const [saves, entries] = await Promise.all([rowsOf('saves'), rowsOf('entries')]);
+    for (const write of unstored) {
+      const id = idOf(write.store, write.row);
+      if (write.store === 'saves') saves.set(id, applyToSave(saves.get(id), write));
+      if (write.store === 'entries') entries.set(id, applyToEntry(entries.get(id), write));
+    }
+    const keys = [
+      ...[...saves.values()].flatMap((row) => (row.playerId === owner && row.data !== null ? row.key : [])),
+      ...[...entries.values()].flatMap((row) => (row.playerId === owner && !isRemoved(row) ? row.topic : [])),
+    ];
+    return [...new Set(keys)]
+      .flatMap((found) => (found.startsWith(key) ? found.slice(key.length) : []))
+      .sort();
+  });
+}

@@ -1,0 +1,159 @@
+// What an import asks first, and what it would do.
+import type { Backup } from './backup-file';
+import { areTwins, DEFAULT_SETTINGS } from './current';
+import { heirsOf, joinOf } from './departures';
+import { merge } from './merge';
+import { dataOf, isRemoved, kindOf } from './merge-rows';
+import { idOf, isSame, type Kept, type Row, type Rows } from './rows';
+import { SETTINGS } from './settings';
+import type { AnyKind, Player, Settings } from './types';
+
+/**
+ * A choice about one of the backup's players. `guest`: this device's guest joins them. `twin`: they are joined
+ * with a player here of the same nickname and picture. `deleted`: they come back.
+ */
+export interface Offer {
+  type: 'guest' | 'twin' | 'deleted';
+  player: Player;
+  /** The player here whom it concerns. */
+  ownId: string;
+  isSuggested: boolean;
+  /** There is nothing to lose, so there is nothing to ask. */
+  isObvious?: boolean;
+}
+
+export interface Preview {
+  /** What is added or changed. */
+  players: Player[];
+  results: number;
+  entries: number;
+  saves: number;
+  /** Entries and saves here that were deleted on the other device. */
+  removals: number;
+  /** Players here who were joined to another on the other device. */
+  joins: [Player, Player][];
+  /** Work here that gives way, in its kind's words. */
+  replacements: { player: Player | undefined; lost: string; kept: string | undefined }[];
+  /** The current player's, afterwards. */
+  settings: Settings;
+}
+
+export interface ImportPlan {
+  offers: Offer[];
+  preview(accepted: Offer[]): Preview;
+}
+
+export function mergeBackup(ours: Rows, backup: Rows, kinds: AnyKind[], accepted: Offer[]): Rows {
+  const returning = accepted.filter(({ type }) => type === 'deleted').map(({ ownId }) => ownId);
+  const joins = accepted.flatMap(({ type, ownId, player }) => {
+    if (type === 'deleted') return [];
+    return type === 'twin' ? joinOf(ownId, player.id) : { id: ownId, joinedTo: player.id };
+  });
+  return merge(
+    { ...ours, departures: ours.departures.filter(({ id }) => !returning.includes(id)) },
+    { ...backup, departures: [...joins, ...backup.departures] },
+    kinds,
+  );
+}
+
+function describe(kinds: AnyKind[], save: Row<'saves'> | undefined): string | undefined {
+  const kind = save && kindOf(kinds, save.key);
+  const data = dataOf(kind, save);
+  return data === undefined ? undefined : kind?.describe?.(data);
+}
+
+function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
+  const isWork = (save: Row<'saves'>): boolean => {
+    const kind = kindOf(kinds, save.key);
+    return kind?.describe ? !!describe(kinds, save) : save.data !== null && !kind?.defaults;
+  };
+  return [...rows.results, ...rows.entries, ...rows.saves.filter(isWork)].some(
+    ({ playerId }) => playerId === id,
+  );
+}
+
+function indexed<K extends Kept>(name: K, rows: Rows): (like: Partial<Row<K>>) => Row<K> | undefined {
+  const byId = new Map(rows[name].map((row) => [idOf(name, row), row as Row<K>]));
+  return (like) => byId.get(idOf(name, like));
+}
+
+function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, accepted: Offer[]): Preview {
+  const heirs = heirsOf(after.departures);
+  const heirOf = (id: string): string => heirs(id) ?? id;
+  const [ownPlayer, ownResult, ownSave, ownEntry] = [
+    indexed('players', ours),
+    indexed('results', ours),
+    indexed('saves', ours),
+    indexed('entries', ours),
+  ];
+  const [newPlayer, newSave] = [indexed('players', after), indexed('saves', after)];
+  const formerOwners = (id: string): string[] => [
+    id,
+    ...ours.players.flatMap((one) => (heirOf(one.id) === id ? one.id : [])),
+  ];
+  const saves = after.saves.filter((row) =>
+    formerOwners(row.playerId).every((id) => {
+      const read = (save: Row<'saves'> | undefined): unknown =>
+        dataOf(kindOf(kinds, row.key), save) ?? save?.data;
+      return !isSame(read(ownSave({ ...row, playerId: id })), read(row));
+    }),
+  );
+  const entries = after.entries.filter((row) =>
+    formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)),
+  );
+  const removals = [
+    ...saves.filter((row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row))),
+    ...entries.filter((row) => isRemoved(row) && ownEntry(row)?.data !== undefined),
+  ];
+  const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);
+  return {
+    players: after.players.filter((row) => !isSame({ ...ownPlayer(row), date: 0 }, { ...row, date: 0 })),
+    results: after.results.filter(
+      (row) => !isSame({ ...ownResult(row), playerId: '' }, { ...row, playerId: '' }),
+    ).length,
+    entries: entries.filter((row) => !isRemoved(row)).length,
+    saves: saves.filter(({ data }) => data !== null).length,
+    removals: removals.length,
+    joins: ours.players.flatMap((one): [Player, Player][] => {
+      const heir = newPlayer({ id: heirOf(one.id) });
+      return heir && heir.id !== one.id && !asked.includes(one.id) ? [[one, heir]] : [];
+    }),
+    replacements: ours.saves.flatMap((save) => {
+      const lost = describe(kinds, save);
+      const kept = describe(kinds, newSave({ ...save, playerId: heirOf(save.playerId) }));
+      return lost && lost !== kept ? { player: ownPlayer({ id: save.playerId }), lost, kept } : [];
+    }),
+    settings:
+      (dataOf(SETTINGS, newSave({ playerId: heirOf(playerId), key: SETTINGS.key })) as
+        Settings | undefined) ?? DEFAULT_SETTINGS,
+  };
+}
+
+/** The id under which a player was deleted here, if they were. */
+function deletedAs(ours: Rows, id: string): string | undefined {
+  const heir = heirsOf(ours.departures.filter(({ joinedTo }) => joinedTo))(id);
+  return ours.departures.find((row) => row.id === heir && !row.joinedTo)?.id;
+}
+
+export function planImport(ours: Rows, backup: Backup, kinds: AnyKind[], me: Player): ImportPlan {
+  const preview = (accepted: Offer[]): Preview =>
+    compare(ours, mergeBackup(ours, backup, kinds, accepted), kinds, me.id, accepted);
+  const heirs = heirsOf([...backup.departures, ...ours.departures]);
+  const isAmong = (players: Player[], id: string): boolean =>
+    players.some((one) => heirs(one.id) === heirs(id));
+  const onlyHere = ours.players.filter(({ id }) => !isAmong(backup.players, id));
+
+  const offers = backup.players.flatMap((player): Offer | never[] => {
+    const deletedId = deletedAs(ours, player.id);
+    if (deletedId) return { type: 'deleted', player, ownId: deletedId, isSuggested: false };
+    if (isAmong(ours.players, player.id)) return [];
+    const twin = onlyHere.find((one) => areTwins(one, player));
+    if (twin) return { type: 'twin', player, ownId: twin.id, isSuggested: false };
+    if (player.id !== backup.playerId || me.name || isAmong(backup.players, me.id)) return [];
+    const offer: Offer = { type: 'guest', player, ownId: me.id, isSuggested: true };
+    if (!hasPlayed(ours, me.id, kinds)) return { ...offer, isObvious: true };
+    const areAlone = ours.players.length + backup.players.length === 2;
+    return { ...offer, isSuggested: areAlone && !preview([offer]).replacements.length };
+  });
+  return { offers, preview };
+}
