@@ -1,3 +1,4 @@
+import { clamp } from '../core/numbers';
 import { TICKS_PER_SECOND } from '../core/rules';
 
 export interface FrameHandlers {
@@ -31,4 +32,13 @@ export function startFrameLoop(handlers: FrameHandlers): () => void {
     stopped = true;
     cancelAnimationFrame(request);
   };
+}
+
+const SLOW_FRAME_SECONDS = 1 / 45;
+const LEAST_DETAIL = 0.2;
+
+/** The share of decoration to draw: it sinks within a few seconds of slow frames, and climbs back slowly. */
+export function nextDetail(detail: number, frameSeconds: number): number {
+  const change = frameSeconds > SLOW_FRAME_SECONDS ? -0.3 : 0.04;
+  return clamp(detail + change * Math.min(frameSeconds, 0.1), LEAST_DETAIL, 1);
 }

@@ -38,7 +38,9 @@ export function CopyBox({ label, action, text }: CopyBoxProps): VNode {
       <button class="button" onClick={copy}>
         {action}
       </button>
-      <span role="status">{outcome.text === text && outcome.message}</span>
+      <span role="status">
+        {outcome.text === text && <span key={outcome.message}>{outcome.message}</span>}
+      </span>
     </div>
   );
 }

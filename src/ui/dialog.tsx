@@ -36,7 +36,9 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         if (!event.repeat) onClose();
       }}
     >
-      <h2 id={titleId}>{title}</h2>
+      <h2 id={titleId}>
+        <span key={title}>{title}</span>
+      </h2>
       {children}
     </dialog>
   );

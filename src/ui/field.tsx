@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { nextDetail } from '../platform/detail';
-import { startFrameLoop } from '../platform/frame-loop';
+import { nextDetail, startFrameLoop } from '../platform/frame-loop';
 import { keepSharp, type StageSize } from '../platform/stage';
 import { settings } from '../records/records';
 import { isCalm } from './page';

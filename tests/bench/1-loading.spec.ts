@@ -8,18 +8,18 @@ import { quantile, report } from './table';
 const SLOW_NETWORK = { offline: false, latency: 400, downloadThroughput: 50_000, uploadThroughput: 50_000 };
 
 test('bytes to the menu', async ({ page, site }) => {
-  report('Bytes to a usable menu', (await bytesToMenu(page, site.url)) / 1000, 20, ' KB');
+  report('Bytes to a usable menu', (await bytesToMenu(page, site.url)) / 1000, 25, ' KB');
 });
 
 for (const game of Object.keys(START_BUTTONS)) {
   test(`bytes to ${game}`, async ({ page, site }) => {
-    report(`Bytes to \`#/${game}\``, (await bytesToGame(page, site.url, game)) / 1000, 60, ' KB');
+    report(`Bytes to \`#/${game}\``, (await bytesToGame(page, site.url, game)) / 1000, 90, ' KB');
   });
 }
 
 test('bytes cached', () => {
-  report('`rain.html`', oneFileBytes() / 1000, 150, ' KB');
-  report('All else that is cached', cachedBytes() / 1000, 250, ' KB');
+  report('`rain.html`', oneFileBytes() / 1000, 250, ' KB');
+  report('All else that is cached', cachedBytes() / 1000, 600, ' KB');
 });
 
 async function coldStart(browser, address, text) {

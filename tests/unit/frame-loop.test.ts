@@ -1,6 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { nextDetail } from '../../src/platform/detail';
-import { startFrameLoop } from '../../src/platform/frame-loop';
+import { nextDetail, startFrameLoop } from '../../src/platform/frame-loop';
 
 afterEach(() => vi.unstubAllGlobals());
 
