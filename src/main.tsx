@@ -1,8 +1,7 @@
 import { render } from 'preact';
 import { watchInstallOffer } from './platform/install';
 import { startSound } from './platform/sound';
-import { current } from './records/current';
-import { openRecords, settings } from './records/records';
+import { openRecords, settings, storageTrouble } from './records/records';
 import { startPage } from './ui/page';
 import { App } from './shell/app';
 
@@ -18,6 +17,6 @@ watchInstallOffer();
 // Plain http and sandboxed frames have no service worker: there, play goes on online.
 if (import.meta.env.PROD) {
   import('./platform/updates')
-    .then(({ keepUpToDate }) => keepUpToDate(() => !current.trouble))
+    .then(({ keepUpToDate }) => keepUpToDate(() => !storageTrouble()))
     .catch(() => undefined);
 }

@@ -10,24 +10,13 @@ import { gameIdOf, mergeForks } from './merge-results';
 import { findPlayer, listPlayers } from './players';
 import { putWrites } from './put-writes';
 import { isAnyLeftBehind } from './rescue';
-import {
-  DEVICE,
-  grouped,
-  idOf,
-  isSame,
-  KEPT,
-  keyOf,
-  LAST_PLAYER_KEY,
-  mapStores,
-  type Row,
-  type Rows,
-} from './rows';
+import { DEVICE, grouped, idOf, isSame, KEPT, keyOf, LAST_PLAYER_KEY, mapStores, type Rows } from './rows';
 import { soundRows } from './set-aside';
 import { SETTINGS } from './settings';
 import { recountTotals } from './totals';
 import type { AnyKind, Player } from './types';
 import { read, rescue, stopWaiting, waitingWrites } from './waiting';
-import { applyToEntry, applyToPlayer, applyToSave, type Write, writesTo, type WriteTo } from './writes';
+import { applied, type Write, writesTo } from './writes';
 
 export { BACKUP_LIMIT_MB, isOverLimit, readBackup } from './backup-file';
 
@@ -40,25 +29,15 @@ async function storedRows(transaction: Transaction | undefined): Promise<Rows> {
 }
 
 function withWrites(rows: Rows, writes: Write[]): Rows {
-  function applied<K extends 'players' | 'saves' | 'entries'>(
-    name: K,
-    apply: (stored: Row<K> | undefined, write: WriteTo<K>) => Row<K>,
-  ): Row<K>[] {
-    const byId = new Map(rows[name].map((row) => [idOf(name, row), row as Row<K>]));
-    for (const write of writesTo(name, writes)) {
-      byId.set(idOf(name, write.row), apply(byId.get(idOf(name, write.row)), write));
-    }
-    return [...byId.values()];
-  }
   const games = grouped(rows.results, gameIdOf);
   for (const { row } of writesTo('results', writes))
     games.set(row.id, mergeForks(games.get(row.id) ?? [], [row]));
   return {
-    players: applied('players', applyToPlayer),
+    players: applied('players', rows.players, writes),
     departures: rows.departures,
     results: [...games.values()].flat(),
-    saves: applied('saves', applyToSave),
-    entries: applied('entries', applyToEntry),
+    saves: applied('saves', rows.saves, writes),
+    entries: applied('entries', rows.entries, writes),
   };
 }
 

@@ -50,15 +50,3 @@ export const isDeleted = signal(false);
 export const trouble = signal<StorageTrouble | null>(null);
 /** A damaged record has been set aside since the page opened. */
 export const hasSetAside = signal(false);
-
-export const current = {
-  get trouble(): StorageTrouble | null {
-    return trouble.value;
-  },
-  get isOpen(): boolean {
-    return isOpen.value;
-  },
-  get hasSetAside(): boolean {
-    return hasSetAside.value;
-  },
-};

@@ -1,12 +1,12 @@
 // Entries: rows collected under a topic. They are only added to, or deliberately removed.
 import { startingWith } from './database';
 import { dataOf, isRemoved } from './merge-rows';
-import { idOf, type Row } from './rows';
+import type { Row } from './rows';
 import type { Address } from './saves';
 import { soundRows } from './set-aside';
 import type { Entry, NewEntry } from './types';
 import { read, rescue, store } from './waiting';
-import { applyToEntry, applyToSave, isSoundEntry, type Write, writesTo } from './writes';
+import { applied, isSoundEntry, type Keyed, type Write, writesTo } from './writes';
 
 let entriesAdded = 0;
 
@@ -15,13 +15,10 @@ export async function getEntries({ kind, playerId, key }: Address): Promise<Entr
   const rows = await read(async ({ transaction, unstored, heirs }) => {
     const owner = heirs(playerId) ?? playerId;
     const stored = (await transaction?.objectStore('entries').getAll(startingWith(owner, key))) ?? [];
-    const byId = new Map(soundRows('entries', stored, isSoundEntry(kind)).map((row) => [row.id, row]));
-    for (const write of writesTo('entries', unstored)) {
-      const { row } = write;
-      if (row.playerId === owner && row.topic === key)
-        byId.set(row.id, structuredClone(applyToEntry(byId.get(row.id), write)));
-    }
-    return [...byId.values()];
+    const coming = writesTo('entries', unstored).filter(
+      ({ row }) => row.playerId === owner && row.topic === key,
+    );
+    return structuredClone(applied('entries', soundRows('entries', stored, isSoundEntry(kind)), coming));
   });
   return rows
     .filter((row) => !isRemoved(row))
@@ -72,19 +69,12 @@ export function getIds({ kind, playerId, key }: Address): Promise<string[]> {
   return read(async ({ transaction, unstored, heirs }) => {
     const owner = heirs(playerId) ?? playerId;
     const family = IDBKeyRange.bound([owner, key], [owner, `${key}\uffff`]);
-    async function rowsOf<K extends 'saves' | 'entries'>(name: K): Promise<Map<string, Row<K>>> {
-      const rows = soundRows(name, (await transaction?.objectStore(name).getAll(family)) ?? []);
-      return new Map(rows.map((row) => [idOf(name, row), row]));
-    }
+    const rowsOf = async <K extends Keyed>(name: K): Promise<Row<K>[]> =>
+      applied(name, soundRows(name, (await transaction?.objectStore(name).getAll(family)) ?? []), unstored);
     const [saves, entries] = await Promise.all([rowsOf('saves'), rowsOf('entries')]);
-    for (const write of unstored) {
-      const id = idOf(write.store, write.row);
-      if (write.store === 'saves') saves.set(id, applyToSave(saves.get(id), write));
-      if (write.store === 'entries') entries.set(id, applyToEntry(entries.get(id), write));
-    }
     const keys = [
-      ...[...saves.values()].flatMap((row) => (row.playerId === owner && row.data !== null ? row.key : [])),
-      ...[...entries.values()].flatMap((row) => (row.playerId === owner && !isRemoved(row) ? row.topic : [])),
+      ...saves.flatMap((row) => (row.playerId === owner && row.data !== null ? row.key : [])),
+      ...entries.flatMap((row) => (row.playerId === owner && !isRemoved(row) ? row.topic : [])),
     ];
     return [...new Set(keys)]
       .flatMap((found) => (found.startsWith(key) ? found.slice(key.length) : []))

@@ -90,12 +90,12 @@ async function refreshPlayer(): Promise<void> {
   else if (asked === choicesMade) isDeleted.value = true;
 }
 
-export function openPlayers(): Promise<void> {
+export async function openPlayers(): Promise<void> {
   listenToOtherTabs();
+  seenPlayers.set(player.value.id, player.value);
   rescue([LAST_PLAYER.kind, SETTINGS]);
-  return findPlayer().then(() => {
-    for (const key of [PLAYERS, SETTINGS.key]) watch(key, refreshPlayer);
-  });
+  await findPlayer();
+  for (const key of [PLAYERS, SETTINGS.key]) watch(key, refreshPlayer);
 }
 
 /** Adds a player, or changes one. */

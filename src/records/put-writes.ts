@@ -8,12 +8,11 @@ import { getOrSetAside } from './set-aside';
 import { count, emptyTotal } from './totals';
 import type { AnyKind, Player, Result } from './types';
 import {
-  applyToEntry,
-  applyToPlayer,
-  applyToSave,
+  applied,
   inherited,
   isSoundEntry,
   isSoundSave,
+  type Keyed,
   ownerOf,
   type Write,
   writesTo,
@@ -49,18 +48,17 @@ async function putResult(transaction: Transaction, result: Result): Promise<void
 }
 
 /** Resolves with the rows that were put, by `idOf`. */
-async function putRows<K extends 'players' | 'saves' | 'entries'>(
+async function putRows<K extends Keyed>(
   transaction: Transaction,
   store: K,
   writes: Write[],
-  apply: (stored: Row<K> | undefined, write: WriteTo<K>) => Row<K>,
   isSound?: (kind: AnyKind | undefined) => (row: Row<K>) => boolean,
 ): Promise<Map<string, Row<K> | undefined>> {
   const puts = [...grouped(writesTo(store, writes), ({ row }) => idOf(store, row))].map(
     async ([id, group]) => {
       const { row, kind } = group[0] as WriteTo<K>;
       const stored = await getOrSetAside(transaction, store, keyOf(store, row), isSound?.(kind));
-      const merged = group.reduce<Row<K> | undefined>(apply, stored);
+      const [merged] = applied(store, stored ? [stored] : [], group);
       await transaction.objectStore(store).put(merged);
       return [id, merged] as const;
     },
@@ -73,9 +71,9 @@ export async function putWrites(transaction: Transaction, asked: Write[]): Promi
   const taken = asked.map((write) => inherited(write, heirs));
   const writes = taken.filter((write) => !!write);
   const [saves] = await Promise.all([
-    putRows(transaction, 'saves', writes, applyToSave, isSoundSave),
-    putRows(transaction, 'entries', writes, applyToEntry, isSoundEntry),
-    putRows(transaction, 'players', writes, applyToPlayer),
+    putRows(transaction, 'saves', writes, isSoundSave),
+    putRows(transaction, 'entries', writes, isSoundEntry),
+    putRows(transaction, 'players', writes),
   ]);
   for (const { row } of writesTo('results', writes)) await putResult(transaction, row);
   // A guest who stood in while storage was away becomes a player with their first write.

@@ -2,12 +2,12 @@
 import { PLAYERS, RESULTS } from './changes';
 import type { Heirs } from './departures';
 import { dataOf, isRemoved, mergeEntries, mergePlayers, mergeSaves } from './merge-rows';
-import type { Row } from './rows';
+import { idOf, type Row } from './rows';
 import type { AnyKind } from './types';
 
-export type Written = 'players' | 'results' | 'saves' | 'entries';
+type Writable = 'players' | 'results' | 'saves' | 'entries';
 
-export interface WriteTo<K extends Written> {
+export interface WriteTo<K extends Writable> {
   store: K;
   row: Row<K>;
   kind?: AnyKind;
@@ -15,7 +15,7 @@ export interface WriteTo<K extends Written> {
   isRescued?: boolean;
 }
 
-export type Write = { [K in Written]: WriteTo<K> }[Written];
+export type Write = { [K in Writable]: WriteTo<K> }[Writable];
 
 export function ownerOf({ store, row }: Write): string {
   return store === 'players' ? row.id : row.playerId;
@@ -45,11 +45,11 @@ export function isSoundEntry(kind: AnyKind | undefined): (row: Row<'entries'>) =
 }
 
 /** What is written here and now is newer than what is stored, whatever the clocks say. */
-function after(stored: number | undefined, date: number, write: WriteTo<Written>): number {
+function after(stored: number | undefined, date: number, write: WriteTo<Writable>): number {
   return write.isRescued || stored === undefined ? date : Math.max(date, stored + 1);
 }
 
-export function applyToPlayer(stored: Row<'players'> | undefined, write: WriteTo<'players'>): Row<'players'> {
+function applyToPlayer(stored: Row<'players'> | undefined, write: WriteTo<'players'>): Row<'players'> {
   const { row } = write;
   return stored ? mergePlayers(stored, { ...row, date: after(stored.date, row.date, write) }) : row;
 }
@@ -66,7 +66,7 @@ export function applyToSave(stored: Row<'saves'> | undefined, write: WriteTo<'sa
   return mergeSaves(stored, row, write.kind);
 }
 
-export function applyToEntry(stored: Row<'entries'> | undefined, write: WriteTo<'entries'>): Row<'entries'> {
+function applyToEntry(stored: Row<'entries'> | undefined, write: WriteTo<'entries'>): Row<'entries'> {
   if (!stored) return write.row;
   const { date, written = date, removed, restored } = write.row;
   const row = { ...write.row, written: after(stored.written ?? stored.date, written, write) };
@@ -75,6 +75,25 @@ export function applyToEntry(stored: Row<'entries'> | undefined, write: WriteTo<
   return mergeEntries(stored, row, write.kind);
 }
 
-export function writesTo<K extends Written>(store: K, writes: Write[]): WriteTo<K>[] {
-  return (writes as WriteTo<Written>[]).filter((write): write is WriteTo<K> => write.store === store);
+export function writesTo<K extends Writable>(store: K, writes: WriteTo<Writable>[]): WriteTo<K>[] {
+  return writes.filter((write): write is WriteTo<K> => write.store === store);
+}
+
+/** The stores in which a write concerns one row. */
+export type Keyed = Exclude<Writable, 'results'>;
+
+const APPLY: { [K in Keyed]: (stored: Row<K> | undefined, write: WriteTo<K>) => Row<K> } = {
+  players: applyToPlayer,
+  saves: applyToSave,
+  entries: applyToEntry,
+};
+
+/** A store's rows as they are after the writes to it. */
+export function applied<K extends Keyed>(store: K, rows: Row<K>[], writes: WriteTo<Writable>[]): Row<K>[] {
+  const byId = new Map(rows.map((row) => [idOf(store, row), row]));
+  for (const write of writesTo(store, writes)) {
+    const id = idOf(store, write.row);
+    byId.set(id, APPLY[store](byId.get(id), write));
+  }
+  return [...byId.values()];
 }

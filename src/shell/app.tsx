@@ -3,7 +3,6 @@ import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { DownloadError } from '../ui/lazy';
 import { SavePrompt } from '../ui/save-prompt';
 import { StorageNotice } from '../ui/storage-notice';
-import { useSettings } from '../ui/use-settings';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
 import { currentRoute, isAssigned, PAGES } from './routes';
@@ -26,8 +25,6 @@ function isOurFault(error: unknown): boolean {
 }
 
 export function App(): VNode {
-  // Screens read the player and the state of storage as they render.
-  useSettings();
   const [view, setView] = useState<View>(currentRoute);
   const { name, path, cameFrom, mishap } = view;
   const show = (trouble: Mishap): void => setView((now) => ({ ...now, mishap: trouble }));

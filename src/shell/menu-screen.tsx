@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { current } from '../records/current';
-import { loadStore } from '../records/records';
+import { areRecordsOpen, isPlayerDeleted, loadStore, storageTrouble } from '../records/records';
 import { AppStatus } from '../ui/app-status';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
@@ -21,9 +20,9 @@ const LINKS = [
 
 export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
   useEffect(() => {
-    // Another tab may have renamed or deleted this player, or storage may have answered at last.
-    if (current.isOpen && !current.trouble) void loadStore().then((store) => store.findPlayer());
-  }, [current.trouble]);
+    // Another tab may have deleted this player, or storage may have answered at last.
+    if (areRecordsOpen() && !storageTrouble()) void loadStore().then((store) => store.findPlayer());
+  }, [storageTrouble(), isPlayerDeleted()]);
   useEffect(() => {
     if (cameFrom) document.activeElement?.scrollIntoView({ block: 'nearest' });
   }, []);

@@ -1,30 +1,25 @@
 import type { VNode } from 'preact';
 import { counted } from '../core/text';
 import { isIos } from '../platform/install';
-import { current } from '../records/current';
-import { changeSettings } from '../records/records';
-import { countSetAside, isPersistent } from '../records/store';
+import { changeSettings, loadStore, settings, storageTrouble, wasRecordSetAside } from '../records/records';
 import { Choice } from '../ui/choice';
 import { isCalm } from '../ui/page';
 import { Switch } from '../ui/switch';
 import { useLoaded } from '../ui/use-loaded';
-import { useSettings } from '../ui/use-settings';
 import { BackupSection } from './backup-section';
 import { PageScreen, Section } from './page-screen';
 import { PlayerButton } from './player-button';
-
-const TEXT_SIZES = [
-  [1, 'Normal'],
-  [1.25, 'Large'],
-  [1.5, 'Largest'],
-] as const;
+import { TEXT_SIZES } from './text-sizes';
 
 function StorageSection(): VNode {
-  const found = useLoaded(() => Promise.all([isPersistent(), countSetAside()]), [current.hasSetAside]);
+  const found = useLoaded(
+    () => loadStore().then((store) => Promise.all([store.isPersistent(), store.countSetAside()])),
+    [wasRecordSetAside()],
+  );
   const [isGranted, setAside] = found ?? [];
   return (
     <Section title="Storage">
-      {current.trouble && <p class="alarm">New scores are not being saved. Export a backup to keep them.</p>}
+      {storageTrouble() && <p class="alarm">New scores are not being saved. Export a backup to keep them.</p>}
       {found && (
         <p>
           <b>Persistent storage: {isGranted ? 'granted' : 'not granted'}.</b>{' '}
@@ -47,7 +42,7 @@ function StorageSection(): VNode {
 }
 
 export function SettingsScreen(): VNode {
-  const { muted, calm, textScale } = useSettings();
+  const { muted, calm, textScale } = settings();
   return (
     <PageScreen title="Settings">
       <Section title="Just for you">

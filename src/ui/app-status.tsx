@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { install, isHomeScreenApp, isIos } from '../platform/install';
 import { isOfflineReady, takeUpdate, updateProgress } from '../platform/offline';
-import { current } from '../records/current';
+import { storageTrouble } from '../records/records';
 import './app-status.css';
 
 const NEWS = {
@@ -13,7 +13,7 @@ const NEWS = {
 /** For the menu: installing, offline play and updates. */
 export function AppStatus(): VNode {
   // While storage fails, scores wait in memory, and the reload would lose them.
-  const offer = !current.trouble && takeUpdate.value;
+  const offer = !storageTrouble() && takeUpdate.value;
   const news = offer
     ? NEWS[updateProgress.value ?? 'waiting']
     : isOfflineReady.value

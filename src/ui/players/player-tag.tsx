@@ -11,7 +11,9 @@ export function PlayerTag({ player }: { player: Player | undefined }): VNode {
   return (
     <span class="player-tag">
       <span aria-hidden="true">{player?.picture}</span>
-      <bdi>{nameOf(player)}</bdi>
+      <bdi key={nameOf(player)} translate={!player?.name}>
+        {nameOf(player)}
+      </bdi>
     </span>
   );
 }
