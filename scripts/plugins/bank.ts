@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { parseBank, type ReadFile } from '../../src/words/bank/parse-bank.ts';
+import { parseQuestionWords } from '../../src/words/questions/parse-question-words.ts';
 
 const MODULES: Record<string, (read: ReadFile) => unknown> = {
   'virtual:bank': (read) => parseBank(read).data,
   'virtual:explanations': (read) => parseBank(read).explanations,
+  'virtual:question-words': (read) => parseQuestionWords(read, parseBank(read).data),
 };
 
 /** A teacher mends plain files. A slip in them stops the build, naming its line. */

@@ -1,8 +1,11 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { playableRoots } from '../assignments/parts/playable-roots';
+import { bank } from '../words/bank/bank';
+import type { Part } from '../words/bank/types';
 import { type ListReading, ListRefusal, MAX_FILE_BYTES, readListFile } from '../words/lists/read-list';
-import { causeOf, Refusal } from './refusal';
+import { causeOf, complain, Refusal } from './refusal';
 
 export async function openList(path: string): Promise<ListReading> {
   // `end` is inclusive: one byte over the limit is enough for the reader to refuse a file of any size.
@@ -12,4 +15,12 @@ export async function openList(path: string): Promise<ListReading> {
   return readListFile(new Uint8Array(bytes), basename(path)).catch((error) => {
     throw error instanceof ListRefusal ? new Refusal(error.message) : error;
   });
+}
+
+/** A list's parts, topped up from the bank as at the desk. */
+export async function playableParts(path: string): Promise<Part[]> {
+  const { roots, problems } = playableRoots(bank, await openList(path));
+  if (roots.length === 0) throw new Refusal(`No root in this list can make a level. ${problems[0] ?? ''}`);
+  for (const problem of problems) complain(`Left out ${problem}`);
+  return roots;
 }

@@ -4,12 +4,13 @@ import { listBank } from './commands/bank';
 import { boards } from './commands/boards';
 import { exportSite } from './commands/export';
 import { list } from './commands/list';
+import { questions } from './commands/questions';
 import { rounds } from './commands/rounds';
 import { serve } from './commands/serve';
 import { words } from './commands/words';
 import { causeOf, complain, Refusal } from './refusal';
 
-const COMMANDS = [serve, exportSite, words, listBank, rounds, boards, list];
+const COMMANDS = [serve, exportSite, words, listBank, questions, rounds, boards, list];
 
 function refuse(message: string): never {
   complain(message);

@@ -1,11 +1,17 @@
 import { Command } from 'commander';
 import { pictureWords, specialWords } from '../../games/cards/rules/picture-words';
 import { bank } from '../../words/bank/bank';
+import { wordsOfQuestions } from '../../words/questions/reasoning';
 import { print } from '../print';
 
 export const words = new Command('words')
-  .description('Prints every word that any game can deal, one a line, for a school to vet.')
+  .description('Prints every word that a game or a question can show, one a line, for a school to vet.')
   .action(() => {
-    const all = new Set([...bank.words.keys(), ...pictureWords.map(({ word }) => word), ...specialWords]);
+    const all = new Set([
+      ...bank.words.keys(),
+      ...wordsOfQuestions(),
+      ...pictureWords.map(({ word }) => word),
+      ...specialWords,
+    ]);
     return print([...all].sort(new Intl.Collator('en').compare));
   });

@@ -44,7 +44,7 @@ beforeAll(() => {
 
 test('help names every command, and the options of one', async () => {
   const help = (await lines('--help')).join('\n');
-  for (const name of ['serve', 'export', 'words', 'rounds', 'boards', 'list'])
+  for (const name of ['serve', 'export', 'words', 'bank', 'questions', 'rounds', 'boards', 'list'])
     expect(help).toContain(`  ${name}`);
   expect((await lines('boards --help')).join('\n')).toMatch(/--size <N> +cells a side/);
 });
@@ -55,12 +55,25 @@ test('words lists, once each, whatever Rain and Card Rush deal', async () => {
   const levels = await jsonLines('rounds --seed 1 --count 30');
   const dealt = levels.flatMap(({ targets, distractors }) => [...targets, ...distractors]);
   const cards = [...pictureWords.map(({ word }) => word), ...specialWords];
-  expect([...dealt, ...cards].filter((word) => !listed.includes(word))).toEqual([]);
+  expect([...dealt, ...cards, 'uncle', 'aquabot'].filter((word) => !listed.includes(word))).toEqual([]);
 });
 
 test("rounds prints the game's own answer key", async () => {
   const [first, second] = answerKey(bank, '-7');
   expect(await jsonLines('rounds --seed -7 --count 2')).toEqual([first, second]);
+});
+
+test('questions prints the fields of a check, on the course or on a list', async () => {
+  const printed = await jsonLines('questions --seed 1 --count 20');
+  expect(printed).toHaveLength(20);
+  expect(Object.keys(printed[0])).toEqual(['part', 'kind', 'prompt', 'options', 'answer']);
+  const listed = await jsonLines(
+    'questions --seed 1 --count 12 --list roots.txt',
+    scratch({ 'roots.txt': LIST }),
+  );
+  const answers = listed.map(({ options, answer }) => options[answer]);
+  expect(new Set(listed.map(({ part }) => part)).size).toBe(3);
+  expect(answers).toEqual(expect.arrayContaining(['carry', 'port', 'roll', 'zorb']));
 });
 
 test("boards prints the game's own boards, 10 a side unless told", async () => {

@@ -1,0 +1,86 @@
+// The two questions that put a part to use: working out a made-up word, and spotting a false friend.
+import questionWords from 'virtual:question-words';
+import { nextInt, type Random, shuffled } from '../../core/random';
+import { bank } from '../bank/bank';
+import { namesakesOf } from '../bank/fairness';
+import { labelOf } from '../bank/labels';
+import { shows, trunkOf } from '../bank/spelling';
+import type { Part } from '../bank/types';
+import { exampleOf, optionsOf, WRONG_OPTIONS } from './options';
+import type { Coined, Question } from './types';
+
+/** The true words beside a false friend are drawn from this many, those nearest to it in length. */
+const LOOKALIKES = 4;
+/** A false friend this much shorter or longer than one of them would stand out. */
+const MOST_LETTERS_APART = 2;
+
+/** A made-up word's meaning gives its other parts away, so none of those may be under test. */
+function isFairToAsk({ sum }: Coined, part: Part, studied: Part[]): boolean {
+  const others = studied.filter(({ id }) => id !== part.id).flatMap((other) => namesakesOf(bank, other));
+  return sum.every(({ text, part: id }) =>
+    id === part.id
+      ? shows(text, part.forms.map(trunkOf)) // A teacher may have set only some of its spellings.
+      : !others.some((other) => other.id === id),
+  );
+}
+
+function askCoined(part: Part, { wrongMeanings, ...example }: Coined, random: Random): Question {
+  return {
+    part: part.id,
+    kind: 'work-it-out',
+    prompt: `“${example.word}” is a made-up word. What would it mean?`,
+    ask: 'This word is made up. What would it mean?',
+    subject: example.word,
+    ...optionsOf(example.meaning, wrongMeanings, random),
+    example,
+  };
+}
+
+/** The prompt leaves the part's meaning out, as that would answer the part's other question. */
+function askFalseFriend(part: Part, friend: string, random: Random): Question[] {
+  const form = part.forms.find((each) => shows(friend, [each], part.kind));
+  if (!form) return [];
+  const lettersApart = (word: string): number => Math.abs(word.length - friend.length);
+  const isPlain = (word: string): boolean => bank.words.get(word)?.faded.includes(part.id) === false;
+  const lookalikes = part.words
+    .filter(
+      (word) => isPlain(word) && shows(word, [form], part.kind) && lettersApart(word) <= MOST_LETTERS_APART,
+    )
+    .sort((a, b) => lettersApart(a) - lettersApart(b));
+  if (lookalikes.length < WRONG_OPTIONS) return [];
+
+  const holders = shuffled(random, lookalikes.slice(0, LOOKALIKES)).slice(0, WRONG_OPTIONS);
+  // False friends run short, so half of those that would be the shortest option are passed over.
+  if (holders.every(({ length }) => length > friend.length) && nextInt(random, 0, 1)) return [];
+  const label = labelOf(part, form);
+  return [
+    {
+      part: part.id,
+      kind: 'false-friend',
+      prompt: `Three of these words hold the ${part.kind} “${label}”. Which one does not?`,
+      ask: `Three of these words hold this ${part.kind}. Which one does not?`,
+      subject: label,
+      ...optionsOf(friend, holders, random),
+      example: exampleOf(holders),
+    },
+  ];
+}
+
+/** Every such question that the bank allows for this part, with at most one false friend among them. */
+export function askToReason(part: Part, studied: Part[], random: Random): Question[] {
+  const coined = (questionWords.coined[part.id] ?? []).filter((word) => isFairToAsk(word, part, studied));
+  const friends = shuffled(random, questionWords.falseFriends[part.id] ?? []);
+  return [
+    ...coined.map((word) => askCoined(part, word, random)),
+    ...friends.flatMap((friend) => askFalseFriend(part, friend, random)).slice(0, 1),
+  ];
+}
+
+/** Every word that a question can show and no game deals. */
+export function wordsOfQuestions(): string[] {
+  const { coined, falseFriends } = questionWords;
+  return [
+    ...Object.values(coined).flatMap((all) => all.map(({ word }) => word)),
+    ...Object.values(falseFriends).flat(),
+  ];
+}

@@ -1,0 +1,112 @@
+import questionWords from 'virtual:question-words';
+import { expect, test } from 'vitest';
+import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { bank } from '../../../src/words/bank/bank';
+import { readListText } from '../../../src/words/lists/read-list';
+import { checkOf } from '../../../src/words/questions/check';
+import { endlessQuestions } from '../../../src/words/questions/endless-questions';
+import { parseQuestionWords } from '../../../src/words/questions/parse-question-words';
+import { QUESTION_KINDS } from '../../../src/words/questions/types';
+import { scoreOf, TRICKS } from './tricks';
+
+const partsOf = (ids) => ids.map((id) => bank.parts.get(id));
+const listed = (text) => playableRoots(bank, readListText(text)).roots;
+const isReasoning = ({ kind }) => kind === 'work-it-out' || kind === 'false-friend';
+const course = bank.units.flatMap(({ parts }) => parts);
+const dealer = endlessQuestions('tricks');
+const questions = Array.from({ length: 3000 }, () => dealer.next().value);
+
+test('3,000 questions cover every part and kind, each with four different options', () => {
+  expect(new Set(questions.map(({ part }) => part))).toEqual(new Set(course));
+  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS));
+  expect(questions.filter(({ options, answer }) => new Set(options).size !== 4 || !options[answer])).toEqual(
+    [],
+  );
+});
+
+test.each(Object.keys(TRICKS))('the trick “%s” scores at most 35 in 100', (trick) => {
+  expect(scoreOf(TRICKS[trick], questions)).toBeLessThanOrEqual(0.35);
+});
+
+test('a trick does score on questions that give themselves away', () => {
+  const padded = questions.map((question) => ({
+    ...question,
+    options: question.options.map((option, at) =>
+      at === question.answer ? question.prompt + option : option,
+    ),
+  }));
+  expect(scoreOf(TRICKS.longest, padded)).toBeGreaterThan(0.9);
+  expect(scoreOf(TRICKS['echoes a word of the prompt'], padded)).toBeGreaterThan(0.9);
+});
+
+test('every part of the course has two made-up words, which the bank does not know', () => {
+  expect(course.filter((id) => questionWords.coined[id]?.length !== 2)).toEqual([]);
+  const coined = Object.values(questionWords.coined).flat();
+  expect(coined.filter(({ word }) => bank.words.has(word))).toEqual([]);
+});
+
+test('a unit’s check asks each part one thing to recall and one to work out, and gives neither away', () => {
+  for (const { parts } of bank.units) {
+    const check = checkOf(partsOf(parts), 'unit');
+    for (const id of parts) {
+      expect(check.filter(({ part }) => part === id).map(isReasoning), id).toEqual([false, true]);
+    }
+    expect(check.filter(({ part }, at) => part === check[at - 1]?.part)).toEqual([]);
+    for (const { part, example } of check.filter(({ kind }) => kind === 'work-it-out')) {
+      expect(example.sum.map((piece) => piece.part).filter((id) => parts.includes(id))).toEqual([part]);
+    }
+  }
+});
+
+test('a check is the same each time, and its other version asks other things', () => {
+  const parts = partsOf(bank.units[0].parts);
+  expect(checkOf(parts, 'a')).toEqual(checkOf(parts, 'a'));
+  expect(checkOf(parts, 'a')).not.toEqual(checkOf(parts, 'b'));
+  const prompts = [0, 1].flatMap((version) => checkOf(parts, 'a', version).map(({ prompt }) => prompt));
+  expect(new Set(prompts).size).toBe(parts.length * 4);
+});
+
+test.each([
+  [['aqua', 'hydr', 'mar'], /water|sea|^aqua$|^hydro$|^mar$/],
+  [['sol', 'sol-alone'], /sun|alone|^sol$/],
+  [['un', 'in-not', 'non', 'dis', 'in'], /\bnot\b|^(un|in|non|dis)-$/],
+  [['er', 'ist', 'ian'], /person who|^-(er|ist|ian)$/],
+  [['ful', 'ous'], /full of|^-(ful|ous)$/],
+])('%j, checked together, are never each other’s wrong options', (ids, arguable) => {
+  for (const seed of 'abcdefgh') {
+    for (const { options, answer, part } of checkOf(partsOf(ids), seed).filter(
+      (each) => !isReasoning(each),
+    )) {
+      if (part === 'in') continue;
+      expect(options.filter((option) => arguable.test(option))).toEqual([options[answer]]);
+    }
+  }
+});
+
+test('a teacher’s part that the bank lacks gets the first two kinds, even alone', () => {
+  const check = checkOf(listed('zorb = bounce (zorbing, zorbed, zorber, zorbful)'), 'own');
+  expect(check.map(({ kind }) => kind).sort()).toEqual(['meaning', 'part']);
+  expect(check.map(({ options, answer }) => options[answer]).sort()).toEqual(['bounce', 'zorb']);
+  expect(check.map(({ options }) => options.length)).toEqual([4, 4]);
+});
+
+test('a teacher who set one spelling is not asked about another', () => {
+  const dorm = { ...bank.parts.get('dorm'), forms: ['dorm'] };
+  const asked = [...'abcdefgh'].flatMap((seed) => checkOf([dorm], seed).map(({ subject }) => subject));
+  expect(asked.filter((subject) => /somn|hypn/.test(subject))).toEqual([]);
+});
+
+test.each([
+  [
+    'coined',
+    'port\tportabot\tport + [bot]\ta {b/c/d/e}',
+    /coined.tsv, line 1 \(port\): its sum spells "portbot"/,
+  ],
+  ['coined', 'port\tportbot\tport + [bot]\ta {b/c/c/d}', /needs four choices/],
+  ['coined', 'port\tcatbot\t[cat] + [bot]\ta {b/c/d/e}', /does not hold this part/],
+  ['false-friends', 'port\tmango', /false-friends.tsv, line 1 \(port\): "mango" does not show/],
+  ['false-friends', 'port\ttransport', /"transport" holds it/],
+])('a slip in %s names its line and its cause', (file, line, message) => {
+  const data = { parts: [...bank.parts.values()], words: [...bank.words.values()] };
+  expect(() => parseQuestionWords((name) => (name === file ? line : ''), data)).toThrow(message);
+});
