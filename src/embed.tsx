@@ -3,7 +3,7 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { startPage } from './ui/page';
 import { Rain } from './games/rain/screens/rain-screen';
-import type { Place } from './games/rain/screens/open-game';
+import type { Place } from './games/rain/screens/endless-game';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
 import { LessonGame } from './games/rain/screens/lesson-game';

@@ -4,7 +4,7 @@ export const TICKS_PER_SECOND = 60;
 export const LAST_TICK = 24 * 60 * 60 * TICKS_PER_SECOND;
 
 /** What every game's rules provide. Set-up, state and actions are plain data that survives JSON. */
-export interface Rules<Setup, State extends { tick: number }, Action, Event> {
+export interface Rules<Setup, State, Action, Event> {
   start(setup: Setup): State;
   /** Advances `state` by one tick, in place, and reports what happened. */
   step(state: State, actions: readonly Action[]): Event[];

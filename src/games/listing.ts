@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType } from 'preact';
 import type { Lesson, LessonReport } from '../words/lesson';
-import type { Result } from '../records/types';
+import type { Kind, Result } from '../records/records';
 
 export interface RouteProps {
   /** The address after the route's own name: "roots" in `#/rain/roots`. */
@@ -45,5 +45,7 @@ export interface Listing {
   /** "1,200 points", or "12 boards won". */
   describeTotal(total: number): string;
   load(): Promise<{ default: ComponentType<RouteProps> }>;
+  /** All that it stores, with how to merge it. An import needs them. */
+  loadKinds(): Promise<Kind[]>;
   assignedAs?: AssignedAs;
 }

@@ -1,5 +1,5 @@
 // Bundled and run in a blank page by 5-pure-work.spec.ts.
-import { boardRows } from '../../src/games/dig/rules/board-lines';
+import { boardRows } from '../../src/games/dig/rules/board';
 import { readListText } from '../../src/words/lists/read-list';
 
 function timed(work) {

@@ -52,7 +52,7 @@ async function startRain(page, level) {
   await page.evaluate((wanted) => {
     const game = window.look();
     const won = { root: game.root, isWon: true, right: 10, wrong: 0, missed: 0, ticks: 1 };
-    Object.assign(game, { level: wanted, attempts: Array.from({ length: wanted - 1 }, () => won) });
+    Object.assign(game, { level: wanted, finishedLevels: Array.from({ length: wanted - 1 }, () => won) });
   }, level);
   await start.click();
   await page.getByRole('button', { name: 'Pause' }).waitFor();

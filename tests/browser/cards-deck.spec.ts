@@ -1,4 +1,5 @@
 import { writeCode } from '../../src/assignments/link';
+import { LINK_1 } from '../unit/assignments/samples';
 import { loseCards, nextCard, press, takeOverCards } from './support/cards';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
@@ -15,7 +16,7 @@ test("a teacher's few words, with accents and one first letter, play with no way
   const root = { bankId: '', forms: ['fête'], meaning: 'party', words: Object.keys(TYPED_AS), struck: [] };
   await takeOverCards(page);
   await page.goto(
-    `#/deck/${writeCode({ title: 'Week <b>3</b>', rounds: 1, pace: 'standard', roots: [root] })}`,
+    `#/deck/${writeCode({ ...LINK_1.assignment, title: 'Week <b>3</b>', rounds: 1, pace: 'standard', roots: [root] })}`,
   );
   await expect(page.getByRole('heading', { name: 'Week <b>3</b>' })).toBeVisible();
   await expect(page.getByRole('link')).toHaveCount(0);

@@ -90,12 +90,14 @@ test('a reload offers the game paused, and a copy in a second tab undoes nothing
   await pressSteps(page, TO_DANGERS[1]);
   await page.keyboard.press('Escape');
   await storedRows(page, 'saves');
+  await button(copy, 'Resume').click();
+  await expect(copy.getByRole('alert')).toContainText('This game went on in another tab');
   await resume(copy);
   expect((await peek(copy)).lives).toBe(1);
   await pressSteps(copy, TO_GOAL);
   await expect(copy.getByText('Number 1 in the top 10.')).toBeVisible();
   await button(page, 'Resume').click();
-  await expect(page.getByText('That game went on in another tab.')).toBeVisible();
+  await expect(page.getByText('That game went on in another tab, and ended there.')).toBeVisible();
 });
 
 test('a killed browser gives back no life, no time and no first attempt', async ({
@@ -114,7 +116,10 @@ test('a killed browser gives back no life, no time and no first attempt', async 
   await pump(first, 2.25, 4);
   const before = await seconds(first);
   await expect
-    .poll(async () => (await storedRows(first, 'saves')).find(({ key }) => key === 'dig/game').data.tick)
+    .poll(
+      async () =>
+        (await storedRows(first, 'saves')).find(({ key }) => key === 'dig/game').data.runs[0].data.tick,
+    )
     .toBe(210);
   const cdp = await doomed.browser().newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');

@@ -20,7 +20,7 @@ test('plays from a double click, with sound, asks for nothing, and keeps its gam
   expect(violations).toEqual([]);
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await page.reload();
-  await expect.poll(async () => (await peek(page))?.attempts.length).toBe(1);
+  await expect.poll(async () => (await peek(page))?.finishedLevels.length).toBe(1);
 });
 
 test('holds the tags that the desk fills in, ahead of its script', () => {

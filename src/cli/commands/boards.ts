@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { boardRows } from '../../games/dig/rules/board-lines';
+import { boardRows } from '../../games/dig/rules/board';
 import { SIZES } from '../../games/dig/rules/grid';
 import { countOption, type Dealing, option, seedOption } from '../options';
 import { printJson } from '../print';

@@ -1,6 +1,6 @@
 import { counted } from '../../core/text';
-import { playSound, prepareSounds } from '../../platform/sound';
-import { announce } from '../../ui/announce';
+import { prepareSounds } from '../../platform/sound';
+import type { Feedback } from '../../play/game';
 import { UNTIMED_CARDS } from './rules/pace';
 import type { GameEvent, State } from './rules/types';
 
@@ -9,16 +9,23 @@ prepareSounds(['take', 'miss', 'freeze', 'life', 'bump', 'danger', 'lose', 'win'
 /** A streak climbs a major scale, in semitones. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-export function playSoundOf(event: GameEvent, state: State): void {
-  if (event.type === 'taken') {
-    const semitones = event.alert === 'BAD' ? -4 : (SCALE[state.streak - 1] ?? 12);
-    if (event.card.kind === 'plain') playSound('take', { rate: 2 ** (semitones / 12) });
-    else playSound(event.card.kind);
-  } else if (event.type === 'typed') playSound('tap', { rate: 1 + event.card.typed / 20, volume: 0.6 });
-  else if (event.type === 'miss') playSound('miss');
-  else if (event.type === 'dropped') playSound('bump');
-  else if (event.type === 'lost') playSound('danger');
-  else if (event.type === 'over') playSound(state.lives > 0 ? 'win' : 'lose', { delay: 0.3 });
+function soundsOf(event: GameEvent, state: State): Feedback['sounds'] {
+  switch (event.type) {
+    case 'taken': {
+      const semitones = event.alert === 'BAD' ? -4 : (SCALE[state.streak - 1] ?? 12);
+      return [event.card.kind === 'plain' ? ['take', { rate: 2 ** (semitones / 12) }] : [event.card.kind]];
+    }
+    case 'typed':
+      return [['tap', { rate: 1 + event.card.typed / 20, volume: 0.6 }]];
+    case 'miss':
+      return [['miss']];
+    case 'dropped':
+      return [['bump']];
+    case 'lost':
+      return [['danger']];
+    case 'over':
+      return [[state.lives > 0 ? 'win' : 'lose', { delay: 0.3 }]];
+  }
 }
 
 /** What to type now, at the untimed pace. */
@@ -28,11 +35,14 @@ export function untimedPrompt({ cards: [card], mode, tally }: State): string {
   return `Card ${tally.taken + 1} of ${UNTIMED_CARDS}: ${card.word}. Type ${[...keys].join(', ')}.`;
 }
 
-export function announceEvent(event: GameEvent, state: State): void {
-  if (event.type === 'lost')
-    announce(`Lost ${event.card.word}. ${counted(state.lives, 'life', 'lives')} left.`);
+function newsOf(event: GameEvent, state: State): string | undefined {
+  if (event.type === 'lost') return `Lost ${event.card.word}. ${counted(state.lives, 'life', 'lives')} left.`;
   if (!state.untimed) return;
-  if (event.type === 'taken') announce(`${event.alert}, ${counted(event.points, 'point')}.`);
-  else if (event.type === 'miss') announce(`MISS. ${untimedPrompt(state)}`);
-  else if (event.type === 'dealt' || event.type === 'dropped') announce(untimedPrompt(state));
+  if (event.type === 'taken') return `${event.alert}, ${counted(event.points, 'point')}.`;
+  if (event.type === 'miss') return `MISS. ${untimedPrompt(state)}`;
+  if (event.type === 'dealt' || event.type === 'dropped') return untimedPrompt(state);
+}
+
+export function feedback(event: GameEvent, state: State): Feedback {
+  return { sounds: soundsOf(event, state), say: newsOf(event, state) };
 }

@@ -52,10 +52,11 @@ export const listing: Listing = {
   describeResult: (result) => counted(result.points, 'point'),
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
-  load: () => import('./cards-screen'),
   assignedAs: {
     route: 'deck',
     asExtra: 'A typing race with the same words. It gives no hand-in code.',
     load: async () => (await import('./screens/deck-game')).DeckGame,
   },
+  load: () => import('./screens/card-rush'),
+  loadKinds: async () => (await import('./game')).KINDS,
 };

@@ -1,9 +1,7 @@
 import * as v from 'valibot';
-import { readSave, writeSave } from '../../records/records';
+import type { OptionsKind } from '../../records/records';
 
-const KEY = 'cards/choices';
-
-export const choicesSchema = v.object({
+const schema = v.object({
   version: v.literal(1),
   mode: v.picklist(['letter', 'word']),
   deck: v.picklist(['pictures', 'roots']),
@@ -12,28 +10,18 @@ export const choicesSchema = v.object({
   layout: v.picklist(['QWERTY', 'AZERTY', 'QWERTZ', 'Dvorak']),
 });
 
-/** What a player last chose. */
-export type Choices = v.InferOutput<typeof choicesSchema>;
+export type CardOptions = v.InferOutput<typeof schema>;
 
-export interface ChoosingProps {
-  choices: Choices;
-  onChoose(change: Partial<Choices>): void;
-}
-
-export async function readChoices(): Promise<Choices> {
-  const saved = await readSave(KEY, choicesSchema);
-  return {
+export const OPTIONS: OptionsKind<CardOptions> = {
+  key: 'cards/choices',
+  owner: 'player',
+  schema,
+  defaults: {
     version: 1,
     mode: 'letter',
     deck: 'pictures',
     untimed: false,
+    showsKeys: false,
     layout: 'QWERTY',
-    ...saved,
-    // Choices travel in backups, and a phone needs its keys whatever a laptop chose.
-    showsKeys: matchMedia('(pointer: coarse)').matches || (saved?.showsKeys ?? false),
-  };
-}
-
-export function writeChoices(choices: Choices): void {
-  void writeSave(KEY, choices);
-}
+  },
+};

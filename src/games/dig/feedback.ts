@@ -1,4 +1,5 @@
-import { playSound, prepareSounds, type SoundName } from '../../platform/sound';
+import { prepareSounds, type SoundName } from '../../platform/sound';
+import type { Feedback } from '../../play/game';
 import type { DigEvent, State } from './rules/rules';
 import { hazardsAround } from './rules/grid';
 
@@ -19,11 +20,14 @@ const SOUNDS: Record<DigEvent['type'], [name: SoundName, rate?: number, volume?:
 
 prepareSounds(['dig', 'bump', 'danger', 'warp', 'win', 'lose']);
 
-export function playEvent(state: State, { type, cell }: DigEvent): void {
+/** Only sounds: what is said goes with the screen's Status line. */
+export function feedback({ type, cell }: DigEvent, state: State): Feedback {
   const [name, rate = 1, volume] = SOUNDS[type];
-  playSound(name, { rate: name === 'dig' ? rate * (0.9 + Math.random() * 0.25) : rate, volume });
-  if (type === 'lost') playSound('lose', { delay: 0.35 });
+  const wobble = name === 'dig' ? 0.9 + Math.random() * 0.25 : 1;
+  const sounds: Feedback['sounds'] = [[name, { rate: rate * wobble, volume }]];
+  if (type === 'lost') sounds.push(['lose', { delay: 0.35 }]);
   // Sonar pings higher as hazards crowd in.
   const near = type === 'dig' && state.sonar ? hazardsAround(state, cell) : 0;
-  if (near) playSound('tap', { rate: 1 + near * 0.3, volume: 0.6, delay: 0.06 });
+  if (near) sounds.push(['tap', { rate: 1 + near * 0.3, volume: 0.6, delay: 0.06 }]);
+  return { sounds };
 }

@@ -1,63 +1,70 @@
-// What a player has done on each board. These are entries, which neither a second tab nor a backup can overwrite.
+// What a player has done on each board. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
-import { addEntry, readEntries } from '../../records/records';
-import type { Entry } from '../../records/types';
+import { collectionOf, type Topic } from '../../records/records';
 import type { BoardId } from './rules/board';
 import { writeCode } from './rules/code';
 import { streakOf } from './rules/daily';
-import type { Attempt } from './options';
 
 const noteSchema = v.object({
   version: v.literal(1),
+  /** The id of the game. */
   attempt: v.string(),
   tick: v.number(),
+  /** `run` is its ghost. */
   best: v.optional(v.object({ seconds: v.number(), run: v.string() })),
 });
 type Note = v.InferOutput<typeof noteSchema>;
-export type Best = NonNullable<Note['best']>;
 
-const DAILY = 'dig/daily';
-const topicOf = (board: BoardId): string => `dig/board/${writeCode(board)}`;
-const readNotes = (board: BoardId): Promise<Entry<Note>[]> => readEntries(topicOf(board), noteSchema);
+export const BOARD_NOTES: Topic<Note> = { key: 'dig/board/', owner: 'player', schema: noteSchema };
+export const DAILY_WINS: Topic<{ version: 1; day: number }> = {
+  key: 'dig/daily',
+  owner: 'player',
+  schema: v.object({ version: v.literal(1), day: v.number() }),
+};
 
-function addNote({ id, setup, tick }: Attempt, name: string, best?: Best): Promise<void> {
-  return addEntry(topicOf(setup.board), name, { version: 1, attempt: id, tick, ...(best && { best }) });
+interface Noted {
+  id: string;
+  playerId: string;
+  tick: number;
+  setup: { board: BoardId };
 }
 
-/** Only the first attempt to call this for a board is kept. */
-export function noteFirstMove(attempt: Attempt): Promise<void> {
-  return addNote(attempt, 'first');
+export interface Best {
+  seconds: number;
+  ghost: string;
 }
 
-export function noteLeft(attempt: Attempt): Promise<void> {
-  return addNote(attempt, `${attempt.id}/${attempt.tick}`);
+function addNote({ id, playerId, tick, setup }: Noted, name: string, best?: Note['best']): Promise<boolean> {
+  const data: Note = { version: 1, attempt: id, tick, ...(best && { best }) };
+  return collectionOf(BOARD_NOTES, writeCode(setup.board), playerId).add([{ id: name, data }]);
 }
 
-export function noteEnd(attempt: Attempt, best?: Best): Promise<void> {
-  return addNote(attempt, `${attempt.id}/end`, best);
+/** Only the first game to call this for a board is kept. */
+export function noteFirstMove(run: Noted): Promise<boolean> {
+  return addNote(run, 'first');
 }
 
-/** Whether another tab took this attempt further, and then left or finished it. */
-export async function wentFurther({ id, setup, tick }: Attempt): Promise<boolean> {
-  return (await readNotes(setup.board)).some(
-    (note) => note.id === `${id}/end` || (note.data.attempt === id && note.data.tick > tick),
-  );
+export function noteBest(run: Noted, { seconds, ghost }: Best): Promise<boolean> {
+  return addNote(run, `${run.id}/best/${run.tick}`, { seconds, run: ghost });
 }
 
 export interface BoardHistory {
-  /** The id of the first attempt. */
+  /** The id of the first game played on it. */
   first?: string;
   best?: Best;
 }
 
-export async function readHistory(board: BoardId): Promise<BoardHistory> {
-  const notes = await readNotes(board);
+export async function readHistory(board: BoardId, playerId?: string): Promise<BoardHistory> {
+  const notes = await collectionOf(BOARD_NOTES, writeCode(board), playerId).read();
   const [best] = notes.flatMap(({ data }) => data.best ?? []).sort((a, b) => a.seconds - b.seconds);
-  return { first: notes.find(({ id }) => id === 'first')?.data.attempt, best };
+  return {
+    first: notes.find(({ id }) => id === 'first')?.data.attempt,
+    best: best && { seconds: best.seconds, ghost: best.run },
+  };
 }
 
-export function noteDailyWin(day: number): Promise<void> {
-  return addEntry(DAILY, String(day), { version: 1, day });
+export function noteDailyWin(day: number, playerId: string): Promise<boolean> {
+  return collectionOf(DAILY_WINS, '', playerId).add([{ id: String(day), data: { version: 1, day } }]);
 }
 
 export interface Daily {
@@ -65,8 +72,7 @@ export interface Daily {
   streak: number;
 }
 
-export async function readDaily(today: number): Promise<Daily> {
-  const wins = await readEntries(DAILY, v.object({ version: v.literal(1), day: v.number() }));
-  const days = wins.map(({ data }) => data.day);
+export async function readDaily(today: number, playerId?: string): Promise<Daily> {
+  const days = (await collectionOf(DAILY_WINS, '', playerId).read()).map(({ data }) => data.day);
   return { isWon: days.includes(today), streak: streakOf(days, today) };
 }

@@ -17,4 +17,5 @@ export const listing: Listing = {
   timeDecimals: 2,
   describeTotal: (total) => `${counted(total, 'board')} won`,
   load: () => import('./screens/dig-screen'),
+  loadKinds: async () => (await import('./game')).KINDS,
 };

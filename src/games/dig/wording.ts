@@ -2,7 +2,7 @@ import { counted, formatDuration } from '../../core/text';
 import { type DigEvent, secondsPlayed, type State } from './rules/rules';
 import { columnOf, DIRECTIONS, goalOf, hazardsAround, rowOf, type Size, stepFrom } from './rules/grid';
 import { sightOf } from './rules/sight';
-import type { Session } from './session';
+import type { Ghost } from './rules/ghost';
 
 export const TITLE = 'Dig, Dig, Repeat';
 export const MODE_NAMES = { normal: 'Normal Mode', speedrun: 'Speedrun Mode' };
@@ -72,10 +72,10 @@ function hintStatus(state: State, cell: number): string {
   return `Hint: ${placeName(state.size, cell)} is safe. ${proof}${marks}.`;
 }
 
-export function openingStatus({ state, ghosts: [ghost] }: Session, teaching: boolean): string {
+export function openingStatus(state: State, [ghost]: Ghost[], teaching: boolean): string {
   if (!ghost || state.moves.length > 0) return sonarStatus(state, teaching);
-  const whose = ghost.isRival ? 'the' : 'your best';
-  return `Race ${whose} ghost: ${timeText(secondsPlayed(ghost.run))}. It starts when you do.`;
+  const whose = ghost.isChallenge ? 'the' : 'your best';
+  return `Race ${whose} ghost: ${timeText(secondsPlayed(ghost.state))}. It starts when you do.`;
 }
 
 export function statusAfter(state: State, { type, cell }: DigEvent, teaching: boolean): string {

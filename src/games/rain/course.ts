@@ -1,52 +1,39 @@
 import { newId, randomSeed } from '../../platform/ids';
+import { useSlot } from '../../play/hooks';
+import type { SlotKind } from '../../play/saved-runs';
+import type { Slot } from '../../play/slot';
 import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../words/lesson';
+import { LESSON_SLOTS, type Rain, STANDARD_SLOTS } from './game';
+import { readDrawnRoots } from './history';
 import { drawRoot, standardRoots } from './rules/draw-root';
-import { type State, hasFlooded, newGame, wonLevels } from './rules/rules';
-import { practiceRoot } from './rules/mastery';
-import { readDrawnRoots, readLevelEntries, writeDrawnRoots } from './history';
+import { hasFlooded, newGame, nextLevel, type State, wonLevels } from './rules/rules';
 
-/** A way to play Rain: where its roots come from, and where its game is kept. */
+/** A mode of Rain: where its roots come from, and where its game is kept. */
 export interface Course {
   title: string;
-  /** Each course and pace keeps its own game in progress, so switching loses nothing. */
-  slot: string;
+  slots: SlotKind<Rain>;
+  slotId: string;
   pace: Pace;
-  isRanked: boolean;
   /** Without it, play goes on for ever. */
   rounds?: number;
   /** Levels beyond this one get no harder. */
   hardestLevel: number;
-  /** The root after those that `game` has won, or the first of a new game. */
-  chooseRoot(seed: string, game?: State): Promise<Part>;
+  /** The root after those that `state` has won, or the first of a new game. It stores nothing. */
+  chooseRoot(seed: string, state?: State): Promise<Part>;
 }
 
 export function standardCourse(pace: Pace): Course {
   return {
     title: 'Greek & Latin Rain',
-    slot: `game/${pace}`,
+    slots: STANDARD_SLOTS,
+    slotId: pace,
     pace,
-    isRanked: true,
     hardestLevel: Infinity,
     async chooseRoot(seed) {
       const drawn = await readDrawnRoots();
-      const root = drawRoot(standardRoots(bank, drawn), drawn, seed);
-      writeDrawnRoots([...drawn, root.id]);
-      return root;
-    },
-  };
-}
-
-export function practiceCourse(pace: Pace): Course {
-  return {
-    title: 'Practice',
-    slot: `practice/${pace}`,
-    pace,
-    isRanked: false,
-    hardestLevel: 1,
-    async chooseRoot(seed) {
-      return practiceRoot(bank.roots, await readLevelEntries(), Date.now(), seed);
+      return drawRoot(standardRoots(bank, drawn), drawn, seed);
     },
   };
 }
@@ -54,22 +41,45 @@ export function practiceCourse(pace: Pace): Course {
 export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course {
   return {
     title,
-    slot: `lesson/${id}`,
+    slots: LESSON_SLOTS,
+    slotId: id,
     pace,
-    isRanked: false,
     rounds,
     hardestLevel: Infinity,
-    chooseRoot: async (seed, game) =>
-      drawRoot(roots, game ? wonLevels(game).map(({ root }) => root.id) : [], seed),
+    chooseRoot: async (seed, state) =>
+      drawRoot(roots, state ? wonLevels(state).map(({ root }) => root.id) : [], seed),
   };
 }
 
-export async function beginGame(course: Course, firstRoot?: Part): Promise<State> {
+export async function setUp(course: Course, id: string, firstRoot?: Part): Promise<State> {
   const seed = String(randomSeed());
-  return newGame(newId(), seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
+  return newGame(id, seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
+}
+
+/** A course's slot, which always holds a game. */
+export function useCourse(course: Course): Slot<Rain> | undefined {
+  return useSlot(course.slots, { id: course.slotId, firstGame: (id) => setUp(course, id) });
+}
+
+export async function restart(course: Course, slot: Slot<Rain>): Promise<void> {
+  const id = newId();
+  slot.begin(await setUp(course, id), { id });
 }
 
 /** After every tenth round or, where a course has an end, after its last. */
-export function earnsSummary({ rounds }: Course, game: State): boolean {
-  return rounds ? wonLevels(game).length >= rounds : hasFlooded(game);
+export function earnsSummary({ rounds }: Course, state: State): boolean {
+  return rounds ? wonLevels(state).length >= rounds : hasFlooded(state);
+}
+
+/** On from a review or a summary. */
+export async function goOn(course: Course, slot: Slot<Rain>, state: State): Promise<void> {
+  if (state.stage.name === 'review' && earnsSummary(course, state)) return showSummary(slot, state);
+  if (wonLevels(state).length < state.level) return slot.moveTo({ ...state, stage: { name: 'ready' } });
+  const root = await course.chooseRoot(state.seed, state);
+  // A second press, while the root was being chosen, has nothing left to do.
+  if (slot.run.peek()?.state === state) await slot.moveTo(nextLevel(state, root));
+}
+
+export function showSummary(slot: Slot<Rain>, state: State): Promise<void> {
+  return slot.moveTo({ ...state, stage: { name: 'summary' } });
 }

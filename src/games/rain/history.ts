@@ -1,72 +1,67 @@
-import { parse } from 'valibot';
-import { addEntry, readEntries, readSave, saveResult, writeSave } from '../../records/records';
-import type { Entry, Placing } from '../../records/types';
-import {
-  drawnRootsFormat,
-  levelEntryFormat,
-  type Preferences,
-  preferencesFormat,
-  savedGameFormat,
-} from './formats';
-import { accuracyOf, type State, pointsOf, reportOf, wonLevels } from './rules/rules';
-import { isWon, type Level } from './rules/level';
+// What a player has met in Rain. These are rows, which neither a second tab nor a backup can overwrite.
+import * as v from 'valibot';
+import { collectionOf, type Entry, type SaveKind, saveOf, type Topic } from '../../records/records';
+import { isWon } from './rules/level';
 import type { LevelEntry } from './rules/mastery';
 import { reviewOf, tallyOf } from './rules/review';
+import type { State } from './rules/rules';
+import { tallyFields } from './schema';
 
-export async function readPreferences(): Promise<Preferences> {
-  return (
-    (await readSave('rain/preferences', preferencesFormat)) ?? {
-      version: 1,
-      pace: 'standard',
-      readsWords: false,
-    }
-  );
+interface Noted {
+  state: State;
+  playerId: string;
+  trail: string;
 }
 
-export function writePreferences(preferences: Preferences): void {
-  void writeSave('rain/preferences', preferences);
-}
-
-export async function readGame(slot: string): Promise<State | undefined> {
-  const saved = await readSave(`rain/${slot}`, savedGameFormat);
-  return saved && parse(savedGameFormat, saved).game;
-}
-
-export function writeGame(slot: string, game: State): Promise<void> {
-  return writeSave(`rain/${slot}`, { version: 1, game });
-}
-
-export async function readDrawnRoots(): Promise<string[]> {
-  return (await readSave('rain/drawn-roots', drawnRootsFormat))?.ids ?? [];
-}
-
-export function writeDrawnRoots(ids: string[]): void {
-  void writeSave('rain/drawn-roots', { version: 1, ids });
-}
+export const LEVELS: Topic<LevelEntry> = {
+  key: 'rain/level',
+  owner: 'player',
+  schema: v.object({
+    version: v.literal(1),
+    rootId: v.string(),
+    ...tallyFields,
+    isWon: v.boolean(),
+    fooledBy: v.array(v.string()),
+  }),
+};
 
 export function readLevelEntries(): Promise<Entry<LevelEntry>[]> {
-  return readEntries('rain/level', levelEntryFormat);
+  return collectionOf(LEVELS).read();
 }
 
-/** Adds a finished level to its root's record, and updates the game's one row. */
-export function recordLevel(game: State, play: Level, isRanked: boolean): Promise<Placing> {
+/** The end of the trail tells apart two levels that one game played on two devices. */
+export function noteLevel({ state: { id, root, stage, finishedLevels }, playerId, trail }: Noted): void {
+  if (stage.name !== 'review') return;
+  const { play } = stage;
   const fooledBy = reviewOf(play).flatMap(({ word, verdict }) => (verdict === 'wrong' ? [word] : []));
-  const level: LevelEntry = {
+  const data: LevelEntry = { version: 1, rootId: root.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
+  void collectionOf(LEVELS, '', playerId).add([
+    { id: `${id}/${finishedLevels.length}/${trail.slice(-5)}`, data },
+  ]);
+}
+
+export const DRAWN_ROOTS: Topic<string> = { key: 'rain/drawn', owner: 'player', schema: v.string() };
+
+/** Version 1 kept the drawn roots as one list. It is still read, and no longer written. */
+export const EARLIER_ROOTS: SaveKind<{ version: 1; ids: string[] }> = {
+  key: 'rain/drawn-roots',
+  owner: 'player',
+  schema: v.object({ version: v.literal(1), ids: v.array(v.string()) }),
+  merge: (older, newer) => ({
     version: 1,
-    rootId: game.root.id,
-    ...tallyOf(play),
-    isWon: isWon(play),
-    fooledBy,
-  };
-  void addEntry('rain/level', `${game.id}/${game.attempts.length}`, level);
-  const [points, accuracy] = [pointsOf(game), accuracyOf(game)];
-  return saveResult({
-    id: game.id,
-    game: 'rain',
-    table: isRanked ? game.pace : null,
-    rank: [0 - points, 0 - accuracy],
-    points,
-    seconds: reportOf(game).seconds,
-    details: { accuracy: Math.round(accuracy * 100), levels: wonLevels(game).length },
-  });
+    ids: [...older.ids.filter((id) => !newer.ids.includes(id)), ...newer.ids],
+  }),
+};
+
+/** The id of every root that the standard game has used up, oldest first. */
+export async function readDrawnRoots(): Promise<string[]> {
+  const [earlier, drawn] = await Promise.all([
+    saveOf(EARLIER_ROOTS).read(),
+    collectionOf(DRAWN_ROOTS).read(),
+  ]);
+  return [...(earlier?.ids ?? []), ...drawn.map(({ data }) => data)];
+}
+
+export function noteDrawnRoot({ state: { id, level, root }, playerId }: Noted): void {
+  void collectionOf(DRAWN_ROOTS, '', playerId).add([{ id: `${id}/${level}/${root.id}`, data: root.id }]);
 }

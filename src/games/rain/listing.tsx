@@ -68,6 +68,7 @@ export const listing: Listing = {
   describeResult: ({ points, details }) => `${counted(points, 'point')}, ${details.accuracy}% right`,
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
-  load: () => import('./screen'),
+  load: () => import('./screens/rain-screen'),
+  loadKinds: async () => (await import('./game')).KINDS,
   assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },
 };

@@ -2,19 +2,19 @@ import { readFileSync } from 'node:fs';
 import { is, parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
-import { choicesSchema } from '../../../src/games/cards/options';
+import { SLOT } from '../../../src/games/cards/game';
+import { OPTIONS } from '../../../src/games/cards/options';
 import { rules } from '../../../src/games/cards/rules/rules';
-import { savedGameSchema } from '../../../src/games/cards/saved-game';
 import { playGame, setupWith, typist } from '../../bots/cards-player';
 
 const golden = (name) => JSON.parse(readFileSync(`tests/fixtures/cards/${name}.json`, 'utf8'));
 
-// If one of these fails, the rules have changed: raise RULES_VERSION, as docs/formats/cards.md describes.
+// If one of these fails, the rules have changed: see docs/formats/cards.md.
 test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed'])(
   'the golden replay %s still gives its game',
   (name) => {
     const { saved, outcome } = golden(name);
-    const { setup, log, tick } = parse(savedGameSchema, saved);
+    const { setup, log, tick } = parse(SLOT.schema, saved).runs[0].data;
     expect(replay(rules, setup, log, tick)).toMatchObject(outcome);
   },
 );
@@ -22,16 +22,16 @@ test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed'])(
 test('a save of another version, or a damaged one, is refused', () => {
   const { saved } = golden('v1-untimed');
   const changes = [
-    { version: 2 },
+    { version: 3 },
     { tick: 1e12 },
     { log: [[0, null]] },
     { setup: { ...saved.setup, words: [] } },
   ];
-  expect(changes.filter((change) => is(savedGameSchema, { ...saved, ...change }))).toEqual([]);
+  expect(changes.filter((change) => is(SLOT.schema, { ...saved, ...change }))).toEqual([]);
 });
 
-test('choices of version 1 still open', () => {
-  expect(parse(choicesSchema, golden('v1-choices'))).toMatchObject({ mode: 'word', layout: 'AZERTY' });
+test('options of version 1 still open', () => {
+  expect(parse(OPTIONS.schema, golden('v1-choices'))).toMatchObject({ mode: 'word', layout: 'AZERTY' });
 });
 
 test('a seed, a set-up and a log decide the whole game, and its state survives JSON at any point', () => {

@@ -4,7 +4,7 @@ import { truncateSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { pictureWords, specialWords } from '../../../src/games/cards/rules/picture-words';
-import { boardRows } from '../../../src/games/dig/rules/board-lines';
+import { boardRows } from '../../../src/games/dig/rules/board';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
 import { bank } from '../../../src/words/bank/bank';
 import { scratch } from './scratch';

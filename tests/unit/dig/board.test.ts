@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom, shuffled } from '../../../src/core/random';
-import { boardRows } from '../../../src/games/dig/rules/board-lines';
+import { boardRows } from '../../../src/games/dig/rules/board';
 import { fewestSteps } from '../../../src/games/dig/rules/grid';
 import { needsNoGuess } from '../../../src/games/dig/rules/solver';
 

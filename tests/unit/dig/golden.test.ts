@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hashText } from '../../../src/core/hash';
 import { makeBoard } from '../../../src/games/dig/rules/board';
-import { boardRows } from '../../../src/games/dig/rules/board-lines';
+import { boardRows } from '../../../src/games/dig/rules/board';
 import { writeCode } from '../../../src/games/dig/rules/code';
 import { dailyBoard } from '../../../src/games/dig/rules/daily';
 import { ticksPlayed } from '../../../src/games/dig/rules/rules';
@@ -14,10 +14,10 @@ const golden = JSON.parse(readFileSync('tests/fixtures/dig/links-v1.json', 'utf8
 test.each(golden.challenges)(
   'challenge %# of version 1 gives its board and its game',
   ({ link, rows, game }) => {
-    const { board, rival } = readLink(link);
+    const { board, ghost } = readLink(link);
     expect(makeBoard(board).cells).toBe(rows.join(''));
-    const { mode, sonar, lives, found, moves } = rival;
-    expect({ mode, sonar, lives, found, steps: moves.length, ticks: ticksPlayed(rival) }).toEqual(game);
+    const { mode, sonar, lives, found, moves } = ghost;
+    expect({ mode, sonar, lives, found, steps: moves.length, ticks: ticksPlayed(ghost) }).toEqual(game);
   },
 );
 

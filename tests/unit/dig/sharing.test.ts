@@ -135,8 +135,8 @@ describe('links', () => {
     `${link}/`,
     `<${link}>\n`,
   ])('are found in %s', (text) => {
-    const { board, rival, problem } = readLink(text);
-    expect([board, secondsPlayed(rival), problem]).toEqual([BOARD, 3, undefined]);
+    const { board, ghost, problem } = readLink(text);
+    expect([board, secondsPlayed(ghost), problem]).toEqual([BOARD, 3, undefined]);
   });
 
   test('open the board when only the run is bad', () => {
@@ -161,10 +161,10 @@ describe('links', () => {
       .map((any) => writeLink(BOARD, sealGhost(BOARD, any)));
     fc.assert(
       fc.property(fc.oneof(fc.string({ unit: 'binary' }), spliced, sealed), (text) => {
-        const { board, run, rival, problem } = readLink(text);
-        if (!board || (run && !rival)) expect(problem).toMatch(/^[A-Z].*\.$/);
+        const { board, ghostText, ghost, problem } = readLink(text);
+        if (!board || (ghostText && !ghost)) expect(problem).toMatch(/^[A-Z].*\.$/);
         else expect(board).toEqual(BOARD);
-        if (rival) expect([rival.outcome, writeGhost(rival)]).toEqual(['won', run]);
+        if (ghost) expect([ghost.outcome, writeGhost(ghost)]).toEqual(['won', ghostText]);
       }),
       { ...seeded, numRuns: 3000 },
     );

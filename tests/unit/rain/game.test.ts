@@ -3,7 +3,9 @@ import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
 import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-root';
-import * as formats from '../../../src/games/rain/formats';
+import { STANDARD_SLOTS } from '../../../src/games/rain/game';
+import { EARLIER_ROOTS, LEVELS } from '../../../src/games/rain/history';
+import { OPTIONS } from '../../../src/games/rain/options';
 import {
   accuracyOf,
   finishLevel,
@@ -117,12 +119,18 @@ describe('drawing roots', () => {
 describe('version 1 of what Rain stores', () => {
   const stored = JSON.parse(readFileSync('tests/fixtures/rain/version-1.json', 'utf8'));
 
-  test.each(Object.entries(formats))('%s opens whole', (name, format) => {
-    expect(parse(format, stored[name])).toMatchObject(stored[name]);
+  test.each([
+    ['preferencesFormat', OPTIONS],
+    ['drawnRootsFormat', EARLIER_ROOTS],
+    ['playedLevelFormat', LEVELS],
+  ])('%s opens whole', (name, { schema }) => {
+    expect(parse(schema, stored[name])).toEqual(stored[name]);
   });
 
-  test('its game plays on', () => {
-    const { game } = parse(formats.savedGameFormat, stored.savedGameFormat);
+  test('its game opens whole, and plays on', () => {
+    const { attempts, ...rest } = stored.savedGameFormat.game;
+    const game = parse(STANDARD_SLOTS.schema, stored.savedGameFormat).runs[0].data;
+    expect(game).toMatchObject({ ...rest, finishedLevels: attempts });
     expect(pointsOf(game)).toBe(13);
     playByKeys(
       game.stage.play,

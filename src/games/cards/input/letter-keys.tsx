@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { usePress } from '../../../ui/use-press';
-import type { Choices } from '../options';
+import type { CardOptions } from '../options';
 import type { Action } from '../rules/types';
 import './letter-keys.css';
 
-export const LAYOUTS: Record<Choices['layout'], string[]> = {
+export const LAYOUTS: Record<CardOptions['layout'], string[]> = {
   QWERTY: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
   AZERTY: ['azertyuiop', 'qsdfghjklm', 'wxcvbn'],
   QWERTZ: ['qwertzuiop', 'asdfghjkl', 'yxcvbnm'],
@@ -12,7 +12,7 @@ export const LAYOUTS: Record<Choices['layout'], string[]> = {
 };
 
 interface LetterKeysProps {
-  layout: Choices['layout'];
+  layout: CardOptions['layout'];
   canDrop: boolean;
   onAction(action: Action): void;
 }
@@ -34,6 +34,7 @@ export function LetterKeys({ layout, canDrop, onAction }: LetterKeysProps): VNod
   return (
     <div
       class="cards-keys"
+      translate={false}
       role="group"
       aria-label="Letters"
       // Focus stays on the table.

@@ -7,9 +7,6 @@ import { resize, seatWaitingCard } from './seating';
 import type { Action, GameEvent, Setup, State } from './types';
 import { dropPick, pressKey } from './typing';
 
-/** Goes up whenever the same set-up and log would give another game. */
-export const RULES_VERSION = 1;
-
 function start({ seed, mode, untimed, words, field }: Setup): State {
   return {
     tick: 0,

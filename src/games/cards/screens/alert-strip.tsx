@@ -22,7 +22,7 @@ export function AlertStrip({ state, hasMissed }: { state: State; hasMissed: bool
       {state.freeze > 0 && <b class="frozen">❄️</b>}
       {picked ? (
         // A long word runs off the table before its card is lost.
-        <b>
+        <b translate={false}>
           <mark>{picked.letters.slice(from, picked.typed)}</mark>
           {picked.letters.slice(picked.typed, from + STRIP_LETTERS)}
         </b>

@@ -1,73 +1,86 @@
-import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
+import { type PlayerOptions, useInput, usePlay } from '../../../play/hooks';
+import { PauseDialog } from '../../../play/notices';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
+import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Choice } from '../../../ui/choice';
 import { Field } from '../../../ui/field';
 import { Icon } from '../../../ui/icon';
-import { PauseDialog, usePause } from '../../../ui/pause';
 import { Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
-import { useSettings } from '../../../ui/use-settings';
-import { AlertStrip } from './alert-strip';
-import type { Choices, ChoosingProps } from '../options';
 import type { Deck } from '../decks/deck';
 import { untimedPrompt } from '../feedback';
+import type { Cards } from '../game';
 import { LAYOUTS, LetterKeys } from '../input/letter-keys';
+import { listenForTyping } from '../input/typing';
+import type { CardOptions } from '../options';
+import { secondsPlayed } from '../rules/pace';
 import type { Action } from '../rules/types';
-import type { Run } from '../run';
+import { createTableView } from '../view/table-view';
+import { AlertStrip } from './alert-strip';
 import { Scoreboard } from './scoreboard';
 import { Summary } from './summary';
-import { useRun } from '../use-run';
-import { useTyping } from '../input/typing';
 import { Zones } from './zones';
 
 const KEYBOARD_ICON = 'M2 6h20v12H2zM7 10h0m5 0h0m5 0h0M8 14h8';
-const LAYOUT_OPTIONS = Object.keys(LAYOUTS).map((name) => [name as Choices['layout'], name] as const);
+const LAYOUT_OPTIONS = Object.keys(LAYOUTS).map((name) => [name as CardOptions['layout'], name] as const);
 
-interface PlayScreenProps extends ChoosingProps {
-  run: Run;
+interface PlayScreenProps {
+  slot: Slot<Cards>;
+  run: Run<Cards>;
   deck: Deck;
-  isResumed: boolean;
+  options: PlayerOptions<CardOptions>;
+  /** Says whose game it is. */
+  owner: ComponentChildren;
   hasLinks: boolean;
   onAgain(): void;
-  onLeave(): void;
 }
 
-export function PlayScreen({
-  run,
-  deck,
-  isResumed,
-  hasLinks,
-  choices,
-  onChoose,
-  onAgain,
-  onLeave,
-}: PlayScreenProps): VNode {
-  const { state } = run;
-  const { textScale } = useSettings();
+export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain }: PlayScreenProps): VNode {
+  const { state, act } = run;
+  const { textScale } = settings();
   const table = useRef<HTMLDivElement>(null);
-  const { paused, pause, resume } = usePause(!state.isOver, isResumed);
-  const { view, tick, hasMissed, isDone, placing } = useRun(run, deck, paused);
+  const view = useMemo(() => createTableView(state, deck), []);
+  const [hasMissed, setHasMissed] = useState(false);
+  // Options travel in backups, and a phone needs its keys whatever a laptop chose.
+  const [showsKeys, setShowsKeys] = useState(options.showsKeys || matchMedia('(pointer: coarse)').matches);
+  const play = usePlay(slot, run, {
+    show(event) {
+      view.show(event);
+      setHasMissed(event.type === 'miss');
+    },
+    watch: () => `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}`,
+  });
+  const { phase } = play;
+  const isDone = phase === 'still';
 
-  function act(action: Action): void {
-    if (!state.isOver) run.pending.push(action);
+  function chooseKeys(areShown: boolean): void {
+    setShowsKeys(areShown);
+    options.change({ showsKeys: areShown });
   }
 
   function showKeys(): void {
-    if (choices.showsKeys || state.isOver) return;
-    onChoose({ showsKeys: true });
+    if (showsKeys || state.isOver) return;
+    chooseKeys(true);
     announce('Use the letter keys on the screen.');
   }
 
-  useTyping(!paused && !state.isOver, {
-    onAction(action) {
-      // Or a space between words would press the button that was last clicked.
-      table.current?.focus();
-      act(action);
-    },
-    onForeignKey: showKeys,
-  });
+  function type(action: Action): void {
+    // Or a space between words would press the button that was last clicked.
+    table.current?.focus();
+    act(action);
+  }
+  useInput(play, (signal) => listenForTyping({ onAction: type, onForeignKey: showKeys }, signal), [
+    showsKeys,
+  ]);
+
+  useLayoutEffect(() => {
+    if (phase === 'playing' && state.untimed) announce(untimedPrompt(state));
+  }, [phase]);
 
   function measure(): void {
     const { clientWidth: width = 0, clientHeight: height = 0 } = table.current ?? {};
@@ -76,22 +89,26 @@ export function PlayScreen({
   useLayoutEffect(measure, [textScale]);
 
   const keys = useMemo(
-    () => <LetterKeys layout={choices.layout} canDrop={state.mode === 'word'} onAction={act} />,
-    [choices.layout],
+    () => <LetterKeys layout={options.layout} canDrop={state.mode === 'word'} onAction={act} />,
+    [options.layout],
   );
   const moods = `${state.lock > 0 ? ' locked' : ''}${state.freeze > 0 ? ' frozen' : ''}`;
 
   return (
-    <Screen title="Card Rush" class={`game cards${state.isOver ? '' : moods}`} step={`${paused}/${isDone}`}>
+    <Screen
+      title="Card Rush"
+      class={`game cards${state.isOver ? '' : moods}`}
+      step={`${phase === 'paused'}/${isDone}`}
+    >
       <h1 class="visually-hidden">Card Rush</h1>
-      <TopBar back={hasLinks && isDone ? '#/' : undefined} onPause={state.isOver ? undefined : pause}>
+      <TopBar back={hasLinks && isDone ? '#/' : undefined} onPause={play.pause}>
         <Scoreboard state={state} />
         {!isDone && (
           <button
             class="button round"
             aria-label="On-screen keys"
-            aria-pressed={choices.showsKeys}
-            onClick={() => onChoose({ showsKeys: !choices.showsKeys })}
+            aria-pressed={showsKeys}
+            onClick={() => chooseKeys(!showsKeys)}
           >
             <Icon path={KEYBOARD_ICON} />
           </button>
@@ -109,39 +126,34 @@ export function PlayScreen({
         onPointerDown={(event) => event.pointerType === 'touch' && showKeys()}
       >
         <Zones untimed={state.untimed} />
-        {!paused && !state.isOver && <AlertStrip state={state} hasMissed={hasMissed} />}
-        {state.untimed && !paused && !state.isOver && <p class="visually-hidden">{untimedPrompt(state)}</p>}
+        {phase === 'playing' && <AlertStrip state={state} hasMissed={hasMissed} />}
+        {state.untimed && phase === 'playing' && <p class="visually-hidden">{untimedPrompt(state)}</p>}
         <Field
-          running={!paused && !isDone}
-          hidden={paused || isDone}
+          {...play.field}
+          hidden={phase === 'paused' || isDone}
           onResize={measure}
-          onTick={tick}
           onDraw={view.draw}
-          hasInput={() => run.pending.length > 0 && !state.isOver}
           peek={() => state}
         />
-        {isDone && <Summary {...{ state, placing, hasLinks, onAgain, onLeave }} />}
+        {isDone && (
+          <Summary {...{ state, hasLinks, onAgain }} placing={run.ending.value} onLeave={slot.putAway} />
+        )}
       </div>
-      {choices.showsKeys && !isDone && keys}
-      {paused && (
-        <PauseDialog onResume={resume}>
+      {showsKeys && !isDone && keys}
+      {phase === 'paused' && (
+        <PauseDialog slot={slot}>
           <p>Your game is waiting, with {counted(state.points, 'point')}.</p>
-          {choices.showsKeys && (
+          {owner}
+          {showsKeys && (
             <Choice
               label="Layout of the keys"
               options={LAYOUT_OPTIONS}
-              value={choices.layout}
-              onChange={(layout) => onChoose({ layout })}
+              value={options.layout}
+              onChange={(layout) => options.change({ layout })}
             />
           )}
           <div class="row">
-            <button
-              class="button"
-              onClick={() => {
-                act('quit');
-                resume();
-              }}
-            >
+            <button class="button" onClick={() => slot.resumeWith('quit')}>
               End game
             </button>
             {hasLinks && (

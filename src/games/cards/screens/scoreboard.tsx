@@ -15,7 +15,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
         <span class="visually-hidden"> points</span>
       </strong>
       {state.untimed ? (
-        <span>
+        <span key={state.tally.taken}>
           {state.tally.taken} of {UNTIMED_CARDS}
         </span>
       ) : (
@@ -27,7 +27,9 @@ export function Scoreboard({ state }: { state: State }): VNode {
               </svg>
             ))}
           </span>
-          <span role="timer">{formatDuration(state.isOver ? seconds : Math.floor(seconds))}</span>
+          <span role="timer" translate={false}>
+            {formatDuration(state.isOver ? seconds : Math.floor(seconds))}
+          </span>
         </span>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted, formatDuration } from '../../../core/text';
-import type { Placing } from '../../../records/types';
+import type { Placing } from '../../../records/records';
 import { PlacingNote } from '../../../ui/placing-note';
 import { accuracy, mostMissedKeys, wordsPerMinute } from '../rules/figures';
 import { secondsPlayed } from '../rules/pace';
@@ -53,7 +53,7 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
           {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}
           {missed.map(([key, times]) => (
             <span key={key}>
-              <kbd>{key.toUpperCase()}</kbd> ×{times}
+              <kbd translate={false}>{key.toUpperCase()}</kbd> ×{times}
             </span>
           ))}
         </p>

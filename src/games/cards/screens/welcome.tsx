@@ -1,24 +1,31 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../core/text';
+import type { PlayerOptions } from '../../../play/hooks';
+import { OtherGames, SlotNotice } from '../../../play/notices';
+import type { Slot } from '../../../play/slot';
 import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { TopBar } from '../../../ui/top-bar';
-import type { Choices, ChoosingProps } from '../options';
+import type { Cards } from '../game';
+import type { CardOptions } from '../options';
 import type { TeacherDeck } from '../decks/deck';
 import { Demo } from './demo';
-
 import { UNTIMED_CARDS } from '../rules/pace';
 import { Zones } from './zones';
 import './welcome.css';
 
-interface WelcomeProps extends ChoosingProps {
+interface WelcomeProps {
+  slot: Slot<Cards>;
+  options: PlayerOptions<CardOptions>;
   list: TeacherDeck | undefined;
+  /** Says whose game it is. */
+  owner: ComponentChildren;
   problem: string;
   onPlay(): void;
 }
 
-export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomeProps): VNode {
+export function Welcome({ slot, list, problem, options, owner, onPlay }: WelcomeProps): VNode {
   return (
     <Screen title="Card Rush" class="game cards">
       <TopBar back={list ? undefined : '#/'}>
@@ -30,16 +37,17 @@ export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomePro
           <div class="panel cards-welcome">
             <div class="stack">
               {list?.name && <h2>{list.name}</h2>}
-              <p>
-                Type a card’s <b>{choices.mode === 'word' ? 'whole word' : 'first letter'}</b> to grab it.{' '}
-                {choices.untimed
+              <p key={`${options.mode}/${options.untimed}`}>
+                Type a card’s <b>{options.mode === 'word' ? 'whole word' : 'first letter'}</b> to grab it.{' '}
+                {options.untimed
                   ? `Take your time: ${UNTIMED_CARDS} cards wait for you, one by one.`
                   : 'The sooner, the more points! Let three get away and the game is over.'}
               </p>
-              <Demo key={choices.mode} mode={choices.mode} />
+              <Demo key={options.mode} mode={options.mode} />
               <p class="quiet">❄️ stops the cards. ❤️ gives a life back.</p>
             </div>
             <div class="stack">
+              <SlotNotice slot={slot} />
               <div class="row">
                 <button class="button primary" data-focus onClick={onPlay}>
                   Play
@@ -50,6 +58,8 @@ export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomePro
                   </a>
                 )}
               </div>
+              {owner}
+              <OtherGames slot={slot} />
               {list && list.leftOut > 0 && (
                 <p class="quiet">Left out, with no letter from A to Z: {counted(list.leftOut, 'word')}.</p>
               )}
@@ -58,27 +68,31 @@ export function Welcome({ list, problem, choices, onChoose, onPlay }: WelcomePro
                   {problem}
                 </p>
               )}
-              <Choice<Choices['mode']>
+              <Choice<CardOptions['mode']>
                 label="Type the"
                 options={[
                   ['letter', 'First letter'],
                   ['word', 'Whole word'],
                 ]}
-                value={choices.mode}
-                onChange={(mode) => onChoose({ mode })}
+                value={options.mode}
+                onChange={(mode) => options.change({ mode })}
               />
               {!list && (
-                <Choice<Choices['deck']>
+                <Choice<CardOptions['deck']>
                   label="Deck"
                   options={[
                     ['pictures', 'Picture words'],
                     ['roots', 'Root words'],
                   ]}
-                  value={choices.deck}
-                  onChange={(deck) => onChoose({ deck })}
+                  value={options.deck}
+                  onChange={(deck) => options.change({ deck })}
                 />
               )}
-              <Switch label="Untimed" on={choices.untimed} onChange={(untimed) => onChoose({ untimed })} />
+              <Switch
+                label="Untimed"
+                on={options.untimed}
+                onChange={(untimed) => options.change({ untimed })}
+              />
             </div>
           </div>
         </div>

@@ -1,8 +1,9 @@
 import { directionOf, isShortcut, keyPosition } from '../../../platform/keyboard';
+import type { Run } from '../../../play/run';
+import type { Dig } from '../game';
 import type { GestureHandlers } from './gestures';
 import { rules, type State } from '../rules/rules';
 import { type Direction, DIRECTIONS, stepFrom } from '../rules/grid';
-import type { Session } from '../session';
 
 /** Turns keys, the pad and gestures into actions. */
 export interface Controller extends GestureHandlers {
@@ -15,11 +16,11 @@ export interface Controller extends GestureHandlers {
 
 export interface ControllerHandlers {
   /** Flagging began or ended, or the marker moved. */
-  onMarker(wasFlagging: boolean): void;
+  onMarker(marker: number | undefined, wasFlagging: boolean): void;
   onFarTap(): void;
 }
 
-export function makeController({ state, waiting }: Session, handlers: ControllerHandlers): Controller {
+export function makeController({ state, waiting, act }: Run<Dig>, handlers: ControllerHandlers): Controller {
   /** The game once every waiting press is played: a quick second press starts from there. */
   function ahead(): State {
     if (waiting.length === 0) return state;
@@ -33,13 +34,13 @@ export function makeController({ state, waiting }: Session, handlers: Controller
   }
 
   function flag(cell: number | undefined): void {
-    if (cell !== undefined) waiting.push(cell);
+    if (cell !== undefined) act(cell);
   }
 
   function setMarker(cell: number | undefined): void {
     const wasFlagging = controller.marker !== undefined;
     controller.marker = cell;
-    handlers.onMarker(wasFlagging);
+    handlers.onMarker(cell, wasFlagging);
   }
 
   function onArrow(direction: Direction, { shiftKey, repeat }: KeyboardEvent): void {
@@ -47,7 +48,7 @@ export function makeController({ state, waiting }: Session, handlers: Controller
     if (marker !== undefined) setMarker(stepFrom(state.size, marker, direction) ?? marker);
     else if (shiftKey) flag(repeat ? undefined : nextCell(direction));
     // A held key runs along tunnels, but never digs: that could be fatal.
-    else if (!repeat || state.dug.includes(nextCell(direction) ?? -1)) waiting.push(direction);
+    else if (!repeat || state.dug.includes(nextCell(direction) ?? -1)) act(direction);
   }
 
   const controller: Controller = {
@@ -65,7 +66,7 @@ export function makeController({ state, waiting }: Session, handlers: Controller
       event.preventDefault();
     },
     onSwipe(direction) {
-      if (controller.marker === undefined) waiting.push(direction);
+      if (controller.marker === undefined) act(direction);
       else flag(nextCell(direction));
     },
     onTap(cell) {
@@ -75,12 +76,12 @@ export function makeController({ state, waiting }: Session, handlers: Controller
       }
       const { at } = ahead();
       const direction = DIRECTIONS.find((way) => stepFrom(state.size, at, way) === cell);
-      if (direction) waiting.push(direction);
+      if (direction) act(direction);
       else handlers.onFarTap();
     },
     onHold: flag,
     toggleFlagging: () => setMarker(controller.marker === undefined ? state.at : undefined),
-    askForHint: () => void waiting.push('hint'),
+    askForHint: () => act('hint'),
   };
   return controller;
 }

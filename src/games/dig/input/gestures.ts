@@ -16,15 +16,18 @@ function cellOf({ target }: Event): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-/** Each finger makes one gesture. Returns the way to stop listening. */
-export function watchGestures(stage: HTMLElement, { onSwipe, onTap, onHold }: GestureHandlers): () => void {
+/** Each finger makes one gesture. */
+export function watchGestures(
+  stage: HTMLElement,
+  { onSwipe, onTap, onHold }: GestureHandlers,
+  signal: AbortSignal,
+): void {
   const presses = new Map<number, { x: number; y: number; cell?: number; timer?: number }>();
-  const listening = new AbortController();
   let lastRelease = -Infinity;
   const listen = <Type extends keyof HTMLElementEventMap>(
     type: Type,
     listener: (event: HTMLElementEventMap[Type]) => void,
-  ): void => stage.addEventListener(type, listener, { signal: listening.signal });
+  ): void => stage.addEventListener(type, listener, { signal });
 
   function finish(pointer: number, action?: (cell: number) => void): void {
     const press = presses.get(pointer);
@@ -65,8 +68,7 @@ export function watchGestures(stage: HTMLElement, { onSwipe, onTap, onHold }: Ge
     const cell = cellOf(event);
     if (cell !== undefined && event.timeStamp - lastRelease > ECHO_MS) onTap(cell);
   });
-  return () => {
-    listening.abort();
+  signal.addEventListener('abort', () => {
     for (const pointer of presses.keys()) finish(pointer);
-  };
+  });
 }

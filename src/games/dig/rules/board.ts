@@ -46,3 +46,9 @@ export function makeBoard({ size, number }: BoardId): Layout {
 export function boardFromSeed(seed: number | string, size: Size, index = 0): BoardId {
   return { size, number: (nextInt(seedRandom(seed), 0, BOARD_COUNT - 1) + index) % BOARD_COUNT };
 }
+
+/** A board as text, a string for each row: `S` start, `G` goal, `x` danger, `t` teleporter, `.` safe. */
+export function boardRows(seed: string, index: number, size: Size): string[] {
+  const { cells } = makeBoard(boardFromSeed(seed, size, index));
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size));
+}

@@ -1,3 +1,4 @@
+// A ghost is a won game written as text, to be raced.
 import { hashText } from '../../../core/hash';
 import { type ActionLog, replay, TICKS_PER_SECOND } from '../../../core/rules';
 import type { BoardId } from './board';
@@ -7,8 +8,8 @@ import { type Direction, DIRECTIONS } from './grid';
 
 const VERSION = 1;
 /** Keeps a whole link under the 2,000 characters that work everywhere. */
-const LONGEST_RUN_TEXT = 1800;
-const LONGEST_RUN_TICKS = 60 * 60 * TICKS_PER_SECOND;
+const LONGEST_TEXT = 1800;
+const LONGEST_TICKS = 60 * 60 * TICKS_PER_SECOND;
 const CHECK_LENGTH = 4;
 
 /** Numbers are written in base 26, high digit first. A capital says that another digit follows. */
@@ -45,11 +46,11 @@ export function writeGhost({ board, mode, sonar, hinted, moves }: State): string
   return sealGhost(board, [VERSION, settings, ...steps].map(writeNumber).join(''));
 }
 
-/** The finished game that replaying the run gives. A run states no time of its own. */
+/** The finished game that replaying the ghost gives. A ghost states no time of its own. */
 export function readGhost(board: BoardId, text: string): State | Refusal {
   const tooLong = { problem: 'The run in this link is too long to race.' };
   const impossible = { problem: 'The run in this link is not possible on this board.' };
-  if (text.length > LONGEST_RUN_TEXT) return tooLong;
+  if (text.length > LONGEST_TEXT) return tooLong;
   const body = text.slice(0, -CHECK_LENGTH);
   if (!/^[A-Za-z]+[a-z]$/.test(body) || sealGhost(board, body) !== text) {
     return { problem: 'The run in this link is damaged or cut short. Ask for the link again.' };
@@ -66,9 +67,23 @@ export function readGhost(board: BoardId, text: string): State | Refusal {
     tick += wait;
     log.push([tick, DIRECTIONS[step % DIRECTIONS.length] as Direction]);
   }
-  if (tick > LONGEST_RUN_TICKS) return tooLong;
+  if (tick > LONGEST_TICKS) return tooLong;
   const mode = settings & SPEEDRUN ? 'speedrun' : 'normal';
   const state = replay(rules, { board, mode, sonar: (settings & SONAR) > 0 }, log, tick + 1);
   if (state.outcome !== 'won' || state.moves.length !== log.length) return impossible;
   return { ...state, hinted: (settings & HINTED) > 0 };
+}
+
+export interface Ghost {
+  /** Otherwise it is the player's own best. */
+  isChallenge: boolean;
+  /** Its finished game. */
+  state: State;
+}
+
+export function ghostsOf(board: BoardId, texts: { challenge: string | null; best: string | null }): Ghost[] {
+  return [texts.challenge, texts.best].flatMap((text, index) => {
+    const state = text && readGhost(board, text);
+    return !state || 'problem' in state ? [] : { isChallenge: index === 0, state };
+  });
 }

@@ -8,18 +8,18 @@ const LINK_START = '#/dig/board/';
 /** As much of a link as can be used, and what was wrong with the rest. */
 export interface Invitation {
   board?: BoardId;
-  /** The run as the link spells it. */
-  run?: string;
+  /** The ghost as the link spells it. */
+  ghostText?: string;
   /** The sender's finished game. */
-  rival?: State;
+  ghost?: State;
   problem?: string;
 }
 
-export function writeLink(board: BoardId, run?: string): string {
-  return LINK_START + writeCode(board) + (run ? `/${run}` : '');
+export function writeLink(board: BoardId, ghostText?: string): string {
+  return LINK_START + writeCode(board) + (ghostText ? `/${ghostText}` : '');
 }
 
-/** Reads a code, a code and a run, or a pasted message that holds a whole link. */
+/** Reads a code, a code and a ghost, or a pasted message that holds a whole link. */
 export function readLink(text: string): Invitation {
   const start = text.indexOf(LINK_START);
   if (start < 0 && text.includes('://')) return { problem: 'That is not a link to a Dig board.' };
@@ -29,7 +29,7 @@ export function readLink(text: string): Invitation {
   const board = readCode(code.replace(/%20/g, ' '));
   if ('problem' in board) return board;
   if (!/[\w%]/.test(tail)) return { board };
-  const run = tail.match(/[A-Za-z\d]+/)?.[0] ?? tail;
-  const rival = readGhost(board, run);
-  return 'problem' in rival ? { board, run, ...rival } : { board, run, rival };
+  const ghostText = tail.match(/[A-Za-z\d]+/)?.[0] ?? tail;
+  const ghost = readGhost(board, ghostText);
+  return 'problem' in ghost ? { board, ghostText, ...ghost } : { board, ghostText, ghost };
 }

@@ -21,14 +21,14 @@ export function sightsOf(state: State): Sight[] {
   return state.cells.split('').map((_, cell) => sightOf(state, cell));
 }
 
-/** Where the ghost of a finished `run` stands at this moment of the game. It sets off with the player's first move. */
-export function ghostCell(run: State, game: State): number {
+/** Where a `ghost` stands at this moment of the game. It sets off with the player's first move. */
+export function ghostCell(ghost: State, game: State): number {
   if (game.moves.length === 0) return START;
-  const tick = (run.moves[0]?.tick ?? 0) + ticksPlayed(game);
+  const tick = (ghost.moves[0]?.tick ?? 0) + ticksPlayed(game);
   let at = START;
-  for (const move of run.moves) {
+  for (const move of ghost.moves) {
     if (move.tick > tick) break;
-    at = isHazard(run, move.cell) ? START : move.cell;
+    at = isHazard(ghost, move.cell) ? START : move.cell;
   }
   return at;
 }

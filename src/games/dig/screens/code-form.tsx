@@ -8,9 +8,9 @@ export function CodeForm(): VNode {
   function open(event: SubmitEvent): void {
     event.preventDefault();
     const typed = new FormData(event.target as HTMLFormElement).get('code');
-    const { board, run, problem: fault } = readLink(String(typed));
+    const { board, ghostText, problem: fault } = readLink(String(typed));
     setProblem(board ? undefined : fault);
-    if (board) location.hash = writeLink(board, run);
+    if (board) location.hash = writeLink(board, ghostText);
   }
   return (
     <form class="dig-code-form" onSubmit={open}>

@@ -3,11 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { Dialog } from '../../../ui/dialog';
 import { PlacingNote } from '../../../ui/placing-note';
-import type { Ending } from '../attempts';
+import type { Ending } from '../game';
 import { timeText } from '../wording';
-import { secondsPlayed } from '../rules/rules';
+import { secondsPlayed, type State } from '../rules/rules';
 import { fewestSteps } from '../rules/grid';
-import type { Session } from '../session';
+import type { Ghost } from '../rules/ghost';
 import { Share } from './share';
 
 /** The buttons appear where the pad was, so a thumb still tapping must not press them. */
@@ -26,14 +26,15 @@ function raceLine(seconds: number, other: number, name: string): string {
 }
 
 interface EndPanelProps {
-  session: Session;
+  state: State;
+  ghosts: Ghost[];
   /** Undefined while the result is being recorded. */
   ending?: Ending;
   onRestart(): void;
   onRetry(): void;
 }
 
-export function EndPanel({ session: { state, ghosts }, ending, onRestart, onRetry }: EndPanelProps): VNode {
+export function EndPanel({ state, ghosts, ending, onRestart, onRetry }: EndPanelProps): VNode {
   const [sharing, setSharing] = useState(false);
   const [deaf, setDeaf] = useState(true);
   useEffect(() => {
@@ -43,10 +44,10 @@ export function EndPanel({ session: { state, ghosts }, ending, onRestart, onRetr
   const won = state.outcome === 'won';
   const seconds = secondsPlayed(state);
   const fewest = fewestSteps(state);
-  const rival = ghosts.find(({ isRival }) => isRival);
+  const challenge = ghosts.find(({ isChallenge }) => isChallenge);
   const lines = won && [
     state.moves.length === fewest && 'A perfect path!',
-    rival && raceLine(seconds, secondsPlayed(rival.run), 'the ghost'),
+    challenge && raceLine(seconds, secondsPlayed(challenge.state), 'the ghost'),
     ending?.bestSeconds && ending.unranked && raceLine(seconds, ending.bestSeconds, 'your best'),
     ending?.streak && `Daily streak: ${counted(ending.streak, 'day')}.`,
   ];
@@ -56,7 +57,7 @@ export function EndPanel({ session: { state, ghosts }, ending, onRestart, onRetr
         Steps: <b>{state.moves.length}</b>. Fewest possible: <b>{fewest}</b>.
       </p>
       <p role="status">
-        <b>{lines && lines.filter(Boolean).join(' ')}</b>{' '}
+        <b key={ending}>{lines && lines.filter(Boolean).join(' ')}</b>{' '}
         <span class="quiet">{ending?.unranked && UNRANKED[ending.unranked]}</span>
       </p>
       {won && <PlacingNote placing={ending?.placing} />}

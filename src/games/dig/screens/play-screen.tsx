@@ -1,75 +1,102 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { playSound } from '../../../platform/sound';
+import { useInput, usePlay } from '../../../play/hooks';
+import { PauseDialog } from '../../../play/notices';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
+import { announce } from '../../../ui/announce';
 import { Field, type Frame } from '../../../ui/field';
-import { PauseDialog, usePause } from '../../../ui/pause';
 import { focusFirst, Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
-import { beginAttempt, latestOf, randomBoard } from '../attempts';
+import { type Dig, randomBoard, setUp } from '../game';
+import { makeController } from '../input/controller';
+import { watchGestures } from '../input/gestures';
+import { writeCode } from '../rules/code';
+import { ghostsOf } from '../rules/ghost';
+import { ghostCell, sightsOf } from '../rules/sight';
+import { boardBox, makeView } from '../view/view';
+import {
+  describeCell,
+  FLAGGING,
+  MODE_NAMES,
+  openingStatus,
+  spokenAfter,
+  spokenOpening,
+  statusAfter,
+  TITLE,
+} from '../wording';
 import { BoardGrid } from './board-grid';
 import { Controls } from './controls';
 import { EndPanel } from './end-panel';
-import { watchGestures } from '../input/gestures';
 import { Legend } from './legend';
-import { MODE_NAMES, TITLE } from '../wording';
 import { Readouts, useTimer } from './readouts';
-import { writeCode } from '../rules/code';
-import { ghostCell, sightsOf } from '../rules/sight';
-import type { Attempt } from '../options';
 import { Share } from './share';
-import { usePlay } from '../use-play';
-import { boardBox } from '../view/view';
 import './play-screen.css';
 
 interface PlayScreenProps {
-  attempt: Attempt;
-  startPaused: boolean;
-  teaching: boolean;
-  /** Replaces this game with another or, given none, with the menu. */
-  onNext(attempt: Attempt | undefined): void;
+  slot: Slot<Dig>;
+  run: Run<Dig>;
+  isTaught: boolean;
 }
 
-export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScreenProps): VNode {
-  const [play, ending] = usePlay(attempt, teaching);
-  const { session, controller } = play;
-  const { state } = session;
-  const { paused, pause, planResume } = usePause(!state.outcome, startPaused);
+export function PlayScreen({ slot, run, isTaught }: PlayScreenProps): VNode {
+  const { state, setup } = run;
+  const ghosts = useMemo(() => ghostsOf(state.board, setup.ghosts), []);
+  const view = useMemo(() => makeView(state, ghosts), []);
+  const [status, setStatus] = useState(() => openingStatus(state, ghosts, !isTaught));
   const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const stage = useRef<HTMLDivElement>(null);
   const timer = useTimer(state);
-  const isLive = !paused && !state.outcome;
 
-  useLayoutEffect(() => {
-    if (!isLive || !stage.current) return;
-    addEventListener('keydown', controller.onKey);
-    const stopGestures = watchGestures(stage.current, controller);
-    return () => {
-      removeEventListener('keydown', controller.onKey);
-      stopGestures();
-      session.rest();
-    };
-  }, [isLive]);
+  function say(text: string, spoken = text): void {
+    setStatus(text);
+    announce(spoken);
+  }
+  useLayoutEffect(() => announce(spokenOpening(state, status)), []);
+
+  const play = usePlay(slot, run, {
+    show(event) {
+      view.show(event);
+      const text = statusAfter(state, event, !isTaught);
+      say(text, spokenAfter(state, event, text));
+    },
+  });
+  const paused = play.phase === 'paused';
+
+  const controller = useMemo(
+    () =>
+      makeController(run, {
+        onMarker(marker, wasFlagging) {
+          playSound('tap', { volume: 0.5 });
+          if (marker === undefined) say('Digging again.');
+          else say(FLAGGING, wasFlagging ? describeCell(state, marker) : FLAGGING);
+          run.refresh();
+        },
+        onFarTap() {
+          playSound('bump', { volume: 0.5 });
+          say('Tap a cell next to you, or swipe.');
+        },
+      }),
+    [],
+  );
+  useInput(play, (signal) => {
+    addEventListener('keydown', controller.onKey, { signal });
+    if (stage.current) watchGestures(stage.current, controller, signal);
+  });
 
   function draw(frame: Frame): void {
-    play.view.draw(frame, controller.marker);
+    view.draw(frame, controller.marker);
     timer.onFrame();
   }
 
-  async function goOn(): Promise<void> {
-    const resume = planResume();
-    const latest = await latestOf(attempt);
-    if (latest === attempt) resume();
-    else onNext(latest);
+  /** Waits for this game's record, as that may be the next one's ghost. */
+  async function goOnTo(...next: Parameters<typeof setUp>): Promise<void> {
+    await slot.recorded;
+    slot.begin(await setUp(...next));
   }
-
-  async function restart(): Promise<void> {
-    await play.recorded;
-    onNext(await beginAttempt({ ...attempt.setup, board: randomBoard(state.size) }));
-  }
-
-  async function retry(): Promise<void> {
-    await play.recorded;
-    onNext(await beginAttempt(attempt.setup, attempt.day, attempt.rival));
-  }
+  const restart = (): Promise<void> => goOnTo({ ...setup, board: randomBoard(state.size) });
+  const retry = (): Promise<void> => goOnTo(setup, setup.day, setup.ghosts.challenge);
 
   return (
     <Screen
@@ -80,17 +107,14 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
       <h1 class="visually-hidden">
         {TITLE}: {MODE_NAMES[state.mode]}
       </h1>
-      <TopBar onPause={state.outcome ? undefined : pause}>
+      <TopBar onPause={play.pause}>
         <Readouts state={state} timer={timer} />
       </TopBar>
       <div ref={stage} class={paused ? 'stage veiled' : 'stage'}>
         <Field
-          running={!paused && !play.isStill}
-          hidden={paused}
+          {...play.field}
           onResize={(size) => setBox(boardBox(state.size, size))}
-          onTick={play.tick}
           onDraw={draw}
-          hasInput={() => !state.outcome && session.waiting.length > 0}
           peek={() => ({
             size: state.size,
             cells: sightsOf(state),
@@ -99,7 +123,7 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
             outcome: state.outcome,
             hint: state.hint,
             code: writeCode(state.board),
-            ghosts: session.ghosts.map(({ run }) => ghostCell(run, state)),
+            ghosts: ghosts.map((ghost) => ghostCell(ghost.state, state)),
           })}
         />
         <BoardGrid state={state} active={controller.marker ?? state.at} box={box} />
@@ -107,10 +131,10 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
       <div class={paused ? 'dig-side veiled' : 'dig-side'}>
         <p class="dig-status">
           <span class="quiet">Status&gt; </span>
-          {play.status}
+          <span key={status}>{status}</span>
         </p>
         {state.outcome ? (
-          <EndPanel session={session} ending={ending} onRestart={restart} onRetry={retry} />
+          <EndPanel {...{ state, ghosts }} ending={run.ending.value} onRestart={restart} onRetry={retry} />
         ) : (
           <Controls
             controller={controller}
@@ -121,7 +145,7 @@ export function PlayScreen({ attempt, startPaused, teaching, onNext }: PlayScree
         <Legend />
       </div>
       {paused && (
-        <PauseDialog onResume={goOn}>
+        <PauseDialog slot={slot}>
           <a class="button" href="#/dig">
             Main Menu
           </a>

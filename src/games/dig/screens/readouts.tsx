@@ -32,7 +32,10 @@ export function Readouts({ state, timer }: { state: State; timer: Timer }): VNod
     <>
       {state.mode === 'normal' && (
         <p class="dig-readout">
-          Lives <span class="visually-hidden">{state.lives}</span>
+          Lives{' '}
+          <span class="visually-hidden" translate={false}>
+            {state.lives}
+          </span>
           <b class="dig-lives">
             {Array.from({ length: LIVES }, (_, life) => (
               <span key={life} class={life < state.lives ? undefined : 'spent'}>
@@ -43,7 +46,7 @@ export function Readouts({ state, timer }: { state: State; timer: Timer }): VNod
         </p>
       )}
       <p class="dig-readout">
-        Timer <b ref={timer.element} role="timer" />
+        Timer <b ref={timer.element} role="timer" translate={false} />
       </p>
     </>
   );

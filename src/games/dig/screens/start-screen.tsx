@@ -1,44 +1,56 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
+import type { PlayerOptions } from '../../../play/hooks';
+import { OtherGames, SlotNotice } from '../../../play/notices';
+import type { Slot } from '../../../play/slot';
 import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { TopBar } from '../../../ui/top-bar';
-import { beginAttempt, randomBoard } from '../attempts';
+import { type Dig, randomBoard, setUp } from '../game';
 import { CodeForm } from './code-form';
 import { Demo } from './demo';
 import { type BoardHistory, type Daily, readDaily, readHistory } from '../history';
 import { Legend } from './legend';
 import { MODE_NAMES, timeText, TITLE } from '../wording';
 import { writeCode } from '../rules/code';
-import { dailyBoard } from '../rules/daily';
-import { type Mode, MODES, secondsPlayed, type State } from '../rules/rules';
+import { dailyBoard, dayOf } from '../rules/daily';
+import { type Mode, MODES, secondsPlayed } from '../rules/rules';
 import { SIZES } from '../rules/grid';
 import { type Invitation, readLink } from '../rules/link';
-import { type Attempt, type Options, writeOptions } from '../options';
-import { useToday } from '../use-today';
+import type { DigOptions } from '../options';
 import './start-screen.css';
 
 const MODE_LINES = { normal: '3 lives', speedrun: 'Beat the clock' };
+const DATE_CHECK_MS = 1000;
 
-interface StartScreenProps {
-  /** Empty, "daily", or "board/" with a code and perhaps a run. */
-  path: string;
-  options: Options;
-  /** A game that was cut off. */
-  unfinished?: State;
-  notice?: string;
-  onStart(attempt: Attempt): void;
+/** The local date, kept right through midnight and through a night asleep. */
+function useToday(): number {
+  const [today, setToday] = useState(dayOf(new Date()));
+  useEffect(() => {
+    const timer = setInterval(() => setToday(dayOf(new Date())), DATE_CHECK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return today;
 }
 
-export function StartScreen({ path, unfinished, notice, onStart, ...props }: StartScreenProps): VNode {
-  const [options, setOptions] = useState(props.options);
+interface StartScreenProps {
+  /** Empty, "daily", or "board/" with a code and perhaps a ghost. */
+  path: string;
+  slot: Slot<Dig>;
+  options: PlayerOptions<DigOptions>;
+  onStart(setup: Dig['setup']): void;
+}
+
+export function StartScreen({ path, slot, options, onStart }: StartScreenProps): VNode {
+  const run = slot.run.value;
+  const unfinished = run && run.tick > 0 && !run.isOver ? run.state : undefined;
   const [daily, setDaily] = useState<Daily | undefined>(undefined);
   const [past, setPast] = useState<BoardHistory>({});
   const today = useToday();
   const isDaily = path === 'daily';
-  const { board, run, rival, problem } = useMemo((): Invitation => {
+  const { board, ghostText, ghost, problem } = useMemo((): Invitation => {
     if (isDaily) return { board: dailyBoard(today) };
     return path.startsWith('board/') ? readLink(path.slice('board/'.length)) : {};
   }, [today]);
@@ -47,20 +59,15 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
     if (board) void readHistory(board).then(setPast);
   }, [today]);
 
-  function change(part: Partial<Options>): void {
-    setOptions({ ...options, ...part });
-    void writeOptions({ ...options, ...part });
-  }
-
   async function start(mode: Mode): Promise<void> {
-    const setup = { board: board ?? randomBoard(options.size), mode, sonar: (rival ?? options).sonar };
+    const setup = { board: board ?? randomBoard(options.size), mode, sonar: (ghost ?? options).sonar };
     const isTodays = writeCode(setup.board) === writeCode(dailyBoard(today));
-    onStart(await beginAttempt(setup, isTodays ? today : null, rival && run));
+    onStart(await setUp(setup, isTodays ? today : null, ghost && ghostText));
   }
 
   const streak = daily?.streak ? `Streak: ${counted(daily.streak, 'day')}` : 'Start a streak';
   const dailyLine = daily?.isWon ? `Won today ✓ ${streak}` : streak;
-  const heading = rival ? 'A challenge!' : isDaily ? 'Daily Board' : 'Shared board';
+  const heading = ghost ? 'A challenge!' : isDaily ? 'Daily Board' : 'Shared board';
   return (
     <Screen title={TITLE} class="page dig">
       <TopBar back={path ? '#/dig' : '#/'} />
@@ -70,23 +77,27 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
         </h1>
         <Demo />
         <div class="dig-menu">
-          {(problem ?? notice) && (
+          <SlotNotice slot={slot} />
+          {problem && (
             <p class="alarm" role="alert">
-              {problem ?? notice} {board && 'You can still play the board.'}
+              {problem} {board && 'You can still play the board.'}
             </p>
           )}
           {board && (
             <div class="panel">
               <h2>{heading}</h2>
               <p>
-                <b class="dig-code">{writeCode(board)}</b>, {board.size} × {board.size}
+                <b class="dig-code" translate={false}>
+                  {writeCode(board)}
+                </b>
+                , {board.size} × {board.size}
               </p>
               {isDaily && <p>The same for everyone today. {dailyLine}.</p>}
-              {rival && (
+              {ghost && (
                 <p>
-                  Time to beat: <b>{timeText(secondsPlayed(rival))}</b> in {MODE_NAMES[rival.mode]}, Sonar{' '}
-                  {rival.sonar ? 'on' : 'off'}
-                  {rival.hinted && ', with hints'}.
+                  Time to beat: <b>{timeText(secondsPlayed(ghost))}</b> in {MODE_NAMES[ghost.mode]}, Sonar{' '}
+                  {ghost.sonar ? 'on' : 'off'}
+                  {ghost.hinted && ', with hints'}.
                 </p>
               )}
               {past.first && (
@@ -102,8 +113,9 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
               <small>Paused at {timeText(secondsPlayed(unfinished))}</small>
             </a>
           )}
-          {rival ? (
-            <button class="button primary" onClick={() => start(rival.mode)}>
+          <OtherGames slot={slot} />
+          {ghost ? (
+            <button class="button primary" onClick={() => start(ghost.mode)}>
               Race the Ghost
             </button>
           ) : (
@@ -120,8 +132,8 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
                   <small id={mode}>{MODE_LINES[mode]}</small>
                 </button>
               ))}
-              <Switch label="Sonar" on={options.sonar} onChange={(sonar) => change({ sonar })} />
-              <p class="quiet">
+              <Switch label="Sonar" on={options.sonar} onChange={(sonar) => options.change({ sonar })} />
+              <p key={String(options.sonar)} class="quiet">
                 {options.sonar ? 'Numbers count the hazards nearby.' : 'No numbers: luck and memory.'}
               </p>
             </div>
@@ -132,11 +144,11 @@ export function StartScreen({ path, unfinished, notice, onStart, ...props }: Sta
                 label="Size"
                 options={SIZES.map((size) => [size, `${size} × ${size}`] as const)}
                 value={options.size}
-                onChange={(size) => change({ size })}
+                onChange={(size) => options.change({ size })}
               />
               <div class="dig-modes">
                 <a class="button dig-two-lines" href="#/dig/daily">
-                  Daily Board <small>{dailyLine}</small>
+                  Daily Board <small key={dailyLine}>{dailyLine}</small>
                 </a>
                 <a class="button dig-two-lines" href="#/results/dig">
                   Results <small>The top 10s</small>

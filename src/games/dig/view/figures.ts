@@ -37,9 +37,9 @@ export function drawGoal(context: Context, glow: number): void {
 }
 
 /** A challenger's ghost is solid; the player's own is an outline. Both leave the number beneath readable. */
-export function drawGhost(context: Context, isRival: boolean): void {
-  const colour = isRival ? COLOURS.ghost : '#fff';
-  if (isRival) ink(context, SHAPES.ghost, '#8fe9ff44');
+export function drawGhost(context: Context, isChallenge: boolean): void {
+  const colour = isChallenge ? COLOURS.ghost : '#fff';
+  if (isChallenge) ink(context, SHAPES.ghost, '#8fe9ff44');
   ink(context, SHAPES.ghost, colour, 1.2);
   ink(context, 'M8.5 7v1m7-1v1', colour, 1.8);
 }

@@ -4,7 +4,7 @@ import type { Frame } from '../../../ui/field';
 import type { DigEvent, State } from '../rules/rules';
 import { DIRECTIONS, distance, goalOf, type Size, START } from '../rules/grid';
 import { ghostCell, sightOf, sightsOf } from '../rules/sight';
-import type { Ghost } from '../session';
+import type { Ghost } from '../rules/ghost';
 import { burst, type Effect, ripple, tear, warp } from './effects';
 import { CORNERS, drawDigger, drawDrill, drawGhost, drawGoal } from './figures';
 import { type Ground, makeGround } from './ground';
@@ -129,9 +129,9 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
 
   function drawPlay(frame: Frame, marker?: number): void {
     const { context } = frame;
-    for (const { run, isRival, point } of runners) {
-      glide(point, pointOf(size, ghostCell(run, state)), frame);
-      within(context, point, () => drawGhost(context, isRival));
+    for (const { state: ghost, isChallenge, point } of runners) {
+      glide(point, pointOf(size, ghostCell(ghost, state)), frame);
+      within(context, point, () => drawGhost(context, isChallenge));
     }
     if (state.sonar) drawSonarFrame(context, digger);
     drawPlayer(frame, digger);

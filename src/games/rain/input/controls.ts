@@ -1,39 +1,22 @@
 import { directionOf, isShortcut, keyPosition } from '../../../platform/keyboard';
 import type { Action } from '../rules/level';
 
-export interface ActionQueue {
-  push(action: Action): void;
-  /** The actions for one tick. */
-  take(): Action[];
-  isEmpty(): boolean;
-}
+type Act = (action: Action) => void;
 
-export function actionQueue(): ActionQueue {
-  const waiting: Action[] = [];
-  const isPress = (action: Action): boolean =>
-    action.type === 'choose' || (action.type === 'steer' && action.way !== 0);
-  return {
-    push: (action) => waiting.push(action),
-    // A press has a tick to itself, so even the quickest tap moves the bucket.
-    take: () => waiting.splice(0, waiting.findIndex(isPress) + 1 || waiting.length),
-    isEmpty: () => waiting.length === 0,
-  };
-}
-
-function wayOf(event: KeyboardEvent): number {
+function sideOf(event: KeyboardEvent): number {
   const direction = isShortcut(event) ? undefined : directionOf(event);
   return Number(direction === 'right') - Number(direction === 'left');
 }
 
 /** The key pressed last steers; letting it go hands back to one still held. */
-export function steerByKeys(queue: ActionQueue, signal: AbortSignal): void {
+export function steerByKeys(act: Act, signal: AbortSignal): void {
   const held = new Map<string, number>();
-  const steer = (): void => queue.push({ type: 'steer', way: [...held.values()].at(-1) ?? 0 });
+  const steer = (): void => act({ type: 'steer', way: [...held.values()].at(-1) ?? 0 });
   function press(event: KeyboardEvent): void {
-    if (wayOf(event) === 0) return;
+    if (sideOf(event) === 0) return;
     event.preventDefault();
     if (held.has(keyPosition(event))) return;
-    held.set(keyPosition(event), wayOf(event));
+    held.set(keyPosition(event), sideOf(event));
     steer();
   }
   addEventListener('keydown', press, { signal });
@@ -44,7 +27,7 @@ export function steerByKeys(queue: ActionQueue, signal: AbortSignal): void {
 
 /** A press, anywhere on the stage, calls the bucket; a drag leads it. */
 export function steerByPointer(
-  queue: ActionQueue,
+  act: Act,
   stage: HTMLElement,
   laneAt: (x: number) => number,
   signal: AbortSignal,
@@ -53,18 +36,18 @@ export function steerByPointer(
   function aim(event: PointerEvent): void {
     if (event.buttons === 0) return;
     if (event.type === 'pointerdown') stage.setPointerCapture(event.pointerId);
-    queue.push({ type: 'aim', lane: laneAt(event.clientX - left) });
+    act({ type: 'aim', lane: laneAt(event.clientX - left) });
   }
   stage.addEventListener('pointerdown', aim, { signal });
   stage.addEventListener('pointermove', aim, { signal });
 }
 
-/** In Untimed, left and right answer as the two buttons lie. */
-export function chooseByKeys(queue: ActionQueue, signal: AbortSignal): void {
+/** Left and right answer as the two buttons lie. */
+export function chooseByKeys(act: Act, signal: AbortSignal): void {
   function press(event: KeyboardEvent): void {
-    if (wayOf(event) === 0) return;
+    if (sideOf(event) === 0) return;
     event.preventDefault();
-    if (!event.repeat) queue.push({ type: 'choose', catches: wayOf(event) < 0 });
+    if (!event.repeat) act({ type: 'choose', catches: sideOf(event) < 0 });
   }
   addEventListener('keydown', press, { signal });
 }

@@ -3,7 +3,15 @@ import type { Rules } from '../../../core/rules';
 import type { Pace } from '../../../words/lesson';
 import type { Drop } from './deal-level';
 import { type FieldSize, isOverBucket, layoutOf } from './geometry';
-import { CATCH_TICKS, FULL_BUCKET, HOLD_TICKS, type Timing, timingOf } from './tuning';
+import {
+  CATCH_TICKS,
+  FULL_BUCKET,
+  HOLD_TICKS,
+  PACE_RULES,
+  type Timing,
+  timingOf,
+  type WayName,
+} from './tuning';
 
 export interface LevelSetup {
   drops: Drop[];
@@ -58,7 +66,6 @@ function moveBucket({ bucket, field }: Level): void {
 function land(level: Level, drop: Drop, isCaught: boolean): Landing[] {
   level.caught.push(isCaught);
   if (isCaught) level.water = Math.max(0, level.water + (drop.isRight ? 1 : -1));
-  if (isCaught && !drop.isRight && level.pace !== 'untimed') level.holdTicks = HOLD_TICKS;
   return [{ drop, isCaught }];
 }
 
@@ -75,9 +82,23 @@ function rain(level: Level, drop: Drop): Landing[] {
   level.clock++;
   const ticksLeft = ticksToRim(level, level.caught.length);
   if (ticksLeft > 0) return [];
-  if (isOverBucket(layoutOf(level.field), drop, level.bucket.lane)) return land(level, drop, true);
-  return ticksLeft <= -CATCH_TICKS ? land(level, drop, false) : [];
+  if (!isOverBucket(layoutOf(level.field), drop, level.bucket.lane)) {
+    return ticksLeft <= -CATCH_TICKS ? land(level, drop, false) : [];
+  }
+  if (!drop.isRight) level.holdTicks = HOLD_TICKS;
+  return land(level, drop, true);
 }
+
+/** What a tick does once its actions are taken. `catches` is the player's answer, if there was one. */
+const ADVANCE: Record<WayName, (level: Level, drop?: Drop, catches?: boolean) => Landing[]> = {
+  steered(level, drop) {
+    moveBucket(level);
+    if (level.holdTicks === 0) return drop ? rain(level, drop) : [];
+    level.holdTicks--;
+    return [];
+  },
+  answered: (level, drop, catches) => (drop && catches !== undefined ? land(level, drop, catches) : []),
+};
 
 export function isWon(level: Level): boolean {
   return level.water >= FULL_BUCKET;
@@ -97,12 +118,7 @@ function step(level: Level, actions: readonly Action[]): Landing[] {
     else if (action.type === 'aim') level.bucket.aim = clamp(action.lane, 0, 1);
     else Object.assign(level.bucket, { steering: Math.sign(action.way), steeredTicks: 0, aim: null });
   }
-  const drop = nextDrop(level);
-  if (level.pace === 'untimed') return drop && catches !== undefined ? land(level, drop, catches) : [];
-  moveBucket(level);
-  if (level.holdTicks === 0) return drop ? rain(level, drop) : [];
-  level.holdTicks--;
-  return [];
+  return ADVANCE[PACE_RULES[level.pace].way](level, nextDrop(level), catches);
 }
 
 export const levelRules: Rules<LevelSetup, Level, Action, Landing> = {

@@ -1,10 +1,10 @@
-import { TICKS_PER_SECOND } from '../../../core/rules';
+import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
 import { sumTallies } from '../../../words/tallies';
 import type { Bank, Part } from '../../../words/bank/types';
 import type { RainReport, Pace, Tally } from '../../../words/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
-import { isWon, type Level, levelRules } from './level';
+import { type Action, isWon, type Landing, type Level, levelRules } from './level';
 import { tallyOf } from './review';
 import { FULL_BUCKET, ROUNDS } from './tuning';
 
@@ -27,16 +27,16 @@ export interface State {
   pace: Pace;
   level: number;
   root: Part;
-  attempts: FinishedLevel[];
+  finishedLevels: FinishedLevel[];
   stage: Stage;
 }
 
 export function newGame(id: string, seed: string, pace: Pace, root: Part): State {
-  return { id, seed, pace, level: 1, root, attempts: [], stage: { name: 'ready' } };
+  return { id, seed, pace, level: 1, root, finishedLevels: [], stage: { name: 'ready' } };
 }
 
 export function wonLevels(state: State): FinishedLevel[] {
-  return state.attempts.filter((attempt) => attempt.isWon);
+  return state.finishedLevels.filter((finished) => finished.isWon);
 }
 
 export function pointsOf(state: State): number {
@@ -52,13 +52,13 @@ export function waterOf({ stage }: State): number {
 
 /** The share of catches that were right. */
 export function accuracyOf(state: State): number {
-  const { right, wrong } = sumTallies(state.attempts);
+  const { right, wrong } = sumTallies(state.finishedLevels);
   return right / Math.max(1, right + wrong);
 }
 
 /** Every try at a level has a deal of its own. `hardness` is the level whose difficulty it takes. */
 export function dealFor(bank: Bank, state: State, hardness = state.level): Drop[] {
-  const losses = state.attempts.length - wonLevels(state).length;
+  const losses = state.finishedLevels.length - wonLevels(state).length;
   return dealLevel(bank, state.root, hardness, `${state.seed}/${state.level}/${losses}`);
 }
 
@@ -74,8 +74,8 @@ export function startLevel(bank: Bank, state: State, field: FieldSize, hardness 
 
 export function finishLevel(state: State, play: Level): State {
   const { id, forms, meaning } = state.root;
-  const attempt = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick };
-  return { ...state, attempts: [...state.attempts, attempt], stage: { name: 'review', play } };
+  const finished = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick };
+  return { ...state, finishedLevels: [...state.finishedLevels, finished], stage: { name: 'review', play } };
 }
 
 /** True from the win that reaches 100 points, or any further 100, until the next level. */
@@ -84,14 +84,47 @@ export function hasFlooded(state: State): boolean {
 }
 
 export function nextLevel(state: State, root: Part): State {
-  return { ...state, level: state.level + 1, root, stage: { name: 'ready' } };
+  return { ...state, level: wonLevels(state).length + 1, root, stage: { name: 'ready' } };
 }
 
+/** How far a game has got. None of these ever falls. */
+export function progressOf(state: State): number[] {
+  return [wonLevels(state).length, state.finishedLevels.length, state.level];
+}
+
+export type RainEvent = { play: Level } & (
+  | { type: 'began' }
+  | { type: 'ended' }
+  /** `change` is what the bucket gained or spilled. */
+  | ({ type: 'landed'; change: number } & Landing)
+);
+
+function step(state: State, actions: readonly Action[]): RainEvent[] {
+  if (state.stage.name !== 'playing') return [];
+  const { play } = state.stage;
+  const events: RainEvent[] = play.tick === 0 ? [{ type: 'began', play }] : [];
+  const waterBefore = play.water;
+  for (const landing of levelRules.step(play, actions)) {
+    events.push({ type: 'landed', play, ...landing, change: play.water - waterBefore });
+  }
+  if (!levelRules.isOver(play)) return events;
+  Object.assign(state, finishLevel(state, play));
+  return [...events, { type: 'ended', play }];
+}
+
+/** A game is its own set-up, and goes on until the player starts another. */
+export const rules: Rules<State, State, Action, RainEvent> = {
+  start: (state) => state,
+  step,
+  isOver: () => false,
+};
+
 export function reportOf(state: State): RainReport {
-  const tallyFor = (id: string): Tally => sumTallies(state.attempts.filter(({ root }) => root.id === id));
+  const tallyFor = (id: string): Tally =>
+    sumTallies(state.finishedLevels.filter(({ root }) => root.id === id));
   return {
     roundsCleared: wonLevels(state).length,
-    seconds: state.attempts.reduce((sum, attempt) => sum + attempt.ticks, 0) / TICKS_PER_SECOND,
-    tallies: Object.fromEntries(state.attempts.map(({ root }) => [root.id, tallyFor(root.id)])),
+    seconds: state.finishedLevels.reduce((sum, finished) => sum + finished.ticks, 0) / TICKS_PER_SECOND,
+    tallies: Object.fromEntries(state.finishedLevels.map(({ root }) => [root.id, tallyFor(root.id)])),
   };
 }

@@ -10,7 +10,7 @@ import type { Part } from '../../../words/bank/types';
 import { isDue, type RootRecord, rootRecords, type Standing, standingOf } from '../rules/mastery';
 import { readLevelEntries } from '../history';
 import { formsOf } from '../wording';
-import type { Place } from './open-game';
+import type { Place } from './endless-game';
 import { RootDialog } from './root-dialog';
 import './my-roots.css';
 

@@ -1,126 +1,118 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { playSound, prepareSounds } from '../../../platform/sound';
 import { stopSpeaking } from '../../../platform/speech';
-import { PauseDialog, usePause } from '../../../ui/pause';
+import type { PlayerOptions } from '../../../play/hooks';
+import { OtherGames, PauseDialog, SlotNotice } from '../../../play/notices';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
 import { Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
-import { useRefresh } from '../../../ui/use-refresh';
-import { earnsSummary } from '../course';
-import { hasFlooded, pointsOf } from '../rules/rules';
+import { bank } from '../../../words/bank/bank';
+import { type Course, earnsSummary, goOn } from '../course';
+import type { Rain } from '../game';
+import type { RainOptions } from '../options';
 import type { FieldSize } from '../rules/geometry';
-import { isWon, type Level } from '../rules/level';
+import { isWon } from '../rules/level';
+import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
 import { Flood } from './flood';
 import { ReviewPanel } from './review-panel';
 import { Scoreboard } from './scoreboard';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
 import { SummaryPanel } from './summary-panel';
-import type { GameInHand } from './use-game';
-import type { PreferencesInHand } from './use-preferences';
 import './rain.css';
 import './start-panel.css';
 import './after-level.css';
 
-/** What plays between the end of a level and its review. A game reopened there goes straight to the review. */
-type Interlude = 'thunder' | 'drizzle' | 'flood';
-
-const THUNDER_TICKS = 2.5 * TICKS_PER_SECOND;
-const DRIZZLE_TICKS = TICKS_PER_SECOND;
-
-prepareSounds(['splash', 'spill', 'thunder', 'flood', 'win', 'lose']);
-
 interface PlayScreenProps {
-  hand: GameInHand;
-  preferences: PreferencesInHand;
+  course: Course;
+  slot: Slot<Rain>;
+  run: Run<Rain>;
+  options: PlayerOptions<RainOptions>;
   /** Where the back arrow leads, if anywhere. */
   back?: string;
   /** The course's own controls, on the start screen and on the summary. */
-  options: ComponentChildren;
+  controls: ComponentChildren;
   ending: ComponentChildren;
   /** Says whose game it is, on the start screen and in a pause. */
   owner?: ComponentChildren;
 }
 
-export function PlayScreen({ hand, preferences, back, options, ending, owner }: PlayScreenProps): VNode {
-  const { course, game } = hand;
-  const { stage } = game;
+export function PlayScreen({
+  course,
+  slot,
+  run,
+  options,
+  back,
+  controls,
+  ending,
+  owner,
+}: PlayScreenProps): VNode {
+  const { state } = run;
+  const { stage } = state;
+  const phase = run.phase.value;
+  const paused = phase === 'paused';
   const field = useRef<FieldSize | undefined>(undefined);
-  const ticksLeft = useRef(0);
-  const [interlude, setInterlude] = useState<Interlude | undefined>(undefined);
-  const refresh = useRefresh();
-  const { paused, pause, resume } = usePause(stage.name === 'playing');
-  const step = interlude ?? stage.name;
-
+  // A game that is reopened after its hundredth point goes straight to the review.
+  const [floodsIn, setFloodsIn] = useState<Run<Rain> | undefined>(undefined);
   useLayoutEffect(() => {
-    if (stage.name === 'playing') pause();
-  }, [game.id]);
+    if (phase === 'finale' && hasFlooded(state)) setFloodsIn(run);
+  }, [phase]);
+  const finale = state.finishedLevels.at(-1)?.isWon ? 'thunder' : 'drizzle';
+  const step = phase === 'finale' ? finale : floodsIn === run ? 'flood' : stage.name;
   useLayoutEffect(() => stopSpeaking, [step]);
 
   function start(): void {
-    if (field.current) hand.start(field.current);
-  }
-
-  function end(play: Level): void {
-    playSound(isWon(play) ? 'win' : 'lose');
-    if (isWon(play)) playSound('thunder', { delay: 0.25 });
-    ticksLeft.current = isWon(play) ? THUNDER_TICKS : DRIZZLE_TICKS;
-    setInterlude(isWon(play) ? 'thunder' : 'drizzle');
-    hand.finish(play);
+    const hardness = Math.min(state.level, course.hardestLevel);
+    if (field.current) void slot.moveTo(startLevel(bank, state, field.current, hardness));
   }
 
   return (
-    <Screen title={course.title} class={`game rain at-${step}`} step={`${step}/${paused}`}>
+    <Screen title={course.title} class={`game rain at-${step}`} step={`${step}/${paused}/${state.level}`}>
       <h1 class="visually-hidden">{course.title}</h1>
-      <TopBar back={back} onPause={step === 'playing' ? pause : undefined}>
-        <Scoreboard state={game} course={course} />
+      <TopBar back={back} onPause={step === 'playing' ? slot.pause : undefined}>
+        <Scoreboard state={state} course={course} />
       </TopBar>
+      {!paused && <SlotNotice slot={slot} />}
       <div class="stage">
-        <Storm
-          hand={hand}
-          paused={paused}
-          isEnding={interlude === 'thunder' || interlude === 'drizzle'}
-          readsWords={preferences.readsWords}
-          onSize={(size) => (field.current = size)}
-          onScore={refresh}
-          onOver={end}
-          onEndingTick={() =>
-            --ticksLeft.current === 0 && setInterlude(hasFlooded(game) ? 'flood' : undefined)
-          }
-        />
+        <Storm {...{ slot, run }} readsWords={options.readsWords} measured={field} />
         {step === 'thunder' && <p class="rain-banner rain-full">Bucket full!</p>}
         {step === 'ready' && (
           <StartPanel
             title={course.title}
-            state={game}
-            readsWords={preferences.readsWords}
-            onReadsWords={(readsWords) => preferences.change({ readsWords })}
+            state={state}
+            readsWords={options.readsWords}
+            onReadsWords={(readsWords) => options.change({ readsWords })}
             onStart={start}
           >
-            {options}
+            {controls}
+            <OtherGames slot={slot} />
             {owner}
           </StartPanel>
         )}
-        {stage.name === 'review' && !interlude && (
+        {stage.name === 'review' && step === 'review' && (
           <ReviewPanel
-            root={game.root}
+            root={state.root}
             play={stage.play}
-            level={game.level}
-            placing={hand.placing}
+            level={state.level}
+            placing={run.ending.value}
             onward={
-              !isWon(stage.play) ? 'Try again' : earnsSummary(course, game) ? 'See summary' : 'Next level'
+              !isWon(stage.play) ? 'Try again' : earnsSummary(course, state) ? 'See summary' : 'Next level'
             }
-            onGoOn={hand.goOn}
+            onGoOn={() => goOn(course, slot, state)}
           />
         )}
-        {step === 'summary' && <SummaryPanel state={game}>{ending}</SummaryPanel>}
+        {step === 'summary' && (
+          <SummaryPanel state={state} showsAccuracy={!course.rounds}>
+            {ending}
+          </SummaryPanel>
+        )}
       </div>
-      {step === 'flood' && <Flood points={pointsOf(game)} onDone={() => setInterlude(undefined)} />}
+      {step === 'flood' && <Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />}
       {paused && (
-        <PauseDialog onResume={resume}>
+        <PauseDialog slot={slot}>
           <p>
-            You are catching the root meaning <b>“{game.root.meaning}”</b>.
+            You are catching the root meaning <b>“{state.root.meaning}”</b>.
           </p>
           {owner}
           {back && (

@@ -1,32 +1,25 @@
 import type { VNode } from 'preact';
+import { useOptions } from '../../../play/hooks';
 import { lazy } from '../../../ui/lazy';
-import type { Part } from '../../../words/bank/types';
-import { beginGame, practiceCourse, standardCourse } from '../course';
-import { OpenGame, type Place } from './open-game';
-import { usePreferences } from './use-preferences';
-import { writeGame } from '../history';
+import type { RouteProps } from '../../listing';
+import { standardCourse } from '../course';
+import { OPTIONS } from '../options';
+import { EndlessGame, type Place, type PlaceProps } from './endless-game';
 
-const MyRoots = lazy(async () => (await import('./my-roots')).MyRoots);
-
-interface RainProps {
-  place: Place;
-  goTo(place: Place): void;
-  /** The way out of Rain. The one-file game has none. */
-  exit?: string;
-}
+const Practice = lazy(async () => (await import('./practice')).Practice);
 
 /** Rain with all its screens, wherever it is hosted. */
-export function Rain({ place, goTo, exit }: RainProps): VNode | null {
-  const preferences = usePreferences();
-  if (!preferences) return null;
+export function Rain(props: Omit<PlaceProps, 'options'>): VNode | undefined {
+  const options = useOptions(OPTIONS);
+  if (!options) return;
+  if (props.place) return <Practice {...props} options={options} />;
+  return <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />;
+}
 
-  const practice = practiceCourse(preferences.pace);
-  // The root travels in the saved game, because the address may not show it.
-  async function practise(root: Part): Promise<void> {
-    void writeGame(practice.slot, await beginGame(practice, root));
-    goTo('practice');
-  }
-  if (place === 'roots') return <MyRoots goTo={goTo} onPractise={practise} />;
-  const course = place === 'practice' ? practice : standardCourse(preferences.pace);
-  return <OpenGame key={place} course={course} preferences={preferences} back={exit} goTo={goTo} />;
+function goTo(place: Place): void {
+  location.hash = place ? `#/rain/${place}` : '#/rain';
+}
+
+export default function RainScreen({ path }: RouteProps): VNode {
+  return <Rain place={path === 'practice' || path === 'roots' ? path : ''} goTo={goTo} exit="#/" />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Placing } from '../../../records/types';
+import type { Placing } from '../../../records/records';
 import { PlacingNote } from '../../../ui/placing-note';
 import { ownRootOf } from '../../../words/bank/bank';
 import { definitionOf } from '../../../words/bank/explanations';
@@ -45,7 +45,10 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
         <div class="stack centred">
           <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
           <p id="rain-answer">
-            <strong class="rain-root">{formsOf(root)}</strong> means <b>“{root.meaning}”</b>
+            <strong class="rain-root" translate={false}>
+              {formsOf(root)}
+            </strong>{' '}
+            means <b>“{root.meaning}”</b>
             {root.origin && ` in ${root.origin}`}
           </p>
           <p class="quiet">

@@ -10,28 +10,28 @@ export function Scoreboard({ state, course }: { state: State; course: Course }):
       <dl class="rain-score">
         <div>
           <dt>Level</dt>
-          <dd>
+          <dd translate={false}>
             {state.level}
             {course.rounds && <small>/{course.rounds}</small>}
           </dd>
         </div>
         <div class="rain-gauge" style={{ '--full': `${(100 * water) / FULL_BUCKET}%` }}>
           <dt>Bucket</dt>
-          <dd>
+          <dd translate={false}>
             {water}
             <small>/{FULL_BUCKET}</small>
           </dd>
         </div>
         <div>
           <dt>Total</dt>
-          <dd>{pointsOf(state)}</dd>
+          <dd translate={false}>{pointsOf(state)}</dd>
         </div>
       </dl>
       <p class="rain-reminder">
         {state.stage.name === 'playing' && (
-          <>
+          <span>
             Root meaning <b>“{state.root.meaning}”</b>
-          </>
+          </span>
         )}
       </p>
     </>

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Switch } from '../../../ui/switch';
 import type { State } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
+import { wayOf } from '../ways';
 import { promptFor } from '../wording';
 import { ReadAloud, useCanSpeak } from './read-aloud';
 
@@ -24,31 +25,30 @@ export function StartPanel({
   onStart,
   children,
 }: StartPanelProps): VNode {
-  const isUntimed = state.pace === 'untimed';
+  const way = wayOf(state.pace);
   const canSpeak = useCanSpeak();
   return (
     <div class="overlay">
       <div class="panel rain-start">
         <div class="stack centred">
-          <p class="rain-eyebrow">
+          <p key={state.level} class="rain-eyebrow">
             {title} · Level {state.level}
           </p>
-          <h2 id="rain-prompt">
+          <h2 key={state.root.id} id="rain-prompt">
             Catch words with the root meaning <strong>“{state.root.meaning}”</strong>
           </h2>
           <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
             Make It Rain
           </button>
-          <p class="quiet">
-            {isUntimed ? 'One drop waits at a time.' : 'Steer with ← → or drag.'} Hold {FULL_BUCKET} drops to
-            win. A wrong word spills one.
+          <p key={way.howTo} class="quiet">
+            {way.howTo} Hold {FULL_BUCKET} drops to win. A wrong word spills one.
           </p>
         </div>
         <div class="stack rain-options">
           {canSpeak && (
             <div class="row centred">
               <ReadAloud text={promptFor(state.root)} />
-              {isUntimed && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
+              {way.waitingWord && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
             </div>
           )}
           {children}

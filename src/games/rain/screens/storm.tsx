@@ -1,142 +1,100 @@
-import type { VNode } from 'preact';
+import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { TICKS_PER_SECOND } from '../../../core/rules';
-import { afterFrame } from '../../../platform/after-frame';
-import { playSound } from '../../../platform/sound';
 import { speak } from '../../../platform/speech';
 import type { StageSize } from '../../../platform/stage';
+import { useInput, usePlay } from '../../../play/hooks';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
+import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Field } from '../../../ui/field';
-import { useSettings } from '../../../ui/use-settings';
-import { actionQueue, chooseByKeys, steerByKeys, steerByPointer } from '../input/controls';
-import { bucketLaneAt, type FieldSize, layoutOf } from '../rules/geometry';
-import { isWon, type Landing, type Level, levelRules, nextDrop } from '../rules/level';
+import type { Rain } from '../game';
+import { type FieldSize, layoutOf } from '../rules/geometry';
+import { isWon } from '../rules/level';
 import { Scene } from '../view/scene';
-import { describeLanding } from '../wording';
+import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
 import { SpillNote } from './spill-note';
-import { UntimedButtons } from '../input/untimed-buttons';
-import type { GameInHand } from './use-game';
-
-const SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND;
 
 interface StormProps {
-  hand: GameInHand;
-  paused: boolean;
-  /** The rain goes on for a moment after a level ends. */
-  isEnding: boolean;
+  slot: Slot<Rain>;
+  run: Run<Rain>;
   readsWords: boolean;
-  onSize(field: FieldSize): void;
-  onScore(): void;
-  /** Called on every tick after the level has ended. */
-  onEndingTick(): void;
-  onOver(play: Level): void;
+  /** Is told the field's size, which a level starts from. */
+  measured: RefObject<FieldSize | undefined>;
 }
 
-function soundLanding({ drop, isCaught }: Landing, water: number): void {
-  if (!isCaught) playSound('splash', { volume: 0.15, rate: 0.7 });
-  else if (drop.isRight) playSound('splash', { rate: 0.85 + water * 0.06 });
-  else playSound('spill');
-}
-
-/** The field in play: input goes to the rules, and what they report goes to picture, sound and storage. */
-export function Storm(props: StormProps): VNode {
-  const { hand, paused, isEnding } = props;
-  const { game } = hand;
-  const play = game.stage.name === 'playing' ? game.stage.play : undefined;
-  const isLive = play !== undefined && !paused;
-  const { textScale } = useSettings();
+/** The field, on every screen of a game. In a level, it takes the input and shows what happens. */
+export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
+  const { state } = run;
+  const level = state.stage.name === 'playing' ? state.stage.play : undefined;
+  const way = wayOf(state.pace);
+  const { textScale } = settings();
   const stage = useRef<HTMLDivElement>(null);
   const clouds = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState<StageSize | undefined>(undefined);
   const [spilled, setSpilled] = useState<string | undefined>(undefined);
-  const queue = useMemo(actionQueue, [play]);
   const field = useMemo(
     () => size && { width: size.width, height: size.height, textScale },
     [size, textScale],
   );
-  const scene = useMemo(() => field && size && new Scene(layoutOf(field), size.density), [field]);
+  const scene = useMemo(
+    () => field && size && new Scene(layoutOf(field), size.density, way.motion),
+    [field, way],
+  );
+  measured.current = field;
 
-  /** A level that is over has been saved as such. */
-  function saveInPlay(): void {
-    if (play && !levelRules.isOver(play)) hand.save();
-  }
+  const play = usePlay(slot, run, {
+    show(event) {
+      if (event.type === 'ended' && isWon(event.play)) scene?.celebrate();
+      if (event.type !== 'landed') return;
+      scene?.land(event.play, event, event.change);
+      setSpilled(event.isCaught && !event.drop.isRight ? event.drop.word : undefined);
+    },
+    watch: () => level?.holdTicks === 0,
+  });
+  const isLive = play.phase === 'playing';
+  const word = level && isLive ? way.waitingWord?.(level) : undefined;
 
-  function tell(level: Level, news: string): void {
-    const word = level.pace === 'untimed' && !levelRules.isOver(level) ? nextDrop(level)?.word : undefined;
-    announce(word ? `${news} Next word: ${word}.` : news);
-    if (word && props.readsWords) speak(word);
-  }
-
-  useLayoutEffect(() => {
-    if (!field) return;
-    props.onSize(field);
-    queue.push({ type: 'resize', field });
-    if (!isLive || !stage.current) return;
-    const listening = new AbortController();
-    if (play.pace === 'untimed') chooseByKeys(queue, listening.signal);
-    else {
-      steerByKeys(queue, listening.signal);
-      steerByPointer(queue, stage.current, (x) => bucketLaneAt(layoutOf(field), x), listening.signal);
-    }
-    addEventListener('pagehide', saveInPlay, { signal: listening.signal });
-    return () => listening.abort();
-  }, [field, queue, isLive]);
-
+  useInput(
+    play,
+    (signal) => {
+      if (!field || !stage.current) return;
+      run.act({ type: 'resize', field });
+      way.listen(run.act, stage.current, field, signal);
+    },
+    [field, run],
+  );
   useLayoutEffect(() => {
     setSpilled(undefined);
-    if (!isLive) return;
-    tell(play, '');
-    // Pausing or leaving saves the very tick.
-    return saveInPlay;
-  }, [play, isLive]);
+    if (isLive) announce(word ? `Next word: ${word}.` : '');
+  }, [level, isLive]);
+  useLayoutEffect(() => {
+    if (word && readsWords) speak(word);
+  }, [word, level?.caught.length]);
 
-  function tick(): void {
-    if (!play) return props.onEndingTick();
-    if (levelRules.isOver(play)) return void queue.take();
-    const [waterBefore, wasHolding] = [play.water, play.holdTicks > 0];
-    const [landing] = levelRules.step(play, queue.take());
-    if (landing) {
-      scene?.land(play, landing, play.water - waterBefore);
-      soundLanding(landing, play.water);
-      if (landing.isCaught || play.pace === 'untimed') tell(play, describeLanding(landing, play.water));
-      setSpilled(landing.isCaught && !landing.drop.isRight ? landing.drop.word : undefined);
-      if (landing.isCaught || play.pace === 'untimed') props.onScore();
-    } else if (wasHolding && play.holdTicks === 0) setSpilled(undefined);
-    if (levelRules.isOver(play)) {
-      if (isWon(play)) scene?.celebrate();
-      props.onOver(play);
-    } else if (landing || play.tick % SAVE_EVERY_TICKS === 0) afterFrame(saveInPlay);
-  }
-
+  // A note lasts while the rain holds or, where drops wait, until the next answer.
+  const showsNote = level && isLive && spilled && (level.holdTicks > 0 || word);
   return (
     <div
       ref={stage}
       class="rain-storm"
       role="group"
       aria-label="The storm"
-      data-focus={(play && play.pace !== 'untimed') || undefined}
+      data-focus={(level && !way.Controls) || undefined}
     >
-      <Scenery level={game.level} size={size} clouds={clouds} />
+      <Scenery level={state.level} size={size} clouds={clouds} />
       <Field
-        running={isLive || isEnding}
-        hidden={paused}
+        {...play.field}
         onResize={setSize}
-        onTick={tick}
-        hasInput={() => isLive && !queue.isEmpty()}
         onDraw={(frame) => {
           driftClouds(clouds, frame);
-          scene?.draw(frame, game, isLive || isEnding);
+          scene?.draw(frame, run.state, play.field.running);
         }}
-        peek={() => game}
+        peek={() => run.state}
       />
-      {play && !paused && spilled && <SpillNote word={spilled} play={play} />}
-      {play?.pace === 'untimed' && (
-        <UntimedButtons
-          word={paused ? undefined : nextDrop(play)?.word}
-          onChoose={(catches) => queue.push({ type: 'choose', catches })}
-        />
-      )}
+      {showsNote && <SpillNote word={spilled} play={level} />}
+      {level && way.Controls && <way.Controls word={word} act={run.act} />}
     </div>
   );
 }

@@ -6,7 +6,14 @@ import { accuracyOf, type State, pointsOf, reportOf, wonLevels } from '../rules/
 import { ROUNDS } from '../rules/tuning';
 import { formsOf } from '../wording';
 
-export function SummaryPanel({ state, children }: { state: State; children: ComponentChildren }): VNode {
+interface SummaryPanelProps {
+  state: State;
+  /** An assignment shows its own figures, which the teacher sees too. */
+  showsAccuracy: boolean;
+  children: ComponentChildren;
+}
+
+export function SummaryPanel({ state, showsAccuracy, children }: SummaryPanelProps): VNode {
   const [lifetime, setLifetime] = useState<number | undefined>(undefined);
   useEffect(() => void lifetimeTotal('rain').then(setLifetime), []);
   const { roundsCleared, seconds } = reportOf(state);
@@ -17,13 +24,13 @@ export function SummaryPanel({ state, children }: { state: State; children: Comp
         <dl class="rain-score">
           {[
             ['Points', pointsOf(state)],
-            ['Accuracy', `${Math.round(accuracyOf(state) * 100)}%`],
+            ...(showsAccuracy ? [['Accuracy', `${Math.round(accuracyOf(state) * 100)}%`]] : []),
             ['Time', formatDuration(seconds)],
             ['Lifetime', lifetime],
           ].map(([name, value]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{value}</dd>
+              <dd translate={false}>{value}</dd>
             </div>
           ))}
         </dl>
@@ -33,7 +40,7 @@ export function SummaryPanel({ state, children }: { state: State; children: Comp
             .slice(-ROUNDS)
             .map(({ root }, index) => (
               <li key={index}>
-                <b>{formsOf(root)}</b> {root.meaning}
+                <b translate={false}>{formsOf(root)}</b> {root.meaning}
               </li>
             ))}
         </ul>

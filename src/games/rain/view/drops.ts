@@ -21,6 +21,39 @@ interface Dive {
 const DIVE_SECONDS = 0.2;
 const ARRIVAL_SECONDS = 0.3;
 
+/** How drops come down. */
+export interface Motion {
+  /** Where the bottom of a drop is. */
+  placeOf(layout: Layout, level: Level, index: number, between: number): Point;
+  mostShown: number;
+  /** Each comes in from the top as the last one leaves. */
+  slidesIn: boolean;
+  /** How many buckets to the side a drop that is not caught lands. */
+  missesBy: number;
+}
+
+export const FALLING: Motion = {
+  placeOf(layout, level, index, between) {
+    const { word = '', lane = 0 } = level.drops[index] ?? {};
+    const ticksLeft = ticksToRim(level, index) - (level.holdTicks > 0 ? 0 : between);
+    return {
+      x: centreAt(layout, dropShape(layout, word).width, lane),
+      y: layout.rim * (1 - ticksLeft / level.fallTicks),
+    };
+  },
+  mostShown: Infinity,
+  slidesIn: false,
+  missesBy: 0,
+};
+
+/** One drop waits over the bucket. */
+export const WAITING: Motion = {
+  placeOf: ({ width, rim }) => ({ x: width / 2, y: rim * 0.66 }),
+  mostShown: 1,
+  slidesIn: true,
+  missesBy: 1.3,
+};
+
 /** Draws a level's word drops at one size of field. */
 export class Drops {
   private readonly sprites = new Map<string, Sprite>();
@@ -29,18 +62,11 @@ export class Drops {
   constructor(
     private readonly layout: Layout,
     private readonly density: number,
+    private readonly motion: Motion,
   ) {}
 
-  /** Where the bottom of a drop is. In Untimed, it waits over the bucket. */
   placeOf(level: Level, index: number, between = 0): Point {
-    const { layout } = this;
-    const { word = '', lane = 0 } = level.drops[index] ?? {};
-    if (level.pace === 'untimed') return { x: layout.width / 2, y: layout.rim * 0.66 };
-    const ticksLeft = ticksToRim(level, index) - (level.holdTicks > 0 ? 0 : between);
-    return {
-      x: centreAt(layout, dropShape(layout, word).width, lane),
-      y: layout.rim * (1 - ticksLeft / level.fallTicks),
-    };
+    return this.motion.placeOf(this.layout, level, index, between);
   }
 
   sink(dive: Dive): void {
@@ -49,13 +75,12 @@ export class Drops {
 
   drawFalling(frame: Frame, level: Level): void {
     const first = level.caught.length;
-    const last = level.pace === 'untimed' ? first : level.drops.length;
     // Lowest first: a tip then passes behind the drop above, never over its word.
-    for (let index = first; index <= last; index++) {
+    for (let index = first; index < first + this.motion.mostShown; index++) {
       const word = level.drops[index]?.word;
       const place = this.placeOf(level, index, frame.between);
       if (word === undefined || place.y <= 0) return;
-      if (level.pace === 'untimed' && this.dive && !frame.calm) {
+      if (this.motion.slidesIn && this.dive && !frame.calm) {
         place.y *= 1 - (1 - Math.min(1, (frame.time - this.dive.at) / ARRIVAL_SECONDS)) ** 3;
       }
       const sprite = this.spriteOf(word);

@@ -6,7 +6,7 @@ import { centreAt, type Layout } from '../rules/geometry';
 import type { Landing, Level } from '../rules/level';
 import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, drawBucket, movePose, restingPose } from './bucket';
-import { Drops } from './drops';
+import { Drops, type Motion } from './drops';
 import { drawStrike, makeStrike, type Strike } from './lightning';
 import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
@@ -28,15 +28,16 @@ export class Scene {
   constructor(
     readonly layout: Layout,
     density: number,
+    private readonly motion: Motion,
   ) {
-    this.drops = new Drops(layout, density);
+    this.drops = new Drops(layout, density, motion);
     this.pose = restingPose(layout.width / 2, 0);
   }
 
   land(level: Level, { drop, isCaught }: Landing, change: number): void {
     const { rim, street, bucketWidth, bucketHeight, width } = this.layout;
     const from = this.drops.placeOf(level, level.caught.length - 1);
-    const aside = level.pace === 'untimed' ? from.x + bucketWidth * 1.3 : from.x;
+    const aside = from.x + bucketWidth * this.motion.missesBy;
     const to = isCaught
       ? () => ({ x: this.pose.x, y: rim + bucketHeight * 0.6 })
       : () => ({ x: aside, y: street });

@@ -1,14 +1,16 @@
-// What Rain stores. docs/formats/rain.md describes each version.
+// A game of Rain as it is stored. docs/formats/rain.md describes each version.
 import * as v from 'valibot';
+import { migratedRun } from '../../play/saving';
 import { PART_KINDS } from '../../words/bank/types';
 import { PACES } from '../../words/paces';
+import { progressOf, type State } from './rules/rules';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);
-const tally = { right: count, wrong: count, missed: count };
 const namedRoot = { id: v.string(), forms: texts, meaning: v.string() };
+export const tallyFields = { right: count, wrong: count, missed: count };
 
 const play = v.object({
   drops: v.array(v.object({ word: v.string(), isRight: v.boolean(), lane: v.number() })),
@@ -30,7 +32,11 @@ const play = v.object({
   }),
 });
 
-const game = v.object({
+const finishedLevels = v.array(
+  v.object({ ...tallyFields, root: v.object(namedRoot), isWon: v.boolean(), ticks: count }),
+);
+
+const fields = {
   id: v.string(),
   seed: v.string(),
   pace,
@@ -44,26 +50,22 @@ const game = v.object({
     picture: v.optional(v.string(), ''),
     unit: v.optional(v.nullable(positive), null),
   }),
-  attempts: v.array(v.object({ ...tally, root: v.object(namedRoot), isWon: v.boolean(), ticks: count })),
   stage: v.union([
     v.object({ name: v.literal('ready') }),
     v.object({ name: v.literal('playing'), play }),
     v.object({ name: v.literal('review'), play }),
     v.object({ name: v.literal('summary') }),
   ]),
-});
+};
 
-export const savedGameFormat = v.object({ version: v.literal(1), game });
+export const stateSchema: v.GenericSchema<unknown, State> = v.object({ ...fields, finishedLevels });
 
-export const preferencesFormat = v.object({ version: v.literal(1), pace, readsWords: v.boolean() });
-export type Preferences = v.InferOutput<typeof preferencesFormat>;
-
-export const drawnRootsFormat = v.object({ version: v.literal(1), ids: texts });
-
-export const levelEntryFormat = v.object({
-  version: v.literal(1),
-  rootId: v.string(),
-  ...tally,
-  isWon: v.boolean(),
-  fooledBy: texts,
-});
+export const version1 = v.pipe(
+  v.object({ version: v.literal(1), game: v.object({ ...fields, attempts: finishedLevels }) }),
+  v.transform(({ game: { attempts, ...rest } }) => {
+    const state = { ...rest, finishedLevels: attempts };
+    const levelTicks = state.stage.name === 'playing' ? state.stage.play.tick : 0;
+    const tick = attempts.reduce((sum, { ticks }) => sum + ticks, levelTicks);
+    return migratedRun(state.id, tick, state, progressOf(state));
+  }),
+);

@@ -1,16 +1,20 @@
 import type { VNode } from 'preact';
+import type { Action } from '../rules/level';
 import { ReadAloud } from '../screens/read-aloud';
 
-interface UntimedButtonsProps {
+export interface AnswerProps {
   /** The word that waits. */
   word?: string;
-  onChoose(catches: boolean): void;
+  act(action: Action): void;
 }
 
-export function UntimedButtons({ word, onChoose }: UntimedButtonsProps): VNode {
+export function AnswerButtons({ word, act }: AnswerProps): VNode {
+  const onChoose = (catches: boolean): void => act({ type: 'choose', catches });
   return (
     <>
-      <p class="visually-hidden">{word && `The drop says: ${word}`}</p>
+      <p class="visually-hidden" translate={false}>
+        {word && `The drop says: ${word}`}
+      </p>
       <div class="rain-answers">
         <button
           class="button primary"

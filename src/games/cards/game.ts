@@ -1,0 +1,95 @@
+// Card Rush as `play/` runs it. docs/formats/cards.md describes what it stores.
+import * as v from 'valibot';
+import { seedRandom, shuffled } from '../../core/random';
+import { counted } from '../../core/text';
+import { randomSeed } from '../../platform/ids';
+import type { Game } from '../../play/game';
+import { slotKind } from '../../play/saved-runs';
+import { asReplay, migratedRun, replaySchema } from '../../play/saving';
+import type { Kind, Placing } from '../../records/records';
+import type { Deck } from './decks/deck';
+import { feedback } from './feedback';
+import { type CardOptions, OPTIONS } from './options';
+import { accuracy, wordsPerMinute } from './rules/figures';
+import { secondsPlayed } from './rules/pace';
+import { rules } from './rules/rules';
+import type { Action, GameEvent, Setup, State } from './rules/types';
+
+export interface Cards {
+  setup: Setup & { deck: string };
+  state: State;
+  action: Action;
+  event: GameEvent;
+  ending: Placing;
+}
+
+/** More than most games deal, and few enough to save every second. */
+const MOST_WORDS = 400;
+/** The last effects play out, and a child stops typing, before the summary comes. */
+const FINALE_SECONDS = 1.1;
+
+/** A game takes its own copy of its words, and so outlives any change to its deck. */
+export function setUp(deck: Deck, { mode, untimed }: CardOptions): Cards['setup'] {
+  const seed = randomSeed();
+  const words = shuffled(seedRandom(seed), deck.words).slice(0, MOST_WORDS);
+  // The field reports its true size before the first tick.
+  return { deck: deck.id, seed, mode, untimed, words, field: { width: 360, height: 360, textScale: 1 } };
+}
+
+const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
+const action = v.union([v.picklist(['drop', 'quit']), v.object({ key: v.string() }), field]);
+const rulesSetup = v.object({
+  seed: v.number(),
+  mode: v.picklist(['letter', 'word']),
+  untimed: v.boolean(),
+  words: v.pipe(v.array(v.string()), v.minLength(1)),
+  field,
+});
+
+const version1 = v.pipe(
+  v.object({
+    version: v.literal(1),
+    id: v.string(),
+    deck: v.string(),
+    ...replaySchema(rulesSetup, action).entries,
+  }),
+  v.transform(({ id, deck, setup, log, tick }) =>
+    migratedRun(id, tick, { setup: { ...setup, deck }, log, tick }),
+  ),
+);
+
+const game: Game<Cards> = {
+  rules,
+  feedback,
+  finaleSeconds: ({ log }) => (log.at(-1)?.[1] === 'quit' ? 0 : FINALE_SECONDS),
+  save: {
+    format: asReplay<Cards>(
+      rules,
+      replaySchema(v.object({ ...rulesSetup.entries, deck: v.string() }), action),
+    ),
+    older: version1,
+    isUrgent: ({ type }) => type === 'lost',
+    describe: ({ points }) => `Card Rush at ${counted(points, 'point')}`,
+  },
+  record({ setup, state }, keep) {
+    const seconds = secondsPlayed(state);
+    return keep({
+      game: 'cards',
+      table: state.untimed || state.points === 0 ? null : `${state.mode}/${setup.deck}`,
+      rank: [-state.points, -seconds],
+      points: state.points,
+      seconds,
+      details: {
+        bestStreak: state.tally.bestStreak,
+        accuracy: accuracy(state.tally),
+        ...(state.mode === 'word' && { wordsPerMinute: wordsPerMinute(state.tally) }),
+      },
+    });
+  },
+};
+
+export const SLOT = slotKind(game, 'cards/game');
+/** One for each teacher's deck. */
+export const DECK_SLOTS = slotKind(game, 'cards/game/');
+
+export const KINDS: Kind[] = [SLOT, DECK_SLOTS, OPTIONS];

@@ -1,0 +1,87 @@
+// Rain as `play/` runs it. docs/formats/rain.md describes what it stores.
+import { counted } from '../../core/text';
+import type { Game } from '../../play/game';
+import { slotKind } from '../../play/saved-runs';
+import { asState } from '../../play/saving';
+import type { Kind, Placing } from '../../records/records';
+import { feedback } from './feedback';
+import { DRAWN_ROOTS, EARLIER_ROOTS, LEVELS, noteDrawnRoot, noteLevel } from './history';
+import { OPTIONS } from './options';
+import type { Action } from './rules/level';
+import {
+  accuracyOf,
+  pointsOf,
+  progressOf,
+  type RainEvent,
+  reportOf,
+  rules,
+  type State,
+  wonLevels,
+} from './rules/rules';
+import { stateSchema, version1 } from './schema';
+
+export interface Rain {
+  setup: State;
+  state: State;
+  action: Action;
+  event: RainEvent;
+  ending: Placing;
+}
+
+const THUNDER_SECONDS = 2.5;
+const DRIZZLE_SECONDS = 1;
+
+const isPress = (action: Action): boolean =>
+  action.type === 'choose' || (action.type === 'steer' && action.way !== 0);
+
+/** Only the standard game enters the top 10, and uses up roots. */
+function rainGame(name: string, isStandard = false): Game<Rain> {
+  return {
+    rules,
+    feedback,
+    isPlaying: ({ stage }) => stage.name === 'playing',
+    // A press has a tick to itself, so even the quickest tap moves the bucket.
+    actionsAtOnce: (waiting) => waiting.findIndex(isPress) + 1 || waiting.length,
+    finaleSeconds: ({ state }) => (state.finishedLevels.at(-1)?.isWon ? THUNDER_SECONDS : DRIZZLE_SECONDS),
+    save: {
+      format: asState<Rain>(stateSchema),
+      older: version1,
+      everySeconds: 2,
+      isUrgent: (event) => event.type === 'landed' && event.isCaught,
+      progress: progressOf,
+      describe: (state) => `${name} at level ${state.level}, with ${counted(pointsOf(state), 'point')}`,
+    },
+    remember(event, run) {
+      if (isStandard && event.type === 'began') noteDrawnRoot(run);
+    },
+    /** Adds the level to its root's record, and updates the game's one row. */
+    record(run, keep) {
+      const { state } = run;
+      const [points, accuracy] = [pointsOf(state), accuracyOf(state)];
+      noteLevel(run);
+      return keep({
+        game: 'rain',
+        table: isStandard && points > 0 ? state.pace : null,
+        rank: [0 - points, 0 - accuracy],
+        points,
+        seconds: reportOf(state).seconds,
+        details: { accuracy: Math.round(accuracy * 100), levels: wonLevels(state).length },
+      });
+    },
+  };
+}
+
+// Each pace, and each assignment, has a slot of its own, so switching loses nothing.
+export const STANDARD_SLOTS = slotKind(rainGame('Greek & Latin Rain', true), 'rain/game/');
+export const PRACTICE_SLOTS = slotKind(rainGame('Practice'), 'rain/practice/');
+export const LESSON_SLOTS = slotKind(rainGame('An assignment'), 'rain/lesson/');
+
+export const KINDS: Kind[] = [
+  STANDARD_SLOTS,
+  PRACTICE_SLOTS,
+  LESSON_SLOTS,
+  OPTIONS,
+  LEVELS,
+  DRAWN_ROOTS,
+  EARLIER_ROOTS,
+];

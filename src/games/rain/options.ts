@@ -1,0 +1,14 @@
+import * as v from 'valibot';
+import type { OptionsKind } from '../../records/records';
+import { PACES } from '../../words/paces';
+
+const schema = v.object({ version: v.literal(1), pace: v.picklist(PACES), readsWords: v.boolean() });
+
+export type RainOptions = v.InferOutput<typeof schema>;
+
+export const OPTIONS: OptionsKind<RainOptions> = {
+  key: 'rain/preferences',
+  owner: 'player',
+  schema,
+  defaults: { version: 1, pace: 'standard', readsWords: false },
+};

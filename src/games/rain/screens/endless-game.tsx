@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { counted } from '../../../core/text';
+import type { PlayerOptions } from '../../../play/hooks';
+import { NewGameButton } from '../../../play/notices';
+import { Choice } from '../../../ui/choice';
+import { PACE_OPTIONS } from '../../../words/paces';
+import { type Course, goOn, restart, useCourse } from '../course';
+import type { RainOptions } from '../options';
+import { pointsOf } from '../rules/rules';
+import { PlayScreen } from './play-screen';
+
+/** Rain's own screens, by the address after `#/rain/`. */
+export type Place = '' | 'practice' | 'roots';
+
+export interface PlaceProps {
+  place: Place;
+  options: PlayerOptions<RainOptions>;
+  goTo(place: Place): void;
+  /** The way out of Rain. The one-file game has none. */
+  exit?: string;
+}
+
+/** A game without end, at a pace of the player's choosing: the standard game, or Practice. */
+export function EndlessGame({
+  course,
+  place,
+  options,
+  goTo,
+  exit,
+}: PlaceProps & { course: Course }): VNode | undefined {
+  const slot = useCourse(course);
+  const run = slot?.run.value;
+  if (!slot || !run) return;
+  const { state } = run;
+  const newGame = (
+    <NewGameButton
+      warning={`This one ends at ${counted(pointsOf(state), 'point')}, and its score is kept.`}
+      confirm="Start at level 1"
+      onConfirm={() => restart(course, slot)}
+    />
+  );
+  const controls = (
+    <>
+      <Choice
+        label="Pace"
+        options={PACE_OPTIONS}
+        value={options.pace}
+        onChange={(pace) => options.change({ pace })}
+      />
+      <div class="row rain-places">
+        <button class="button" onClick={() => goTo(place ? '' : 'practice')}>
+          {place ? 'Full game' : 'Practice'}
+        </button>
+        <button class="button" onClick={() => goTo('roots')}>
+          My roots
+        </button>
+        {state.finishedLevels.length > 0 && newGame}
+      </div>
+    </>
+  );
+  const ending = (
+    <div class="row centred">
+      <button
+        class="button primary"
+        data-focus
+        aria-describedby="rain-cleared"
+        onClick={() => goOn(course, slot, state)}
+      >
+        Keep playing
+      </button>
+      {newGame}
+    </div>
+  );
+  return <PlayScreen {...{ course, slot, run, options, controls, ending }} back={exit} />;
+}
