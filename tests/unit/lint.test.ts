@@ -23,6 +23,7 @@ const FORBIDDEN = [
   ['games/new/view', importing('../../dig/rules/grid')],
   ['games/new/view/parts', importing('../../../dig/rules/grid')],
   ['games/new', importing('idb')],
+  ['games/new', importing('../../records/store')],
   ['games/new', importing('../../records/database')],
   ['games/new/screens', importing('../../../records/database')],
   ...['play', 'ui', 'assignments', 'teacher', 'shell'].map((layer) => [
