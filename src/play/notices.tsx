@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog';
 import type { GameTypes } from './game';
+import { hasBegun } from './saved-runs';
 import type { Notice, Slot } from './slot';
 import './notices.css';
 
@@ -32,7 +33,7 @@ export function OtherGames<T extends GameTypes>({ slot }: { slot: Slot<T> }): VN
       others.map((saved) => {
         const { state } = save.format.read(saved);
         return (
-          saved.tick > 0 &&
+          hasBegun(saved) &&
           !rules.isOver(state) && (
             <button key={saved.id} class="button" onClick={() => slot.switchTo(saved.id)}>
               Your other game: {save.describe(state)}

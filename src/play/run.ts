@@ -75,11 +75,12 @@ export class Run<T extends GameTypes> implements RunFacts<T> {
     return events;
   }
 
-  /** Goes from one screen between levels to another, or into a level. */
+  /** Goes from one screen between levels to another, into a level, or to the end. */
   moveTo(state: T['state']): void {
     this.state = state;
     this.log = [];
-    this.phase.value = this.isPlaying ? 'playing' : 'still';
+    if (this.isOver) this.stop();
+    else this.phase.value = this.isPlaying ? 'playing' : 'still';
     this.refresh();
   }
 

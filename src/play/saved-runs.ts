@@ -22,6 +22,11 @@ export function compareProgress(a: SavedRun, b: SavedRun): number {
   return gap ?? (a.tick - b.tick || a.revision - b.revision);
 }
 
+/** False for a game that was started and never touched, which is nothing to lose. */
+export function hasBegun({ tick, revision }: SavedRun): boolean {
+  return tick > 0 || revision > 1;
+}
+
 function furtherCopy(a: SavedRun, b: SavedRun): SavedRun {
   const lead = compareProgress(a, b) || compareText(JSON.stringify(a.data), JSON.stringify(b.data));
   return { ...(lead > 0 ? a : b), chosenAt: Math.max(a.chosenAt, b.chosenAt) };
@@ -76,7 +81,7 @@ export function slotKind<T extends GameTypes>(game: Game<T>, key: string): SlotK
     schema: older ? v.union([today, v.pipe(v.nullable(older), v.transform(alone))]) : today,
     merge: mergeRuns,
     describe({ runs: [offered] }) {
-      const state = offered?.tick ? format.read(offered).state : undefined;
+      const state = offered && hasBegun(offered) ? format.read(offered).state : undefined;
       return state === undefined || game.rules.isOver(state) ? undefined : describe(state);
     },
   };

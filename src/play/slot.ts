@@ -85,10 +85,12 @@ export class Slot<T extends GameTypes> {
     return events;
   }
 
-  /** For a game that is saved as its state: goes to a screen between levels, or into a level. */
+  /** For a game that is saved as its state: goes to a screen between levels, into a level, or to the end. */
   async moveTo(state: T['state']): Promise<void> {
-    this.run.peek()?.moveTo(state);
+    const run = this.run.peek();
+    run?.moveTo(state);
     this.notice.value = undefined;
+    if (run?.isOver) return this.finish(run);
     this.isDirty = true;
     await this.catchUp();
   }
@@ -173,7 +175,7 @@ export class Slot<T extends GameTypes> {
     return ending;
   }
 
-  /** Compares what is stored with what this tab `known` of its `run`, and takes the stored game if that is ahead. */
+  /** Takes up the stored game if it is ahead of `run` as this tab last knew it. Resolves with whether `run` stays. */
   private async follow(stored?: SavedRuns, run?: Run<T>, known?: SavedRun): Promise<boolean> {
     if (run !== this.run.peek()) return false;
     if (!stored || run?.isOver) return true;

@@ -91,6 +91,13 @@ test('giving up a game that ended in another tab records nothing', async () => {
   expect(await stale.scores()).toEqual([6]);
 });
 
+test('a game that moves to its end without a tick is recorded, and is not offered again', async () => {
+  const tab = await tabWithGame(1);
+  await tab.slot.moveTo({ points: 4, isOver: true });
+  await tab.slot.recorded;
+  expect([await tab.scores(), (await openTab(tab.storage)).points()]).toEqual([[4], undefined]);
+});
+
 test('a game that ended just before a crash is recorded when its slot is next opened', async () => {
   const crashed = await tabWithGame(3);
   crashed.slot.game = { ...counting, record: () => new Promise(() => undefined) };
