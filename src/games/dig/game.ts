@@ -5,7 +5,7 @@ import { randomSeed } from '../../platform/ids';
 import type { Game, KeepResult, RunFacts } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asReplay, migratedRun, replaySchema } from '../../play/saving';
-import { type Kind, optionsOf, type Placing } from '../../records/records';
+import type { Kind, Placing } from '../../records/records';
 import { feedback } from './feedback';
 import {
   BOARD_NOTES,
@@ -145,7 +145,6 @@ const game: Game<Dig> = {
   remember: (_event, run) => void (run.state.moves.length === 1 && noteFirstMove(run)),
   async record(run, keep) {
     void noteFirstMove(run);
-    if (run.state.sonar) void optionsOf(OPTIONS, '', run.playerId).change({ taught: true });
     return run.state.outcome === 'won' ? recordWin(run, keep) : {};
   },
 };

@@ -27,7 +27,6 @@ export default function DigScreen({ path }: RouteProps): VNode {
 
   if (options && slot && path !== PLAY)
     return <StartScreen key={path} {...{ path, slot, options }} onStart={start} />;
-  if (options && slot && run)
-    return <PlayScreen key={run.key} {...{ slot, run }} isTaught={options.taught} />;
+  if (options && slot && run) return <PlayScreen key={run.key} {...{ slot, run, options }} />;
   return <div class="screen dig" />;
 }

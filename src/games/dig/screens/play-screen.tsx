@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../../platform/sound';
-import { useInput, usePlay } from '../../../play/hooks';
+import { type PlayerOptions, useInput, usePlay } from '../../../play/hooks';
 import { PauseDialog } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
@@ -12,6 +12,7 @@ import { TopBar } from '../../../ui/top-bar';
 import { type Dig, randomBoard, setUp } from '../game';
 import { makeController } from '../input/controller';
 import { watchGestures } from '../input/gestures';
+import type { DigOptions } from '../options';
 import { writeCode } from '../rules/code';
 import { ghostsOf } from '../rules/ghost';
 import { ghostCell, sightsOf } from '../rules/sight';
@@ -37,14 +38,14 @@ import './play-screen.css';
 interface PlayScreenProps {
   slot: Slot<Dig>;
   run: Run<Dig>;
-  isTaught: boolean;
+  options: PlayerOptions<DigOptions>;
 }
 
-export function PlayScreen({ slot, run, isTaught }: PlayScreenProps): VNode {
+export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
   const { state, setup } = run;
   const ghosts = useMemo(() => ghostsOf(state.board, setup.ghosts), []);
   const view = useMemo(() => makeView(state, ghosts), []);
-  const [status, setStatus] = useState(() => openingStatus(state, ghosts, !isTaught));
+  const [status, setStatus] = useState(() => openingStatus(state, ghosts, !options.taught));
   const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const stage = useRef<HTMLDivElement>(null);
   const timer = useTimer(state);
@@ -58,8 +59,9 @@ export function PlayScreen({ slot, run, isTaught }: PlayScreenProps): VNode {
   const play = usePlay(slot, run, {
     show(event) {
       view.show(event);
-      const text = statusAfter(state, event, !isTaught);
+      const text = statusAfter(state, event, !options.taught);
       say(text, spokenAfter(state, event, text));
+      if (state.outcome && state.sonar) options.change({ taught: true });
     },
   });
   const paused = play.phase === 'paused';

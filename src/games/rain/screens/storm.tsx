@@ -10,7 +10,7 @@ import { announce } from '../../../ui/announce';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
 import { type FieldSize, layoutOf } from '../rules/geometry';
-import { isWon } from '../rules/level';
+import { isWon, type Level } from '../rules/level';
 import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
@@ -44,12 +44,18 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   );
   measured.current = field;
 
+  function readAloud(from: Level): void {
+    const next = way.waitingWord?.(from);
+    if (next && readsWords) speak(next);
+  }
+
   const play = usePlay(slot, run, {
     show(event) {
       if (event.type === 'ended' && isWon(event.play)) scene?.celebrate();
       if (event.type !== 'landed') return;
       scene?.land(event.play, event, event.change);
       setSpilled(event.isCaught && !event.drop.isRight ? event.drop.word : undefined);
+      readAloud(event.play);
     },
     watch: () => level?.holdTicks === 0,
   });
@@ -67,11 +73,10 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   );
   useLayoutEffect(() => {
     setSpilled(undefined);
-    if (isLive) announce(word ? `Next word: ${word}.` : '');
+    if (!level || !isLive) return;
+    announce(word ? `Next word: ${word}.` : '');
+    readAloud(level);
   }, [level, isLive]);
-  useLayoutEffect(() => {
-    if (word && readsWords) speak(word);
-  }, [word, level?.caught.length]);
 
   // A note lasts while the rain holds or, where drops wait, until the next answer.
   const showsNote = level && isLive && spilled && (level.holdTicks > 0 || word);
