@@ -39,8 +39,15 @@ export default defineConfig({
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // All that the menu needs comes in one request.
-      output: { codeSplitting: { groups: [{ name: 'menu', tags: ['$initial'] }] } },
+      output: {
+        // On a slow line each request costs a wait, so the menu is one file, and what screens share is another.
+        codeSplitting: {
+          groups: [
+            { name: 'menu', tags: ['$initial'] },
+            { name: 'shared', test: /src[\\/](core|platform|ui|play)[\\/]/, minShareCount: 2 },
+          ],
+        },
+      },
     },
   },
 });
