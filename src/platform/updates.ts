@@ -1,6 +1,5 @@
 import { Workbox } from 'workbox-window';
-import { PLAYING_LOCK } from './in-play';
-import { isOfflineReady, takeUpdate, updateProgress } from './offline';
+import { isOfflineReady, PLAYING_LOCK, takeUpdate, updateProgress } from './offline';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 /** On a slow line, the screen that was asked for comes before the download of everything else. */

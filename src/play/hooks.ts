@@ -1,6 +1,6 @@
 // What a game's screens use: its slot, its player's options, and the run in play.
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { markInPlay } from '../platform/in-play';
+import { markInPlay } from '../platform/offline';
 import { playSound } from '../platform/sound';
 import { currentPlayer, type OptionsKind, optionsOf } from '../records/records';
 import { announce } from '../ui/announce';

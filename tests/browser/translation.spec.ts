@@ -13,7 +13,9 @@ test.beforeEach(async ({ page }) => {
 
 const expectNoneFrozen = async (page) => expect.soft(await frozenText(page)).toEqual([]);
 
-test("Rain's instructions translate, its score keeps counting, and its words stay English", async ({ page }) => {
+test("Rain's instructions translate, its score keeps counting, and its words stay English", async ({
+  page,
+}) => {
   await page.goto('#/rain');
   await expect.poll(() => translatedText(page)).toContain('Make It Rain');
   await makeItRain(page);

@@ -7,8 +7,16 @@ export function simulateTranslator(page) {
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const original of texts) {
         const parent = original.parentElement;
-        if (!original.data.trim() || !parent.translate || !parent.closest('#app') || parent.closest('font, textarea')) continue;
-        original.replaceWith(Object.assign(document.createElement('font'), { textContent: original.data, original }));
+        if (
+          !original.data.trim() ||
+          !parent.translate ||
+          !parent.closest('#app') ||
+          parent.closest('font, textarea')
+        )
+          continue;
+        original.replaceWith(
+          Object.assign(document.createElement('font'), { textContent: original.data, original }),
+        );
       }
     }).observe(document, { childList: true, characterData: true, subtree: true });
   });
