@@ -95,7 +95,8 @@ test('a wrong catch is explained; a lost level comes back from its meaning alone
   await playDrops(page, { wants: () => true, until: (play) => play.holdTicks > 0 });
   const { drops, caught } = await playOf(page);
   const { word } = drops[caught.length - 1];
-  await expect(page.locator('.rain-note')).toContainText(new RegExp(`${word} \\w+ means “.+”`));
+  await expect(page.locator('.rain-note .word-sum-focus .word-sum-meaning').first()).toBeVisible();
+  expect((await page.locator('.rain-note .word-sum b').allTextContents()).join('')).toBe(word);
   await expectAccessible(page);
   await playDrops(page, { wants: () => false });
   await pump(page, 1.5, 4);

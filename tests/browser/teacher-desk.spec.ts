@@ -67,6 +67,7 @@ test('30 ticked roots give a QR code that scans, and a long list says that it gi
 }) => {
   await openDesk(page);
   await button(page, 'Pick from the bank').click();
+  await page.getByRole('radio', { name: 'Roots' }).check();
   await page.getByRole('checkbox').first().focus();
   for (let ticked = 0; ticked < 30; ticked++) {
     await page.keyboard.press('Space');

@@ -1,14 +1,21 @@
-import { ownRootOf } from '../../words/bank/bank';
+import { bank, ownRootOf } from '../../words/bank/bank';
+import { labelsOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import type { Landing } from './rules/level';
 import { FULL_BUCKET } from './rules/tuning';
 
-export function promptFor(root: Part): string {
-  return `Catch words with the root meaning “${root.meaning}”`;
+/** Schools list "anti-" and "-logy" among the roots, and so does the standard game. */
+export function nounFor({ id, kind }: Part): string {
+  return bank.roots.some((root) => root.id === id) ? 'root' : kind;
 }
 
-export function formsOf(root: Pick<Part, 'forms'>): string {
-  return root.forms.join(', ');
+export function promptFor(root: Part): string {
+  return `Catch words with the ${nounFor(root)} meaning “${root.meaning}”`;
+}
+
+/** A finished level keeps its part's forms, but not its kind. */
+export function formsOf({ id, forms, kind }: Pick<Part, 'id' | 'forms'> & Partial<Part>): string {
+  return labelsOf({ forms, kind: kind ?? bank.parts.get(id)?.kind ?? 'root' });
 }
 
 /** What a screen reader is told of a landing. */
@@ -16,6 +23,6 @@ export function describeLanding({ drop, isCaught }: Landing, water: number): str
   const bucket = `Bucket ${water} of ${FULL_BUCKET}.`;
   if (!isCaught) return `${drop.word} fell.`;
   if (drop.isRight) return `${drop.word} is right. ${bucket}`;
-  const meaning = ownRootOf(drop.word)?.meaning;
-  return `${drop.word} is wrong${meaning ? `: its root means ${meaning}` : ''}. ${bucket}`;
+  const own = ownRootOf(drop.word);
+  return `${drop.word} is wrong${own ? `: its ${nounFor(own)} means ${own.meaning}` : ''}. ${bucket}`;
 }

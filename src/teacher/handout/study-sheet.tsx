@@ -1,72 +1,73 @@
 import type { VNode } from 'preact';
-import { useLoaded } from '../../ui/use-loaded';
+import { useExplanations } from '../../ui/explanations';
+import { MarkedWord } from '../../ui/marked-word';
+import { WordSum } from '../../ui/word-sum';
 import type { Opened } from '../../assignments/open-assignment';
-import { markRoot } from '../../words/bank/mark-root';
+import { labelsOf } from '../../words/bank/labels';
+import { pieceOf } from '../../words/bank/mark-root';
+import type { Part } from '../../words/bank/types';
 import { Paper, PrintBar } from './paper';
+import './study-sheet.css';
 
-const DEFINED_WORDS = 3;
+const EXPLAINED_WORDS = 3;
 const OTHER_WORDS = 9;
 
-function Marked({ word, forms }: { word: string; forms: string[] }): VNode {
-  const [before, root, after] = markRoot(word, forms);
+/** A few words in full, and then more of them. All of her own are shown. */
+function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
+  const explanations = useExplanations();
+  const shown = part.words.slice(0, Math.max(EXPLAINED_WORDS + OTHER_WORDS, ownCount));
+  const explained = shown.filter((word) => explanations?.sumOf(word)).slice(0, EXPLAINED_WORDS);
   return (
-    <>
-      {before}
-      <b>
-        <u>{root}</u>
-      </b>
-      {after}
-    </>
+    <td>
+      {explained.map((word) => {
+        const sum = explanations?.sumOf(word) ?? [];
+        return (
+          <p key={word} class="desk-explained">
+            <span>
+              <MarkedWord word={word} part={part} /> <i>{explanations?.definitionOf(word)}</i>
+            </span>{' '}
+            <WordSum sum={sum} focus={pieceOf(sum, part)?.part} />
+          </p>
+        );
+      })}
+      {shown
+        .filter((word) => !explained.includes(word))
+        .map((word, index) => (
+          <span key={word}>
+            {index > 0 && ', '}
+            <MarkedWord word={word} part={part} />
+          </span>
+        ))}
+    </td>
   );
 }
 
 export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: Opened }): VNode {
-  // The sheet is of use without them, so it neither waits for nor needs the definitions.
-  const definitions = useLoaded(() => import('../../words/bank/explanations').catch(() => undefined), []);
   return (
     <>
-      <PrintBar>Each root with its meaning and words, yours first.</PrintBar>
+      <PrintBar>Each part with its meaning, words and word sums, yours first.</PrintBar>
       <Paper heading={`Study sheet: ${lesson.title}`} hasName>
-        <table>
+        <table class="desk-study">
           <thead>
             <tr>
-              <th>Root</th>
+              <th>Part</th>
               <th>Meaning</th>
               <th>Words</th>
             </tr>
           </thead>
           <tbody>
-            {roots.map(({ id, forms, origin, meaning, words }, place) => {
-              const shown = words.slice(
-                0,
-                Math.max(DEFINED_WORDS + OTHER_WORDS, assignment.roots[place]?.words.length ?? 0),
-              );
-              const defined = shown.filter((word) => definitions?.definitionOf(word)).slice(0, DEFINED_WORDS);
-              return (
-                <tr key={id}>
-                  <th scope="row">
-                    {forms.join(', ')}
-                    <small>{origin}</small>
-                  </th>
-                  <td>{meaning}</td>
-                  <td>
-                    {defined.map((word) => (
-                      <p key={word}>
-                        <Marked word={word} forms={forms} />: <i>{definitions?.definitionOf(word)}</i>
-                      </p>
-                    ))}
-                    {shown
-                      .filter((word) => !defined.includes(word))
-                      .map((word, index) => (
-                        <span key={word}>
-                          {index > 0 && ', '}
-                          <Marked word={word} forms={forms} />
-                        </span>
-                      ))}
-                  </td>
-                </tr>
-              );
-            })}
+            {roots.map((part, place) => (
+              <tr key={part.id}>
+                <th scope="row">
+                  <span translate={false}>{labelsOf(part)}</span>
+                  <small>{part.origin}</small>
+                </th>
+                <td>
+                  {part.meaning} <span aria-hidden="true">{part.picture}</span>
+                </td>
+                <Words part={part} ownCount={assignment.roots[place]?.words.length ?? 0} />
+              </tr>
+            ))}
           </tbody>
         </table>
       </Paper>

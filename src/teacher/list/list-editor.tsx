@@ -5,7 +5,7 @@ import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import { MAX_ROOTS } from '../../words/lists/refusal';
-import type { Part } from '../../words/bank/types';
+import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
@@ -32,6 +32,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
   const page = useRef<HTMLDivElement>(null);
   const { roots } = draft;
   const assignment = assignmentOf(draft);
+  const ticked = new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean));
   const flaggedCount = roots.length - assignment.roots.length;
 
   /** A change with a name can be undone, until the next change. */
@@ -62,6 +63,17 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
     const others = roots.filter((root) => toppedOf(root).set.bankId !== bankId);
     if (others.length < roots.length) change({ roots: others }, `Removed ${forms.join(', ')}.`);
     else if (roots.length < MAX_ROOTS) change({ roots: [...roots, draftRoot({ bankId, forms })] });
+  }
+
+  function addUnit({ number, name }: Unit, parts: Part[]): void {
+    const added = parts
+      .filter(({ id: partId }) => !ticked.has(partId))
+      .map(({ id: bankId, forms }) => draftRoot({ bankId, forms }));
+    // Its name would show above every level, and "Telephone Tower" gives two roots away.
+    const title = draft.title || (roots.length === 0 ? `Word parts, unit ${number}` : '');
+    change({ title, roots: [...roots, ...added].slice(0, MAX_ROOTS) }, `Added ${name}.`);
+    setPicking(false);
+    focusSoon('.desk-bar .primary');
   }
 
   function remove(root: DraftRoot): void {
@@ -153,7 +165,8 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
       {aside}
       {isPicking && (
         <BankPicker
-          ticked={new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean))}
+          ticked={ticked}
+          onPickUnit={addUnit}
           onToggle={toggle}
           onClose={() => setPicking(false)}
         />

@@ -3,6 +3,8 @@ import { strikeTag } from '../../assignments/parts/resolve-root';
 import { parseForms } from '../../words/lists/forms';
 import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
 import type { DraftRoot } from '../storage';
+import { Switch } from '../../ui/switch';
+import { labelsOf } from '../../words/bank/labels';
 import { toppedOf } from './draft';
 
 export interface RootProps {
@@ -12,7 +14,7 @@ export interface RootProps {
 
 /** Everything about a root that she can change. */
 export function RootFields({ listed, onChange }: RootProps): VNode {
-  const { root, offered } = toppedOf(listed);
+  const { set, root, offered } = toppedOf(listed);
   const { words, struck } = listed;
   function addWords(input: HTMLInputElement): void {
     const added =
@@ -24,9 +26,11 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
     input.value = '';
   }
   function setForms(input: HTMLInputElement): void {
-    const forms = parseForms(input.value.normalize());
-    onChange({ forms, bankId: '' });
-    if (forms.length > 0) input.value = forms.join(', ');
+    const typed = input.value.normalize().trim();
+    const forms = parseForms(typed);
+    const kind = /^\p{Pd}/u.test(typed) ? 'suffix' : /\p{Pd}$/u.test(typed) ? 'prefix' : undefined;
+    onChange({ forms, kind, bankId: '' });
+    if (forms.length > 0) input.value = labelsOf({ kind: kind ?? 'root', forms });
   }
   return (
     <div class="stack desk-root-fields">
@@ -36,7 +40,7 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
           <input
             type="text"
             autocapitalize="off"
-            defaultValue={listed.forms.join(', ')}
+            defaultValue={labelsOf({ kind: root.kind, forms: listed.forms })}
             onChange={(event) => setForms(event.currentTarget)}
           />
         </label>
@@ -61,6 +65,13 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
           />
         </label>
       </div>
+      {set.bankId && (
+        <Switch
+          label="Only my words and spellings"
+          on={Boolean(listed.isOwnOnly)}
+          onChange={(isOwnOnly) => onChange({ isOwnOnly })}
+        />
+      )}
       <div class="row desk-chips">
         {words.slice(0, MAX_OWN_WORDS).map((word) => (
           <button

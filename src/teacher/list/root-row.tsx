@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon, ICONS } from '../../ui/icon';
 import { LEAST_WORDS } from '../../assignments/types';
+import { labelOf, labelsOf } from '../../words/bank/labels';
 import { DESK_ICONS } from '../icons';
 import { toppedOf } from './draft';
 import { RootFields, type RootProps } from './root-fields';
@@ -12,13 +13,13 @@ export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove()
   const isAsking = choices.length > 0 && !listed.meaning;
   const [isOpen, setOpen] = useState(Boolean(problem) && !isAsking);
   const editButton = useRef<HTMLButtonElement>(null);
-  const name = root.forms.join(', ') || 'new root';
+  const name = labelsOf(root) || 'new root';
   const added = root.words.slice(set.words.length);
   const offers = isAsking ? choices : choices.filter(({ words }) => words.length >= LEAST_WORDS);
   return (
     <li class={problem ? 'desk-root flagged' : 'desk-root'}>
       <div class="desk-root-name">
-        <h3>{name}</h3>
+        <h3 translate={false}>{name}</h3>
         <p>
           {root.meaning} {root.meaning && !listed.meaning && <small>from the bank</small>}
         </p>
@@ -52,7 +53,7 @@ export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove()
             {isAsking ? 'Which one do you mean?' : problem}{' '}
             {!isAsking && offers.length > 0 && 'Top it up from this root of the bank?'}
           </p>
-          {offers.map(({ id, forms, meaning }) => (
+          {offers.map(({ id, kind, forms, meaning }) => (
             <button
               key={id}
               class="button"
@@ -62,7 +63,11 @@ export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove()
                 setOpen(isOpen || Boolean(toppedOf({ ...listed, bankId: id }).problem));
               }}
             >
-              {forms.find((form) => listed.forms.includes(form)) ?? forms[0]}: {meaning}
+              {labelOf(
+                { kind, forms },
+                forms.find((form) => listed.forms.includes(form)),
+              )}
+              : {meaning}
             </button>
           ))}
         </div>

@@ -21,7 +21,7 @@ const SHELVES = [
   ['mastered', 'Mastered'],
 ] as const;
 
-const alphabetical = [...bank.roots].sort((a, b) => formsOf(a).localeCompare(formsOf(b), 'en'));
+const alphabetical = [...bank.roots].sort((a, b) => a.forms.join().localeCompare(b.forms.join(), 'en'));
 
 /** Roots whose form or meaning matches come first, then those that only a word matches. */
 function search(typed: string): Part[] {

@@ -5,6 +5,7 @@ import type { PlayerOptions } from '../../../play/hooks';
 import { OtherGames, PauseDialog, SlotNotice } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
+import { useExplanations } from '../../../ui/explanations';
 import { Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
 import { bank } from '../../../words/bank/bank';
@@ -14,6 +15,7 @@ import type { RainOptions } from '../options';
 import type { FieldSize } from '../rules/geometry';
 import { isWon } from '../rules/level';
 import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
+import { nounFor } from '../wording';
 import { Flood } from './flood';
 import { ReviewPanel } from './review-panel';
 import { Scoreboard } from './scoreboard';
@@ -52,6 +54,8 @@ export function PlayScreen({
   const { stage } = state;
   const phase = run.phase.value;
   const paused = phase === 'paused';
+  // Fetched now, so that the first spill has its word's sum.
+  useExplanations();
   const field = useRef<FieldSize | undefined>(undefined);
   // A game that is reopened after its hundredth point goes straight to the review.
   const [floodsIn, setFloodsIn] = useState<Run<Rain> | undefined>(undefined);
@@ -112,7 +116,7 @@ export function PlayScreen({
       {paused && (
         <PauseDialog slot={slot}>
           <p>
-            You are catching the root meaning <b>“{state.root.meaning}”</b>.
+            You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
           </p>
           {owner}
           {back && (

@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import type { Placing } from '../../../records/records';
+import { useExplanations } from '../../../ui/explanations';
 import { PlacingNote } from '../../../ui/placing-note';
-import { ownRootOf } from '../../../words/bank/bank';
-import { definitionOf } from '../../../words/bank/explanations';
 import type { Part } from '../../../words/bank/types';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
-import { formsOf } from '../wording';
-import { MarkedWord } from './marked-word';
+import { formsOf, nounFor } from '../wording';
+import { Glossary } from './glossary';
 import { ReadAloud } from './read-aloud';
-import './glossary.css';
 
 const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
   wrong: ['✕', 'These fooled you'],
@@ -28,6 +26,7 @@ interface ReviewPanelProps {
 }
 
 export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: ReviewPanelProps): VNode {
+  const explanations = useExplanations();
   const { right, wrong, missed } = tallyOf(play);
   const groups = VERDICTS.map((verdict) => ({
     verdict,
@@ -37,7 +36,7 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
     .filter(({ verdict }) => verdict !== 'dodged')
     .flatMap(({ verdict, words }) => [
       HEADINGS[verdict][1],
-      ...words.map((word) => `${word}: ${definitionOf(word) ?? ''}`),
+      ...words.map((word) => `${word}: ${explanations?.definitionOf(word) ?? ''}`),
     ]);
   return (
     <div class="overlay">
@@ -49,7 +48,7 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
               {formsOf(root)}
             </strong>{' '}
             means <b>“{root.meaning}”</b>
-            {root.origin && ` in ${root.origin}`}
+            {root.origin && <span> in {root.origin}</span>}
           </p>
           <p class="quiet">
             {right} right · {wrong} wrong · {missed} missed
@@ -63,7 +62,11 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
             >
               {onward}
             </button>
-            <ReadAloud text={[`The root ${formsOf(root)} means ${root.meaning}`, ...spoken].join('. ')} />
+            <ReadAloud
+              text={[`The ${nounFor(root)} ${root.forms.join(', ')} means ${root.meaning}`, ...spoken].join(
+                '. ',
+              )}
+            />
           </div>
           <PlacingNote placing={placing} />
         </div>
@@ -73,20 +76,7 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
               <h3>
                 <span aria-hidden="true">{HEADINGS[verdict][0]}</span> {HEADINGS[verdict][1]}
               </h3>
-              <dl class="rain-glossary">
-                {words.map((word) => {
-                  const other = verdict === 'wrong' || verdict === 'dodged' ? ownRootOf(word) : undefined;
-                  return (
-                    <div key={word}>
-                      <dt>
-                        <MarkedWord word={word} forms={(other ?? root).forms} />{' '}
-                        {other && <i>“{other.meaning}”</i>}
-                      </dt>
-                      <dd>{definitionOf(word)}</dd>
-                    </div>
-                  );
-                })}
-              </dl>
+              <Glossary words={words} part={verdict === 'right' || verdict === 'missed' ? root : undefined} />
             </div>
           ))}
         </section>

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/dialog';
-import { definitionOf } from '../../../words/bank/explanations';
 import type { Part } from '../../../words/bank/types';
 import type { RootRecord } from '../rules/mastery';
 import { formsOf } from '../wording';
-import { MarkedWord } from './marked-word';
-import './glossary.css';
+import { Glossary } from './glossary';
 
 interface RootDialogProps {
   root: Part;
@@ -20,7 +18,7 @@ export function RootDialog({ root, record, onPractise, onClose }: RootDialogProp
   return (
     <Dialog title={formsOf(root)} onClose={onClose}>
       <p>
-        Means <b>“{root.meaning}”</b> in {root.origin}.
+        <span aria-hidden="true">{root.picture}</span> Means <b>“{root.meaning}”</b> in {root.origin}.
       </p>
       <p class="quiet">
         {record
@@ -36,16 +34,7 @@ export function RootDialog({ root, record, onPractise, onClose }: RootDialogProp
           Close
         </button>
       </div>
-      <dl class="rain-glossary">
-        {root.words.map((word) => (
-          <div key={word}>
-            <dt>
-              <MarkedWord word={word} forms={root.forms} />
-            </dt>
-            <dd>{definitionOf(word)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Glossary words={root.words} part={root} />
     </Dialog>
   );
 }

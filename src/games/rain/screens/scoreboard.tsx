@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Course } from '../course';
 import { type State, pointsOf, waterOf } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
+import { nounFor } from '../wording';
 
 export function Scoreboard({ state, course }: { state: State; course: Course }): VNode {
   const water = waterOf(state);
@@ -30,7 +31,7 @@ export function Scoreboard({ state, course }: { state: State; course: Course }):
       <p class="rain-reminder">
         {state.stage.name === 'playing' && (
           <span>
-            Root meaning <b>“{state.root.meaning}”</b>
+            <span class="rain-noun">{nounFor(state.root)}</span> meaning <b>“{state.root.meaning}”</b>
           </span>
         )}
       </p>

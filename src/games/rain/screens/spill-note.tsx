@@ -1,22 +1,32 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { explanations } from '../../../ui/explanations';
+import { MarkedWord } from '../../../ui/marked-word';
+import { WordSum } from '../../../ui/word-sum';
 import { ownRootOf } from '../../../words/bank/bank';
 import { markRoot } from '../../../words/bank/mark-root';
 import type { Level } from '../rules/level';
 import { wayOf } from '../ways';
-import { MarkedWord } from './marked-word';
 
 /** Sits by the street, away from the bucket, where it covers no word. */
 export function SpillNote({ word, play }: { word: string; play: Level }): VNode {
   const side = useMemo(() => wayOf(play.pace).noteSide(play), [word]);
   const root = ownRootOf(word);
+  const sum = explanations.value?.sumOf(word);
   return (
-    <p class={`rain-note ${side}`}>
-      ✕ <MarkedWord word={word} forms={root?.forms ?? []} />
-      {root && (
+    <p key={word} class={`rain-note ${side}`}>
+      <span aria-hidden="true">✕ </span>
+      {sum ? (
+        <WordSum sum={sum} focus={root?.id} />
+      ) : (
         <span>
-          {' '}
-          {markRoot(word, root.forms)[1]} means <b>“{root.meaning}”</b>
+          <MarkedWord word={word} part={root} />
+          {root && (
+            <span>
+              : <span translate={false}>{markRoot(word, root.forms, root.kind)[1]}</span> means{' '}
+              <b>“{root.meaning}”</b>
+            </span>
+          )}
         </span>
       )}
     </p>

@@ -3,7 +3,7 @@ import { Switch } from '../../../ui/switch';
 import type { State } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { wayOf } from '../ways';
-import { promptFor } from '../wording';
+import { nounFor, promptFor } from '../wording';
 import { ReadAloud, useCanSpeak } from './read-aloud';
 
 interface StartPanelProps {
@@ -35,7 +35,7 @@ export function StartPanel({
             {title} · Level {state.level}
           </p>
           <h2 key={state.root.id} id="rain-prompt">
-            Catch words with the root meaning <strong>“{state.root.meaning}”</strong>
+            Catch words with the {nounFor(state.root)} meaning <strong>“{state.root.meaning}”</strong>
           </h2>
           <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
             Make It Rain

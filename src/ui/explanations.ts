@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+
+type Explanations = typeof import('../words/bank/explanations');
+
+/** The words' sums and definitions, once they have come. Every screen is of use without them. */
+export const explanations = signal<Explanations | undefined>(undefined);
+
+/** Fetches them in the background as a screen opens. If that fails, the next screen tries again. */
+export function useExplanations(): Explanations | undefined {
+  useEffect(() => {
+    import('../words/bank/explanations').then(
+      (loaded) => (explanations.value = loaded),
+      () => undefined,
+    );
+  }, []);
+  return explanations.value;
+}
