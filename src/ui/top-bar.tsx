@@ -2,9 +2,24 @@ import type { ComponentChildren, VNode } from 'preact';
 import { changeSettings, settings } from '../records/records';
 import { Icon, ICONS } from './icon';
 
+/** An address or, for screens that have none, what to do. */
+export type Exit = string | (() => void);
+
+interface ExitButtonProps {
+  to: Exit;
+  class?: string;
+  'aria-label'?: string;
+  children: ComponentChildren;
+}
+
+export function ExitButton({ to, ...props }: ExitButtonProps): VNode {
+  if (typeof to === 'string') return <a class="button" href={to} {...props} />;
+  return <button class="button" onClick={() => to()} {...props} />;
+}
+
 interface TopBarProps {
-  /** Where the back arrow leads. Without it there is no arrow. */
-  back?: string;
+  /** Where the back arrow leads, or what it does. Without it there is no arrow. */
+  back?: Exit;
   /** Given while there is something to pause. */
   onPause?: () => void;
   children?: ComponentChildren;
@@ -15,9 +30,9 @@ export function TopBar({ back, onPause, children }: TopBarProps): VNode {
   return (
     <div class="top-bar">
       {back && (
-        <a class="button round" href={back} aria-label="Back">
+        <ExitButton class="button round" to={back} aria-label="Back">
           <Icon path={ICONS.back} />
-        </a>
+        </ExitButton>
       )}
       <div class="top-bar-middle">{children}</div>
       <button

@@ -1,0 +1,102 @@
+// How a player stands with each part. docs/games/journey.md gives the rules.
+import type { Tally } from '../lesson';
+import { sumTallies } from '../tallies';
+import { type History, isPassed } from './history';
+import { checkMeeting, dueDayOf, levelMeeting, type Meeting, wentBadly } from './schedule';
+
+export type Stars = 0 | 1 | 2 | 3;
+export const MOST_STARS = 3;
+
+export interface Standing extends Tally {
+  stars: Stars;
+  /** The words that were caught by mistake, latest first. */
+  fooledBy: string[];
+  /** The day of its return, by what happened before today. Infinity if nothing did. */
+  dueDay: number;
+  /** It stays due until it has been checked. */
+  isDue: boolean;
+  /** Its latest level or check went badly. */
+  isShaky: boolean;
+  isPlayedToday: boolean;
+  isPassedToday: boolean;
+}
+
+/** By part id. A part that the player has never met is absent. */
+export type Standings = ReadonlyMap<string, Standing>;
+
+interface PartHistory {
+  levels: History['levels'];
+  checks: { day: number; answers: boolean[] }[];
+  wasMastered: boolean;
+}
+
+/** A day's check speaks for that day, or else its last level. */
+function dailyMeetings({ levels, checks }: PartHistory): Meeting[] {
+  const all = [...levels.map(levelMeeting), ...checks.map(({ day, answers }) => checkMeeting(day, answers))];
+  return [...new Map(all.map((meeting) => [meeting.day, meeting])).values()].sort((a, b) => a.day - b.day);
+}
+
+function standingOf(id: string, history: PartHistory, today: number): Standing {
+  const { levels, checks, wasMastered } = history;
+  const passedDays = new Set(checks.filter(({ answers }) => isPassed(answers)).map(({ day }) => day));
+  const hasFilledBucket = levels.some(({ isWon }) => isWon);
+  const stars = wasMastered || passedDays.size > 1 ? 3 : passedDays.size === 1 ? 2 : hasFilledBucket ? 1 : 0;
+
+  const meetings = dailyMeetings(history);
+  const scheduled = dueDayOf(meetings.filter(({ day }) => day < today));
+  // A third star is offered as soon as it can be had.
+  const dueDay = stars === 2 ? Math.min(scheduled, Math.min(...passedDays) + 1) : scheduled;
+  const latest = meetings.at(-1);
+  return {
+    ...sumTallies(levels),
+    stars,
+    fooledBy: [...new Set([...levels].reverse().flatMap(({ fooledBy }) => fooledBy))],
+    dueDay,
+    // Review deals from the bank, which lacks a teacher's own parts.
+    isDue: dueDay <= today && !checks.some(({ day }) => day === today) && !id.startsWith('own:'),
+    isShaky: latest !== undefined && wentBadly(latest),
+    isPlayedToday: levels.some(({ day }) => day === today),
+    isPassedToday: passedDays.has(today),
+  };
+}
+
+export function standingsOf({ levels, checks, met, mastered }: History, today: number): Standings {
+  const histories = new Map<string, PartHistory>();
+  function historyOf(id: string): PartHistory {
+    const history = histories.get(id) ?? { levels: [], checks: [], wasMastered: false };
+    histories.set(id, history);
+    return history;
+  }
+  for (const id of met) historyOf(id);
+  for (const id of mastered) historyOf(id).wasMastered = true;
+  for (const level of levels) historyOf(level.rootId).levels.push(level);
+  for (const { day, answers: byPart } of checks) {
+    for (const [id, answers] of Object.entries(byPart)) historyOf(id).checks.push({ day, answers });
+  }
+  return new Map([...histories].map(([id, history]) => [id, standingOf(id, history, today)]));
+}
+
+export function starsOf(standings: Standings, id: string): Stars {
+  return standings.get(id)?.stars ?? 0;
+}
+
+/** On these parts, or on all. */
+export function countStars(standings: Standings, ids: readonly string[] = [...standings.keys()]): number {
+  return ids.reduce((sum, id) => sum + starsOf(standings, id), 0);
+}
+
+/** The ids of the parts that are due, those that have waited longest first. */
+export function dueParts(standings: Standings): string[] {
+  return [...standings]
+    .filter(([, { isDue }]) => isDue)
+    .sort(([, a], [, b]) => a.dueDay - b.dueDay)
+    .map(([id]) => id);
+}
+
+/** What the next star takes. */
+export function describeNextStar(standing: Standing | undefined): string {
+  if (!standing?.stars) return 'Fill the bucket for a star.';
+  if (standing.stars === 1) return 'Get both its questions right in a Check for a second star.';
+  if (standing.stars === MOST_STARS) return 'Mastered!';
+  return `Get both right again ${standing.isPassedToday ? 'on another day' : 'in a Check'} for a third star.`;
+}
