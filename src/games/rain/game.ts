@@ -3,9 +3,10 @@ import { counted } from '../../core/text';
 import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asState } from '../../play/saving';
+import { STAR_KINDS } from '../../play/stars/entries';
 import type { Kind, Placing } from '../../records/records';
 import { feedback } from './feedback';
-import { DRAWN_ROOTS, EARLIER_ROOTS, LEVELS, noteDrawnRoot, noteLevel } from './history';
+import { DRAWN_ROOTS, EARLIER_ROOTS, noteDrawnRoot, noteLevel } from './history';
 import { OPTIONS } from './options';
 import type { Action } from './rules/level';
 import {
@@ -75,13 +76,15 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
 export const STANDARD_SLOTS = slotKind(rainGame('Greek & Latin Rain', true), 'rain/game/');
 export const PRACTICE_SLOTS = slotKind(rainGame('Practice'), 'rain/practice/');
 export const LESSON_SLOTS = slotKind(rainGame('An assignment'), 'rain/lesson/');
+export const UNIT_SLOTS = slotKind(rainGame('A unit of the Journey'), 'rain/unit/');
 
 export const KINDS: Kind[] = [
   STANDARD_SLOTS,
   PRACTICE_SLOTS,
   LESSON_SLOTS,
+  UNIT_SLOTS,
   OPTIONS,
-  LEVELS,
+  ...STAR_KINDS,
   DRAWN_ROOTS,
   EARLIER_ROOTS,
 ];

@@ -1,29 +1,17 @@
 // What a player has met in Rain. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
+import { addLevel, LEVELS } from '../../play/stars/entries';
 import { collectionOf, type Entry, type SaveKind, saveOf, type Topic } from '../../records/records';
 import { isWon } from './rules/level';
 import type { LevelEntry } from './rules/mastery';
 import { reviewOf, tallyOf } from './rules/review';
 import type { State } from './rules/rules';
-import { tallyFields } from './schema';
 
 interface Noted {
   state: State;
   playerId: string;
   trail: string;
 }
-
-export const LEVELS: Topic<LevelEntry> = {
-  key: 'rain/level',
-  owner: 'player',
-  schema: v.object({
-    version: v.literal(1),
-    rootId: v.string(),
-    ...tallyFields,
-    isWon: v.boolean(),
-    fooledBy: v.array(v.string()),
-  }),
-};
 
 export function readLevelEntries(): Promise<Entry<LevelEntry>[]> {
   return collectionOf(LEVELS).read();
@@ -34,10 +22,8 @@ export function noteLevel({ state: { id, root, stage, finishedLevels }, playerId
   if (stage.name !== 'review') return;
   const { play } = stage;
   const fooledBy = reviewOf(play).flatMap(({ word, verdict }) => (verdict === 'wrong' ? [word] : []));
-  const data: LevelEntry = { version: 1, rootId: root.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
-  void collectionOf(LEVELS, '', playerId).add([
-    { id: `${id}/${finishedLevels.length}/${trail.slice(-5)}`, data },
-  ]);
+  const level = { rootId: root.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
+  addLevel(`${id}/${finishedLevels.length}/${trail.slice(-5)}`, level, playerId);
 }
 
 export const DRAWN_ROOTS: Topic<string> = { key: 'rain/drawn', owner: 'player', schema: v.string() };

@@ -6,7 +6,7 @@ import type { Tally } from '../../../words/lesson';
 
 /** A finished level, as the player's history keeps it. */
 export interface LevelEntry extends Tally {
-  version: 1;
+  version: 1 | 2;
   rootId: string;
   isWon: boolean;
   fooledBy: string[];

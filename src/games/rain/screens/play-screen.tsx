@@ -7,7 +7,7 @@ import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { useExplanations } from '../../../ui/explanations';
 import { Screen } from '../../../ui/screen';
-import { TopBar } from '../../../ui/top-bar';
+import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
 import { bank } from '../../../words/bank/bank';
 import { type Course, earnsSummary, goOn } from '../course';
 import type { Rain } from '../game';
@@ -32,12 +32,16 @@ interface PlayScreenProps {
   run: Run<Rain>;
   options: PlayerOptions<RainOptions>;
   /** Where the back arrow leads, if anywhere. */
-  back?: string;
+  back?: Exit;
   /** The course's own controls, on the start screen and on the summary. */
   controls: ComponentChildren;
   ending: ComponentChildren;
   /** Says whose game it is, on the start screen and in a pause. */
   owner?: ComponentChildren;
+  /** Outside the standard game: what is offered over a level, and in its pause. */
+  help?: { offer: ComponentChildren; inPause: ComponentChildren };
+  /** Given once the next thing is no level. The button after a level then leads there. */
+  onContinue?(): void;
 }
 
 export function PlayScreen({
@@ -49,6 +53,8 @@ export function PlayScreen({
   controls,
   ending,
   owner,
+  help,
+  onContinue,
 }: PlayScreenProps): VNode {
   const { state } = run;
   const { stage } = state;
@@ -80,6 +86,7 @@ export function PlayScreen({
       {!paused && <SlotNotice slot={slot} />}
       <div class="stage">
         <Storm {...{ slot, run }} readsWords={options.readsWords} measured={field} />
+        {step === 'playing' && help?.offer}
         {step === 'thunder' && <p class="rain-banner rain-full">Bucket full!</p>}
         {step === 'ready' && (
           <StartPanel
@@ -101,9 +108,15 @@ export function PlayScreen({
             level={state.level}
             placing={run.ending.value}
             onward={
-              !isWon(stage.play) ? 'Try again' : earnsSummary(course, state) ? 'See summary' : 'Next level'
+              onContinue
+                ? 'Continue'
+                : !isWon(stage.play)
+                  ? 'Try again'
+                  : earnsSummary(course, state)
+                    ? 'See summary'
+                    : 'Next level'
             }
-            onGoOn={() => goOn(course, slot, state)}
+            onGoOn={onContinue ?? (() => goOn(course, slot, state))}
           />
         )}
         {step === 'summary' && (
@@ -118,12 +131,9 @@ export function PlayScreen({
           <p>
             You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
           </p>
+          {help?.inPause}
           {owner}
-          {back && (
-            <a class="button" href={back}>
-              Save and leave
-            </a>
-          )}
+          {back && <ExitButton to={back}>Save and leave</ExitButton>}
         </PauseDialog>
       )}
     </Screen>

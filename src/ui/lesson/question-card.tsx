@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Question } from '../../words/questions/types';
+import './question-card.css';
+
+interface QuestionCardProps {
+  question: Question;
+  /** While true, the options take no press. */
+  isLocked?: boolean;
+  /** Marks the right option. */
+  showsAnswer?: boolean;
+  onChoose?(option: number): void;
+}
+
+/** A question and its options, numbered from 1. Sized by its font. */
+export function QuestionCard({ question, isLocked, showsAnswer, onChoose }: QuestionCardProps): VNode {
+  const { kind, ask, subject, options, answer } = question;
+  const asksForMeaning = kind === 'meaning' || kind === 'work-it-out';
+  return (
+    <div class="question-card">
+      <h2 data-focus>
+        {ask} <strong translate={kind === 'part'}>{subject}</strong>
+      </h2>
+      <div class="question-options">
+        {options.map((option, index) => (
+          <button
+            key={option}
+            class={`button ${showsAnswer && index === answer ? 'is-answer' : ''}`}
+            aria-disabled={isLocked}
+            aria-keyshortcuts={String(index + 1)}
+            onClick={() => !isLocked && onChoose?.(index)}
+          >
+            <kbd aria-hidden="true">{index + 1}</kbd>
+            <span translate={asksForMeaning}>{option}</span>
+            {showsAnswer && index === answer && (
+              <span aria-label="is right" role="img">
+                ✓
+              </span>
+            )}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}
