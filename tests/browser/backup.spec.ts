@@ -1,12 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { startCards } from './support/cards';
+import { PLAYED_BACKUP, playedBackup } from './support/first-release';
 import {
   BACKUP_FIXTURE,
   button,
   chooseBackup,
   expectCardScores,
   exportBackup,
+  importBackup,
   playCards,
   storedRows,
+  takeCard,
   QUICK_TO_DRAW,
 } from './support/records';
 import { expect, expectAccessible, takeOverFrames, test } from './support/test';
@@ -72,4 +76,75 @@ test('persistent storage is asked for after the first saved result, and Settings
   await page.getByText('Saved.', { exact: true }).waitFor();
   await page.goto('#/settings');
   await expect(page.getByText('Persistent storage: granted')).toBeVisible();
+});
+
+/** Fox's game of Rain, as a device of the first release had it. */
+function rainAt(points, seconds, date) {
+  return playedBackup((backup) => {
+    const row = backup.results.find(({ table }) => table === 'standard');
+    backup.results = [{ ...row, points, rank: [-points, -1], seconds, date }];
+    const save = backup.saves.find(({ key }) => key === 'rain/game/standard');
+    const { game } = save.data;
+    const attempts = Array(points / 10).fill(game.attempts[0]);
+    save.data.game = { ...game, attempts, level: attempts.length + 1, stage: { name: 'ready' } };
+    backup.saves = [{ ...save, date }];
+  });
+}
+
+test('of one game played on two devices, the further goes on and each side keeps its result', async ({ page }) => {
+  await importBackup(page, rainAt(20, 30, 2000));
+  await page.goto('#/rain');
+  await expect(page.getByRole('main')).toContainText(/Level\s*3/);
+  await page.goto('#/settings');
+  await chooseBackup(page, rainAt(30, 17, 1000));
+  await expect(page.getByRole('dialog')).toContainText(/level 3.* is replaced by .*level 4/);
+  await button(page, 'Import').click();
+  await expect(page.getByRole('status')).toHaveText('The backup is imported.');
+  for (const behind of [rainAt(20, 30, 2000), rainAt(10, 8, 3000)]) {
+    await page.reload();
+    await chooseBackup(page, behind);
+    await expect(page.getByRole('status')).toHaveText('Everything in this backup is here already.');
+  }
+  await page.goto('#/results/rain');
+  await expect(page.locator('tbody td:nth-child(3)')).toHaveText([/^30 points/, /^20 points/]);
+  await page.goto('#/rain');
+  await expect(page.getByRole('main')).toContainText(/Level\s*4/);
+});
+
+test('a guest with only a paused game and Largest text keeps both through an import', async ({ page }) => {
+  await takeOverFrames(page);
+  await page.goto('#/settings');
+  await page.getByLabel('Largest').check();
+  await startCards(page);
+  const points = await takeCard(page);
+  await page.keyboard.press('Escape');
+  await page.goto('#/settings');
+  await chooseBackup(page, PLAYED_BACKUP);
+  await expect(page.getByRole('dialog')).toContainText('Nothing here is lost.');
+  await page.getByRole('switch', { name: 'guest scores' }).check();
+  await expect(page.getByRole('dialog')).toContainText('Sound is turned off.');
+  await page.getByRole('switch', { name: 'guest scores' }).uncheck();
+  await button(page, 'Import').click();
+  await expect(page.getByRole('status')).toHaveText('The backup is imported.');
+  await expect(page.getByLabel('Largest')).toBeChecked();
+  await page.goto('#/cards');
+  await expect(page.getByRole('dialog')).toContainText(`${points} points`);
+});
+
+test('the same nickname and picture from two devices can be joined in the import, or later', async ({ page }) => {
+  const twins = playedBackup(({ players }) => (players.find(({ name }) => name === 'Owl').name = 'بومة'));
+  await importBackup(page);
+  await chooseBackup(page, twins);
+  await page.getByRole('switch', { name: 'Fox is on both devices' }).check();
+  await expectAccessible(page);
+  await button(page, 'Import').click();
+  await expect(page.getByRole('status')).toHaveText('The backup is imported.');
+  await page.getByRole('button', { name: 'Player:' }).click();
+  const players = page.getByRole('dialog').getByRole('listitem');
+  await expect(players).toHaveText([/Bee/, /Fox/, /بومة/, /بومة/]);
+  await button(page, 'Join the two players called بومة').click();
+  await button(page, 'Join').click();
+  await expect(players).toHaveText([/Bee/, /Fox/, /بومة/]);
+  await page.goto('#/results/cards');
+  await expect(page.getByRole('listitem').filter({ hasText: 'بومة' })).toContainText('4,410 points in 2 games');
 });

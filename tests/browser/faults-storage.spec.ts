@@ -11,10 +11,27 @@ import {
   takeCard,
   QUICK_TO_DRAW,
 } from './support/records';
-import { expect, expectAccessible, takeOverFrames, test } from './support/test';
+import { PLAYED_BACKUP } from './support/first-release';
+import { makeItRain } from './support/rain';
+import { expect, expectAccessible, pump, takeOverFrames, test } from './support/test';
 
 const saved = (page) => page.getByText('Saved.', { exact: true });
 const unsaved = (page) => page.getByText('Not saved on this device yet.');
+
+/** Another tab keeps the database busy, until the returned function is called. */
+async function holdStorage(context) {
+  const holder = await context.newPage();
+  await holder.goto('notices.txt');
+  await holder.evaluate(async () => {
+    const request = indexedDB.open('rainy-day-arcade');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('results', 'readwrite').objectStore('results');
+    (function hold() {
+      store.count().onsuccess = hold;
+    })();
+  });
+  return () => holder.close();
+}
 
 test.use(QUICK_TO_DRAW);
 
@@ -123,17 +140,9 @@ test('two tabs finish games at the same moment', async ({ page, context }) => {
   const tabs = [page, await context.newPage()];
   await Promise.all(tabs.map((tab) => tab.goto('#/cards').then(() => button(tab, 'Play').waitFor())));
   const scores = await Promise.all(tabs.map((tab) => startCards(tab).then(() => takeCard(tab))));
-  // A third connection holds the stores, so that both results are on their way at once.
-  await page.evaluate(async () => {
-    const request = indexedDB.open('rainy-day-arcade');
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const store = request.result.transaction('results', 'readwrite').objectStore('results');
-    (function hold() {
-      if (!window.isReleased) store.count().onsuccess = hold;
-    })();
-  });
+  const release = await holdStorage(context);
   await Promise.all(tabs.map(loseCards));
-  await page.evaluate(() => (window.isReleased = true));
+  await release();
   await expect.poll(() => storedRows(page, 'results')).toHaveLength(2);
   await expectCardScores(page, scores);
 });
@@ -178,7 +187,7 @@ test('a newer version upgrades the database while an older tab plays', async ({ 
 });
 
 test('an older tab holds up this version’s upgrade', async ({ page }) => {
-  // Stands for a later build: it asks for version 2 while a frozen tab keeps version 1 open.
+  // Stands for a later build: it asks for the next version while a frozen tab keeps this one open.
   await openMenu(page);
   await page.addInitScript(() => {
     const { open } = IDBFactory.prototype;
@@ -195,4 +204,42 @@ test('an older tab holds up this version’s upgrade', async ({ page }) => {
   await page.evaluate(() => window.frozen.result.close());
   await expect.poll(() => storedRows(page, 'results')).toMatchObject([{ points }]);
   await expect(storageNotice(page)).toBeEmpty();
+});
+
+test('a game that is over stays over, though the page reloads before slow storage has heard', async ({
+  page,
+  context,
+}) => {
+  await startCards(page);
+  const points = await takeCard(page);
+  await pump(page, 1.5, 4);
+  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(2);
+  const release = await holdStorage(context);
+  await loseCards(page);
+  await page.reload();
+  await release();
+  await button(page, 'Play').waitFor();
+  await expectCardScores(page, [points]);
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a game begun while storage is away does not replace a further one', async ({ page }) => {
+  await importBackup(page, PLAYED_BACKUP);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function (...parameters) {
+      if (sessionStorage.isLost) throw new DOMException('Connection lost', 'UnknownError');
+      return open.apply(this, parameters);
+    };
+  });
+  await page.evaluate(() => (sessionStorage.isLost = true));
+  await page.reload();
+  await page.goto('#/rain');
+  await makeItRain(page);
+  await pump(page, 2, 4);
+  await page.evaluate(() => delete sessionStorage.isLost);
+  await page.keyboard.press('Escape');
+  await expect(storageNotice(page)).toBeEmpty();
+  await page.reload();
+  await expect(page.getByRole('main')).toContainText(/Level\s*2\s*Bucket\s*3\/10/);
 });

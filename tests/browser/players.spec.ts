@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { loseCards, startCards } from './support/cards';
 import {
   BACKUP_FIXTURE,
   button,
@@ -6,7 +7,9 @@ import {
   importBackup,
   openMenu,
   playCards,
+  storageNotice,
   storedRows,
+  takeCard,
   QUICK_TO_DRAW,
 } from './support/records';
 import { expect, expectAccessible, takeOverFrames, test } from './support/test';
@@ -56,8 +59,10 @@ test('switching takes two taps, and brings that player’s scores and settings t
   await expect(cabinet(page, 'Card Rush')).toContainText('4,210 points');
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
   await expect(playerButton(other)).toContainText('Fox');
-  await page.reload();
+  await Promise.all([page.reload(), other.reload()]);
   await expect(playerButton(page)).toContainText('بومة');
+  await expect(cabinet(other, 'Card Rush')).toContainText('1,800 points');
+  await expect(playerButton(other)).toContainText('Fox');
 
   await playerButton(page).click();
   await button(page, 'New player').click();
@@ -99,4 +104,69 @@ test('in a whole class, the list opens at the current player', async ({ page }) 
   await playerButton(page).click();
   await expect(button(page, 'Fox')).toBeFocused();
   await expect(button(page, 'Fox')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('text size set in one tab and sound in another both hold', async ({ page, context }) => {
+  // As with a frozen tab, no news gets through.
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => undefined));
+  const other = await context.newPage();
+  await openMenu(other);
+  await page.goto('#/settings');
+  await page.getByLabel('Largest').check();
+  await button(other, 'Mute').click();
+  await expect.poll(() => storedRows(page, 'saves')).toContainEqual(
+    expect.objectContaining({ data: expect.objectContaining({ muted: true }) }),
+  );
+  await page.reload();
+  await expect(page.getByLabel('Largest')).toBeChecked();
+  await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
+});
+
+test('a game that ends after its player was deleted in another tab leaves no ghost', async ({ page, context }) => {
+  await takeOverFrames(context);
+  await importBackup(page);
+  const game = await context.newPage();
+  await startCards(game);
+  await takeCard(game);
+  await playerButton(page).click();
+  for (const name of ['Edit Fox', 'Delete player', 'Delete']) await button(page, name).click();
+  await expect(storageNotice(game)).toContainText('This player was deleted');
+  await loseCards(game);
+  await expect(game.getByText('Not saved on this device')).toBeVisible();
+  expect(await storedRows(page, 'players')).toHaveLength(2);
+  expect(await storedRows(page, 'results')).toHaveLength(4);
+  await openMenu(game);
+  await expect(playerButton(game)).toContainText('Bee');
+  await expect(storageNotice(game)).toBeEmpty();
+});
+
+/** The words of players' names that are split over lines or cut short. */
+function brokenWords(page) {
+  return page.locator('.content .player-tag bdi, dialog bdi').evaluateAll((names) =>
+    names.flatMap((name) =>
+      [...name.textContent.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(name.firstChild, index);
+        range.setEnd(name.firstChild, index + word.length);
+        return range.getClientRects().length > 1 || name.scrollWidth > name.clientWidth ? word : [];
+      }),
+    ),
+  );
+}
+
+test('names stay whole on the narrowest screen with the largest text', async ({ page }) => {
+  const backup = JSON.parse(readFileSync(BACKUP_FIXTURE, 'utf8'));
+  ['Christopher', 'Alexandria Rose', 'Muhammad'].forEach((name, index) => (backup.players[index].name = name));
+  await page.setViewportSize({ width: 320, height: 568 });
+  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+  await page.getByLabel('Largest').check();
+  await playerButton(page).click();
+  await button(page, 'Edit Muhammad').waitFor();
+  expect(await brokenWords(page)).toEqual([]);
+  await page.screenshot({ path: '/tmp/records-fixture/p.png' });
+  await page.goto('#/results');
+  await page.getByRole('row').nth(1).waitFor();
+  await page.locator('tbody').last().scrollIntoViewIfNeeded(); await page.screenshot({ path: '/tmp/records-fixture/r.png' });
+  expect(await brokenWords(page)).toEqual([]);
+  expect(await page.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(320);
 });

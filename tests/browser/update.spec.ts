@@ -143,3 +143,21 @@ test('a download that breaks off is never offered, harms nothing, and is finishe
   await expectBuild(menu, 2);
   await expectKept(menu, points);
 });
+
+test('two tabs keep their two players through an update', async ({ context, host }) => {
+  const tabs = [await openMenu(context, host), await openMenu(context, host)];
+  const playerButton = (tab) => tab.getByRole('button', { name: 'Player:' });
+  await playerButton(tabs[1]).click();
+  await press(tabs[1], 'New player');
+  await tabs[1].getByLabel('Nickname').fill('Newt');
+  await press(tabs[1], 'Save');
+  await expect(playerButton(tabs[1])).toBeFocused();
+  host.deploy();
+  await lookForNews(tabs[1]);
+  await updateButton(tabs[1]).click();
+  for (const [index, name] of ['Guest', 'Newt'].entries()) {
+    await expectBuild(tabs[index], 2);
+    await expect(tabs[index].locator('.cabinet-best:not(:empty)')).toHaveCount(3);
+    await expect(playerButton(tabs[index])).toContainText(name);
+  }
+});
