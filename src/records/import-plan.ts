@@ -56,16 +56,16 @@ export function mergeBackup(ours: Rows, backup: Rows, kinds: AnyKind[], accepted
   );
 }
 
-function describe(kinds: AnyKind[], save: Row<'saves'> | undefined): string | undefined {
+function describe(kinds: AnyKind[], save: Row<'saves'> | undefined): string[] {
   const kind = save && kindOf(kinds, save.key);
   const data = dataOf(kind, save);
-  return data === undefined ? undefined : kind?.describe?.(data);
+  return [(data !== undefined && kind?.describe?.(data)) || []].flat();
 }
 
 function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
   const isWork = (save: Row<'saves'>): boolean => {
     const kind = kindOf(kinds, save.key);
-    return kind?.describe ? !!describe(kinds, save) : save.data !== null && !kind?.defaults;
+    return kind?.describe ? describe(kinds, save).length > 0 : save.data !== null && !kind?.defaults;
   };
   return [...rows.results, ...rows.entries, ...rows.saves.filter(isWork)].some(
     ({ playerId }) => playerId === id,
@@ -102,7 +102,7 @@ function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, ac
     formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)),
   );
   const removals = [
-    ...saves.filter((row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row))),
+    ...saves.filter((row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length),
     ...entries.filter((row) => isRemoved(row) && ownEntry(row)?.data !== undefined),
   ];
   const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);
@@ -119,9 +119,13 @@ function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, ac
       return heir && heir.id !== one.id && !asked.includes(one.id) ? [[one, heir]] : [];
     }),
     replacements: ours.saves.flatMap((save) => {
-      const lost = describe(kinds, save);
-      const kept = describe(kinds, newSave({ ...save, playerId: heirOf(save.playerId) }));
-      return lost && lost !== kept ? { player: ownPlayer({ id: save.playerId }), lost, kept } : [];
+      const merged = newSave({ ...save, playerId: heirOf(save.playerId) });
+      if (isSame(save.data, merged?.data)) return [];
+      const [had, has] = [describe(kinds, save), describe(kinds, merged)];
+      const kept = has.filter((work) => !had.includes(work));
+      return had
+        .filter((work) => !has.includes(work))
+        .map((lost, index) => ({ player: ownPlayer({ id: save.playerId }), lost, kept: kept[index] }));
     }),
     settings:
       (dataOf(SETTINGS, newSave({ playerId: heirOf(playerId), key: SETTINGS.key })) as

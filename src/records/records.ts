@@ -206,10 +206,3 @@ export async function writeSave(key: string, data: unknown, owner: Owner = 'play
   );
 }
 
-export async function addEntry(key: string, id: string, data: unknown): Promise<void> {
-  await collectionOf({ key, owner: 'player', schema: ANYTHING }).add([{ id, data }]);
-}
-
-export function readEntries<Data>(key: string, schema: GenericSchema<Data>): Promise<Entry<Data>[]> {
-  return collectionOf<Data>({ key, owner: 'player', schema }).read();
-}

@@ -80,8 +80,8 @@ export interface Kind<Data = unknown> {
 export interface SaveKind<Data> extends Kind<Data> {
   /** Pure, and merging either side in again changes nothing. It runs inside the transaction that writes. */
   merge(older: Data, newer: Data): Data;
-  /** Names it in an import's preview. Undefined where there is nothing to lose. */
-  describe?(data: Data): string | undefined;
+  /** Names each piece of work in it that could be lost, for an import's preview. */
+  describe?(data: Data): string[] | string | undefined;
 }
 
 /** Choices, merged field by field. */

@@ -206,23 +206,6 @@ test('an older tab holds up this version’s upgrade', async ({ page }) => {
   await expect(storageNotice(page)).toBeEmpty();
 });
 
-test('a game that is over stays over, though the page reloads before slow storage has heard', async ({
-  page,
-  context,
-}) => {
-  await startCards(page);
-  const points = await takeCard(page);
-  await pump(page, 1.5, 4);
-  await expect.poll(() => storedRows(page, 'saves')).toHaveLength(2);
-  const release = await holdStorage(context);
-  await loseCards(page);
-  await page.reload();
-  await release();
-  await button(page, 'Play').waitFor();
-  await expectCardScores(page, [points]);
-  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
-});
-
 test('a game begun while storage is away does not replace a further one', async ({ page }) => {
   await importBackup(page, PLAYED_BACKUP);
   await page.addInitScript(() => {

@@ -29,6 +29,7 @@ async function expectEverythingThere(page) {
   await page.goto('#/cards');
   await expect(page.getByRole('dialog')).toContainText('717 points');
   await page.goto('#/dig');
+  await page.getByRole('link', { name: 'Continue your game' }).click();
   await expect(page.getByRole('dialog')).toContainText('B00-007-90G');
   expect((await peek(page)).at).toBe(9);
   await page.goto('#/rain');

@@ -163,10 +163,8 @@ test('names stay whole on the narrowest screen with the largest text', async ({ 
   await playerButton(page).click();
   await button(page, 'Edit Muhammad').waitFor();
   expect(await brokenWords(page)).toEqual([]);
-  await page.screenshot({ path: '/tmp/records-fixture/p.png' });
   await page.goto('#/results');
   await page.getByRole('row').nth(1).waitFor();
-  await page.locator('tbody').last().scrollIntoViewIfNeeded(); await page.screenshot({ path: '/tmp/records-fixture/r.png' });
   expect(await brokenWords(page)).toEqual([]);
   expect(await page.getByRole('main').evaluate((main) => main.scrollWidth)).toBe(320);
 });

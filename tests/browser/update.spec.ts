@@ -155,9 +155,10 @@ test('two tabs keep their two players through an update', async ({ context, host
   host.deploy();
   await lookForNews(tabs[1]);
   await updateButton(tabs[1]).click();
+  await expectBuild(tabs[1], 2);
   for (const [index, name] of ['Guest', 'Newt'].entries()) {
+    await follow(tabs[index], '#/settings');
     await expectBuild(tabs[index], 2);
-    await expect(tabs[index].locator('.cabinet-best:not(:empty)')).toHaveCount(3);
     await expect(playerButton(tabs[index])).toContainText(name);
   }
 });

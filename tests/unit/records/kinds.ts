@@ -12,7 +12,7 @@ export const GAME = {
     ),
   ]),
   merge: (older, newer) => (older.level > newer.level ? older : newer),
-  describe: ({ level }) => (level > 1 ? `level ${level}` : undefined),
+  describe: ({ level }) => (level > 1 ? [`level ${level}`] : []),
 };
 export const NOTES = { key: 'notes', owner: 'player', schema: v.number() };
 export const CODES = { key: 'codes/', owner: 'device', schema: v.string() };

@@ -263,3 +263,19 @@ test('a game begun while storage is away does not replace a further one', async 
   comeBack();
   expect(await save.write({ level: 2 })).toEqual({ kept: { level: 5 }, isBehind: true, isStored: true });
 });
+
+test('what a closing page could not store is merged in by the next, except real names', async () => {
+  const page = new EventTarget();
+  vi.stubGlobal('document', page);
+  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+  const closing = await openArcade();
+  const comeBack = loseStorage();
+  await Promise.all([closing.saveResult(result('a', 10)), closing.collectionOf(PUPILS).add([{ id: '1', data: 'Ada' }])]);
+  page.dispatchEvent(new Event('pagehide'));
+  await closing.saveOf(GAME).write({ level: 4 });
+  expect(JSON.stringify(localStorage)).not.toContain('Ada');
+  comeBack();
+  const next = await openArcade(closing.storage);
+  expect([await next.saveOf(GAME).read(), await next.lifetimeTotal('cards')]).toEqual([{ level: 4 }, 10]);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
