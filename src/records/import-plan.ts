@@ -102,7 +102,9 @@ function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, ac
     formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)),
   );
   const removals = [
-    ...saves.filter((row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length),
+    ...saves.filter(
+      (row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length,
+    ),
     ...entries.filter((row) => isRemoved(row) && ownEntry(row)?.data !== undefined),
   ];
   const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);

@@ -205,4 +205,3 @@ export async function writeSave(key: string, data: unknown, owner: Owner = 'play
     data ?? null,
   );
 }
-

@@ -32,7 +32,11 @@ export function PlacingNote({ placing }: { placing: Placing | undefined }): VNod
         </strong>
       )}
       {placing?.place && <span>Number {placing.place} in the top 10.</span>}
-      {placing && <span key={String(isStored)} class="quiet">{isStored ? 'Saved.' : 'Not saved on this device yet.'}</span>}
+      {placing && (
+        <span key={String(isStored)} class="quiet">
+          {isStored ? 'Saved.' : 'Not saved on this device yet.'}
+        </span>
+      )}
     </p>
   );
 }

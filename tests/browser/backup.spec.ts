@@ -91,7 +91,9 @@ function rainAt(points, seconds, date) {
   });
 }
 
-test('of one game played on two devices, the further goes on and each side keeps its result', async ({ page }) => {
+test('of one game played on two devices, the further goes on and each side keeps its result', async ({
+  page,
+}) => {
   await importBackup(page, rainAt(20, 30, 2000));
   await page.goto('#/rain');
   await expect(page.getByRole('main')).toContainText(/Level\s*3/);
@@ -131,7 +133,9 @@ test('a guest with only a paused game and Largest text keeps both through an imp
   await expect(page.getByRole('dialog')).toContainText(`${points} points`);
 });
 
-test('the same nickname and picture from two devices can be joined in the import, or later', async ({ page }) => {
+test('the same nickname and picture from two devices can be joined in the import, or later', async ({
+  page,
+}) => {
   const twins = playedBackup(({ players }) => (players.find(({ name }) => name === 'Owl').name = 'بومة'));
   await importBackup(page);
   await chooseBackup(page, twins);
@@ -146,5 +150,7 @@ test('the same nickname and picture from two devices can be joined in the import
   await button(page, 'Join').click();
   await expect(players).toHaveText([/Bee/, /Fox/, /بومة/]);
   await page.goto('#/results/cards');
-  await expect(page.getByRole('listitem').filter({ hasText: 'بومة' })).toContainText('4,410 points in 2 games');
+  await expect(page.getByRole('listitem').filter({ hasText: 'بومة' })).toContainText(
+    '4,410 points in 2 games',
+  );
 });

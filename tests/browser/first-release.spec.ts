@@ -42,7 +42,8 @@ async function expectEverythingThere(page) {
   await page.goto('#/teacher');
   await expect(page.getByRole('listitem')).toContainText(['Week 2', 'Week 1']);
   await page.goto('#/teacher/0ui2txz/results');
-  for (const name of ['Foxy', 'Owl']) await expect(page.getByRole('row', { name })).toContainText('2 of 2');
+  for (const name of ['Foxy', 'Owl'])
+    await expect(page.getByRole('row', { name })).toContainText('20 · 0 · 0');
   await expect(storageNotice(page)).toBeEmpty();
   expect(await storedRows(page, 'setAside')).toEqual([]);
 }
@@ -56,7 +57,9 @@ test('the first release’s database opens whole, and a tab of that release can 
   await expectEverythingThere(page);
   const refusal = await oldTab.evaluate(() => {
     const request = indexedDB.open('rainy-day-arcade', 1);
-    return new Promise((resolve) => (request.onerror = request.onsuccess = () => resolve(request.error?.name)));
+    return new Promise(
+      (resolve) => (request.onerror = request.onsuccess = () => resolve(request.error?.name)),
+    );
   });
   expect(refusal).toBe('VersionError');
 });

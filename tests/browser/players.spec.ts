@@ -114,15 +114,18 @@ test('text size set in one tab and sound in another both hold', async ({ page, c
   await page.goto('#/settings');
   await page.getByLabel('Largest').check();
   await button(other, 'Mute').click();
-  await expect.poll(() => storedRows(page, 'saves')).toContainEqual(
-    expect.objectContaining({ data: expect.objectContaining({ muted: true }) }),
-  );
+  await expect
+    .poll(() => storedRows(page, 'saves'))
+    .toContainEqual(expect.objectContaining({ data: expect.objectContaining({ muted: true }) }));
   await page.reload();
   await expect(page.getByLabel('Largest')).toBeChecked();
   await expect(page.getByRole('switch', { name: 'Sound' })).not.toBeChecked();
 });
 
-test('a game that ends after its player was deleted in another tab leaves no ghost', async ({ page, context }) => {
+test('a game that ends after its player was deleted in another tab leaves no ghost', async ({
+  page,
+  context,
+}) => {
   await takeOverFrames(context);
   await importBackup(page);
   const game = await context.newPage();
@@ -156,7 +159,9 @@ function brokenWords(page) {
 
 test('names stay whole on the narrowest screen with the largest text', async ({ page }) => {
   const backup = JSON.parse(readFileSync(BACKUP_FIXTURE, 'utf8'));
-  ['Christopher', 'Alexandria Rose', 'Muhammad'].forEach((name, index) => (backup.players[index].name = name));
+  ['Christopher', 'Alexandria Rose', 'Muhammad'].forEach(
+    (name, index) => (backup.players[index].name = name),
+  );
   await page.setViewportSize({ width: 320, height: 568 });
   await importBackup(page, Buffer.from(JSON.stringify(backup)));
   await page.getByLabel('Largest').check();

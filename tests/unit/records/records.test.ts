@@ -270,7 +270,10 @@ test('what a closing page could not store is merged in by the next, except real 
   vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
   const closing = await openArcade();
   const comeBack = loseStorage();
-  await Promise.all([closing.saveResult(result('a', 10)), closing.collectionOf(PUPILS).add([{ id: '1', data: 'Ada' }])]);
+  await Promise.all([
+    closing.saveResult(result('a', 10)),
+    closing.collectionOf(PUPILS).add([{ id: '1', data: 'Ada' }]),
+  ]);
   page.dispatchEvent(new Event('pagehide'));
   await closing.saveOf(GAME).write({ level: 4 });
   expect(JSON.stringify(localStorage)).not.toContain('Ada');

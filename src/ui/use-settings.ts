@@ -1,1 +1,0 @@
-export { settings as useSettings } from '../records/records';
