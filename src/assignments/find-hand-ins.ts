@@ -2,14 +2,14 @@ import type { HandIn } from './hand-in';
 import { HAND_IN_VERSION, readHandIn } from './hand-in-code';
 
 const MAX_CODE_LETTERS = 4000;
-const CONTEXT_LETTERS = 60;
+const CONTEXT_LETTERS = 500;
 /** A code's start, or the run of capitals and digits in one whose start was spoiled. */
 const TRACE =
   /(?:RAIN|[Rr]ain)\d{1,3}[-‐‑–—](?=\s?[A-Za-z2-7]{12})|\b(?:RAIN|[Rr]ain)\d{1,3}[-‐‑–—]|\b[A-Z\d]{16,4000}-[A-Z2-7]{6}\b/g;
 
 export interface Found {
   line: number;
-  /** What stands before it on its line, where a form or a message names the sender. */
+  /** The rest of its line, where a form or a message names the sender. */
   context: string;
   code: string;
   /** Absent if the code cannot be read. */
@@ -41,10 +41,10 @@ export function findHandIns(pasted: string): Found[] {
     const rest = text.slice(index + trace.length, index + MAX_CODE_LETTERS);
     const sound = version ? readAfterStart(Number(version), rest) : undefined;
     const tail = sound ? rest.slice(0, sound.length) : (/^(?:(?!RAIN\d)[\w-])*/i.exec(rest)?.[0] ?? '');
-    const context = text
-      .slice(Math.max(lineStart, readTo, index - CONTEXT_LETTERS), index)
-      .replace(/\s+/g, ' ')
-      .trim();
+    const end = index + trace.length + tail.length;
+    const before = text.slice(Math.max(lineStart, readTo, index - CONTEXT_LETTERS), index);
+    const [after] = text.slice(end, end + CONTEXT_LETTERS).split(/\n|RAIN\d/i, 1);
+    const context = `${before} ${after}`.replace(/\s+/g, ' ').trim();
     found.push({
       line,
       context,
@@ -52,7 +52,7 @@ export function findHandIns(pasted: string): Found[] {
       handIn: sound?.handIn,
       isNewer: Number(version) > HAND_IN_VERSION,
     });
-    readTo = index + trace.length + tail.length;
+    readTo = end;
   }
   return found;
 }

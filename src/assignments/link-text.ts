@@ -47,6 +47,10 @@ function rootLine({ bankId, forms, meaning, words, struck, kind, isOwnOnly }: Se
   return lineOf([bankId, forms.join(), meaning, words.join(), struck.join(''), kind ?? '', own]);
 }
 
+export function isSameList(one: SetRoot[], other: SetRoot[]): boolean {
+  return one.map(rootLine).join('\n') === other.map(rootLine).join('\n');
+}
+
 const RootLine = v.pipe(
   fields(7),
   v.tuple([

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { areRecordsOpen, isPlayerDeleted, loadStore, storageTrouble } from '../records/records';
+import { areRecordsOpen } from '../records/records';
 import { AppStatus } from '../ui/app-status';
+import { lazy } from '../ui/lazy';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
 import { Cabinet } from './cabinet';
@@ -17,6 +19,14 @@ const LINKS = [
   [ASSIGNMENT_ROUTE, '📝', 'Open an assignment'],
   ['teacher', '🍎', 'Teacher’s desk'],
 ];
+
+const Nothing = (): null => null;
+
+/** Fetched after the menu has shown, which does without it if the download fails. */
+const HomeworkList = lazy<{ allAt: string }>(
+  () => import('../assignments/screens/homework-list').then((loaded) => loaded.HomeworkList, () => Nothing),
+  Nothing,
+);
 
 export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
   useEffect(() => {
@@ -37,6 +47,7 @@ export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
           Rainy Day <b>Arcade</b>
         </span>
       </h1>
+      {areRecordsOpen() && <HomeworkList allAt={`#/${ASSIGNMENT_ROUTE}`} />}
       <div class="cabinets">
         {GAMES.map((game) => (
           <Cabinet key={game.id} game={game} hasFocus={game.id === cameFrom} />

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { counted } from '../core/text';
 import { useLoaded } from '../ui/use-loaded';
 import { idOfCode, LinkError } from '../assignments/link';
 import { openAssignment, type Opened } from '../assignments/open-assignment';
@@ -8,21 +7,25 @@ import { DeskFrame } from './desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';
 import { StudySheet } from './handout/study-sheet';
-import { draftOf, prepared } from './list/draft';
+import { draftOf } from './list/draft';
 import { ListEditor } from './list/list-editor';
+import { readMadeList } from './list/stored-draft';
+import { openDraft } from './list/use-draft';
 import { Results } from './results/results';
-import { readDraft, readShelf } from './storage';
+import { readShelf, shelf } from './storage';
+import { summaryOf } from './summary';
+import { useStored } from '../ui/use-stored';
 
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
-  const start = useLoaded(async () => prepared((await readDraft(id)) ?? draftOf(opened)), [id]);
+  const start = useLoaded(() => openDraft(id, async () => draftOf(opened, await readMadeList(id))), [id]);
   return (
     start && (
       <>
         <p class="desk-note">
-          Changes make a new assignment with a new link. This one keeps its link and its results.
+          Changes make a new assignment with a new link. This one keeps its link and its results. If you change only the due date, the form or the slower pace, it stays the same assignment, and codes from both links count.
         </p>
-        <ListEditor id={id} start={start} />
+        <ListEditor original={opened} start={start} />
       </>
     )
   );
@@ -44,7 +47,7 @@ async function openSaved(id: string): Promise<Opened | LinkError> {
 }
 
 export function AssignmentPages({ id, page }: { id: string; page: string }): VNode | undefined {
-  const opened = useLoaded(() => openSaved(id), [id]);
+  const [opened] = useStored(() => openSaved(id), [shelf], [id, page]);
   if (!opened) return undefined;
   if (opened instanceof LinkError) {
     return (
@@ -53,7 +56,7 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
       </DeskFrame>
     );
   }
-  const { title, roots, rounds, pace } = opened.lesson;
+  const { title } = opened.lesson;
   const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   const tabs = (
     <nav class="desk-tabs" aria-label="This assignment">
@@ -64,9 +67,8 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
       ))}
     </nav>
   );
-  const subtitle = `${counted(roots.length, 'root')} · ${counted(rounds, 'round')} · ${pace} pace`;
   return (
-    <DeskFrame title={title || 'Assignment'} subtitle={subtitle} back="#/teacher" step={current} tabs={tabs}>
+    <DeskFrame title={title || 'Assignment'} subtitle={summaryOf(opened)} back="#/teacher" step={current} tabs={tabs}>
       <Page opened={opened} />
     </DeskFrame>
   );

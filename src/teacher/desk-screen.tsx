@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
 import { DeskFrame } from './desk-frame';
-import { EMPTY_DRAFT, prepared } from './list/draft';
+import { EMPTY_DRAFT } from './list/draft';
 import { ListEditor } from './list/list-editor';
+import { openDraft } from './list/use-draft';
 import { Shelf } from './shelf';
-import { readDraft, readShelf } from './storage';
+import { moveVersion1 } from './version-1';
 
 function NewAssignment(): VNode {
-  const loaded = useLoaded(() => Promise.all([readDraft('new').then(prepared), readShelf()]), []);
+  const start = useLoaded(() => openDraft(undefined, async () => EMPTY_DRAFT), []);
   return (
     <DeskFrame
       title="Teacher’s desk"
@@ -16,13 +17,15 @@ function NewAssignment(): VNode {
       back="#/"
       step="new"
     >
-      {loaded && <ListEditor id="new" start={loaded[0] ?? EMPTY_DRAFT} aside={<Shelf saved={loaded[1]} />} />}
+      {start && <ListEditor start={start} aside={<Shelf />} />}
     </DeskFrame>
   );
 }
 
 /** `path` is empty for a new assignment, or else a saved one's id and then the name of one of its pages. */
-export default function DeskScreen({ path }: { path: string }): VNode {
+export default function DeskScreen({ path }: { path: string }): VNode | undefined {
+  const isReady = useLoaded(() => moveVersion1().then(() => true), []);
+  if (!isReady) return undefined;
   const [id = '', page = ''] = path.split('/');
   return id ? <AssignmentPages key={id} id={id} page={page} /> : <NewAssignment />;
 }

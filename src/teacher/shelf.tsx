@@ -1,89 +1,136 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { idOfCode, LinkError } from '../assignments/link';
+import { openAssignment } from '../assignments/open-assignment';
 import { counted } from '../core/text';
+import { idsOf } from '../records/records';
 import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
-import { focusFirst } from '../ui/screen';
-import { idOfCode } from '../assignments/link';
+import { useLoaded } from '../ui/use-loaded';
+import { bank } from '../words/bank/bank';
 import { Card } from './card';
 import { DESK_ICONS } from './icons';
-import { deleteAssignment, type Saved } from './storage';
+import { classTable } from './results/class-table';
+import { CODES, readCodes } from './results/collected';
+import { deleteAssignment, readShelf, type Saved, shelf } from './storage';
+import { summaryOf } from './summary';
+import { type Undoable, UndoNote } from './undo-note';
+import { useStored } from '../ui/use-stored';
 
-/** The assignments made on this device. */
-export function Shelf({ saved }: { saved: Saved[] }): VNode {
-  const [shelf, setShelf] = useState(saved);
-  const [doomed, setDoomed] = useState<Saved | undefined>(undefined);
-  const box = useRef<HTMLDivElement>(null);
-  async function remove(assignment: Saved): Promise<void> {
-    setDoomed(undefined);
-    await deleteAssignment(idOfCode(assignment.code));
-    setShelf((now) => now.filter((other) => other !== assignment));
-    focusFirst(box.current);
-  }
+const NAMED_PARTS = 5;
+
+function HowItWorks(): VNode {
   return (
-    <div ref={box} class="desk-aside">
-      {shelf.length === 0 ? (
-        <Card title="How it works" badge={DESK_ICONS.shelf}>
-          <ol class="desk-how">
-            <li>
-              <b>Bring a list.</b> Each root is topped up with words from the bank.
-            </li>
-            <li>
-              <b>Hand it out</b> as a link, a QR code, a file or on paper.
-            </li>
-            <li>
-              <b>Get results back.</b> Pupils send you a code, and you see what to teach again.
-            </li>
-          </ol>
-          <p class="quiet">Your assignments will be kept here, on this device only.</p>
-        </Card>
-      ) : (
-        <Card title="Your assignments" badge={DESK_ICONS.shelf}>
-          <ul class="desk-shelf">
-            {shelf.map((assignment) => {
-              const { code, title, rootCount, date } = assignment;
-              const address = `#/teacher/${idOfCode(code)}`;
-              return (
-                <li key={code}>
-                  <a href={address}>
-                    <b>{title}</b>
-                    <span class="quiet">
-                      {counted(rootCount, 'root')} ·{' '}
-                      {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
-                    </span>
-                  </a>
-                  <a class="button" href={`${address}/results`} aria-label={`Results of ${title}`}>
-                    Results
-                  </a>
-                  <button
-                    class="button round bare"
-                    aria-label={`Delete ${title}`}
-                    onClick={() => setDoomed(assignment)}
-                  >
-                    <Icon path={DESK_ICONS.bin} />
-                  </button>
-                </li>
-              );
-            })}
-          </ul>
-        </Card>
-      )}
-      {doomed && (
-        <Dialog title="Delete this assignment?" onClose={() => setDoomed(undefined)}>
+    <Card title="How it works" badge={DESK_ICONS.shelf}>
+      <ol class="desk-how">
+        <li>
+          <b>Bring a list.</b> Each root is topped up with words from the bank.
+        </li>
+        <li>
+          <b>Hand it out</b> as a link, a QR code, a file or on paper.
+        </li>
+        <li>
+          <b>Get results back.</b> Pupils send you a code, and you see what to teach again.
+        </li>
+      </ol>
+      <p class="quiet">Your assignments will be kept here, on this device only.</p>
+    </Card>
+  );
+}
+
+interface RowProps {
+  saved: Saved;
+  /** Its title, numbered if an earlier one has the same. */
+  name: string;
+  onDelete(): void;
+}
+
+function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
+  const [isAsking, setAsking] = useState(false);
+  const opened = useMemo(() => openAssignment(bank, code), [code]);
+  const address = `#/teacher/${idOfCode(code)}`;
+  const isOpen = !(opened instanceof LinkError);
+  const results = useLoaded(async () => {
+    const codes = await readCodes(idOfCode(code));
+    return isOpen ? classTable(opened, codes).pupils.length : codes.length;
+  }, [code, isAsking]);
+  const parts = isOpen ? opened.lesson.roots.map(({ forms }) => forms[0]) : [];
+  return (
+    <li>
+      <a href={address}>
+        <b>{name}</b>
+        <span translate={false}>
+          {parts.slice(0, NAMED_PARTS).join(', ') + (parts.length > NAMED_PARTS ? '…' : '')}
+        </span>
+        <span class="quiet">{isOpen ? summaryOf(opened) : opened.message}</span>
+        <span class="quiet">
+          Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
+        </span>
+      </a>
+      <a class="button" href={`${address}/results`} aria-label={`Results of ${name}`}>
+        {results ? `Results (${results})` : 'Results'}
+      </a>
+      <button class="button round bare" aria-label={`Delete ${name}`} onClick={() => setAsking(true)}>
+        <Icon path={DESK_ICONS.bin} />
+      </button>
+      {isAsking && (
+        <Dialog title="Delete this assignment?" onClose={() => setAsking(false)}>
           <p>
-            “{doomed.title}” and its results will leave this device. Links that you handed out will still
-            work.
+            {`“${name}” will leave this device${results ? `, with ${counted(results, 'result')}` : '. It has no results'}. Links that you handed out will still work.`}
           </p>
           <div class="row">
-            <button class="button" data-focus onClick={() => setDoomed(undefined)}>
+            <button class="button" data-focus onClick={() => setAsking(false)}>
               Keep it
             </button>
-            <button class="button" onClick={() => remove(doomed)}>
+            <button class="button" onClick={() => (setAsking(false), onDelete())}>
               Delete
             </button>
           </div>
         </Dialog>
       )}
+    </li>
+  );
+}
+
+/** The assignments made on this device. */
+export function Shelf(): VNode | undefined {
+  const [stored, reread] = useStored(() => Promise.all([readShelf(), idsOf(CODES)]), [shelf], []);
+  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
+  if (!stored) return undefined;
+  const [assignments, withCodes] = stored;
+  const strays = withCodes.filter((id) => !assignments.some(({ code }) => idOfCode(code) === id));
+
+  async function remove(ids: string[], what: string): Promise<void> {
+    const restorers = await Promise.all(ids.map(deleteAssignment));
+    setUndoable({ what, undo: () => Promise.all(restorers.map((restore) => restore())).then(reread) });
+    reread();
+  }
+
+  return (
+    <div class="desk-aside stack">
+      {assignments.length === 0 ? (
+        <HowItWorks />
+      ) : (
+        <Card title="Your assignments" badge={DESK_ICONS.shelf}>
+          <ul class="desk-shelf">
+            {assignments.map((saved, index) => {
+              const copy = assignments.slice(index).filter(({ title }) => title === saved.title).length;
+              const name = copy > 1 ? `${saved.title} (${copy})` : saved.title;
+              const onDelete = (): void => void remove([idOfCode(saved.code)], `Deleted “${name}”.`);
+              return <ShelfRow key={saved.code} saved={saved} name={name} onDelete={onDelete} />;
+            })}
+          </ul>
+        </Card>
+      )}
+      {strays.length > 0 && (
+        <p class="desk-note">
+          {`You have codes for ${counted(strays.length, 'assignment')} not on this device. Paste an assignment’s link to see its results. `}
+          <button class="button bare" onClick={() => remove(strays, 'Removed those codes.')}>
+            Remove those codes
+          </button>
+        </p>
+      )}
+      <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
     </div>
   );
 }

@@ -1,63 +1,69 @@
-// What the desk keeps. All of it belongs to the device, not to a player.
+// The assignments that the desk keeps, and what it remembers. All of it belongs to the device, not to a player.
 import * as v from 'valibot';
-import { readSave, writeSave } from '../records/records';
 import { idOfCode, writeCode } from '../assignments/link';
 import type { Assignment } from '../assignments/types';
-import { type Draft, DraftSchema } from './list/draft-schema';
+import { collectionOf, optionsOf, type OptionsKind, type Topic } from '../records/records';
+import { forgetDrafts } from './list/stored-draft';
+import { codesOf, otherTextOf } from './results/collected';
 
-export type { Draft, DraftRoot } from './list/draft-schema';
-
-const version = v.literal(1);
-
-const ShelfSchema = v.object({
-  version,
-  assignments: v.array(
-    v.object({ code: v.string(), title: v.string(), rootCount: v.number(), date: v.number() }),
-  ),
+const SavedSchema = v.object({
+  version: v.literal(2),
+  code: v.string(),
+  title: v.string(),
+  /** When it was first made. */
+  date: v.number(),
+  /** When its link was last made, perhaps with other terms. */
+  issued: v.number(),
 });
-const PastedSchema = v.object({ version, text: v.string() });
+export type Saved = v.InferOutput<typeof SavedSchema>;
 
-export type Saved = v.InferOutput<typeof ShelfSchema>['assignments'][number];
+/** A row for each assignment, under its id. */
+export const SHELF: Topic<Saved> = {
+  key: 'teacher/shelf',
+  owner: 'device',
+  schema: SavedSchema,
+  merge: (older, newer) => ({
+    ...(older.issued > newer.issued ? older : newer),
+    date: Math.min(older.date, newer.date),
+  }),
+};
 
-const SHELF = 'teacher/assignments';
+const OptionsSchema = v.object({
+  version: v.literal(2),
+  /** Where pupils open the arcade, or "" for where the desk is open. */
+  site: v.string(),
+});
 
-/** `id` is that of the assignment made from it, or "new". */
-export function readDraft(id: string): Promise<Draft | undefined> {
-  return readSave(`teacher/draft/${id}`, DraftSchema as v.GenericSchema<Draft>, 'device').then(
-    (draft) => draft && v.parse(DraftSchema, draft),
-  );
-}
+export const DESK_OPTIONS: OptionsKind<v.InferOutput<typeof OptionsSchema>> = {
+  key: 'teacher/options',
+  owner: 'device',
+  schema: OptionsSchema,
+  defaults: { version: 2, site: '' },
+};
 
-export function writeDraft(id: string, draft: Draft | null): Promise<void> {
-  return writeSave(`teacher/draft/${id}`, draft && { version: 1, ...draft }, 'device');
-}
-
-export async function readPasted(id: string): Promise<string> {
-  return (await readSave(`teacher/results/${id}`, PastedSchema, 'device'))?.text ?? '';
-}
-
-export function writePasted(id: string, text: string): Promise<void> {
-  return writeSave(`teacher/results/${id}`, text ? { version: 1, text } : null, 'device');
-}
+export const shelf = collectionOf(SHELF);
+export const deskOptions = optionsOf(DESK_OPTIONS);
 
 /** Newest first. */
 export async function readShelf(): Promise<Saved[]> {
-  return (await readSave(SHELF, ShelfSchema, 'device'))?.assignments ?? [];
+  return (await shelf.read()).map(({ data }) => data).sort((a, b) => b.date - a.date);
 }
 
-/** Reads the shelf afresh, as another tab may have added to it. */
-async function reshelve(id: string, added: Saved[]): Promise<void> {
-  const others = (await readShelf()).filter(({ code }) => idOfCode(code) !== id);
-  await writeSave(SHELF, { version: 1, assignments: [...added, ...others] }, 'device');
-}
-
-/** Resolves to the address of the assignment's page. */
+/** Resolves to the address of the assignment's page. Throws a `LinkError` if it is too large. */
 export async function saveAssignment(assignment: Assignment): Promise<string> {
-  const [code, { title, roots }] = [writeCode(assignment), assignment];
-  await reshelve(idOfCode(code), [{ code, title, rootCount: roots.length, date: Date.now() }]);
-  return `#/teacher/${idOfCode(code)}`;
+  const [code, now] = [writeCode(assignment), Date.now()];
+  const id = idOfCode(code);
+  await shelf.restore([{ id, data: { version: 2, code, title: assignment.title, date: now, issued: now } }]);
+  return `#/teacher/${id}`;
 }
 
-export async function deleteAssignment(id: string): Promise<void> {
-  await Promise.all([reshelve(id, []), writeDraft(id, null), writePasted(id, '')]);
+/** Removes an assignment with its lists and its codes. Resolves to a function that brings them back. */
+export async function deleteAssignment(id: string): Promise<() => Promise<unknown>> {
+  const [saved, codes, texts, restoreDrafts] = await Promise.all([
+    shelf.remove([id]),
+    codesOf(id).remove(),
+    otherTextOf(id).remove(),
+    forgetDrafts(id),
+  ]);
+  return () => Promise.all([shelf.restore(saved), codesOf(id).restore(codes), otherTextOf(id).restore(texts), restoreDrafts()]);
 }

@@ -7,14 +7,16 @@ interface CopyBoxProps {
   /** Names the button, as in "Copy link". */
   action: string;
   text: string;
+  onCopy?(): void;
 }
 
 /** The text stays selectable, because plain http and sandboxed frames have no clipboard. */
-export function CopyBox({ label, action, text }: CopyBoxProps): VNode {
+export function CopyBox({ label, action, text, onCopy }: CopyBoxProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ text: '', message: '' });
   async function copy(): Promise<void> {
     box.current?.select();
+    onCopy?.();
     try {
       await navigator.clipboard.writeText(text);
       setOutcome({ text, message: 'Copied.' });
@@ -33,6 +35,7 @@ export function CopyBox({ label, action, text }: CopyBoxProps): VNode {
         readOnly
         aria-label={label}
         value={text}
+        onCopy={onCopy}
         onFocus={() => box.current?.select()}
       />
       <button class="button" onClick={copy}>

@@ -104,6 +104,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
       '▼ 50%10 · 0 · 10',
     ]);
     await expect(teacher.getByRole('listitem')).toContainText(['zyx wood', 'Damaged.']);
+    await expect(teacher.getByText('Added 2 codes, and left out 1 repeat.')).toBeVisible();
     const csv = readFileSync(await (await downloadOf(teacher, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
     expect(Papa.parse(csv.trim(), { header: true }).data).toMatchObject([

@@ -1,9 +1,17 @@
 import type { ComponentType, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import type { LessonProps } from '../../games/listing';
+import { currentPlayer, saveOf } from '../../records/records';
+import { NotMe } from '../../ui/players/not-me';
+import { useLoaded } from '../../ui/use-loaded';
 import { bank } from '../../words/bank/bank';
+import type { LessonReport } from '../../words/lesson';
+import { describeDue } from '../due';
+import { stepsLeft } from '../figures';
+import { handInOf } from '../hand-in';
+import { NICKNAME, noteHomework } from '../homework';
 import { LinkError } from '../link';
-import { openAssignment } from '../open-assignment';
+import { openAssignment, type Opened } from '../open-assignment';
 import { HandInPanel } from './hand-in-panel';
 import { LinkBox } from './link-box';
 
@@ -14,18 +22,58 @@ interface AssignmentScreenProps {
   Game: ComponentType<LessonProps>;
 }
 
-/** What a pupil's link opens: a game with the teacher's parts, and a code to hand in. */
-export function AssignmentScreen({ route, code, Game }: AssignmentScreenProps): VNode {
-  const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
-  if (!opened || opened instanceof LinkError)
-    return <LinkBox key={code} route={route} problem={opened?.message} />;
+/** One player's go at an assignment. */
+function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { opened: Opened }): VNode {
+  const { lesson, assignment, roots } = opened;
+  const { title, due, steps, rounds } = assignment;
+  const player = currentPlayer();
+  const save = saveOf(NICKNAME, lesson.id, player.id);
+  const saved = useLoaded(save.read, []);
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+  const nickname = typed ?? saved?.nickname ?? player.name;
+
+  function note({ progress }: LessonReport, isHandedIn: boolean): void {
+    // The one-file game has no menu to come back from.
+    if (route)
+      noteHomework(lesson.id, { version: 2, route, code, title, due, steps, rounds, progress, isHandedIn }, player.id);
+  }
+
+  function rename(name: string): void {
+    setTyped(name);
+    void save.write({ version: 1, nickname: name });
+  }
+
+  const whose = <NotMe name={nickname} nameOf={async ({ id }) => (await saveOf(NICKNAME, lesson.id, id).read())?.nickname} />;
   return (
     <Game
-      key={code}
-      lesson={opened.lesson}
-      owner={undefined}
-      onReport={() => undefined}
-      ending={(report) => <HandInPanel opened={opened} report={report} />}
+      lesson={lesson}
+      owner={
+        <div class="assignment-owner">
+          {whose}
+          {due && <p class="quiet">{describeDue(due, Date.now())}</p>}
+        </div>
+      }
+      onReport={(report) => note(report, false)}
+      ending={(report) => (
+        <>
+          <HandInPanel
+            opened={opened}
+            handIn={handInOf(lesson.id, roots, report, nickname, player.id)}
+            typed={nickname}
+            onType={rename}
+            onCopied={() => note(report, stepsLeft(lesson, report).length === 0)}
+          />
+          {whose}
+        </>
+      )}
     />
   );
+}
+
+/** What a pupil's link opens: a game with the teacher's parts, and a code to hand in. */
+export function AssignmentScreen(props: AssignmentScreenProps): VNode {
+  const { route, code } = props;
+  const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
+  if (!opened || opened instanceof LinkError) return <LinkBox key={code} route={route} problem={opened?.message} />;
+  return <PlayersGo key={`${currentPlayer().id}/${code}`} {...props} opened={opened} />;
 }

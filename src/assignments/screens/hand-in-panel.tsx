@@ -1,47 +1,97 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import { currentPlayer, readSave, writeSave } from '../../records/records';
+import { useRef, useState } from 'preact/hooks';
 import { CopyBox } from '../../ui/copy-box';
-import { handInOf, MAX_NICKNAME_LETTERS } from '../hand-in';
+import { describeLeft, FIGURE_NAMES, figuresOf, percentOf } from '../figures';
+import { codeField, filledForm } from '../form-address';
+import { type HandIn, MAX_NICKNAME_LETTERS } from '../hand-in';
 import { writeHandIn } from '../hand-in-code';
 import type { Opened } from '../open-assignment';
-import type { LessonReport } from '../../words/lesson';
 import './pupil.css';
 
-const NicknameSchema = v.object({ version: v.literal(1), nickname: v.string() });
-
-export function HandInPanel({ opened, report }: { opened: Opened; report: LessonReport }): VNode {
-  const player = currentPlayer();
-  // Kept for one assignment only, as the device may be another child's next week.
-  const key = `teacher/nickname/${opened.lesson.id}`;
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  useEffect(
-    () => void readSave(key, NicknameSchema).then((saved) => setTyped((now) => now ?? saved?.nickname)),
-    [key],
-  );
-  const nickname = typed ?? player.name;
-  const handIn = handInOf(opened.lesson.id, opened.roots, report, nickname, player.id);
+/** Just as the teacher's table will show them. */
+function Figures({ handIn }: { handIn: HandIn }): VNode {
+  const { check, known, catching } = figuresOf(handIn);
+  const figures = [
+    [FIGURE_NAMES.check, check, `${percentOf(check)}%`],
+    [FIGURE_NAMES.known, known, `${known.right} of ${known.of}`],
+    [FIGURE_NAMES.catching, catching, `${percentOf(catching)}%`],
+  ] as const;
   return (
-    <section class="hand-in stack" aria-label="Hand in">
+    <dl class="hand-in-figures">
+      {figures
+        .filter(([, share]) => share.of > 0)
+        .map(([name, , shown]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd translate={false}>{shown}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+interface HandInPanelProps {
+  opened: Opened;
+  handIn: HandIn;
+  /** The nickname as it stands in its box. */
+  typed: string;
+  onType(nickname: string): void;
+  onCopied(): void;
+}
+
+export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInPanelProps): VNode {
+  const { form } = opened.assignment;
+  const box = useRef<HTMLDivElement>(null);
+  const [outcome, setOutcome] = useState('');
+  const left = describeLeft(opened.lesson, handIn);
+  const code = writeHandIn(handIn);
+
+  // All within the press: a browser opens no tab later, and copies nothing once the form has the focus.
+  function openForm(): void {
+    box.current?.querySelector('input')?.select();
+    const isCopied = document.execCommand('copy');
+    window.open(filledForm(form, code), '_blank', 'noopener,noreferrer');
+    const next = codeField(form) ? 'It is filled in on the form: send the form' : 'Paste it into the form, and send that';
+    setOutcome(`${isCopied ? 'Your code is copied.' : 'Copy your code.'} ${next} to finish.`);
+    onCopied();
+  }
+
+  const advice = !handIn.nickname
+    ? 'Type a name that your teacher knows you by, to get your hand-in code.'
+    : form
+      ? outcome
+      : 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.';
+  return (
+    <section class="hand-in stack" aria-label="Your work">
+      <Figures handIn={handIn} />
+      {left && <p key={left} class="hand-in-left">{`Still to do: ${left}. Your teacher will see this as unfinished.`}</p>}
       <label class="row">
         <b>Your nickname</b>
         <input
           type="text"
           autocomplete="off"
           maxLength={MAX_NICKNAME_LETTERS}
-          value={nickname}
-          onInput={({ currentTarget: { value } }) => {
-            setTyped(value);
-            void writeSave(key, { version: 1, nickname: value });
-          }}
+          value={typed}
+          onInput={(event) => (setOutcome(''), onType(event.currentTarget.value))}
         />
       </label>
-      {handIn.nickname && <CopyBox label="Hand-in code" action="Copy code" text={writeHandIn(handIn)} />}
-      <p class="quiet">
-        {handIn.nickname
-          ? 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.'
-          : 'Type a name that your teacher knows you by, to get your hand-in code.'}
+      {handIn.nickname && form && (
+        <p class="row">
+          <button class="button primary" aria-describedby="hand-in-host" onClick={openForm}>
+            Hand in
+          </button>
+          <span id="hand-in-host">
+            Opens your teacher’s form at <b translate={false}>{new URL(form).host}</b>
+          </span>
+        </p>
+      )}
+      {handIn.nickname && (
+        <div ref={box} class={form ? undefined : 'hand-in-code'}>
+          <CopyBox label="Hand-in code" action="Copy code" text={code} onCopy={onCopied} />
+        </div>
+      )}
+      <p class="quiet" role="status">
+        <span key={advice}>{advice}</span>
       </p>
     </section>
   );

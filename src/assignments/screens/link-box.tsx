@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { findLink } from '../link';
+import { HomeworkList } from './homework-list';
 import './pupil.css';
 
 /** Where a link is pasted, as an installed app never gets links that are tapped elsewhere. */
@@ -46,6 +47,7 @@ export function LinkBox({ route, problem }: { route: string; problem?: string })
         <p class="alarm" role="alert">
           {hint}
         </p>
+        {!problem && <HomeworkList />}
       </div>
     </Screen>
   );

@@ -7,9 +7,10 @@ import { DESK_ICONS } from '../icons';
 const STEPS = [
   [
     'Google Classroom',
-    'In Classwork, choose Create, then Assignment.',
-    'Under Attach, choose Link and paste the link.',
-    'Ask for hand-in codes in a private comment or a form.',
+    'Make one Google Form for the term, which collects email addresses and has one short question: Code.',
+    'In its ⋮ menu choose Pre-fill form, answer CODE, and copy that link. Put it under Edit here, as your form’s address.',
+    'In Classwork, choose Create, then Assignment. Under Attach, choose Link and paste this assignment’s link.',
+    'Pupils press Hand in. Copy the form’s whole sheet, and paste it at the desk.',
   ],
   [
     'Google Sites',

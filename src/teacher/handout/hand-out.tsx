@@ -2,26 +2,30 @@ import type { VNode } from 'preact';
 import { ASSIGNABLE, ASSIGNMENT_ROUTE } from '../../games/games';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
+import { useStored } from '../../ui/use-stored';
 import type { Opened } from '../../assignments/open-assignment';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { prepared, toppedOf } from '../list/draft';
-import { readDraft } from '../storage';
+import { readMadeList } from '../list/stored-draft';
+import { deskOptions } from '../storage';
 import { EmbedCard } from './embed-card';
 import { FileCard } from './file-card';
 import { QrCard } from './qr-card';
+import { SiteField } from './site-field';
 import './handout.css';
 
 const LONGEST_SAFE_LINK = 2000;
 const NAMED_ROOTS = 12;
 
-export function HandOut({ opened }: { opened: Opened }): VNode {
+export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const { code, lesson } = opened;
-  const site = location.href.replace(/[?#].*/, '');
+  const [options, reread] = useStored(deskOptions.read, [deskOptions], []);
+  const site = options?.site || location.href.replace(/[?#].*/, '');
   const link = `${site}#/${ASSIGNMENT_ROUTE}/${code}`;
   const leftOut = useLoaded(async () => {
     const flagged =
-      (await readDraft(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
+      (await readMadeList(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
     return (
       flagged
         .slice(0, NAMED_ROOTS)
@@ -29,6 +33,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
         .join(', ') + (flagged.length > NAMED_ROOTS ? ' and more' : '')
     );
   }, [lesson.id]);
+  if (!options) return undefined;
   return (
     <div class="desk-handout">
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
@@ -41,15 +46,10 @@ export function HandOut({ opened }: { opened: Opened }): VNode {
         {link.length >= LONGEST_SAFE_LINK && (
           <p class="desk-note">This link is very long, and some apps will cut it short. The file is safer.</p>
         )}
-        {/^(localhost|127\.|\[::1)/.test(location.hostname) && (
-          <p class="desk-note">
-            This address works only on this computer. Hand out the file, or open the desk at your school’s
-            address.
-          </p>
-        )}
-        <a class="button" href={link} target="_blank">
+        <a class="button" href={`#/${ASSIGNMENT_ROUTE}/${code}`} target="_blank">
           Try it as a pupil
         </a>
+        <SiteField site={site} onChange={(address) => deskOptions.change({ site: address }).then(reread)} />
       </Card>
       <QrCard link={link} title={lesson.title} />
       <FileCard opened={opened} />

@@ -1,5 +1,6 @@
 import { newId } from '../../platform/ids';
 import { formAddress } from '../../assignments/form-address';
+import { isDay } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
 import { type Assignment, NO_TERMS, type SetRoot } from '../../assignments/types';
@@ -23,15 +24,16 @@ export function draftRoot(set: Partial<SetRoot> = {}): DraftRoot {
   return { key: newId(), bankId: '', forms: [], meaning: '', words: [], struck: [], ...set };
 }
 
-/** For an assignment that came as a link, and so has no draft. */
-export function draftOf({ assignment, roots }: Opened): Draft {
-  return {
-    ...EMPTY_DRAFT,
-    ...assignment,
-    roots: assignment.roots.map((set, place) =>
-      draftRoot({ ...set, forms: set.forms.length > 0 ? set.forms : roots[place]?.forms }),
-    ),
-  };
+/** An assignment as a list to edit. `made` is the list that it was made from, which one that came as a link lacks. */
+export function draftOf({ assignment, roots }: Opened, made?: Draft): Draft {
+  const { title, steps, rounds, pace, allowsSlower, due, form } = assignment;
+  const listed = assignment.roots.map((set, place) => ({
+    ...set,
+    // The same in every tab, so that their edits merge.
+    key: String(place),
+    forms: set.forms.length > 0 ? set.forms : (roots[place]?.forms ?? []),
+  }));
+  return { ...(made ?? { ...EMPTY_DRAFT, title, rounds, pace, roots: listed }), steps, allowsSlower, due, form };
 }
 
 /** What a list adds to a draft. */
@@ -102,7 +104,7 @@ export function assignmentOf({
     roots: sets,
     follows: '',
     allowsSlower,
-    due,
+    due: isDay(due) ? due : '',
     form: formAddress(form) ?? '',
   };
 }

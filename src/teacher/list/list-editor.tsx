@@ -4,29 +4,35 @@ import { counted, formatCount } from '../../core/text';
 import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
+import { isSameList } from '../../assignments/link-text';
+import type { Opened } from '../../assignments/open-assignment';
 import { MAX_ROOTS } from '../../words/lists/refusal';
 import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
-import { type Draft, type DraftRoot, saveAssignment, writeDraft } from '../storage';
+import { saveAssignment } from '../storage';
 import { BankPicker } from './bank-picker';
 import { type Addition, assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf, withAddition } from './draft';
+import type { Draft, DraftRoot } from './draft-schema';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
 import { SettingsCard } from './settings-card';
+import { type StoredDraft, unfinishedList, writeMadeList } from './stored-draft';
+import { NOT_A_FORM } from './terms-fields';
+import { useDraft } from './use-draft';
 import './list.css';
 
 interface ListEditorProps {
-  /** Where the draft is kept as she works. */
-  id: string;
-  start: Draft;
+  /** The assignment that she is changing, if it is not a new one. */
+  original?: Opened;
+  start: StoredDraft;
   aside?: ComponentChildren;
 }
 
 /** From a list to an assignment, on one page. */
-export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
-  const [draft, setDraft] = useState(start);
-  const [undo, setUndo] = useState<{ what: string; before: Draft } | undefined>(undefined);
+export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
+  const [draft, changeDraft] = useDraft(original?.lesson.id, start);
+  const [undo, setUndo] = useState<{ what: string; before: Draft; after: Draft } | undefined>(undefined);
   const [isPicking, setPicking] = useState(false);
   const [problem, setProblem] = useState('');
   const page = useRef<HTMLDivElement>(null);
@@ -36,13 +42,12 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
   const flaggedCount = roots.length - assignment.roots.length;
 
   /** A change with a name can be undone, until the next change. */
-  function change(changed: Partial<Draft>, what = ''): void {
-    const next = { ...draft, ...changed };
-    setDraft(next);
-    setUndo(what ? { what, before: draft } : undefined);
+  function change(changed: Partial<Draft>, what = '', before = draft): void {
+    const after = { ...before, ...changed };
+    setUndo(what ? { what, before, after } : undefined);
     setProblem('');
     if (what) announce(what);
-    void writeDraft(id, next);
+    void changeDraft(before, after);
   }
 
   /** Once the change that made it has been drawn. */
@@ -85,11 +90,19 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
   }
 
   async function makeLink(): Promise<void> {
+    if (draft.form.trim() && !assignment.form) {
+      focusSoon('[aria-invalid=true]');
+      return setProblem(NOT_A_FORM);
+    }
     try {
-      const code = writeCode(assignment);
-      const address = await saveAssignment(assignment);
-      await writeDraft(id, id === 'new' ? null : start);
-      await writeDraft(idOfCode(code), draft);
+      // An "after" check stays paired with its "before" for as long as it asks about the same parts.
+      const isPaired = original && isSameList(original.assignment.roots, assignment.roots);
+      const made = { ...assignment, follows: isPaired ? original.assignment.follows : '' };
+      const address = await saveAssignment(made);
+      await Promise.all([
+        writeMadeList(idOfCode(writeCode(made)), draft),
+        original ? unfinishedList(original.lesson.id).clear() : changeDraft(draft, { ...EMPTY_DRAFT, form: draft.form, allowsSlower: draft.allowsSlower }),
+      ]);
       location.hash = address;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
@@ -149,7 +162,7 @@ export function ListEditor({ id, start, aside }: ListEditorProps): VNode {
             <button
               class="button bare desk-undo"
               title={undo.what}
-              onClick={() => (change(undo.before), focusSoon('textarea'))}
+              onClick={() => (change(undo.before, '', undo.after), focusSoon('textarea'))}
             >
               Undo
             </button>

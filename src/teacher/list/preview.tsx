@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
-import type { Draft, DraftRoot } from '../storage';
+import type { Draft, DraftRoot } from './draft-schema';
 import { toppedOf } from './draft';
 import { RootRow } from './root-row';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { strikeTag } from '../../assignments/parts/resolve-root';
 import { parseForms } from '../../words/lists/forms';
 import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
-import type { DraftRoot } from '../storage';
+import type { DraftRoot } from './draft-schema';
 import { Switch } from '../../ui/switch';
 import { labelsOf } from '../../words/bank/labels';
 import { toppedOf } from './draft';

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
+import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
 import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../assignments/types';
 import { PACE_OPTIONS } from '../../words/paces';
 import { Card } from '../card';
-import type { Draft } from '../storage';
+import type { Draft } from './draft-schema';
 import { USUAL_TITLE } from './draft';
+import { TermsFields } from './terms-fields';
 
 interface SettingsCardProps {
   draft: Draft;
@@ -62,6 +64,10 @@ export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }:
           `Each pupil meets ${rounds} of the ${counted(roots.length, 'root')}, at random. `}
         Gentle has slower drops. Untimed has no clock, and works with a screen reader.
       </p>
+      {draft.pace !== 'untimed' && (
+        <Switch label="Let pupils choose a slower pace" on={draft.allowsSlower} onChange={(allowsSlower) => onChange({ allowsSlower })} />
+      )}
+      <TermsFields draft={draft} onChange={onChange} />
     </Card>
   );
 }

@@ -1,97 +1,114 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { counted } from '../../core/text';
-import { useLoaded } from '../../ui/use-loaded';
-import { classTable, type SetAside } from './class-table';
-import { findHandIns } from '../../assignments/find-hand-ins';
+import type { Found } from '../../assignments/find-hand-ins';
 import type { Opened } from '../../assignments/open-assignment';
-import { isTooMuch, TOO_MUCH } from './paste-limit';
+import { counted } from '../../core/text';
+import { Icon } from '../../ui/icon';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
-import { readPasted, writePasted } from '../storage';
+import { type Undoable, UndoNote } from '../undo-note';
+import { useStored } from '../../ui/use-stored';
 import { ClassResults } from './class-results';
+import { classTable } from './class-table';
+import { codesOf, otherTextOf, readCodes, rowIdOf } from './collected';
+import { PasteBox } from './paste-box';
 import { TeachAgain } from './teach-again';
 import './results.css';
 
-function NotCounted({ setAside }: { setAside: SetAside[] }): VNode {
+interface CodeRowProps {
+  found: Found;
+  onRemove(found: Found[]): void;
+  children: ComponentChildren;
+}
+
+function CodeRow({ found, onRemove, children }: CodeRowProps): VNode {
+  const { line, context, code, handIn } = found;
   return (
-    <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
-      <ul class="desk-set-aside">
-        {setAside.map(({ found: { line, context, code }, kind, reason }, index) => (
-          <li key={index}>
-            <b>{kind}.</b> {reason}
-            <p class="quiet">
-              Line {line}: {context} {code.slice(0, 24)}…
-            </p>
-          </li>
-        ))}
-      </ul>
-    </Card>
+    <li>
+      <div>
+        {children}
+        <p class="quiet" translate={false}>
+          Line {line}: {context} {code.slice(0, 24)}…
+        </p>
+      </div>
+      <button
+        class="button round bare"
+        aria-label={`Remove the code of ${handIn?.nickname ?? `line ${line}`}`}
+        onClick={() => onRemove([found])}
+      >
+        <Icon path={DESK_ICONS.bin} />
+      </button>
+    </li>
   );
 }
 
 export function Results({ opened }: { opened: Opened }): VNode | undefined {
-  const { lesson } = opened;
-  const stored = useLoaded(() => readPasted(lesson.id), [lesson.id]);
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const [isRefused, setRefused] = useState(false);
-  const text = typed ?? stored;
-  const table = useMemo(
-    () =>
-      classTable(
-        opened,
-        findHandIns(text ?? '').filter(({ handIn }) => !handIn || handIn.assignmentId === lesson.id),
-      ),
-    [text],
-  );
-  if (text === undefined) return undefined;
+  const { id } = opened.lesson;
+  const [stored, reread] = useStored(() => Promise.all([readCodes(id), otherTextOf(id).read()]), [codesOf(id)], [id]);
+  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
+  const [isListing, setListing] = useState(false);
+  const [codes, otherTexts] = stored ?? [[], []];
+  const table = useMemo(() => classTable(opened, codes), [stored]);
+  if (!stored) return undefined;
   const { pupils, setAside } = table;
 
-  function take(box: HTMLTextAreaElement): void {
-    const refuses = isTooMuch(box.value);
-    setRefused(refuses);
-    if (refuses) return void (box.value = text ?? '');
-    setTyped(box.value);
-    void writePasted(lesson.id, box.value);
+  async function remove(unwanted: Found[]): Promise<void> {
+    const [rows, texts] = await Promise.all([
+      codesOf(id).remove(unwanted.map(rowIdOf)),
+      unwanted === codes ? otherTextOf(id).remove() : [],
+    ]);
+    setUndoable({
+      what: `Removed ${counted(rows.length, 'code')}.`,
+      undo: () => Promise.all([codesOf(id).restore(rows), otherTextOf(id).restore(texts)]).then(reread),
+    });
+    reread();
   }
 
   const tally = `${counted(pupils.length, 'pupil')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
   return (
     <>
       <div class="desk-pair">
-        <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox}>
-          <textarea
-            class="desk-paste"
-            aria-label="Hand-in codes"
-            placeholder="Paste any text that has codes in it: a column from a form’s spreadsheet, or a pile of messages. Codes start with RAIN."
-            rows={5}
-            spellcheck={false}
-            value={text}
-            onPaste={({ currentTarget: box }) => {
-              // Wherever the click landed, new codes must not split an old one.
-              if (box.selectionStart < box.selectionEnd || !text) return;
-              box.value = `${text.trimEnd()}\n`;
-            }}
-            onInput={(event) => take(event.currentTarget)}
-          />
-          <p class="desk-note bad" role="alert">
-            {isRefused && TOO_MUCH}
-          </p>
+        <PasteBox id={id} onFiled={reread}>
           <p class="desk-count" role="status">
-            {text.trim() &&
-              (pupils.length + setAside.length > 0
-                ? tally
-                : 'There is no hand-in code in this text. Codes start with RAIN.')}
+            {codes.length > 0 && tally}
           </p>
-          <p class="quiet">
-            A code guards against slips, not against a determined cheat. What you paste stays on this device
-            until you empty the box.
-          </p>
-        </Card>
+        </PasteBox>
         {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
       </div>
       {pupils.length > 0 && <ClassResults opened={opened} table={table} />}
-      {setAside.length > 0 && <NotCounted setAside={setAside} />}
+      {setAside.length > 0 && (
+        <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
+          <ul class="desk-codes">
+            {setAside.map(({ found, kind, reason }) => (
+              <CodeRow key={rowIdOf(found)} found={found} onRemove={remove}>
+                <b>{kind}.</b> {reason}
+              </CodeRow>
+            ))}
+          </ul>
+        </Card>
+      )}
+      {codes.length + otherTexts.length > 0 && (
+        <details class="panel" onToggle={(event) => setListing(event.currentTarget.open)}>
+          <summary>All that you pasted</summary>
+          <button class="button" onClick={() => remove(codes)}>
+            Remove it all
+          </button>
+          <ul class="desk-codes">
+            {isListing &&
+              codes.map((found) => (
+                <CodeRow key={rowIdOf(found)} found={found} onRemove={remove}>
+                  <bdi>{found.handIn?.nickname ?? 'Damaged'}</bdi>
+                </CodeRow>
+              ))}
+          </ul>
+          {otherTexts.map(({ id: key, data }) => (
+            <p key={key} class="desk-note">
+              {data.text}
+            </p>
+          ))}
+        </details>
+      )}
+      <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
     </>
   );
 }

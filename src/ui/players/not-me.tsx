@@ -12,10 +12,17 @@ import { Dialog } from '../dialog';
 import { PlayerTag } from './player-tag';
 import './not-me.css';
 
-/** Says whose game this is, and lets another child take the device. `name` stands in for a guest's. */
-export function NotMe({ name = '' }: { name?: string }): VNode {
+interface NotMeProps {
+  /** Stands in for a guest's. */
+  name?: string;
+  /** The same for the other guests, so that each can find her own game. */
+  nameOf?(guest: Player): Promise<string | undefined>;
+}
+
+/** Says whose game this is, and lets another child take the device. */
+export function NotMe({ name = '', nameOf }: NotMeProps): VNode {
   const me = currentPlayer();
-  const [others, setOthers] = useState<Player[] | undefined>(undefined);
+  const [others, setOthers] = useState<[player: Player, shown: Player][] | undefined>(undefined);
 
   async function become(player?: Player): Promise<void> {
     await (player ? switchPlayer(player) : switchToNewGuest());
@@ -25,8 +32,9 @@ export function NotMe({ name = '' }: { name?: string }): VNode {
 
   async function ask(): Promise<void> {
     const found = (await listPlayers()).filter(({ id }) => id !== me.id);
-    if (found.length) setOthers(found);
-    else await become();
+    if (!found.length) return become();
+    const names = await Promise.all(found.map((player) => player.name || nameOf?.(player)));
+    setOthers(found.map((player, index) => [player, { ...player, name: names[index] ?? '' }]));
   }
 
   return (
@@ -43,9 +51,9 @@ export function NotMe({ name = '' }: { name?: string }): VNode {
           <button class="button primary" data-focus onClick={() => become()}>
             Someone new
           </button>
-          {others.map((player) => (
+          {others.map(([player, shown]) => (
             <button key={player.id} class="button" onClick={() => become(player)}>
-              <PlayerTag player={player} />
+              <PlayerTag player={shown} />
             </button>
           ))}
           <button class="button" onClick={() => setOthers(undefined)}>

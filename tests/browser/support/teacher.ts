@@ -25,6 +25,14 @@ export async function openDesk(page) {
   await expect(page.getByLabel('Paste your list')).toBeVisible();
 }
 
+/** Brings an assignment to the desk by its code, and waits on its Hand out page. */
+export async function shelve(page, code) {
+  await openDesk(page);
+  await page.getByLabel('Paste your list').fill(code);
+  await button(page, 'Read this list').click();
+  await expect(page.getByLabel('Assignment link')).toBeVisible();
+}
+
 export async function makeLink(page) {
   await button(page, 'Make the link').click();
   return page.getByLabel('Assignment link').inputValue();

@@ -1,21 +1,119 @@
-import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { openArcade } from '../records/device';
+import { EMPTY_DRAFT } from '../../../src/teacher/list/draft';
+import { mergeDrafts, withChange } from '../../../src/teacher/list/stored-draft';
+import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
+import { codeOf, fixture, LINK_1, LINK_2 } from './samples';
 
-const saves = JSON.parse(readFileSync('tests/fixtures/assignments/desk-v1.json', 'utf8'));
+const { id } = LINK_1;
+const first = fixture('desk-v1');
 
-test('what version 1 of the desk saved still opens, and deleting leaves none of it', async () => {
-  const { writeSave } = await openArcade();
-  for (const [key, data] of Object.entries(saves)) await writeSave(key, data, 'device');
-  const desk = await import('../../../src/teacher/storage');
-  const { assignments } = saves['teacher/assignments'];
-  const id = assignments[0].code.slice(-7);
-  const stored = () => Promise.all([desk.readShelf(), desk.readDraft(id), desk.readPasted(id)]);
-  expect(await stored()).toMatchObject([
-    assignments,
-    { roots: saves[`teacher/draft/${id}`].roots },
-    saves[`teacher/results/${id}`].text,
-  ]);
-  await desk.deleteAssignment(id);
-  expect(await stored()).toEqual([[], undefined, '']);
+async function openDesk() {
+  const arcade = await openArcade();
+  const desk = {
+    ...(await import('../../../src/teacher/storage')),
+    ...(await import('../../../src/teacher/kinds')),
+    ...(await import('../../../src/teacher/version-1')),
+    ...(await import('../../../src/teacher/list/stored-draft')),
+    ...(await import('../../../src/teacher/list/route-pasted')),
+    ...(await import('../../../src/teacher/results/collected')),
+  };
+  return {
+    ...desk,
+    arcade,
+    names: async (of = id) => (await desk.readCodes(of)).map(({ handIn }) => handIn?.nickname ?? 'damaged'),
+    /** Imports a backup, and then opens the desk. */
+    take: async (file) => (await importFile(arcade, file, desk.KINDS), desk.moveVersion1()),
+  };
+}
+
+/** A backup as the first release wrote it, long ago. */
+function backupOf(saves) {
+  const backup = fixture('../records/backup-v1');
+  const rows = Object.entries(saves).map(([key, data]) => ({ playerId: '', key, data, date: 1772000000000 }));
+  return new File([JSON.stringify({ ...backup, saves: rows })], 'backup.json');
+}
+
+const withText = (text) => ({ ...first, [`teacher/results/${id}`]: { version: 1, text } });
+
+test('version 1 opens whole, with each code under its own assignment', async () => {
+  const desk = await openDesk();
+  const stray = codeOf({ nickname: 'Noah', assignmentId: LINK_2.id });
+  await desk.take(
+    backupOf(withText(`Liam was away\n${first[`teacher/results/${id}`].text}\tzoe@example.org\n${stray}\nAva: RAIN1-CUT`)),
+  );
+  const [{ code, title, date }] = first['teacher/assignments'].assignments;
+  expect(await desk.readShelf()).toMatchObject([{ code, title, date }]);
+  const { version: _version, ...draft } = first[`teacher/draft/${id}`];
+  expect(await desk.readMadeList(id)).toMatchObject(draft);
+  expect([await desk.names(), await desk.names(LINK_2.id)]).toEqual([['Zoë', 'damaged'], ['Noah']]);
+  expect((await desk.readCodes(id))[0].context).toBe('Zoë: zoe@example.org');
+  expect(await desk.otherTextOf(id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
+});
+
+test('version 2 opens', async () => {
+  const desk = await openDesk();
+  await desk.take(new File([JSON.stringify(fixture('desk-v2'))], 'backup.json'));
+  expect(await desk.readShelf()).toMatchObject([{ code: LINK_2.code }]);
+  expect(await desk.names(LINK_2.id)).toEqual(['Zoë']);
+  expect((await desk.unfinishedList().read()).draft.roots).toMatchObject([{ forms: ['bio'] }]);
+  expect((await desk.deskOptions.read()).site).toBe('https://school.example/arcade/');
+});
+
+test('a version 1 backup that comes later adds its codes, and brings back nothing that she deleted', async () => {
+  const desk = await openDesk();
+  await desk.take(backupOf(first));
+  await desk.routePasted(codeOf({ nickname: 'Ada' }));
+  await desk.codesOf(id).remove([desk.rowIdOf((await desk.readCodes(id))[0])]);
+  await desk.take(backupOf(withText(`${first[`teacher/results/${id}`].text}\n${codeOf({ nickname: 'Ben' })}`)));
+  expect(await desk.names()).toEqual(['Ada', 'Ben']);
+
+  const undo = await desk.deleteAssignment(id);
+  await desk.take(backupOf(first));
+  const stored = await withDatabase((database) => Promise.all(['saves', 'entries'].map((name) => database.getAll(name))));
+  expect(JSON.stringify(stored)).not.toMatch(/RAIN\d|Zoë/);
+  await undo();
+  expect([(await desk.readShelf()).length, await desk.names()]).toEqual([1, ['Ada', 'Ben']]);
+  expect(await desk.readMadeList(id)).toBeDefined();
+});
+
+test('two devices pool their codes, and the later terms hold', async () => {
+  const home = await openDesk();
+  await home.saveAssignment(LINK_1.assignment);
+  await home.routePasted(codeOf({ nickname: 'Ada' }));
+  const file = await exportFile(home.arcade);
+  const school = await openDesk();
+  await school.saveAssignment({ ...LINK_1.assignment, due: '2027-01-15' });
+  await school.routePasted(codeOf({ nickname: 'Ben' }));
+  await school.take(file);
+  expect(await school.names()).toEqual(['Ada', 'Ben']);
+  expect(await school.readShelf()).toMatchObject([{ code: expect.stringMatching(/^2\./) }]);
+});
+
+test('a paste past the limit is refused, and files nothing', async () => {
+  const desk = await openDesk();
+  await desk.saveAssignment(LINK_1.assignment);
+  expect((await desk.routePasted(`${codeOf({ nickname: 'Ada' })}\n`.repeat(2001))).problem).toContain('2,000 codes');
+  expect(await desk.names()).toEqual([]);
+});
+
+test('a list changed in two tabs keeps every root that neither removed, in either order', () => {
+  const rootOf = (key) => ({ key, bankId: '', forms: [key], meaning: '', words: [], struck: [] });
+  const start = { version: 2, draft: { ...EMPTY_DRAFT, roots: [...'abcd'].map(rootOf) }, stamps: {} };
+  const edit = (removed, added, settings, now) => {
+    const roots = [...start.draft.roots.filter(({ key }) => !removed.includes(key)), ...added.map(rootOf)];
+    return mergeDrafts(start, withChange(start, { ...start.draft, ...settings, roots }, now));
+  };
+  const some = (keys) => fc.subarray([...keys]);
+  fc.assert(
+    fc.property(some('abcd'), some('efg'), some('abcd'), some('xyz'), (cutA, newA, cutB, newB) => {
+      const [a, b] = [edit(cutA, newA, { title: 'Week 2' }, 5), edit(cutB, newB, { pace: 'gentle' }, 3)];
+      const kept = [...'abcd'].filter((key) => ![...cutA, ...cutB].includes(key));
+      for (const { draft } of [mergeDrafts(a, b), mergeDrafts(b, a), mergeDrafts(mergeDrafts(a, b), start)]) {
+        expect(draft.roots.map(({ key }) => key).sort()).toEqual([...kept, ...newA, ...newB]);
+        expect(draft).toMatchObject({ title: 'Week 2', pace: 'gentle' });
+      }
+    }),
+    { seed: 6 },
+  );
 });

@@ -1,0 +1,20 @@
+// The address where pupils open the arcade, which need not be the one where the desk is open.
+
+/** The arcade's address in what she typed or pasted, or undefined if there is none. */
+export function siteAddress(typed: string): string | undefined {
+  const text = typed.trim();
+  try {
+    const url = new URL(text.includes('://') ? text : `https://${text}`);
+    const isSound = /^https?:$/.test(url.protocol) && !url.username && !url.password && !/\s/.test(text);
+    const isNamed = /[.:]/.test(url.host) || text.includes('://');
+    // Without its final slash, a folder does not open offline.
+    const path = url.pathname.replace(/(index|rain)\.html$/, '');
+    return isSound && isNamed ? url.origin + (/(\/|\.html?)$/.test(path) ? path : `${path}/`) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function isThisComputer(site: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/.test(new URL(site).hostname);
+}

@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { daysUntil } from '../../assignments/due';
+import { codeField, formAddress } from '../../assignments/form-address';
+import { MAX_FORM_LETTERS } from '../../assignments/types';
+import type { Draft } from './draft-schema';
+
+export const NOT_A_FORM = `The form’s address must be an https:// link of up to ${MAX_FORM_LETTERS} letters. Copy it from the form, or empty the box.`;
+
+function describeForm(typed: string): string {
+  const form = formAddress(typed);
+  if (!typed.trim())
+    return 'With a form, pupils get a Hand in button. Give a pre-filled link with CODE as the answer, and their code is filled in for them.';
+  if (!form) return NOT_A_FORM;
+  const { host, searchParams } = new URL(form);
+  const field = codeField(form);
+  return field
+    ? `Hand in opens ${host}, with the pupil’s code in place of “${searchParams.get(field)}”.`
+    : `Hand in copies the pupil’s code and opens ${host}, for them to paste it. To have it filled in, give a pre-filled link with CODE as the answer.`;
+}
+
+/** When and where the work is handed in. */
+export function TermsFields({ draft: { due, form }, onChange }: { draft: Draft; onChange(change: Partial<Draft>): void }): VNode {
+  const isBad = form.trim() !== '' && !formAddress(form);
+  return (
+    <>
+      <div class="desk-fields">
+        <label class="desk-due">
+          Due date (optional)
+          <input type="date" max="9999-12-31" value={due} onChange={(event) => onChange({ due: event.currentTarget.value })} />
+        </label>
+        <label>
+          Your form’s address (optional)
+          <input
+            type="text"
+            inputMode="url"
+            autocapitalize="off"
+            placeholder="https://"
+            aria-invalid={isBad}
+            aria-describedby="desk-form-note"
+            value={form}
+            onInput={(event) => onChange({ form: event.currentTarget.value })}
+          />
+        </label>
+      </div>
+      {due && daysUntil(due, Date.now()) < 0 && <p class="desk-note">That due date has passed.</p>}
+      <p id="desk-form-note" key={describeForm(form)} class={isBad ? 'desk-note bad' : 'quiet'}>
+        {describeForm(form)}
+      </p>
+    </>
+  );
+}

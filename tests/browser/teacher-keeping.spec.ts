@@ -1,0 +1,123 @@
+// What a teacher or a pupil has done is kept, whatever the tabs and whoever comes next.
+import { writeCode } from '../../src/assignments/link';
+import { codeOf, LINK_1 } from '../unit/assignments/samples';
+import { takeOverRain, winLevel } from './support/rain';
+import { QUICK_TO_DRAW } from './support/records';
+import { button, makeLink, openDesk, paste, shelve } from './support/teacher';
+import { expect, test } from './support/test';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW });
+
+const codesBox = (page) => page.getByLabel('Hand-in codes');
+const pupils = (page) => page.locator('tbody').getByRole('rowheader');
+
+test('two tabs add to one unfinished list and to one set of results', async ({ page: a, context }) => {
+  // Tabs that hear nothing of each other, so that the merge alone keeps the work.
+  await context.addInitScript(() => (BroadcastChannel.prototype.postMessage = () => {}));
+  const b = await context.newPage();
+  for (const tab of [a, b]) await openDesk(tab);
+  await paste(b, 'aud = hear\nbio = life\nport = carry');
+  await b.getByLabel('Title').fill('Week 2');
+  await paste(a, 'dict = say');
+  await expect(a.getByText('4 roots ready')).toBeVisible();
+  await button(b, 'Remove the root bio').click();
+  await expect(b.getByText('3 roots ready')).toBeVisible();
+  await a.reload();
+  await expect(a.getByText('3 roots ready')).toBeVisible();
+  await expect(a.getByLabel('Title')).toHaveValue('Week 2');
+
+  await shelve(a, LINK_1.code);
+  for (const tab of [a, b]) await tab.goto(`#/teacher/${LINK_1.id}/results`);
+  await expect(codesBox(a)).toBeVisible();
+  await codesBox(b).fill(Array.from({ length: 28 }, (_, n) => codeOf({ nickname: `Pupil ${n}` })).join('\n'));
+  await expect(pupils(b)).toHaveCount(28);
+  await codesBox(a).fill(codeOf({ nickname: 'Late' }));
+  await expect(pupils(a)).toHaveCount(29);
+  await b.reload();
+  await expect(pupils(b)).toHaveCount(29);
+});
+
+test('codes of three assignments are each filed under their own, and a deletion can be undone', async ({ page }) => {
+  const [one, two, three] = ['One', 'Two', 'Three'].map((title) => writeCode({ ...LINK_1.assignment, title }));
+  const from = (code, nickname) => codeOf({ nickname, assignmentId: code.slice(-7) });
+  for (const code of [one, two]) await shelve(page, code);
+  await openDesk(page);
+  await paste(page, [from(one, 'Ada'), from(two, 'Ben'), from(three, 'Cy'), from(one, 'Dee')].join('\n'));
+  await expect(pupils(page)).toHaveText(['Ada', 'Dee']);
+  await expect(page.getByText(/Filed 1 code under “Two”.\sKept 1 code for an assignment that is not on/)).toBeVisible();
+
+  await openDesk(page);
+  await button(page, 'Delete One').click();
+  await expect(page.getByRole('dialog')).toContainText('with 2 results');
+  await button(page, 'Delete').click();
+  await expect(page.getByRole('link', { name: 'Results of' })).toHaveText(['Results (1)']);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('link', { name: 'Results of' })).toHaveText(['Results (1)', 'Results (2)']);
+
+  await shelve(page, three);
+  await page.getByRole('link', { name: 'Results' }).click();
+  await expect(pupils(page)).toHaveText(['Cy']);
+  await page.getByText('All that you pasted').click();
+  await button(page, 'Remove the code of Cy').click();
+  await expect(pupils(page)).toHaveCount(0);
+  await codesBox(page).fill(from(three, 'Cy'));
+  await expect(pupils(page)).toHaveText(['Cy']);
+});
+
+test('an edit changes nothing of an assignment until a link is made, and new terms keep its results', async ({ page }) => {
+  await openDesk(page);
+  await paste(page, 'aud = hear\nbio = life\nped');
+  const link = await makeLink(page);
+  const address = page.url();
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await button(page, 'Remove the root ped').click();
+  await page.getByLabel('Title').fill('Changed');
+  await page.getByRole('link', { name: 'Hand out' }).click();
+  await page.reload();
+  await expect(page.getByLabel('Assignment link')).toHaveValue(link);
+  await expect(page.getByText('left out: ped.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'Edit' }).click();
+  await expect(page.getByLabel('Title')).toHaveValue('Changed');
+  await page.getByLabel('Title').fill('');
+  await page.getByLabel('Due date').fill('2099-01-15');
+  const reissued = await makeLink(page);
+  expect([reissued === link, reissued.slice(-7), page.url()]).toEqual([false, link.slice(-7), address]);
+  await expect(page.getByText('due Thu, Jan 15')).toBeVisible();
+});
+
+test('a second child starts afresh and the first keeps her game, under whatever nickname', async ({ page }) => {
+  const code = writeCode({ ...LINK_1.assignment, pace: 'untimed' });
+  const handIn = async (nickname) => {
+    await page.getByLabel('Your nickname').fill(nickname);
+    return page.getByLabel('Hand-in code', { exact: true }).inputValue();
+  };
+  const playOneRound = async () => {
+    await winLevel(page);
+    await button(page, 'Next level').click();
+    await button(page, 'Finish now').click();
+  };
+  await takeOverRain(page);
+  await page.goto(`#/play/${code}`);
+  await playOneRound();
+  const codes = [await handIn('Adda'), await handIn('Ada')];
+  await button(page, 'Keep playing').click();
+
+  await page.reload();
+  await expect(page.getByText(/Playing as.*Ada/)).toBeVisible();
+  await expect(page.getByText('Level 2').first()).toBeVisible();
+  await button(page, 'Not me').click();
+  await expect(page.getByText(/Playing as.*Guest/)).toBeVisible();
+  await expect(page.getByText('Level 1').first()).toBeVisible();
+  await playOneRound();
+  codes.push(await handIn('Ben'));
+  await button(page, 'Not me').click();
+  await page.getByRole('dialog').getByRole('button', { name: /Ada/ }).click();
+  await expect(page.getByText('Level 2').first()).toBeVisible();
+
+  await shelve(page, code);
+  await page.getByRole('link', { name: 'Results' }).click();
+  await codesBox(page).fill(codes.join('\n'));
+  await expect(pupils(page)).toHaveText(['Ada', 'Ben']);
+  await expect(page.getByText('Ada also handed in as Adda')).toBeVisible();
+});
