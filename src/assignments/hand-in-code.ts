@@ -2,8 +2,9 @@
 import { base32nopad } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
-import { type Answer, ANSWER_KINDS, STEPS } from '../words/lesson';
+import { type Answer, STEPS } from '../words/lesson';
 import { PACES } from '../words/paces';
+import { QUESTION_KINDS } from '../words/questions/types';
 import type { HandIn } from './hand-in';
 import { idOfNumber } from './link';
 
@@ -11,7 +12,7 @@ export const HAND_IN_VERSION = 2;
 
 const MAX_NICKNAME_BYTES = 100;
 /** An answer is one digit, from 1 to 8, of a number in this base. */
-const ANSWER_BASE = 2 * ANSWER_KINDS.length + 1;
+const ANSWER_BASE = 9;
 /** What follows a part's place. */
 const HAS = { tally: 1, hints: 2, answers: 4 };
 const FLAGS = 8;
@@ -30,7 +31,7 @@ function numberBytes(number: number): number[] {
 function packAnswers(answers: Answer[]): number {
   return answers.reduce(
     (packed, { kind, isRight }) =>
-      packed * ANSWER_BASE + 1 + 2 * ANSWER_KINDS.indexOf(kind) + Number(isRight),
+      packed * ANSWER_BASE + 1 + 2 * QUESTION_KINDS.indexOf(kind) + Number(isRight),
     0,
   );
 }
@@ -38,7 +39,7 @@ function packAnswers(answers: Answer[]): number {
 function unpackAnswers(packed: number): Answer[] {
   if (packed === 0) return [];
   const digit = (packed % ANSWER_BASE) - 1;
-  const answer = { kind: itemOf(ANSWER_KINDS, digit >> 1), isRight: digit % 2 === 1 };
+  const answer = { kind: itemOf(QUESTION_KINDS, digit >> 1), isRight: digit % 2 === 1 };
   return [...unpackAnswers(Math.floor(packed / ANSWER_BASE)), answer];
 }
 

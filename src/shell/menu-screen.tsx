@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { areRecordsOpen, isPlayerDeleted, loadStore, storageTrouble } from '../records/records';
-import { areRecordsOpen } from '../records/records';
 import { AppStatus } from '../ui/app-status';
 import { lazy } from '../ui/lazy';
 import { Screen } from '../ui/screen';

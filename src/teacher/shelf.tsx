@@ -8,6 +8,7 @@ import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
 import { useLoaded } from '../ui/use-loaded';
 import { bank } from '../words/bank/bank';
+import { labelOf } from '../words/bank/labels';
 import { Card } from './card';
 import { DESK_ICONS } from './icons';
 import { classTable } from './results/class-table';
@@ -54,7 +55,7 @@ function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
     const codes = await readCodes(idOfCode(code));
     return isOpen ? classTable(opened, codes).pupils.length : codes.length;
   }, [code, isAsking]);
-  const parts = isOpen ? opened.lesson.roots.map(({ forms }) => forms[0]) : [];
+  const parts = isOpen ? opened.lesson.roots.map((part) => labelOf(part)) : [];
   return (
     <li>
       <a href={address}>

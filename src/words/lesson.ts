@@ -1,5 +1,6 @@
 import type { Part } from './bank/types';
 import type { PACES } from './paces';
+import type { QuestionKind } from './questions/types';
 
 export type Pace = (typeof PACES)[number];
 
@@ -46,11 +47,8 @@ export interface RainReport {
   tallies: Record<string, Tally>;
 }
 
-/** Hand-in codes name a kind by its place here. */
-export const ANSWER_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend'] as const;
-
 export interface Answer {
-  kind: (typeof ANSWER_KINDS)[number];
+  kind: QuestionKind;
   isRight: boolean;
 }
 

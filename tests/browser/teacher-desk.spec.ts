@@ -52,14 +52,16 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   await expect(row).toContainText(/audience: \w/);
   await expect(row).not.toContainText(/\baudible/);
   await page.getByRole('link', { name: 'Quiz' }).click();
+  await page.getByLabel('Both').check();
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading')).toHaveText([
-    /^Quiz:/,
-    /meaning of the root/,
-    /Circle the word/,
-    /^Answer key:/,
-  ]);
-  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/^Quiz A:/, /^Quiz B:/, /^Answer key A:/, /^Answer key B:/]);
+  const [a, b] = await page.locator('.desk-questions').allInnerTexts();
+  expect(a).not.toBe(b);
+  // Each line of a key is an option of its own question.
+  const keys = await page.locator('.desk-key li').allTextContents();
+  await expect(page.locator('.desk-questions li')).toContainText(keys);
+  expect(keys).toHaveLength(4);
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
 });
 
 test('30 ticked roots give a QR code that scans, and a long list says that it gives none', async ({

@@ -1,26 +1,28 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import type { Opened } from '../../assignments/open-assignment';
-import { type Question, quizOf } from '../../words/questions/quiz';
-import { bank } from '../../words/bank/bank';
+import { Choice } from '../../ui/choice';
+import { checkOf, type Version } from '../../words/questions/check';
+import type { Question } from '../../words/questions/types';
 import { Paper, PrintBar } from './paper';
 
 const LETTERS = 'ABCD';
+const PRINTS: [Version[], string][] = [
+  [[0], 'Version A'],
+  [[1], 'Version B'],
+  [[0, 1], 'Both'],
+];
+/** Past this, options go two to a line. */
+const SHORT_OPTION_LETTERS = 18;
 
-interface PartProps {
-  questions: Question[];
-  start: number;
-  ask(question: Question): ComponentChildren;
-}
-
-function Part({ questions, start, ask }: PartProps): VNode {
+function Questions({ questions }: { questions: Question[] }): VNode {
   return (
-    <ol start={start} class="desk-questions">
-      {questions.map((question) => (
-        <li key={question.root.id}>
-          <p>{ask(question)}</p>
-          <p class="desk-options">
-            {question.options.map((option, index) => (
+    <ol class="desk-questions">
+      {questions.map(({ prompt, options }, number) => (
+        <li key={number}>
+          <p>{prompt}</p>
+          <p class={options.some(({ length }) => length > SHORT_OPTION_LETTERS) ? 'desk-options long' : 'desk-options'}>
+            {options.map((option, index) => (
               <span key={option}>
                 <b>{LETTERS[index]}</b> {option}
               </span>
@@ -33,34 +35,37 @@ function Part({ questions, start, ask }: PartProps): VNode {
 }
 
 export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
-  const { meanings, words } = useMemo(() => quizOf(bank, lesson), [lesson]);
-  const scope = meanings.length < lesson.roots.length ? `It covers ${meanings.length} of the roots. ` : '';
+  const { id, title, studied, roots } = lesson;
+  const [chosen, setChosen] = useState(PRINTS[0]?.[0] ?? []);
+  // A seed of its own, so that it is not the check whose answers the class has just been shown.
+  const quizzes = useMemo(
+    () => chosen.map((version) => ({ name: LETTERS[version], questions: checkOf(studied, `${id}/quiz`, version) })),
+    [lesson, chosen],
+  );
+  const scope = studied.length < roots.length ? `It covers ${studied.length} of the parts. ` : '';
   return (
     <>
-      <PrintBar>{`${scope}The answer key prints on a page of its own.`}</PrintBar>
-      <Paper heading={`Quiz: ${lesson.title}`} hasName>
-        <h3>Circle the meaning of the root.</h3>
-        <Part
-          questions={meanings}
-          start={1}
-          ask={({ root }) => (
-            <>
-              <b>{root.forms.join(', ')}</b>, as in <i>{root.words[0]}</i>
-            </>
-          )}
-        />
-        <h3>Circle the word whose root has this meaning.</h3>
-        <Part questions={words} start={meanings.length + 1} ask={({ root }) => <b>“{root.meaning}”</b>} />
-      </Paper>
-      <Paper heading={`Answer key: ${lesson.title}`}>
-        <ol class="desk-key">
-          {[...meanings, ...words].map(({ options, answer }, index) => (
-            <li key={index}>
-              <b>{LETTERS[answer]}</b> {options[answer]}
-            </li>
-          ))}
-        </ol>
-      </Paper>
+      <div class="desk-print">
+        <Choice label="Quiz to print" options={PRINTS} value={chosen} onChange={setChosen} />
+      </div>
+      <PrintBar>{`${scope}A and B ask different questions on the same parts. Each key prints on a page of its own: keep it with its quiz.`}</PrintBar>
+      {quizzes.map(({ name, questions }) => (
+        <Paper key={name} heading={`Quiz ${name}: ${title}`} hasName>
+          <h3>Circle the letter of the right answer.</h3>
+          <Questions questions={questions} />
+        </Paper>
+      ))}
+      {quizzes.map(({ name, questions }) => (
+        <Paper key={`key ${name}`} heading={`Answer key ${name}: ${title}`}>
+          <ol class="desk-key">
+            {questions.map(({ options, answer }, index) => (
+              <li key={index}>
+                <b>{LETTERS[answer]}</b> {options[answer]}
+              </li>
+            ))}
+          </ol>
+        </Paper>
+      ))}
     </>
   );
 }

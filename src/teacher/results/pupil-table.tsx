@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { describeLeft } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
+import { labelsOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import type { Pupil } from './class-table';
 
@@ -14,10 +15,10 @@ export interface Column {
   total?: VNode;
 }
 
-export function partHeading({ forms, meaning }: Part): VNode {
+export function partHeading(part: Part): VNode {
   return (
     <>
-      {forms.join(', ')} <small>{meaning}</small>
+      <span translate={false}>{labelsOf(part)}</span> <small>{part.meaning}</small>
     </>
   );
 }

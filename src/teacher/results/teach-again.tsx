@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { percentOf } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
 import { MAX_TITLE_LETTERS } from '../../assignments/types';
+import { labelsOf } from '../../words/bank/labels';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';
@@ -48,7 +49,7 @@ export function TeachAgain({
             {teachAgain.map(({ place, share }) => (
               <li key={place} style={{ '--share': `${percentOf(share)}%` }}>
                 <span>
-                  <b>{roots[place]?.forms.join(', ')}</b> {roots[place]?.meaning}
+                  <b translate={false}>{roots[place] && labelsOf(roots[place])}</b> {roots[place]?.meaning}
                 </span>
                 <span class="quiet">
                   {hasCheck ? `known by ${share.right} of ${share.of}` : `catching ${percentOf(share)}%`}

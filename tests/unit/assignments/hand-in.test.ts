@@ -4,7 +4,7 @@ import { findHandIns } from '../../../src/assignments/find-hand-ins';
 import { codeField, filledForm, formAddress } from '../../../src/assignments/form-address';
 import { handInOf } from '../../../src/assignments/hand-in';
 import { checkLetters, readHandIn, writeHandIn } from '../../../src/assignments/hand-in-code';
-import { ANSWER_KINDS } from '../../../src/words/lesson';
+import { QUESTION_KINDS } from '../../../src/words/questions/types';
 import { codeOf, fixture, tally } from './samples';
 
 const { code, handIn: plain } = fixture('hand-in-v2');
@@ -38,7 +38,7 @@ describe('hand-in codes', () => {
         count,
         count,
         count,
-        fc.array(fc.record({ kind: fc.constantFrom(...ANSWER_KINDS), isRight: fc.boolean() }), {
+        fc.array(fc.record({ kind: fc.constantFrom(...QUESTION_KINDS), isRight: fc.boolean() }), {
           maxLength: 4,
         }),
         (nickname, right, wrong, seconds, answers) => {
