@@ -23,7 +23,9 @@ function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
     start && (
       <>
         <p class="desk-note">
-          Changes make a new assignment with a new link. This one keeps its link and its results. If you change only the due date, the form or the slower pace, it stays the same assignment, and codes from both links count.
+          Changes make a new assignment with a new link. This one keeps its link and its results. If you
+          change only the due date, the form or the slower pace, it stays the same assignment, and codes from
+          both links count.
         </p>
         <ListEditor original={opened} start={start} />
       </>
@@ -68,7 +70,13 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
     </nav>
   );
   return (
-    <DeskFrame title={title || 'Assignment'} subtitle={summaryOf(opened)} back="#/teacher" step={current} tabs={tabs}>
+    <DeskFrame
+      title={title || 'Assignment'}
+      subtitle={summaryOf(opened)}
+      back="#/teacher"
+      step={current}
+      tabs={tabs}
+    >
       <Page opened={opened} />
     </DeskFrame>
   );

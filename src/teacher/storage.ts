@@ -65,5 +65,11 @@ export async function deleteAssignment(id: string): Promise<() => Promise<unknow
     otherTextOf(id).remove(),
     forgetDrafts(id),
   ]);
-  return () => Promise.all([shelf.restore(saved), codesOf(id).restore(codes), otherTextOf(id).restore(texts), restoreDrafts()]);
+  return () =>
+    Promise.all([
+      shelf.restore(saved),
+      codesOf(id).restore(codes),
+      otherTextOf(id).restore(texts),
+      restoreDrafts(),
+    ]);
 }

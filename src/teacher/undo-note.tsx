@@ -9,7 +9,13 @@ export interface Undoable {
 }
 
 /** Says what has just gone, and takes the focus from the button that went with it. */
-export function UndoNote({ undoable, onUndone }: { undoable?: Undoable; onUndone(): void }): VNode | undefined {
+export function UndoNote({
+  undoable,
+  onUndone,
+}: {
+  undoable?: Undoable;
+  onUndone(): void;
+}): VNode | undefined {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus(), [undoable]);
   if (!undoable) return undefined;

@@ -40,18 +40,28 @@ function inboxKind<Old>(key: string, old: v.GenericSchema<unknown, Old>): SaveKi
 const version = v.literal(1);
 const OLD_SHELF = inboxKind(
   'teacher/assignments',
-  v.object({ version, assignments: v.array(v.object({ code: v.string(), title: v.string(), date: v.number() })) }),
+  v.object({
+    version,
+    assignments: v.array(v.object({ code: v.string(), title: v.string(), date: v.number() })),
+  }),
 );
 const OLD_RESULTS = inboxKind('teacher/results/', v.object({ version, text: v.string() }));
 
 export const VERSION_1_KINDS = [OLD_SHELF, OLD_RESULTS];
 
 /** The rows and the note that they are moved share one transaction. Rows that she has deleted stay deleted. */
-async function drain<Old>(kind: SaveKind<Inbox<Old>>, id: string, move: (old: Old) => Promise<unknown>[]): Promise<void> {
+async function drain<Old>(
+  kind: SaveKind<Inbox<Old>>,
+  id: string,
+  move: (old: Old) => Promise<unknown>[],
+): Promise<void> {
   const save = saveOf(kind, id);
   const waiting = (await save.read())?.waiting ?? [];
   if (waiting.length > 0)
-    await Promise.all([...waiting.flatMap(move), save.write({ version: 2, waiting: [], moved: waiting.map(hashOf) })]);
+    await Promise.all([
+      ...waiting.flatMap(move),
+      save.write({ version: 2, waiting: [], moved: waiting.map(hashOf) }),
+    ]);
 }
 
 function moveResults(id: string, text: string): Promise<unknown>[] {
@@ -71,7 +81,10 @@ export async function moveVersion1(): Promise<void> {
   await Promise.all([
     drain(OLD_SHELF, '', ({ assignments }) => [
       shelf.add(
-        assignments.map((saved) => ({ id: idOfCode(saved.code), data: { ...saved, version: 2, issued: saved.date } })),
+        assignments.map((saved) => ({
+          id: idOfCode(saved.code),
+          data: { ...saved, version: 2, issued: saved.date },
+        })),
       ),
     ]),
     ...(await idsOf(OLD_RESULTS)).map((id) => drain(OLD_RESULTS, id, ({ text }) => moveResults(id, text))),

@@ -54,7 +54,12 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   await page.getByRole('link', { name: 'Quiz' }).click();
   await page.getByLabel('Both').check();
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/^Quiz A:/, /^Quiz B:/, /^Answer key A:/, /^Answer key B:/]);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    /^Quiz A:/,
+    /^Quiz B:/,
+    /^Answer key A:/,
+    /^Answer key B:/,
+  ]);
   const [a, b] = await page.locator('.desk-questions').allInnerTexts();
   expect(a).not.toBe(b);
   // Each line of a key is an option of its own question.

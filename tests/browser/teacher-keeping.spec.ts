@@ -37,14 +37,20 @@ test('two tabs add to one unfinished list and to one set of results', async ({ p
   await expect(pupils(b)).toHaveCount(29);
 });
 
-test('codes of three assignments are each filed under their own, and a deletion can be undone', async ({ page }) => {
-  const [one, two, three] = ['One', 'Two', 'Three'].map((title) => writeCode({ ...LINK_1.assignment, title }));
+test('codes of three assignments are each filed under their own, and a deletion can be undone', async ({
+  page,
+}) => {
+  const [one, two, three] = ['One', 'Two', 'Three'].map((title) =>
+    writeCode({ ...LINK_1.assignment, title }),
+  );
   const from = (code, nickname) => codeOf({ nickname, assignmentId: code.slice(-7) });
   for (const code of [one, two]) await shelve(page, code);
   await openDesk(page);
   await paste(page, [from(one, 'Ada'), from(two, 'Ben'), from(three, 'Cy'), from(one, 'Dee')].join('\n'));
   await expect(pupils(page)).toHaveText(['Ada', 'Dee']);
-  await expect(page.getByText(/Filed 1 code under “Two”.\sKept 1 code for an assignment that is not on/)).toBeVisible();
+  await expect(
+    page.getByText(/Filed 1 code under “Two”.\sKept 1 code for an assignment that is not on/),
+  ).toBeVisible();
 
   await openDesk(page);
   await button(page, 'Delete One').click();
@@ -64,7 +70,9 @@ test('codes of three assignments are each filed under their own, and a deletion 
   await expect(pupils(page)).toHaveText(['Cy']);
 });
 
-test('an edit changes nothing of an assignment until a link is made, and new terms keep its results', async ({ page }) => {
+test('an edit changes nothing of an assignment until a link is made, and new terms keep its results', async ({
+  page,
+}) => {
   await openDesk(page);
   await paste(page, 'aud = hear\nbio = life\nped');
   const link = await makeLink(page);
@@ -86,7 +94,9 @@ test('an edit changes nothing of an assignment until a link is made, and new ter
   await expect(page.getByText('due Thu, Jan 15')).toBeVisible();
 });
 
-test('a second child starts afresh and the first keeps her game, under whatever nickname', async ({ page }) => {
+test('a second child starts afresh and the first keeps her game, under whatever nickname', async ({
+  page,
+}) => {
   const code = writeCode({ ...LINK_1.assignment, pace: 'untimed' });
   const handIn = async (nickname) => {
     await page.getByLabel('Your nickname').fill(nickname);

@@ -35,7 +35,11 @@ function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { open
   function note({ progress }: LessonReport, isHandedIn: boolean): void {
     // The one-file game has no menu to come back from.
     if (route)
-      noteHomework(lesson.id, { version: 2, route, code, title, due, steps, rounds, progress, isHandedIn }, player.id);
+      noteHomework(
+        lesson.id,
+        { version: 2, route, code, title, due, steps, rounds, progress, isHandedIn },
+        player.id,
+      );
   }
 
   function rename(name: string): void {
@@ -43,7 +47,12 @@ function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { open
     void save.write({ version: 1, nickname: name });
   }
 
-  const whose = <NotMe name={nickname} nameOf={async ({ id }) => (await saveOf(NICKNAME, lesson.id, id).read())?.nickname} />;
+  const whose = (
+    <NotMe
+      name={nickname}
+      nameOf={async ({ id }) => (await saveOf(NICKNAME, lesson.id, id).read())?.nickname}
+    />
+  );
   return (
     <Game
       lesson={lesson}
@@ -74,6 +83,7 @@ function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { open
 export function AssignmentScreen(props: AssignmentScreenProps): VNode {
   const { route, code } = props;
   const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
-  if (!opened || opened instanceof LinkError) return <LinkBox key={code} route={route} problem={opened?.message} />;
+  if (!opened || opened instanceof LinkError)
+    return <LinkBox key={code} route={route} problem={opened?.message} />;
   return <PlayersGo key={`${currentPlayer().id}/${code}`} {...props} opened={opened} />;
 }

@@ -51,7 +51,9 @@ export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInP
     box.current?.querySelector('input')?.select();
     const isCopied = document.execCommand('copy');
     window.open(filledForm(form, code), '_blank', 'noopener,noreferrer');
-    const next = codeField(form) ? 'It is filled in on the form: send the form' : 'Paste it into the form, and send that';
+    const next = codeField(form)
+      ? 'It is filled in on the form: send the form'
+      : 'Paste it into the form, and send that';
     setOutcome(`${isCopied ? 'Your code is copied.' : 'Copy your code.'} ${next} to finish.`);
     onCopied();
   }
@@ -64,7 +66,12 @@ export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInP
   return (
     <section class="hand-in stack" aria-label="Your work">
       <Figures handIn={handIn} />
-      {left && <p key={left} class="hand-in-left">{`Still to do: ${left}. Your teacher will see this as unfinished.`}</p>}
+      {left && (
+        <p
+          key={left}
+          class="hand-in-left"
+        >{`Still to do: ${left}. Your teacher will see this as unfinished.`}</p>
+      )}
       <label class="row">
         <b>Your nickname</b>
         <input

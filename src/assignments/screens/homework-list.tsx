@@ -59,9 +59,7 @@ export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
           </li>
         ))}
       </ul>
-      {shown.length < entries.length && (
-        <a class="button" href={allAt}>{`All ${entries.length}`}</a>
-      )}
+      {shown.length < entries.length && <a class="button" href={allAt}>{`All ${entries.length}`}</a>}
     </nav>
   );
 }

@@ -21,7 +21,13 @@ function Questions({ questions }: { questions: Question[] }): VNode {
       {questions.map(({ prompt, options }, number) => (
         <li key={number}>
           <p>{prompt}</p>
-          <p class={options.some(({ length }) => length > SHORT_OPTION_LETTERS) ? 'desk-options long' : 'desk-options'}>
+          <p
+            class={
+              options.some(({ length }) => length > SHORT_OPTION_LETTERS)
+                ? 'desk-options long'
+                : 'desk-options'
+            }
+          >
             {options.map((option, index) => (
               <span key={option}>
                 <b>{LETTERS[index]}</b> {option}
@@ -39,7 +45,11 @@ export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
   const [chosen, setChosen] = useState(PRINTS[0]?.[0] ?? []);
   // A seed of its own, so that it is not the check whose answers the class has just been shown.
   const quizzes = useMemo(
-    () => chosen.map((version) => ({ name: LETTERS[version], questions: checkOf(studied, `${id}/quiz`, version) })),
+    () =>
+      chosen.map((version) => ({
+        name: LETTERS[version],
+        questions: checkOf(studied, `${id}/quiz`, version),
+      })),
     [lesson, chosen],
   );
   const scope = studied.length < roots.length ? `It covers ${studied.length} of the parts. ` : '';

@@ -16,7 +16,8 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
   const [wasLocal] = useState(isLocal);
   function use(): void {
     const address = typed.trim() ? siteAddress(typed) : '';
-    if (address === undefined) return setOutcome('That is not a web address. It looks like https://school.example/arcade/');
+    if (address === undefined)
+      return setOutcome('That is not a web address. It looks like https://school.example/arcade/');
     setTyped(address);
     setOutcome('Remembered. The link and the QR code have changed.');
     onChange(address);
@@ -29,7 +30,8 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
       <div class="stack">
         {isLocal && (
           <p class="desk-note">
-            This address works only on this computer. Type the address where your school has put the arcade. If it has none yet, hand out the file.
+            This address works only on this computer. Type the address where your school has put the arcade.
+            If it has none yet, hand out the file.
           </p>
         )}
         <div class="copy-box">

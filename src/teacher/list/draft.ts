@@ -33,7 +33,13 @@ export function draftOf({ assignment, roots }: Opened, made?: Draft): Draft {
     key: String(place),
     forms: set.forms.length > 0 ? set.forms : (roots[place]?.forms ?? []),
   }));
-  return { ...(made ?? { ...EMPTY_DRAFT, title, rounds, pace, roots: listed }), steps, allowsSlower, due, form };
+  return {
+    ...(made ?? { ...EMPTY_DRAFT, title, rounds, pace, roots: listed }),
+    steps,
+    allowsSlower,
+    due,
+    form,
+  };
 }
 
 /** What a list adds to a draft. */

@@ -101,7 +101,9 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       const address = await saveAssignment(made);
       await Promise.all([
         writeMadeList(idOfCode(writeCode(made)), draft),
-        original ? unfinishedList(original.lesson.id).clear() : changeDraft(draft, { ...EMPTY_DRAFT, form: draft.form, allowsSlower: draft.allowsSlower }),
+        original
+          ? unfinishedList(original.lesson.id).clear()
+          : changeDraft(draft, { ...EMPTY_DRAFT, form: draft.form, allowsSlower: draft.allowsSlower }),
       ]);
       location.hash = address;
     } catch (error) {

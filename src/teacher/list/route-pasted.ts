@@ -19,7 +19,8 @@ async function routeCodes(text: string): Promise<Routed> {
     .sort((a, b) => timesNamed(b) - timesNamed(a));
   if (!id)
     return {
-      problem: 'These hand-in codes are for an assignment that is not on this device. Paste its link here first.',
+      problem:
+        'These hand-in codes are for an assignment that is not on this device. Paste its link here first.',
     };
   await noteFiling(id, await fileCodes(codes, id));
   return { address: `#/teacher/${id}/results` };

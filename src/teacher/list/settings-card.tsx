@@ -65,7 +65,11 @@ export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }:
         Gentle has slower drops. Untimed has no clock, and works with a screen reader.
       </p>
       {draft.pace !== 'untimed' && (
-        <Switch label="Let pupils choose a slower pace" on={draft.allowsSlower} onChange={(allowsSlower) => onChange({ allowsSlower })} />
+        <Switch
+          label="Let pupils choose a slower pace"
+          on={draft.allowsSlower}
+          onChange={(allowsSlower) => onChange({ allowsSlower })}
+        />
       )}
       <TermsFields draft={draft} onChange={onChange} />
     </Card>

@@ -20,7 +20,10 @@ const StoredSchema: v.GenericSchema<unknown, StoredDraft> = v.union([
 
 /** Each setting and root, by the name of its stamp. */
 function piecesOf({ roots, ...settings }: Draft): Map<string, unknown> {
-  return new Map<string, unknown>([...Object.entries(settings), ...roots.map((root) => [`root/${root.key}`, root] as const)]);
+  return new Map<string, unknown>([
+    ...Object.entries(settings),
+    ...roots.map((root) => [`root/${root.key}`, root] as const),
+  ]);
 }
 
 export function mergeDrafts(older: StoredDraft, newer: StoredDraft): StoredDraft {
@@ -32,7 +35,9 @@ export function mergeDrafts(older: StoredDraft, newer: StoredDraft): StoredDraft
   };
   const keys = new Set([...newer.draft.roots, ...older.draft.roots].map(({ key }) => key));
   const draft = {
-    ...Object.fromEntries(Object.keys({ ...older.draft, ...newer.draft }).map((name) => [name, latest(name)])),
+    ...Object.fromEntries(
+      Object.keys({ ...older.draft, ...newer.draft }).map((name) => [name, latest(name)]),
+    ),
     roots: [...keys].flatMap((key) => latest(`root/${key}`) ?? []),
   } as Draft;
   const stamps = { ...older.stamps };

@@ -19,14 +19,25 @@ function describeForm(typed: string): string {
 }
 
 /** When and where the work is handed in. */
-export function TermsFields({ draft: { due, form }, onChange }: { draft: Draft; onChange(change: Partial<Draft>): void }): VNode {
+export function TermsFields({
+  draft: { due, form },
+  onChange,
+}: {
+  draft: Draft;
+  onChange(change: Partial<Draft>): void;
+}): VNode {
   const isBad = form.trim() !== '' && !formAddress(form);
   return (
     <>
       <div class="desk-fields">
         <label class="desk-due">
           Due date (optional)
-          <input type="date" max="9999-12-31" value={due} onChange={(event) => onChange({ due: event.currentTarget.value })} />
+          <input
+            type="date"
+            max="9999-12-31"
+            value={due}
+            onChange={(event) => onChange({ due: event.currentTarget.value })}
+          />
         </label>
         <label>
           Your form’s address (optional)

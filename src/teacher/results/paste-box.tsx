@@ -55,7 +55,8 @@ export function PasteBox({ id, onFiled, children }: PasteBoxProps): VNode {
       </p>
       {children}
       <p class="quiet">
-        A code guards against slips, not against a determined cheat. Codes stay on this device until you remove them.
+        A code guards against slips, not against a determined cheat. Codes stay on this device until you
+        remove them.
       </p>
     </Card>
   );

@@ -44,7 +44,11 @@ function CodeRow({ found, onRemove, children }: CodeRowProps): VNode {
 
 export function Results({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
-  const [stored, reread] = useStored(() => Promise.all([readCodes(id), otherTextOf(id).read()]), [codesOf(id)], [id]);
+  const [stored, reread] = useStored(
+    () => Promise.all([readCodes(id), otherTextOf(id).read()]),
+    [codesOf(id)],
+    [id],
+  );
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const [isListing, setListing] = useState(false);
   const [codes, otherTexts] = stored ?? [[], []];

@@ -40,7 +40,11 @@ test('version 1 opens whole, with each code under its own assignment', async () 
   const desk = await openDesk();
   const stray = codeOf({ nickname: 'Noah', assignmentId: LINK_2.id });
   await desk.take(
-    backupOf(withText(`Liam was away\n${first[`teacher/results/${id}`].text}\tzoe@example.org\n${stray}\nAva: RAIN1-CUT`)),
+    backupOf(
+      withText(
+        `Liam was away\n${first[`teacher/results/${id}`].text}\tzoe@example.org\n${stray}\nAva: RAIN1-CUT`,
+      ),
+    ),
   );
   const [{ code, title, date }] = first['teacher/assignments'].assignments;
   expect(await desk.readShelf()).toMatchObject([{ code, title, date }]);
@@ -65,12 +69,16 @@ test('a version 1 backup that comes later adds its codes, and brings back nothin
   await desk.take(backupOf(first));
   await desk.routePasted(codeOf({ nickname: 'Ada' }));
   await desk.codesOf(id).remove([desk.rowIdOf((await desk.readCodes(id))[0])]);
-  await desk.take(backupOf(withText(`${first[`teacher/results/${id}`].text}\n${codeOf({ nickname: 'Ben' })}`)));
+  await desk.take(
+    backupOf(withText(`${first[`teacher/results/${id}`].text}\n${codeOf({ nickname: 'Ben' })}`)),
+  );
   expect(await desk.names()).toEqual(['Ada', 'Ben']);
 
   const undo = await desk.deleteAssignment(id);
   await desk.take(backupOf(first));
-  const stored = await withDatabase((database) => Promise.all(['saves', 'entries'].map((name) => database.getAll(name))));
+  const stored = await withDatabase((database) =>
+    Promise.all(['saves', 'entries'].map((name) => database.getAll(name))),
+  );
   expect(JSON.stringify(stored)).not.toMatch(/RAIN\d|Zoë/);
   await undo();
   expect([(await desk.readShelf()).length, await desk.names()]).toEqual([1, ['Ada', 'Ben']]);
@@ -93,7 +101,9 @@ test('two devices pool their codes, and the later terms hold', async () => {
 test('a paste past the limit is refused, and files nothing', async () => {
   const desk = await openDesk();
   await desk.saveAssignment(LINK_1.assignment);
-  expect((await desk.routePasted(`${codeOf({ nickname: 'Ada' })}\n`.repeat(2001))).problem).toContain('2,000 codes');
+  expect((await desk.routePasted(`${codeOf({ nickname: 'Ada' })}\n`.repeat(2001))).problem).toContain(
+    '2,000 codes',
+  );
   expect(await desk.names()).toEqual([]);
 });
 
