@@ -78,6 +78,7 @@ function moveResults(id: string, text: string): Promise<unknown>[] {
 }
 
 export async function moveVersion1(): Promise<void> {
+  const ids = await idsOf(OLD_RESULTS);
   await Promise.all([
     drain(OLD_SHELF, '', ({ assignments }) => [
       shelf.add(
@@ -87,6 +88,6 @@ export async function moveVersion1(): Promise<void> {
         })),
       ),
     ]),
-    ...(await idsOf(OLD_RESULTS)).map((id) => drain(OLD_RESULTS, id, ({ text }) => moveResults(id, text))),
+    ...ids.map((id) => drain(OLD_RESULTS, id, ({ text }) => moveResults(id, text))),
   ]);
 }
