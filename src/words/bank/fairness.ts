@@ -56,7 +56,11 @@ export function namesakesOf(bank: Bank, part: Named): BankPart[] {
 interface Reach {
   /** The part itself, and the bank's parts that it may be. */
   selves: Named[];
-  /** The keywords of their meanings and wordings, and of every near meaning. */
+  /** The keywords of its own meaning. */
+  keywords: string[];
+  /** Every part of the bank that is spelled like it, whatever that means. */
+  namesakes: BankPart[];
+  /** The keywords of the selves' meanings and wordings, and of every near meaning. */
   near: Set<string>;
   /** The bank's parts that mean one of those. */
   clashing: BankPart[];
@@ -85,7 +89,13 @@ function reachOf(bank: Bank, part: Named): Reach {
     )
     .map((entry) => entry.part);
 
-  const reach = { selves, near, clashing };
+  const reach = {
+    selves,
+    keywords: meaningWords(part.meaning),
+    namesakes: namesakesOf(bank, part),
+    near,
+    clashing,
+  };
   reaches.set(part, { bank, reach });
   return reach;
 }
@@ -93,11 +103,11 @@ function reachOf(bank: Bank, part: Named): Reach {
 /** Whether a child could argue that one part has the other's meaning, as with -ful and -ous, or two spelled alike. */
 export function partsClash(bank: Bank, a: Named, b: Named): boolean {
   const covers = (part: Named, other: Named): boolean =>
-    [part, ...namesakesOf(bank, part)].some((self) => {
+    [part, ...reachOf(bank, part).namesakes].some((self) => {
       const { near, clashing } = reachOf(bank, self);
       return (
         clashing.some(({ id }) => id === other.id) ||
-        meaningWords(other.meaning).some((word) => near.has(word))
+        reachOf(bank, other).keywords.some((word) => near.has(word))
       );
     });
   return covers(a, b) || covers(b, a);

@@ -86,6 +86,8 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
   ];
   const [known] = best(fitting, [
     fit,
+    // Lists put the main sense first.
+    (part) => fitOf(bank, part, meaning.split(/[,;/]| or /)[0] ?? ''),
     (part) => namesakes.includes(part) && part.words.length > 0,
     sharedForms,
     sharedWords,

@@ -12,7 +12,10 @@ const FILLERS = new Set(
 const IDIOMS: [RegExp, string][] = [
   [/\b(?:one|someone|somebody|person|people) (?:who|that)(?: does| is)?\b/g, 'person '],
   [/\b(?:thing|something|that) (?:that|which)(?: does| is)?\b/g, 'tool '],
-  [/^ *(?:relat(?:ing|ed|es) to|pertain(?:ing|s) to|ha(?:ving|s) to do with|connected with|belong(?:ing|s) to) *$/, 'relation'],
+  [
+    /^ *(?:relat(?:ing|ed|es) to|pertain(?:ing|s) to|ha(?:ving|s) to do with|connected with|belong(?:ing|s) to) *$/,
+    'relation',
+  ],
   [/\b(?:can|able to|may)(?: be)?(?: done| do)?\b/g, 'able '],
 ];
 

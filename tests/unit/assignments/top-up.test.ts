@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
 import { playableRoots } from '../../../src/assignments/parts/playable-roots';
-import { strikeTag } from '../../../src/assignments/parts/resolve-root';
+import { resolveRoot, strikeTag } from '../../../src/assignments/parts/resolve-root';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
 import { dealWords } from '../../../src/words/bank/deal';
 import { readListText } from '../../../src/words/lists/read-list';
-import { smallBank } from '../bank/support';
+import { fairTexts, fixtureLines, idsIn, smallBank } from '../bank/support';
 
 const top = (forms, meaning = '', words = '', more = {}) =>
   topUp(bank, {
@@ -151,4 +151,106 @@ test('a list deals fair levels, also for roots that the bank lacks', () => {
       expect(held.filter((id) => bank.parts.get(id).meaning.includes(root.meaning))).toEqual([]);
     }
   }
+});
+
+describe('affixes', () => {
+  const affix = (label, meaning, words = '', more = {}) =>
+    top(label.replaceAll('-', ''), meaning, words, {
+      kind: label.startsWith('-') ? 'suffix' : 'prefix',
+      ...more,
+    });
+
+  test.each([
+    ['-er', 'one who', 'er'],
+    ['-er', 'a person who', 'er'],
+    ['-or', 'someone that does something', 'er'],
+    ['-er', 'more', 'er-more'],
+    ['-er', 'that which', 'er-tool'],
+    ['un-', 'not, opposite of', 'un'],
+    ['un-', 'to reverse', 'un-undo'],
+    ['im-', 'not', 'in-not'],
+    ['in-', 'in, into', 'in'],
+    ['-ible', 'able to be', 'able'],
+    ['-sion', 'the act of', 'ion'],
+    ['-al', 'having to do with', 'al'],
+    ['-en', 'to make', 'en-made'],
+    ['en-', 'to make', 'en'],
+    ['-ment', '', 'ment-act'],
+    ['bio-', 'life', 'bio'],
+  ])('%s, "%s", is %s', (label, meaning, id) => {
+    expect(affix(label, meaning)).toMatchObject({ problem: '', set: { bankId: id } });
+  });
+
+  test('a plain meaning may show the letters, but may not be only them', () => {
+    expect(top('ful', 'full of')).toMatchObject({ problem: '', warnings: [], root: { meaning: 'full of' } });
+    expect(affix('-able', 'able to').root.meaning).toBe('able to');
+    expect(affix('over-', 'over, too much').root.meaning).toBe('too much');
+  });
+
+  test('an entry that names two of the bank’s parts has the words and origins of both', () => {
+    const { root } = affix('-er/-ist', 'one who');
+    expect(root.words).toEqual(expect.arrayContaining(['teacher', 'artist']));
+    expect(root.origin).toBe('Old English (-er); Greek (-ist)');
+    expect(top('somn', 'sleep').root.origin).toMatch(/^Latin/);
+  });
+
+  test('one that the bank lacks keeps her hyphen', () => {
+    expect(affix('-wise', 'zigzag', 'clockwise likewise otherwise crosswise').root.kind).toBe('suffix');
+  });
+
+  test('kept to her own words and spellings, a part is still fair', () => {
+    const words = ['washable', 'readable', 'lovable', 'bendable'];
+    const { root, problem } = affix('-able', 'can be done', words.join(' '), { isOwnOnly: true });
+    expect([problem, root.id, root.forms, root.words]).toEqual(['', 'able', ['able'], words]);
+    expect(fairTexts(root).filter((word) => idsIn(word).includes('able'))).toEqual([]);
+  });
+
+  test('a list of 40 common affixes and roots, with meanings only, plays whole', () => {
+    const list = fixtureLines('common-parts.txt');
+    const { roots, problems } = playableRoots(bank, readListText(list.join('\n')));
+    expect([problems, roots.length]).toEqual([[], 40]);
+    for (const root of roots) {
+      const { targets, distractors } = dealWords(bank, root, { targets: 25, distractors: 30 }, seedRandom(1));
+      expect(new Set(targets).size, root.id).toBeGreaterThanOrEqual(8);
+      expect([distractors.length, distractors.filter((word) => idsIn(word).includes(root.id))]).toEqual([
+        30,
+        [],
+      ]);
+    }
+  });
+});
+
+describe('version 1 links', () => {
+  const linked = (bankId, forms, meaning = '') =>
+    resolveRoot(bank, { bankId, forms, meaning, words: [], struck: [] });
+
+  test('every part that one could name still plays, by each form and by its old prompt', () => {
+    const unplayable = fixtureLines('linked-v1.tsv').flatMap((line) => {
+      const [id, prompt, forms] = line.split('\t');
+      return [
+        linked(id, []),
+        ...forms.split(' ').flatMap((form) => [linked(id, [form]), linked(id, [form], prompt)]),
+      ]
+        .filter((root) => root.id !== id || !root.meaning || root.words.length < LEAST_WORDS)
+        .map((root) => `${id} ${root.forms}`);
+    });
+    expect(unplayable).toEqual([]);
+  });
+
+  test.each([
+    ['er', 'ist', 'ist'],
+    ['er', 'ian', 'ian'],
+    ['in-not', 'un', 'un'],
+    ['in-not', 'non', 'non'],
+    ['fy', 'ize', 'ize'],
+    ['fy', 'ate', 'ate'],
+    ['re', 'retro', 'retro'],
+    ['en', 'endo', 'endo'],
+    ['extra', 'ultra', 'ultra'],
+  ])('the id %s with the form %s deals the words of %s', (id, form, now) => {
+    const root = linked(id, [form]);
+    expect(root.words.filter((word) => !bank.parts.get(now).words.includes(word))).toEqual([]);
+    expect([root.id, root.origin]).toEqual([id, bank.parts.get(now).origin]);
+    expect(fairTexts(root).filter((word) => idsIn(word).includes(now))).toEqual([]);
+  });
 });

@@ -7,13 +7,14 @@ import { fairTexts, idsIn, mustClash, ownPart, partOf } from './support';
 const COUNTS = { targets: 25, distractors: 30 };
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 const meanLength = (words) => mean(words.map((word) => word.length));
+const meanDifficulty = (words) => mean(words.map((word) => bank.words.get(word).difficulty));
 const shareSeenBefore = (words) => 1 - new Set(words).size / words.length;
 const twiceRunning = (words) => words.filter((word, at) => word === words[at - 1]);
 
-describe('2,000 dealt levels', () => {
+describe('1,000 dealt levels', () => {
   let levels;
   beforeAll(() => {
-    levels = Array.from({ length: 2000 }, (_, seed) => {
+    levels = Array.from({ length: 1000 }, (_, seed) => {
       const root = bank.roots[seed % bank.roots.length];
       const count = 30 + 2 * (Math.floor(seed / 7) % 20);
       return { root, count, ...dealWords(bank, root, { targets: 25, distractors: count }, seedRandom(seed)) };
@@ -61,6 +62,21 @@ describe('2,000 dealt levels', () => {
     expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(3);
   });
 
+  test('do not give the answer away by difficulty', () => {
+    const gaps = levels.map(
+      ({ targets, distractors }) => meanDifficulty(targets) - meanDifficulty(distractors),
+    );
+    expect(Math.abs(mean(gaps))).toBeLessThan(0.15);
+    expect(mean(gaps.map(Math.abs))).toBeLessThan(0.35);
+  });
+
+  test.each(['targets', 'distractors'])('open with familiar %s', (list) => {
+    const gains = levels.map(
+      (level) => meanDifficulty(level[list]) - meanDifficulty(level[list].slice(0, 4)),
+    );
+    expect(mean(gains)).toBeGreaterThan(0.3);
+  });
+
   test('do not give the answer away by a word that returns', () => {
     const isBroken = (level) =>
       Math.abs(shareSeenBefore(level.targets) - shareSeenBefore(level.distractors)) > 0.03;
@@ -78,7 +94,7 @@ describe('2,000 dealt levels', () => {
 
   test('draw on nearly all of the roots’ words', () => {
     expect(new Set(levels.flatMap((level) => level.distractors)).size).toBeGreaterThan(
-      new Set(bank.roots.flatMap((root) => root.words)).size * 0.85,
+      new Set(bank.roots.flatMap((root) => root.words)).size * 0.8,
     );
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bank } from '../../../src/words/bank/bank';
+import { partsClash } from '../../../src/words/bank/fairness';
 import { joinBank } from '../../../src/words/bank/join-bank';
 import { parseBank } from '../../../src/words/bank/parse-bank';
 import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownPart, partOf } from './support';
@@ -80,6 +81,44 @@ test.each([
   expect(fairTexts(partOf(id)).filter((text) => unfair.includes(text))).toEqual([]);
 });
 
+test('no word that was found arguable falls against its part', () => {
+  const cases = fixtureLines('arguable.tsv').map((line) => line.split('\t'));
+  expect(cases.filter(([, word]) => bank.words.has(word)).length).toBeGreaterThan(60);
+  expect(cases.filter(([id, word]) => fairTexts(partOf(id)).includes(word))).toEqual([]);
+});
+
+test('a word is kept out by its definition alone', () => {
+  const line = (definition) => `portico\tport + [ico]\tport\t\t3\t\t${definition}`;
+  const bankWith = (definition) =>
+    joinBank(parseBank((name) => bankFile(name) + (name === 'root-words' ? line(definition) : '')).data);
+  const fallsForHeat = (definition) => fairTexts(partOf('therm'), bankWith(definition)).includes('portico');
+  expect([fallsForHeat('a porch'), fallsForHeat('a warm porch')]).toEqual([true, false]);
+});
+
+test('parts of one meaning clash, and others do not', () => {
+  const clash = (pair) => partsClash(bank, ...pair.split(' ').map(partOf));
+  const near = 'ful ous,ist er,un in-not,non less,al y,ic ian,ant er,up super,down under'.split(',');
+  expect(near.filter((pair) => !clash(pair))).toEqual([]);
+  expect(['port ful', 'un re', 'er able', 'ion ly'].filter(clash)).toEqual([]);
+});
+
+test('a short affix bars its letters only at its own end', () => {
+  const [re, ly] = [fairTexts(partOf('re')), fairTexts(partOf('ly'))];
+  expect([re.some((text) => text.includes('re')), re.some((text) => text.startsWith('re'))]).toEqual([
+    true,
+    false,
+  ]);
+  expect([ly.some((text) => text.includes('ly')), ly.some((text) => text.endsWith('ly'))]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('only root words fall against a root', () => {
+  expect(fairTexts(partOf('ful'))).toContain('untie');
+  expect(fairTexts(partOf('therm'))).not.toContain('untie');
+});
+
 describe('known traps', () => {
   const traps = fixtureLines('traps.tsv').map((line) => {
     const [formsText, meaning, word, verdict] = line.split('\t');
@@ -124,6 +163,16 @@ describe('a teacher’s root', () => {
     const texts = fairTexts(ownPart(forms, meaning));
     expect(holding(texts, ids)).toEqual([]);
     expect(texts.length).toBeGreaterThan(500);
+  });
+
+  test.each([
+    ['able', 'can be done', ['able']],
+    ['tion', 'act or process', ['ion', 'ment-act']],
+    ['ful', 'having much', ['ful', 'ous']],
+    ['eer', 'one who', ['er', 'ist', 'ian']],
+    ['free', 'without', ['less', 'un', 'in-not', 'non']],
+  ])('the suffix -%s, %j, is never played against %j', (form, meaning, ids) => {
+    expect(holding(fairTexts(ownPart([form], meaning, [], 'suffix')), ids)).toEqual([]);
   });
 
   test('with a bank id keeps out both her meaning and the bank’s', () => {

@@ -22,6 +22,11 @@ test.each([
   expect(`${before}[${root}]${after}`).toBe(expected);
 });
 
+test('marks an affix at its own end', () => {
+  expect(markRoot('eraser', ['er', 'or'], 'suffix')).toEqual(['eras', 'er', '']);
+  expect(markRoot('coconspirator', ['co', 'con'], 'prefix')).toEqual(['', 'co', 'conspirator']);
+});
+
 test('marks one of its forms in every word of every root, and loses no letter', () => {
   for (const { forms, words } of bank.roots) {
     for (const word of words) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bank } from '../../../src/words/bank/bank';
-import { definitionOf } from '../../../src/words/bank/explanations';
+import { definitionOf, sumOf } from '../../../src/words/bank/explanations';
 import { bankFile, fixtureLines, idsIn, partOf } from './support';
 
 const words = [...bank.words.keys()];
@@ -33,6 +33,34 @@ test('keeps a level for every released id', () => {
 
 test('no meaning shows the letters of its root', () => {
   expect(bank.roots.filter(({ forms, meaning }) => forms.some((form) => meaning.includes(form)))).toEqual([]);
+});
+
+test('every sum spells its word, and every part in it is among those that the word holds', () => {
+  const isSound = (word) =>
+    sumOf(word)
+      .map(({ text }) => text)
+      .join('') === word && sumOf(word).every(({ part }) => part === null || idsIn(word).includes(part));
+  expect(words.filter((word) => !isSound(word))).toEqual([]);
+});
+
+test('the standard game has no everyday affix', () => {
+  expect(
+    ['un', 're', 'dis', 'com', 'ex', 'ful', 'ion', 'able', 'er'].filter((id) => playable.includes(id)),
+  ).toEqual([]);
+});
+
+test('origins are true for each form', () => {
+  expect(['un', 'ful', 'dorm'].map((id) => partOf(id).origin)).toEqual([
+    'Old English',
+    'Old English',
+    'Latin (dorm, somn); Greek (hypn)',
+  ]);
+});
+
+test('words unfit for the classroom stay out', () => {
+  expect(
+    ['pentagram', 'horoscope', 'numerology', 'psychic', 'mortuary'].filter((word) => bank.words.has(word)),
+  ).toEqual([]);
 });
 
 test('no word is longer than a drop can hold', () => {

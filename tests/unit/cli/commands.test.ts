@@ -15,7 +15,7 @@ const LIST =
 
 function cli(args, cwd) {
   return new Promise((done) => {
-    execFile(process.execPath, [COMMAND, ...args], { cwd }, (error, stdout, stderr) =>
+    execFile(process.execPath, [COMMAND, ...args], { cwd, maxBuffer: Infinity }, (error, stdout, stderr) =>
       done({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
@@ -56,6 +56,23 @@ test('words lists, once each, whatever Rain and Card Rush deal', async () => {
   const dealt = levels.flatMap(({ targets, distractors }) => [...targets, ...distractors]);
   const cards = [...pictureWords.map(({ word }) => word), ...specialWords];
   expect([...dealt, ...cards, 'uncle', 'aquabot'].filter((word) => !listed.includes(word))).toEqual([]);
+});
+
+test('bank prints every part, with sums that spell their words', async () => {
+  const parts = await jsonLines('bank');
+  const port = parts.find(({ id }) => id === 'port');
+  expect(parts).toHaveLength(bank.parts.size);
+  expect(port).toMatchObject({ kind: 'root', forms: ['port'], meaning: 'carry', unit: 1 });
+  expect(port.words.find(({ word }) => word === 'transport')).toMatchObject({
+    definition: expect.stringMatching(/carry/),
+    sum: [
+      { text: 'trans', part: 'trans' },
+      { text: 'port', part: 'port' },
+    ],
+  });
+  expect(port.distractors).toBeUndefined();
+  const vetted = (await jsonLines('bank --distractors')).find(({ id }) => id === 'port');
+  expect(['unicorn', 'transfer'].map((word) => vetted.distractors.includes(word))).toEqual([true, false]);
 });
 
 test("rounds prints the game's own answer key", async () => {
