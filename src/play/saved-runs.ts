@@ -80,9 +80,11 @@ export function slotKind<T extends GameTypes>(game: Game<T>, key: string): SlotK
     owner: 'player',
     schema: older ? v.union([today, v.pipe(v.nullable(older), v.transform(alone))]) : today,
     merge: mergeRuns,
-    describe({ runs: [offered] }) {
-      const state = offered && hasBegun(offered) ? format.read(offered).state : undefined;
-      return state === undefined || game.rules.isOver(state) ? undefined : describe(state);
-    },
+    describe: ({ runs }) =>
+      runs
+        .filter(hasBegun)
+        .map((saved) => format.read(saved).state)
+        .filter((state) => !game.rules.isOver(state))
+        .map(describe),
   };
 }

@@ -59,7 +59,7 @@ export function mergeBackup(ours: Rows, backup: Rows, kinds: AnyKind[], accepted
 function describe(kinds: AnyKind[], save: Row<'saves'> | undefined): string[] {
   const kind = save && kindOf(kinds, save.key);
   const data = dataOf(kind, save);
-  return [(data !== undefined && kind?.describe?.(data)) || []].flat();
+  return data === undefined ? [] : (kind?.describe?.(data) ?? []);
 }
 
 function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {

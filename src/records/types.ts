@@ -81,7 +81,7 @@ export interface SaveKind<Data> extends Kind<Data> {
   /** Pure, and merging either side in again changes nothing. It runs inside the transaction that writes. */
   merge(older: Data, newer: Data): Data;
   /** Names each piece of work in it that could be lost, for an import's preview. */
-  describe?(data: Data): string[] | string | undefined;
+  describe?(data: Data): string[];
 }
 
 /** Choices, merged field by field. */

@@ -40,7 +40,7 @@ function warnings(preview: Preview): string[] {
   return [
     ...replacements.map(
       ({ player, lost, kept }) =>
-        `${player ? `${tagOf(player)}: ` : ''}${lost} ${kept ? `is replaced by ${kept}` : 'goes, as it was ended on the other device'}.`,
+        `${player ? `${tagOf(player)}: ` : ''}“${lost}” ${kept ? `is replaced by “${kept}”` : 'goes, as it was ended on the other device'}.`,
     ),
     ...joins.map(
       ([own, heir]) => `${tagOf(own)} and ${tagOf(heir)} become one player, as on the other device.`,

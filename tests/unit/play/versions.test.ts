@@ -16,6 +16,6 @@ test.each([
   (game, kind, says) => {
     const slot = parse(kind.schema, stored[game]);
     expect(slot).toMatchObject(stored[game]);
-    expect(kind.describe(kind.merge(slot, parse(kind.schema, null)))).toMatch(says);
+    expect(kind.describe(kind.merge(slot, parse(kind.schema, null)))[0]).toMatch(says);
   },
 );
