@@ -1,6 +1,5 @@
 // The one door to storage. It ships with the menu, and loads the database code behind it.
 // Only the `load…` functions reject: where storage fails, writes wait in memory.
-import type { GenericSchema } from 'valibot';
 import { RESULTS, watch } from './changes';
 import { hasSetAside, isDeleted, isOpen, player, playerSettings, trouble } from './current';
 import type { Address } from './saves';
@@ -11,7 +10,6 @@ import type {
   NewResult,
   Options,
   OptionsKind,
-  Owner,
   Placing,
   Player,
   Save,
@@ -188,20 +186,4 @@ export function switchPlayer(next: Player): Promise<void> {
 
 export function switchToNewGuest(): Promise<void> {
   return withStore(undefined, (store) => store.switchToNewGuest());
-}
-
-const ANYTHING = { '~run': (dataset: object) => ({ ...dataset, typed: true }) } as unknown as GenericSchema;
-
-export function readSave<Data>(
-  key: string,
-  schema: GenericSchema<Data>,
-  owner: Owner = 'player',
-): Promise<Data | undefined> {
-  return saveOf<Data>({ key, owner, schema, merge: (_older, newer) => newer }).read();
-}
-
-export async function writeSave(key: string, data: unknown, owner: Owner = 'player'): Promise<void> {
-  await saveOf<unknown>({ key, owner, schema: ANYTHING, merge: (_older, newer) => newer }).write(
-    data ?? null,
-  );
 }

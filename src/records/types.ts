@@ -63,7 +63,7 @@ export interface Total {
 export type StorageTrouble = 'denied' | 'full' | 'blocked' | 'outdated';
 
 /** What is stored belongs to a player, or to the whole device (a teacher's assignments). */
-export type Owner = 'player' | 'device';
+type Owner = 'player' | 'device';
 
 /** What the owner of some stored data says about it. The data must survive JSON. */
 export interface Kind<Data = unknown> {
