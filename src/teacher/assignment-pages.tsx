@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLoaded } from '../ui/use-loaded';
-import { idOfCode, LinkError } from '../assignments/link';
-import { openAssignment, type Opened } from '../assignments/open-assignment';
-import { bank } from '../words/bank/bank';
+import { LinkError } from '../assignments/link';
+import type { Opened } from '../assignments/open-assignment';
 import { DeskFrame } from './desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';
@@ -12,7 +11,8 @@ import { ListEditor } from './list/list-editor';
 import { readMadeList } from './list/stored-draft';
 import { openDraft } from './list/use-draft';
 import { Results } from './results/results';
-import { readShelf, shelf } from './storage';
+import { openSaved } from './open-saved';
+import { shelf } from './storage';
 import { summaryOf } from './summary';
 import { useStored } from '../ui/use-stored';
 
@@ -40,13 +40,6 @@ const PAGES = [
   ['quiz', 'Quiz', QuizPaper],
   ['edit', 'Edit', EditCopy],
 ] as const;
-
-async function openSaved(id: string): Promise<Opened | LinkError> {
-  const saved = (await readShelf()).find(({ code }) => idOfCode(code) === id);
-  return saved
-    ? openAssignment(bank, saved.code)
-    : new LinkError('This assignment is not on this device. Paste its link at the desk to bring it here.');
-}
 
 export function AssignmentPages({ id, page }: { id: string; page: string }): VNode | undefined {
   const [opened] = useStored(() => openSaved(id), [shelf], [id, page]);

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { figuresOf, percentOf } from '../../src/assignments/figures';
+import { findHandIns } from '../../src/assignments/find-hand-ins';
+import { handInOf } from '../../src/assignments/hand-in';
+import { writeHandIn } from '../../src/assignments/hand-in-code';
+import { writeCode } from '../../src/assignments/link';
+import { openAssignment } from '../../src/assignments/open-assignment';
+import { NO_TERMS } from '../../src/assignments/types';
+import { nextFloat, nextInt, seedRandom } from '../../src/core/random';
+import { dealLevel } from '../../src/games/rain/rules/deal-level';
+import { levelRules } from '../../src/games/rain/rules/level';
+import { tallyOf } from '../../src/games/rain/rules/review';
+import { classTable } from '../../src/teacher/results/class-table';
+import { bank } from '../../src/words/bank/bank';
+import { checkOf } from '../../src/words/questions/check';
+
+const CLASS_SIZE = 12;
+
+/** Catches until a word is right, and from then on whatever shares its letters with the right ones so far. */
+function followLetters(drops) {
+  const level = levelRules.start({
+    drops,
+    level: 1,
+    pace: 'untimed',
+    field: { width: 800, height: 600, textScale: 1 },
+  });
+  let runs;
+  for (const { word, isRight } of drops) {
+    if (levelRules.isOver(level)) break;
+    const catches = !runs || runs.some((run) => word.includes(run));
+    levelRules.step(level, [{ type: 'choose', catches }]);
+    const own = Array.from(word.slice(1), (_, at) => word.slice(at, at + 3));
+    if (catches && isRight) runs = runs?.filter((run) => word.includes(run)) ?? own;
+  }
+  return tallyOf(level);
+}
+
+/** A class does a unit as an assignment, and the desk reads their codes. */
+function deskAfter(unit, pick) {
+  const roots = unit.parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+  const work = {
+    title: unit.name,
+    steps: ['rain', 'check'],
+    rounds: roots.length,
+    pace: 'untimed',
+    follows: '',
+  };
+  const opened = openAssignment(bank, writeCode({ ...work, ...NO_TERMS, roots }));
+  const { id, studied, questions } = opened.lesson;
+  const check = checkOf(studied, questions.seed, questions.version);
+  const tallies = Object.fromEntries(
+    studied.map((part) => [part.id, followLetters(dealLevel(bank, part, 1, id))]),
+  );
+  const codes = Array.from({ length: CLASS_SIZE }, (_, pupil) => {
+    const random = seedRandom(`${unit.number}/${pupil}`);
+    const answers = {};
+    for (const question of check)
+      (answers[question.part] ??= []).push({
+        kind: question.kind,
+        isRight: pick(question, random) === question.answer,
+      });
+    const report = {
+      runId: String(pupil),
+      seconds: 600,
+      pace: 'untimed',
+      progress: {},
+      hints: {},
+      tallies,
+      answers,
+    };
+    return writeHandIn(handInOf(id, opened.roots, report, `Pupil ${pupil}`, String(pupil)));
+  });
+  return classTable(opened, findHandIns(codes.join('\n')));
+}
+
+const UNITS = bank.units.filter((_, index) => index % 5 === 0);
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+const meanOf = (tables, figure) =>
+  mean(tables.flatMap(({ pupils }) => pupils.map((pupil) => percentOf(figuresOf(pupil)[figure]))));
+
+test('a letter-follower who guesses catches well, and is reported as not knowing at least 80% of the parts', () => {
+  const tables = UNITS.map((unit) => deskAfter(unit, (_question, random) => nextInt(random, 0, 3)));
+  expect(meanOf(tables, 'catching')).toBeGreaterThan(60);
+  for (const table of tables) {
+    expect(100 - meanOf([table], 'known')).toBeGreaterThanOrEqual(80);
+    expect(table.teachAgain).toHaveLength(table.totals.length);
+  }
+});
+
+test('a class that knows its parts, and slips on 5% of answers, is reported as knowing them', () => {
+  const tables = UNITS.map((unit) =>
+    deskAfter(unit, ({ answer }, random) => (nextFloat(random) < 0.05 ? -1 : answer)),
+  );
+  expect(meanOf(tables, 'known')).toBeGreaterThan(85);
+  expect(mean(tables.map(({ teachAgain, totals }) => teachAgain.length / totals.length))).toBeLessThan(0.1);
+});
