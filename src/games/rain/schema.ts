@@ -5,18 +5,25 @@ import { PART_KINDS } from '../../words/bank/types';
 import { PACES } from '../../words/paces';
 import { progressOf, type State } from './rules/rules';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);
 const namedRoot = { id: v.string(), forms: texts, meaning: v.string() };
 export const tallyFields = { right: count, wrong: count, missed: count };
+export const fieldSchema = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
+export const bucketSchema = v.object({
+  lane: v.number(),
+  steering: v.number(),
+  steeredTicks: count,
+  aim: v.nullable(v.number()),
+});
 
 const play = v.object({
   drops: v.array(v.object({ word: v.string(), isRight: v.boolean(), lane: v.number() })),
   level: positive,
   pace,
-  field: v.object({ width: v.number(), height: v.number(), textScale: v.number() }),
+  field: fieldSchema,
   fallTicks: positive,
   gapTicks: positive,
   tick: count,
@@ -24,12 +31,7 @@ const play = v.object({
   holdTicks: count,
   caught: v.array(v.boolean()),
   water: count,
-  bucket: v.object({
-    lane: v.number(),
-    steering: v.number(),
-    steeredTicks: count,
-    aim: v.nullable(v.number()),
-  }),
+  bucket: bucketSchema,
 });
 
 const finishedLevels = v.array(

@@ -1,15 +1,15 @@
 import { directionOf, isShortcut, keyPosition } from '../../../platform/keyboard';
-import type { Action } from '../rules/level';
+import type { Action, Steering } from '../rules/level';
 
-type Act = (action: Action) => void;
+type Steer = (action: Steering) => void;
 
-function sideOf(event: KeyboardEvent): number {
+export function sideOf(event: KeyboardEvent): number {
   const direction = isShortcut(event) ? undefined : directionOf(event);
   return Number(direction === 'right') - Number(direction === 'left');
 }
 
 /** The key pressed last steers; letting it go hands back to one still held. */
-export function steerByKeys(act: Act, signal: AbortSignal): void {
+export function steerByKeys(act: Steer, signal: AbortSignal): void {
   const held = new Map<string, number>();
   const steer = (): void => act({ type: 'steer', way: [...held.values()].at(-1) ?? 0 });
   function press(event: KeyboardEvent): void {
@@ -27,7 +27,7 @@ export function steerByKeys(act: Act, signal: AbortSignal): void {
 
 /** A press, anywhere on the stage, calls the bucket; a drag leads it. */
 export function steerByPointer(
-  act: Act,
+  act: Steer,
   stage: HTMLElement,
   laneAt: (x: number) => number,
   signal: AbortSignal,
@@ -43,7 +43,7 @@ export function steerByPointer(
 }
 
 /** Left and right answer as the two buttons lie. */
-export function chooseByKeys(act: Act, signal: AbortSignal): void {
+export function chooseByKeys(act: (action: Action) => void, signal: AbortSignal): void {
   function press(event: KeyboardEvent): void {
     if (sideOf(event) === 0) return;
     event.preventDefault();

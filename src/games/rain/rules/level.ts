@@ -40,11 +40,9 @@ export interface Level extends LevelSetup, Timing {
   bucket: Bucket;
 }
 
-export type Action =
-  | { type: 'steer'; way: number }
-  | { type: 'aim'; lane: number }
-  | { type: 'choose'; catches: boolean }
-  | { type: 'resize'; field: FieldSize };
+export type Steering = { type: 'steer'; way: number } | { type: 'aim'; lane: number };
+
+export type Action = Steering | { type: 'choose'; catches: boolean } | { type: 'resize'; field: FieldSize };
 
 export type Landing = { drop: Drop; isCaught: boolean };
 
@@ -53,7 +51,16 @@ const KEY_TICKS_ACROSS = { narrow: 50, wide: 62 };
 const KEY_RAMP_TICKS = 8;
 const POINTER_STEP = 0.14;
 
-function moveBucket({ bucket, field }: Level): void {
+export function restingBucket(): Bucket {
+  return { lane: 0.5, steering: 0, steeredTicks: 0, aim: null };
+}
+
+export function steerBucket(bucket: Bucket, action: Steering): void {
+  if (action.type === 'aim') bucket.aim = clamp(action.lane, 0, 1);
+  else Object.assign(bucket, { steering: Math.sign(action.way), steeredTicks: 0, aim: null });
+}
+
+export function moveBucket({ bucket, field }: Pick<Level, 'bucket' | 'field'>): void {
   if (bucket.aim !== null) {
     bucket.lane += clamp(bucket.aim - bucket.lane, -POINTER_STEP, POINTER_STEP);
     return;
@@ -115,8 +122,7 @@ function step(level: Level, actions: readonly Action[]): Landing[] {
   for (const action of actions) {
     if (action.type === 'resize') level.field = action.field;
     else if (action.type === 'choose') catches = action.catches;
-    else if (action.type === 'aim') level.bucket.aim = clamp(action.lane, 0, 1);
-    else Object.assign(level.bucket, { steering: Math.sign(action.way), steeredTicks: 0, aim: null });
+    else steerBucket(level.bucket, action);
   }
   return ADVANCE[PACE_RULES[level.pace].way](level, nextDrop(level), catches);
 }
@@ -130,7 +136,7 @@ export const levelRules: Rules<LevelSetup, Level, Action, Landing> = {
     holdTicks: 0,
     caught: [],
     water: 0,
-    bucket: { lane: 0.5, steering: 0, steeredTicks: 0, aim: null },
+    bucket: restingBucket(),
   }),
   step,
   isOver,
