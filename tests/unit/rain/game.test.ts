@@ -4,7 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
 import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-root';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
-import { EARLIER_ROOTS, LEVELS } from '../../../src/games/rain/history';
+import { EARLIER_ROOTS } from '../../../src/games/rain/history';
+import { LEVELS } from '../../../src/play/stars/entries';
 import { OPTIONS } from '../../../src/games/rain/options';
 import {
   accuracyOf,
