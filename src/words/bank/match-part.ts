@@ -64,6 +64,13 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
       [1, 2, 3].filter((cut) => form.length - cut > 2).map((cut) => form.slice(0, -cut)),
     ),
   );
+  // And "pop" is "popul" cut short.
+  const lengthened = (): BankPart[] =>
+    [...bank.parts.values()].filter(
+      (part) =>
+        canBe(part) &&
+        forms.some((form) => form.length > 2 && part.forms.some((own) => own.startsWith(form))),
+    );
   const isHerKind = (part: Part): boolean => part.kind === kind;
   const sharedForms = (part: Part): number => forms.filter((form) => part.forms.includes(fold(form))).length;
   const sharedWords = ({ id }: Part): number =>
@@ -82,7 +89,9 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
   const fit = (part: BankPart): number => fitOf(bank, part, meaning);
   const fitting = [
     ...namesakes.filter(fit),
-    ...shortened.filter((part) => sameMeaning(part.meaning, meaning)),
+    ...[...shortened, ...(namesakes.length > 0 ? [] : lengthened())].filter((part) =>
+      sameMeaning(part.meaning, meaning),
+    ),
   ];
   const [known] = best(fitting, [
     fit,

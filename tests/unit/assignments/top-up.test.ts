@@ -30,6 +30,7 @@ describe('matching by form and meaning together', () => {
     ['sol', 'alone', '', 'sol-alone'],
     ['scribe', 'writing', '', 'scrib'],
     ['phobia', 'fear of', '', 'phob'],
+    ['pop', 'people', '', 'pop'],
     ['aud', 'sound', '', 'aud'],
     ['cent', '100', '', 'cent'],
     ['man', 'stay', '', ''],
