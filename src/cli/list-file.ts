@@ -17,10 +17,18 @@ export async function openList(path: string): Promise<ListReading> {
   });
 }
 
+/** Doubts about the whole reading, and then about single roots. */
+export function doubtNotes({ doubts, roots }: ListReading): string[] {
+  const ofRoots = roots.flatMap(({ doubt }) => (doubt ? `${doubt.source} ${doubt.reason}` : []));
+  return [...doubts, ...ofRoots].map((doubt) => `May be misread: ${doubt}`);
+}
+
 /** A list's parts, topped up from the bank as at the desk. */
 export async function playableParts(path: string): Promise<Part[]> {
-  const { roots, problems } = playableRoots(bank, await openList(path));
+  const reading = await openList(path);
+  const { roots, problems } = playableRoots(bank, reading);
   if (roots.length === 0) throw new Refusal(`No root in this list can make a level. ${problems[0] ?? ''}`);
+  for (const doubt of doubtNotes(reading)) complain(doubt);
   for (const problem of problems) complain(`Left out ${problem}`);
   return roots;
 }

@@ -1,3 +1,4 @@
+import { type Remote, wrap } from 'comlink';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Jobs } from './desk-worker';
 
@@ -11,6 +12,7 @@ type RunJob = <Name extends keyof Jobs>(
 
 interface Running {
   worker: Worker;
+  jobs: Remote<Jobs>;
   failure: Promise<undefined>;
 }
 
@@ -26,7 +28,7 @@ export function useWorker(): RunJob {
         resolve(undefined);
       };
     });
-    return (running.current = { worker, failure });
+    return (running.current = { worker, jobs: wrap<Jobs>(worker), failure });
   }
 
   // Started early, so that it is ready by the time she needs it.
@@ -36,12 +38,7 @@ export function useWorker(): RunJob {
   }, []);
 
   return (name, ...inputs) => {
-    const { worker, failure } = running.current ?? start();
-    const { port1, port2 } = new MessageChannel();
-    worker.postMessage([name, ...inputs], [port2]);
-    return new Promise((resolve) => {
-      port1.onmessage = ({ data }) => resolve(data);
-      void failure.then(resolve);
-    });
+    const { jobs, failure } = running.current ?? start();
+    return Promise.race([Reflect.apply(jobs[name], undefined, inputs), failure]);
   };
 }

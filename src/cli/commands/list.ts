@@ -1,8 +1,11 @@
 import { Command } from 'commander';
-import { openList } from '../list-file';
+import { doubtNotes, openList } from '../list-file';
 import { printJson } from '../print';
 
 export const list = new Command('list')
   .description('Prints what a word list holds, as JSON, before any topping up.')
   .argument('<FILE>')
-  .action(async (path: string) => printJson([await openList(path)]));
+  .action(async (path: string) => {
+    const reading = await openList(path);
+    return printJson([{ roots: reading.roots, notes: [...doubtNotes(reading), ...reading.notes] }]);
+  });

@@ -7,6 +7,19 @@ export const USUAL_STEPS: Step[] = ['rain'];
 
 const texts = v.array(v.string());
 
+const RootSchema = v.object({
+  key: v.string(),
+  bankId: v.string(),
+  forms: texts,
+  meaning: v.string(),
+  words: texts,
+  struck: texts,
+  kind: v.optional(v.picklist(PART_KINDS)),
+  isOwnOnly: v.optional(v.boolean()),
+  sections: v.optional(texts),
+  doubt: v.optional(v.object({ reason: v.string(), source: v.string() })),
+});
+
 /** What version 1 lacked has a default. */
 export const DraftSchema = v.object({
   title: v.string(),
@@ -18,19 +31,13 @@ export const DraftSchema = v.object({
   due: v.optional(v.string(), ''),
   /** As she typed it. */
   form: v.optional(v.string(), ''),
-  roots: v.array(
-    v.object({
-      key: v.string(),
-      bankId: v.string(),
-      forms: texts,
-      meaning: v.string(),
-      words: texts,
-      struck: texts,
-      kind: v.optional(v.picklist(PART_KINDS)),
-      isOwnOnly: v.optional(v.boolean()),
-    }),
-  ),
+  roots: v.array(RootSchema),
   notes: texts,
+  /** Reasons to doubt a whole list, until she has checked it. */
+  doubts: v.optional(texts, []),
+  sections: v.optional(v.array(v.object({ name: v.string(), isTicked: v.boolean() })), []),
+  /** The roots that stand only in sections that are not ticked. */
+  unticked: v.optional(v.array(RootSchema), []),
 });
 
 /** A list as she brought and edited it, with the roots that cannot be played yet. */

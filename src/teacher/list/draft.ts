@@ -3,7 +3,7 @@ import { formAddress } from '../../assignments/form-address';
 import { isDay } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
-import { type Assignment, NO_TERMS, type SetRoot } from '../../assignments/types';
+import { type Assignment, NO_TERMS } from '../../assignments/types';
 import { bank } from '../../words/bank/bank';
 import { type Draft, type DraftRoot, USUAL_STEPS } from './draft-schema';
 
@@ -18,9 +18,12 @@ export const EMPTY_DRAFT: Draft = {
   pace: 'standard',
   roots: [],
   notes: [],
+  doubts: [],
+  sections: [],
+  unticked: [],
 };
 
-export function draftRoot(set: Partial<SetRoot> = {}): DraftRoot {
+export function draftRoot(set: Partial<DraftRoot> = {}): DraftRoot {
   return { key: newId(), bankId: '', forms: [], meaning: '', words: [], struck: [], ...set };
 }
 
@@ -42,25 +45,6 @@ export function draftOf({ assignment, roots }: Opened, made?: Draft): Draft {
   };
 }
 
-/** What a list adds to a draft. */
-export type Addition = Pick<Draft, 'roots' | 'notes'>;
-
-/** A root that the draft already has only gains words. */
-export function withAddition(draft: Draft, { roots, notes }: Addition): Draft {
-  const nameOf = ({ forms, meaning }: Pick<SetRoot, 'forms' | 'meaning'>): string =>
-    `${forms.join()}=${meaning}`;
-  const places = new Map(draft.roots.map((root, place) => [nameOf(root), place]));
-  const merged = [...draft.roots];
-  for (const listed of roots) {
-    const place = places.get(nameOf(listed)) ?? merged.length;
-    const earlier = merged[place];
-    merged[place] = earlier
-      ? { ...earlier, words: [...new Set([...earlier.words, ...listed.words])] }
-      : listed;
-  }
-  return { ...draft, roots: merged, notes: [...draft.notes, ...notes] };
-}
-
 const toppedUp = new WeakMap<DraftRoot, ToppedUp>();
 
 /** Remembered, so that an edit to one root of 2,000 costs only that root. */
@@ -71,7 +55,7 @@ export function toppedOf(root: DraftRoot): ToppedUp {
 }
 
 /** Tops a long list up in slices before it is drawn, so that the page keeps answering. */
-export async function prepared<List extends Addition | undefined>(list: List): Promise<List> {
+export async function prepared<List extends Pick<Draft, 'roots'> | undefined>(list: List): Promise<List> {
   let sliceStart = performance.now();
   for (const root of list?.roots ?? []) {
     toppedOf(root);

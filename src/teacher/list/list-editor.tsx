@@ -11,11 +11,15 @@ import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { saveAssignment } from '../storage';
+import { type Addition, allRoots, hasTableOf, withAddition, withoutAddition } from './addition';
 import { BankPicker } from './bank-picker';
-import { type Addition, assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf, withAddition } from './draft';
+import { Columns } from './columns';
+import { Doubt } from './doubt';
+import { assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf } from './draft';
 import type { Draft, DraftRoot } from './draft-schema';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
+import { Sections } from './sections';
 import { SettingsCard } from './settings-card';
 import { type StoredDraft, unfinishedList, writeMadeList } from './stored-draft';
 import { NOT_A_FORM } from './terms-fields';
@@ -35,8 +39,11 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   const [undo, setUndo] = useState<{ what: string; before: Draft; after: Draft } | undefined>(undefined);
   const [isPicking, setPicking] = useState(false);
   const [problem, setProblem] = useState('');
+  const [brought, setBrought] = useState<{ first: Addition; latest: Addition } | undefined>(undefined);
   const page = useRef<HTMLDivElement>(null);
   const { roots } = draft;
+  const hasList = allRoots(draft).length > 0;
+  const doubtCount = draft.doubts.length + roots.filter(({ doubt }) => doubt).length;
   const assignment = assignmentOf(draft);
   const ticked = new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean));
   const flaggedCount = roots.length - assignment.roots.length;
@@ -55,12 +62,17 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
     setTimeout(() => page.current?.querySelector<HTMLElement>(selector)?.focus());
   }
 
-  function add(addition: Addition): string | undefined {
-    const next = withAddition(draft, addition);
-    if (next.roots.length > MAX_ROOTS)
+  /** `replaced` is an earlier reading of the same list. */
+  function add(addition: Addition, replaced?: typeof brought): string | undefined {
+    const next = withAddition(replaced ? withoutAddition(draft, replaced.latest) : draft, addition);
+    if (allRoots(next).length > MAX_ROOTS)
       return `With the roots you have, that is over the limit of ${counted(MAX_ROOTS, 'root')}.`;
-    change(next, `Read ${counted(addition.roots.length, 'root')}.`);
-    if (roots.length === 0) focusSoon('.desk-check h2');
+    const isDoubted = addition.doubts.length > 0 || addition.roots.some(({ doubt }) => doubt);
+    const news = `Read ${counted(addition.roots.length, 'root')}.${isDoubted ? ' Some may be misread.' : ''}`;
+    change(next, replaced ? '' : news);
+    if (replaced) announce(news);
+    setBrought({ first: replaced?.first ?? addition, latest: addition });
+    if (!hasList) focusSoon('.desk-check h2');
     return undefined;
   }
 
@@ -113,13 +125,13 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   }
 
   return (
-    <div ref={page} class={aside && roots.length === 0 ? 'desk-editor empty' : 'desk-editor'}>
-      <ListSource hasRoots={roots.length > 0} onRead={add}>
+    <div ref={page} class={aside && !hasList ? 'desk-editor empty' : 'desk-editor'}>
+      <ListSource hasRoots={hasList} onRead={add}>
         <button class="button" onClick={() => setPicking(true)}>
           <Icon path={DESK_ICONS.tick} />
           Pick from the bank
         </button>
-        {roots.length > 0 && (
+        {hasList && (
           <button
             class="button bare"
             onClick={() => (change(EMPTY_DRAFT, 'Cleared the list.'), focusSoon('.desk-undo'))}
@@ -128,13 +140,25 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
           </button>
         )}
       </ListSource>
-      {roots.length > 0 && (
+      {hasList && (
         <>
           <Card
             title={`Check ${roots.length === 1 ? 'the root' : `the ${counted(roots.length, 'root')}`}`}
             badge={2}
             class="desk-check"
           >
+            {draft.doubts.length > 0 && (
+              <Doubt
+                lead="This list may be misread. Please check it."
+                details={draft.doubts}
+                answer="I have checked it"
+                onAnswer={() => change({ doubts: [] })}
+              />
+            )}
+            {brought && hasTableOf(draft, brought.latest) && (
+              <Columns key={brought.first} addition={brought.first} onReread={(read) => add(read, brought)} />
+            )}
+            <Sections draft={draft} onChange={change} />
             <p class="quiet">
               Your own words are in bold. Press a pencil to change a root, or to strike a word.
             </p>
@@ -149,10 +173,16 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
           <SettingsCard draft={draft} assignment={assignment} onChange={change} />
         </>
       )}
-      {(roots.length > 0 || undo) && (
+      {(hasList || undo) && (
         <div class="desk-bar">
           <p>
             <b>{counted(assignment.roots.length, 'root')} ready</b>
+            {doubtCount > 0 && (
+              <button class="button bare" onClick={() => focusSoon('.desk-doubt button')}>
+                <Icon path={DESK_ICONS.flag} />
+                {formatCount(doubtCount)} to check
+              </button>
+            )}
             {flaggedCount > 0 && (
               <button class="button bare" onClick={() => focusSoon('.flagged [aria-expanded]')}>
                 <Icon path={DESK_ICONS.flag} />

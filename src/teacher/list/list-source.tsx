@@ -2,10 +2,13 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Icon } from '../../ui/icon';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../words/lists/refusal';
+import type { ColumnChoices } from '../../words/lists/types';
 import { Card } from '../card';
+import type { Source } from '../desk-worker';
 import { DESK_ICONS } from '../icons';
 import { NOT_LOADED, useWorker } from '../use-worker';
-import { type Addition, draftRoot, prepared } from './draft';
+import type { Addition } from './addition';
+import { draftRoot, prepared } from './draft';
 import { routePasted } from './route-pasted';
 
 /** A text box is slow to lay out more than this. */
@@ -33,27 +36,32 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
   const latest = useRef(onRead);
   latest.current = onRead;
 
-  async function problemWith(source: File | string): Promise<string | undefined> {
-    if ((typeof source === 'string' ? source.length : source.size) > MAX_FILE_BYTES) return TOO_LARGE;
-    const routed = typeof source === 'string' ? await routePasted(source) : undefined;
-    if (routed && 'problem' in routed) return routed.problem;
-    if (routed) return void (location.hash = routed.address);
-    const reading = (await runJob('readList', source)) ?? NOT_LOADED;
+  async function read(source: Source, choices?: ColumnChoices): Promise<Addition | string> {
+    const reading = (await runJob('readList', source, choices)) ?? NOT_LOADED;
     if (typeof reading === 'string') return reading;
-    const addition = await prepared({ roots: reading.roots.map(draftRoot), notes: reading.notes });
-    return latest.current(addition);
+    const reread: Addition['reread'] = (chosen) => read(source, chosen);
+    return prepared({ ...reading, roots: reading.roots.map(draftRoot), reread });
   }
 
-  async function bring(sources: (File | string)[]): Promise<void> {
+  async function problemWith(source: Source): Promise<string | undefined> {
+    if ((source instanceof File ? source.size : source.text.length) > MAX_FILE_BYTES) return TOO_LARGE;
+    const routed = source instanceof File ? undefined : await routePasted(source.text);
+    if (routed && 'problem' in routed) return routed.problem;
+    if (routed) return void (location.hash = routed.address);
+    const addition = await read(source);
+    return typeof addition === 'string' ? addition : latest.current(addition);
+  }
+
+  async function bring(sources: Source[]): Promise<void> {
     setBusy(true);
     setProblem('');
     const problems: string[] = [];
     for (const source of sources) {
-      const isText = typeof source === 'string';
-      if (isText && source.length <= MOST_SHOWN_LETTERS) setText(source);
+      const isText = !(source instanceof File);
+      if (isText && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);
       const found = await problemWith(source);
       if (found) problems.push(isText ? found : `${source.name}: ${found}`);
-      else if (isText) setText((now) => (now === source ? '' : now));
+      else if (isText) setText((now) => (now === source.text ? '' : now));
     }
     setProblem(problems.join('\n'));
     setBusy(false);
@@ -66,12 +74,14 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
       const pasted = data?.getData('text/plain') ?? '';
       const field = (event.target as Element).closest?.('input, textarea, dialog');
       // A spreadsheet's cells also come as a picture, so text goes first.
-      const sources =
-        pasted && (event.type === 'paste' || !data?.files.length) ? [pasted] : [...(data?.files ?? [])];
+      const isText = pasted && (event.type === 'paste' || !data?.files.length);
+      const sources = isText
+        ? [{ text: pasted, html: data?.getData('text/html') }]
+        : [...(data?.files ?? [])];
       const isEditing =
         field && (field !== box.current || (box.current.value && pasted.length <= MOST_SHOWN_LETTERS));
       setDragging(false);
-      if (sources.length === 0 || (isEditing && sources[0] === pasted)) return;
+      if (sources.length === 0 || (isEditing && isText)) return;
       event.preventDefault();
       void bring(sources);
     };
@@ -88,7 +98,7 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
 
   function type(value: string): void {
     // Some phone keyboards paste without a paste event.
-    if (!text && value.trim().includes('\n')) void bring([value]);
+    if (!text && value.trim().includes('\n')) void bring([{ text: value }]);
     else setText(value);
   }
 
@@ -112,7 +122,7 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
       </p>
       <div class="row">
         {text && !isBusy && (
-          <button class="button filled" onClick={() => bring([text])}>
+          <button class="button filled" onClick={() => bring([{ text }])}>
             Read this list
           </button>
         )}

@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import type { Draft, DraftRoot } from './draft-schema';
+import { Doubt } from './doubt';
 import { toppedOf } from './draft';
 import { RootRow } from './root-row';
+import './reading.css';
 
 const PAGE = 40;
 
@@ -37,7 +39,7 @@ export function Preview({ draft: { roots, notes }, onChange, onRemove }: Preview
   const [shown, setShown] = useState(PAGE);
   // Flagged roots beyond the page show too. They stay once mended, or the row would vanish as she typed.
   const [surfaced] = useState(() => new Set<string>());
-  const flagged = roots.slice(shown).filter((root) => toppedOf(root).problem);
+  const flagged = roots.slice(shown).filter((root) => root.doubt || toppedOf(root).problem);
   for (const { key } of [...flagged.slice(0, PAGE), ...flagged.slice(-1)]) surfaced.add(key);
   const rows = roots.filter(({ key }, place) => place < shown || surfaced.has(key));
   return (
@@ -49,7 +51,16 @@ export function Preview({ draft: { roots, notes }, onChange, onRemove }: Preview
             listed={root}
             onChange={(change) => onChange(root.key, change)}
             onRemove={() => onRemove(root)}
-          />
+          >
+            {root.doubt && (
+              <Doubt
+                lead={root.doubt.reason}
+                details={[root.doubt.source]}
+                answer="It is right"
+                onAnswer={() => onChange(root.key, { doubt: undefined })}
+              />
+            )}
+          </RootRow>
         ))}
       </ul>
       {rows.length < roots.length && (

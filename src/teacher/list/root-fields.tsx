@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { strikeTag } from '../../assignments/parts/resolve-root';
-import { parseForms } from '../../words/lists/forms';
+import { parseForms } from '../../words/lists/layouts/forms';
 import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
 import type { DraftRoot } from './draft-schema';
 import { Switch } from '../../ui/switch';

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon, ICONS } from '../../ui/icon';
 import { LEAST_WORDS } from '../../assignments/types';
@@ -8,7 +8,12 @@ import { toppedOf } from './draft';
 import { RootFields, type RootProps } from './root-fields';
 
 /** One root of the preview: what was read, what was added, and what needs her. */
-export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove(): void }): VNode {
+export function RootRow({
+  listed,
+  onChange,
+  onRemove,
+  children,
+}: RootProps & { onRemove(): void; children?: ComponentChildren }): VNode {
   const { set, root, choices, problem, warnings } = toppedOf(listed);
   const isAsking = choices.length > 0 && !listed.meaning;
   const [isOpen, setOpen] = useState(Boolean(problem) && !isAsking);
@@ -77,6 +82,7 @@ export function RootRow({ listed, onChange, onRemove }: RootProps & { onRemove()
           {warning}
         </p>
       ))}
+      {children}
       {isOpen && <RootFields listed={listed} onChange={onChange} />}
     </li>
   );

@@ -1,3 +1,8 @@
+export type AffixKind = 'prefix' | 'suffix';
+
+/** What a column holds, or what a label says that its text is. */
+export type Role = 'root' | 'meaning' | 'words' | 'section' | 'other';
+
 export interface ListedRoot {
   /** Lower case, without hyphens, notation expanded. */
   forms: string[];
@@ -5,42 +10,31 @@ export interface ListedRoot {
   meaning: string;
   words: string[];
   /** Where a hyphen or a label says so. Only a hint: many lists write the root *bio* as "bio-". */
-  kind?: 'prefix' | 'suffix';
+  kind?: AffixKind;
+  /** The headings or sheets that it stands under, if the list has more than one. */
+  sections?: string[];
+  /** Why it may be misread, and the line that it was read from. */
+  doubt?: { reason: string; source: string };
 }
+
+/** How the tables that share one row of headings, or one width, were read. */
+export interface TableColumns {
+  id: string;
+  /** Empty if the table has none. */
+  headings: string[];
+  /** Its first few rows. */
+  sample: string[][];
+  roles: Role[];
+}
+
+/** The teacher's word on which column is which, by the table's id. */
+export type ColumnChoices = Record<string, Role[]>;
 
 export interface ListReading {
   roots: ListedRoot[];
   /** A sentence for each line that was skipped, with its reason. */
   notes: string[];
-}
-
-/** A line of text (one cell) or a row of a table, whatever file it came from. */
-export interface Row {
-  line: number;
-  cells: string[];
-  /** The row as one line of text. */
-  text: string;
-}
-
-/** A row that seems to name a root. The list as a whole decides whether it does. */
-export interface Entry extends ListedRoot {
-  row: Row;
-  /** Written with a hyphen, a slash or a label that only a root would have. */
-  marked: boolean;
-  /** Its bullet, capital and separator. A heading seldom shares them with the roots below it. */
-  shape: string;
-}
-
-export interface Skip {
-  row: Row;
-  reason: string;
-}
-
-export interface Findings {
-  entries: Entry[];
-  skips: Skip[];
-  /** Whether column headings or labels named the roots as roots. */
-  labelled: boolean;
-  /** Read by a layout that makes sense of almost any text, so the roots must speak for themselves. */
-  isGuess: boolean;
+  /** A sentence for each reason to doubt the reading as a whole. */
+  doubts: string[];
+  tables: TableColumns[];
 }

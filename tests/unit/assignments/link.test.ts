@@ -91,7 +91,7 @@ test('a link keeps its id, her roots and her words when the bank changes', () =>
 test('a pupil is dealt just what the desk showed, for every sample list', async () => {
   const folder = 'tests/fixtures/lists';
   for (const name of readdirSync(folder).filter(
-    (file) => !/expected|printout|empty|letter|many/.test(file),
+    (file) => !/expected|printout|empty|letter|vocabulary|many/.test(file),
   )) {
     const reading = await readListFile(readFileSync(`${folder}/${name}`), name);
     const ready = reading.roots.map((root) => topUp(bank, set(root))).filter(({ problem }) => !problem);

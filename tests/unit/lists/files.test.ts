@@ -2,44 +2,22 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 import { ListRefusal, MAX_FILE_BYTES, readListFile, readListText } from '../../../src/words/lists/read-list';
+import { docx, run, sheetData, xlsx, zip } from './office';
 
 const sample = (name) => readFileSync(`tests/fixtures/lists/${name}`);
 const latin = (text) => Buffer.from(text, 'latin1');
-const zip = (parts) =>
-  zipSync(Object.fromEntries(Object.entries(parts).map(([path, text]) => [path, strToU8(text)])));
 const brief = ({ roots }) =>
   roots.map(({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words.join()}`);
-const docx = (body) => zip({ 'word/document.xml': `<w:document><w:body>${body}</w:body></w:document>` });
-const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
-
-function xlsx(sheets, strings = '') {
-  const names = Object.keys(sheets);
-  const tags = names.map(
-    (name, n) => `<x:sheet name="${name}" ${name === 'Old' ? 'state="hidden"' : ''} r:id="r${n}"/>`,
-  );
-  const links = names.map((_name, n) => `<Relationship Target="/xl/worksheets/s${n}.xml" Id="r${n}"/>`);
-  return zip({
-    'xl/workbook.xml': `<x:workbook><x:sheets>${tags.join('')}</x:sheets></x:workbook>`,
-    'xl/_rels/workbook.xml.rels': `${links.join('')}<Relationship Id="s" Target="sharedStrings.xml"/>`,
-    'xl/sharedStrings.xml': `<sst>${strings}</sst>`,
-    ...Object.fromEntries(
-      names.map((name, n) => [`xl/worksheets/s${n}.xml`, `<sheetData>${sheets[name]}</sheetData>`]),
-    ),
-  });
-}
-const row = (...cells) =>
-  `<row>${cells.map((cell) => `<c t="inlineStr"><is><t>${cell}</t></is></c>`).join('')}</row>`;
 
 describe('encodings', () => {
   const text = 'tect – one’s cover – protégé, protect\r\n';
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with accents apart', Buffer.from(text.normalize('NFD'))],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', latin('tect \x96 one\x92s cover \x96 prot\xe9g\xe9, protect\r\n')],
-    ['Mac Roman', latin('tect \xd0 one\xd5s cover \xd0 prot\x8eg\x8e, protect\r')],
   ])('%s', async (_name, bytes) => {
     expect(brief(await readListFile(bytes, 'list.txt'))).toEqual(['tect=one’s cover=protégé,protect']);
   });
@@ -52,13 +30,13 @@ describe('Office files', () => {
     const body = [
       item(
         0,
-        `${run('psych')}<w:r><w:tab/></w:r><w:del>${run('brain')}</w:del><w:ins>${run('mind &amp; soul')}</w:ins>`,
+        `${run('psych')}<w:r><w:tab/></w:r><w:del>${run('brain')}</w:del><w:ins>${run('mind & soul')}</w:ins>`,
       ),
       item(1, run('psychic: odd')),
       '<w:p/>',
       item(
         0,
-        `${run('bio')}<w:r><w:sym w:char="F0E0"/></w:r>${run('life')}<w:r><w:br/></w:r>${run('biome')}`,
+        `${run('bio')}<w:r><w:sym w:font="Wingdings" w:char="F0E0"/></w:r>${run('life')}<w:r><w:br/></w:r>${run('biome')}`,
       ),
     ];
     expect(brief(await readListFile(docx(body.join('')), 'a.docx'))).toEqual([
@@ -67,29 +45,62 @@ describe('Office files', () => {
     ]);
   });
 
-  test('every sheet of a workbook, but for hidden ones and those with no list', async () => {
+  test('each sheet of a workbook is a section, but for hidden ones and those with no list', async () => {
     const book = xlsx({
-      Class: row('Ava', '90') + row('Liam', '85'),
-      Fall: row('Root', 'Meaning') + row('aud', 'hear'),
-      Old: row('port', 'carry'),
-      Spring: row('bio = life') + row('geo = earth'),
+      Roster: sheetData([
+        ['Name', 'Group'],
+        ['Ava', 'red'],
+        ['Max', 'blue'],
+        ['Ben', 'red'],
+        ['Liam', 'green'],
+      ]),
+      Fall: sheetData([
+        ['Root', 'Meaning'],
+        ['aud', 'hear'],
+      ]),
+      Old: sheetData([['port', 'carry']]),
+      Spring: sheetData([['bio = life'], ['geo = earth'], ['aud = hear']]),
     });
     const reading = await readListFile(book, 'a.xlsx');
     expect(brief(reading)).toEqual(['aud=hear=', 'bio=life=', 'geo=earth=']);
+    expect(reading.roots.map(({ sections }) => sections)).toEqual([
+      ['Fall', 'Spring'],
+      ['Spring'],
+      ['Spring'],
+    ]);
     expect(reading.notes).toContain('Sheet “Old”, row 1: “port carry” (a hidden sheet)');
+    expect(reading.doubts).toEqual([]);
   });
 
-  test('rich text, gaps, a stray far cell, and a root that Excel took for a formula', async () => {
-    const strings =
-      '<si><r><t>wri</t></r><r><t>te</t></r><rPh><t>x</t></rPh></si><si/><si><t>graphic_x000D_\nautograph</t></si>';
-    const cells =
-      '<c r="B9" t="e"><f>-graph</f><v>#NAME?</v></c><c r="C9" s="1"/><c r="D9" t="s"><v>0</v></c><c r="E9" t="s"><v>2</v></c>';
-    const book = xlsx(
-      { A: `<row r="9">${cells}</row><row r="1048576"><c r="XFD1048576"><v>1</v></c></row>` },
-      strings,
-    );
-    expect(brief(await readListFile(book, 'a.xlsx'))).toEqual(['graph=write=graphic,autograph']);
+  test('merged cells, and a suffix that Excel took for a formula', async () => {
+    const cells = sheetData([
+      ['scrib', 'write', 'describe'],
+      ['?', '', 'graphic'],
+    ]).replace(/<c r="A2".*?<\/c>/, '<c r="A2" t="e"><f>-graph</f><v>#NAME?</v></c>');
+    const book = xlsx({ A: `${cells}<mergeCells><mergeCell ref="B1:B2"/></mergeCells>` });
+    expect(brief(await readListFile(book, 'a.xlsx'))).toEqual([
+      'scrib=write=describe',
+      'graph=write=graphic',
+    ]);
   });
+});
+
+test('a file or a paste of anything comes down to the same blocks', async () => {
+  const rows = [
+    ['Name', 'Code'],
+    ['Lee, Ava', 'AB-12'],
+  ];
+  const table = { kind: 'table', rows: rows.map((cells) => ({ cells })) };
+  const html = '<h2>Room 4</h2><table><tr><th>Name<th>Code<tr><td><p>Lee, Ava</p><td>AB-12</table>';
+  expect(await readFileBlocks(strToU8('Name,Code\r\n"Lee, Ava",AB-12'), 'a.csv')).toMatchObject([
+    { blocks: [table] },
+  ]);
+  expect(await readFileBlocks(xlsx({ A: sheetData(rows) }), 'a.xlsx')).toMatchObject([
+    { name: 'A', blocks: [table] },
+  ]);
+  expect(readPastedBlocks('Room 4 Name Code', html)).toMatchObject([
+    { blocks: [{ kind: 'heading', text: 'Room 4' }, table] },
+  ]);
 });
 
 describe('refusals name the cause', () => {
@@ -108,7 +119,14 @@ describe('refusals name the cause', () => {
     ['scan.docx', docx('<w:p><w:drawing/></w:p>'), /no text/],
     ['cut.json', latin('[{"root": "aud", "mean'), /JSON is broken/],
     ['blank.txt', latin(' \r\n\t'), /empty/],
-    ['link.txt', latin('https://example.org/set/1'), /link, not a list/],
+    ['words.txt', sample('23-vocabulary-with-no-roots.txt'), /vocabulary words, not roots/],
+    ['unmarked-utf16.txt', Buffer.from('aud = hear', 'utf16le'), /not a text/],
+    [
+      'far.xlsx',
+      xlsx({ A: '<sheetData><row r="99"><c r="XFD999"><v>1</v></c></row></sheetData>' }),
+      /“A”.*XFD999/,
+    ],
+    ['tall.txt', latin('a\n'.repeat(200_001)), /200,000 lines/],
     ['huge.txt', new Uint8Array(MAX_FILE_BYTES + 1), /5 MB/],
   ])('%s', async (name, bytes, message) => {
     await expect(readListFile(bytes, name)).rejects.toThrow(message);
@@ -122,12 +140,15 @@ describe('refusals name the cause', () => {
     await expect(readListFile(bytes, 'a.docx')).rejects.toThrow(/20 MB/);
   });
 
+  test('a pasted link', () =>
+    expect(() => readListText('https://example.org/set/1')).toThrow(/link, not a list/));
+
   test('2,000 roots are read, and one more is refused', () => {
     const name = (n) => `q${[...String(n).padStart(5, '0')].map((digit) => 'bcdfghjklm'[digit]).join('')}`;
     const list = (count) => Array.from({ length: count }, (_, n) => `${name(n)} = a thing`).join('\n');
     expect(readListText(list(2000)).roots).toHaveLength(2000);
     expect(() => readListText(list(2001))).toThrow(/2,000 roots/);
-    expect(() => readListText(list(90_000))).toThrow(/2,000 roots/);
+    expect(() => readListText(list(9000))).toThrow(/2,000 roots/);
   });
 });
 

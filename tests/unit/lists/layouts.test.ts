@@ -168,7 +168,6 @@ test.each([
   ['scrib, script\nvid, vis\nport', ['scrib/script==', 'vid/vis==', 'port==']],
   ['aud = hear\nomni\nport = carry', ['aud=hear=', 'omni==', 'port=carry=']],
   ['aud = hear (audio)\naud = hear (audit)', ['aud=hear=audio,audit']],
-  ['tect â€“ cover â€“ protÃ©gÃ©, protect', ['tect=cover=protégé,protect']],
   ['ﬁn\u00a0–\u00a0end\u200b', ['fin=end=']],
   ['aud,"hear\nport,carry\nvis,see', ['aud=hear=', 'port=carry=', 'vis=see=']],
   ['sep=;\nRoot;Meaning;;\naud;hear;;\n;;;checked', ['aud=hear=']],

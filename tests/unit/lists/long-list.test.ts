@@ -21,5 +21,5 @@ test.each([
   ['CSV', (r) => `"${r.forms.join(', ')}","${r.meaning}",${r.words.join()}`],
   ['spaces', (r) => `${r.forms.join('/')} ${r.meaning} ${r.words.join(', ')}`],
 ])('a long list, written with %s, reads back', (_name, line) => {
-  expect(readListText(roots.map(line).join('\n')).roots).toEqual(roots);
+  expect(readListText(roots.map(line).join('\n')).roots).toMatchObject(roots);
 });

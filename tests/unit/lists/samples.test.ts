@@ -5,19 +5,21 @@ import { ListRefusal, readListFile } from '../../../src/words/lists/read-list';
 const folder = 'tests/fixtures/lists';
 const samples = readdirSync(folder).filter((name) => /^\d/.test(name) && !name.endsWith('.expected.json'));
 const sorted = (roots) =>
-  roots.map((root) => ({ ...root, forms: [...root.forms].sort(), words: [...root.words].sort() }));
+  roots.map(({ forms, meaning, words }) => `${[...forms].sort()} = ${meaning} = ${[...words].sort()}`);
 const read = (name) => readListFile(readFileSync(`${folder}/${name}`), name);
 
-test.each(samples)('%s has its right reading', async (name) => {
+test.each(samples)('%s has its right reading, and no warning', async (name) => {
   const expected = JSON.parse(readFileSync(`${folder}/${name.replace(/\.\w+$/, '.expected.json')}`, 'utf8'));
-  if (expected.refused) await expect(read(name)).rejects.toBeInstanceOf(ListRefusal);
-  else expect(sorted((await read(name)).roots)).toEqual(sorted(expected.roots));
+  if (expected.refused) return expect(read(name)).rejects.toBeInstanceOf(ListRefusal);
+  const { roots, doubts } = await read(name);
+  expect(sorted(roots)).toEqual(sorted(expected.roots));
+  expect([...doubts, ...roots.flatMap(({ doubt }) => doubt ?? [])]).toEqual([]);
 });
 
 test('each skipped line is noted with its place and reason', async () => {
   expect((await read('02-numbered-equals.txt')).notes).toEqual([
     'Line 1: “Name: ____________________ Date: __________” (a heading, or no root was found in it)',
-    'Line 3: “Root Words for Quarter 1” (a heading, or no root was found in it)',
+    'Line 3: “Root Words for Quarter 1” (a heading)',
     'Line 17: “Study these for the quiz on Friday!” (a sentence, not a root)',
   ]);
   expect((await read('12-text-copied-from-pdf.txt')).notes).toContain(

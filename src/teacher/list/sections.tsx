@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { counted } from '../../core/text';
+import { allRoots, withSections } from './addition';
+import type { Draft } from './draft-schema';
+
+/** The list's weeks, units or sheets, to tick. */
+export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): VNode | null {
+  const { sections } = draft;
+  if (sections.length === 0) return null;
+  const counts = new Map<string, number>();
+  for (const name of allRoots(draft).flatMap((root) => root.sections ?? []))
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  const areAllTicked = sections.every(({ isTicked }) => isTicked);
+  const tick = (isTicked: boolean, only?: string): void =>
+    onChange(
+      withSections(
+        draft,
+        sections.map((section) =>
+          (only ?? section.name) === section.name ? { ...section, isTicked } : section,
+        ),
+      ),
+    );
+  return (
+    <fieldset class="desk-sections">
+      <legend>Sections to use</legend>
+      <div>
+        {sections.map(({ name, isTicked }) => (
+          <label key={name}>
+            <input type="checkbox" checked={isTicked} onChange={() => tick(!isTicked, name)} />
+            <span>
+              {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'root')}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+      <button class="button" onClick={() => tick(!areAllTicked)}>
+        {areAllTicked ? 'Untick all' : 'Tick all'}
+      </button>
+    </fieldset>
+  );
+}

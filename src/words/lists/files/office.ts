@@ -1,0 +1,95 @@
+import { strFromU8, zipSync } from 'fflate';
+import { Parser } from 'htmlparser2';
+import mammoth from 'mammoth';
+import readWorkbook from 'read-excel-file/universal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, PASTE_LESS } from '../refusal';
+import { type Block, plainCharacters, type Sheet } from './blocks';
+import { htmlBlocks } from './html';
+import type { Parts } from './unzip';
+
+type Place = [row: number, column: number];
+
+/** The libraries get only the parts that were counted against the limit, and have nothing to inflate. */
+function repacked(parts: Parts): ArrayBuffer {
+  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer;
+}
+
+export async function documentBlocks(parts: Parts): Promise<Block[]> {
+  const file = repacked(parts);
+  // Its build for Node takes `buffer`, and its build for browsers `arrayBuffer`.
+  const input = { arrayBuffer: file, buffer: file };
+  const convertImage = mammoth.images.imgElement(async () => ({ src: '' }));
+  const blocks = htmlBlocks((await mammoth.convertToHtml(input, { convertImage })).value);
+  if (blocks.length > 0) return blocks;
+  throw new ListRefusal('This document has no text. If the list is a picture, type it in instead.');
+}
+
+/** "B9" is row 8 and column 1. */
+function placeOf(address = ''): Place {
+  const [, letters = 'A', digits = '1'] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
+  return [
+    Number(digits) - 1,
+    [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
+  ];
+}
+
+/** What read-excel-file does not tell of a sheet: its merged cells, and suffixes that Excel took for formulas. */
+function sheetExtras(
+  name: string,
+  xml: string,
+): { merges: Place[][]; formulas: [Place, string][]; area: number } {
+  const merges: Place[][] = [];
+  const formulas: [Place, string][] = [];
+  let cell: Record<string, string> = {};
+  let inFormula = false;
+  let [height, width] = [0, 0];
+  const onopentag = (prefixed: string, attributes: Record<string, string>): void => {
+    const tag = prefixed.replace(/^\w+:/, '');
+    inFormula = tag === 'f' && cell.t === 'e';
+    if (tag === 'mergeCell') merges.push((attributes.ref ?? '').split(':').map(placeOf));
+    if (tag === 'c') cell = attributes;
+    if (tag !== 'v' && tag !== 'is') return;
+    const [row, column] = placeOf(cell.r);
+    [height, width] = [Math.max(height, row + 1), Math.max(width, column + 1)];
+    // The library fills in every cell up to the farthest one.
+    if (height * width > MAX_CELLS || height > MAX_LINES)
+      throw new ListRefusal(`The sheet “${name}” reaches to cell ${cell.r}, which is too far. ${PASTE_LESS}`);
+  };
+  const ontext = (text: string): unknown =>
+    inFormula && /^-\p{L}/u.test(text) && formulas.push([placeOf(cell.r), text]);
+  new Parser({ onopentag, ontext }, { xmlMode: true }).end(xml);
+  return { merges, formulas, area: height * width };
+}
+
+/** A date is given as its day, "2027-01-15". */
+function cellText(cell: unknown): string {
+  return cell && typeof cell === 'object'
+    ? JSON.stringify(cell).slice(1, 11)
+    : plainCharacters(String(cell ?? ''));
+}
+
+export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
+  const xmlOf = (path: string): string => strFromU8(parts.get(path) ?? new Uint8Array());
+  const tags: Record<string, string>[] = [];
+  const index = xmlOf('xl/workbook.xml') + xmlOf('xl/_rels/workbook.xml.rels');
+  new Parser({ onopentag: (_tag, attributes) => tags.push(attributes) }, { xmlMode: true }).end(index);
+  const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
+  const extras = new Map<string, ReturnType<typeof sheetExtras> & { isHidden: boolean }>();
+  let area = 0;
+  for (const { name, state = 'visible', 'r:id': id } of tags) {
+    if (!name || !id) continue;
+    const extra = { ...sheetExtras(name, xmlOf(targets.get(id) ?? '')), isHidden: state !== 'visible' };
+    if ((area += extra.area) > MAX_CELLS)
+      throw new ListRefusal(`This workbook has too many cells. ${PASTE_LESS}`);
+    extras.set(name, extra);
+  }
+  return (await readWorkbook(repacked(parts))).map(({ sheet: name, data }) => {
+    const { merges = [], formulas = [], isHidden = false } = extras.get(name) ?? {};
+    const grid = data.map((row) => row.map(cellText));
+    for (const [[row, column], text] of formulas) grid[row]?.splice(column, 1, text);
+    for (const [[top, left] = [0, 0], [bottom, right] = [0, 0]] of merges)
+      for (const cells of grid.slice(top, bottom + 1)) cells.fill(grid[top]?.[left] ?? '', left, right + 1);
+    const rows = grid.flatMap((cells, row) => (cells.some(Boolean) ? { line: row + 1, cells } : []));
+    return { name, isHidden, blocks: rows.length > 0 ? [{ kind: 'table', rows }] : [] };
+  });
+}

@@ -1,0 +1,75 @@
+// The one way from a file or a paste to blocks, whatever it is a list of. It throws only `ListRefusal`.
+import { detect } from 'chardet';
+import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from '../refusal';
+import type { Block, Sheet } from './blocks';
+import { htmlBlocks } from './html';
+import { documentBlocks, workbookSheets } from './office';
+import { textBlocks } from './text';
+import { unzipParts } from './unzip';
+
+declare const TextDecoder: new (encoding?: string) => {
+  decode(bytes: Uint8Array, options: { stream: boolean }): string;
+};
+
+/** chardet takes a second or so for each megabyte. */
+const ENCODING_SAMPLE_BYTES = 256 * 1024;
+const PICTURE = 'This is a picture, and its words cannot be read. Type the list or paste it as text instead.';
+
+/** By their first bytes, as a file's name often lies. */
+const UNREADABLE: [signature: RegExp, message: string][] = [
+  [/^\s*%PDF-/, `This is a PDF, which cannot be read here. ${PASTE_INSTEAD}`],
+  [
+    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif)|II\*\0|MM\0\*|BM.{4}\0{4})/s,
+    PICTURE,
+  ],
+  [/^\s*(<\?xml[^>]*>\s*)?<svg/, PICTURE],
+  [
+    /^\xd0\xcf.\xe0/,
+    'This is an old Word or Excel file (.doc, .xls), or one with a password. Save it as .docx or .xlsx with no password, or copy the list and paste it instead.',
+  ],
+  [/^\{\\rtf/, `This is a Rich Text file (.rtf), which cannot be read here. ${PASTE_INSTEAD}`],
+];
+
+const oneSheet = (blocks: Block[]): Sheet[] => [{ name: '', isHidden: false, blocks }];
+
+function decode(bytes: Uint8Array): string {
+  const encoding = detect(bytes.subarray(0, ENCODING_SAMPLE_BYTES)) ?? undefined;
+  // Without `stream`, Node 20 decodes Windows-1252 as Latin-1.
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
+}
+
+async function officeSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+  const parts = unzipParts(bytes);
+  if (parts.has('xl/workbook.xml')) return workbookSheets(parts);
+  if ([...parts.keys()].some((path) => path.startsWith('word/')))
+    return oneSheet(await documentBlocks(parts));
+  if (/\.(apkg|colpkg)$/i.test(name))
+    throw new ListRefusal('This is a packed Anki deck. In Anki, export it as “Notes in Plain Text” instead.');
+  const kind = /\.(od[tsp]|pages|numbers|key|pptx|xlsb|zip)$/i.exec(name)?.[0];
+  throw new ListRefusal(kind ? `A ${kind} file cannot be read here. ${PASTE_INSTEAD}` : DAMAGED);
+}
+
+/** Text, CSV, Markdown, HTML, JSON, Word or Excel. */
+export async function readFileBlocks(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+  if (bytes.length > MAX_FILE_BYTES) throw new ListRefusal(TOO_LARGE);
+  const start = String.fromCharCode(...bytes.subarray(0, 200));
+  const unreadable = UNREADABLE.find(([signature]) => signature.test(start));
+  if (unreadable) throw new ListRefusal(unreadable[1]);
+  if (/\.g(doc|sheet|slides)$/i.test(name))
+    throw new ListRefusal(`This is only a shortcut to a file in Google Drive. ${PASTE_INSTEAD}`);
+  try {
+    if (start.startsWith('PK\x03\x04')) return await officeSheets(bytes, name);
+    const text = decode(bytes);
+    if (!text.includes('\0')) return oneSheet(textBlocks(text, name));
+    throw new ListRefusal(`This is not a text, Word or Excel file that can be read here. ${PASTE_INSTEAD}`);
+  } catch (error) {
+    throw error instanceof ListRefusal ? error : new ListRefusal(DAMAGED);
+  }
+}
+
+/** Takes the clipboard's HTML where it has any, so that a copied table stays a table. */
+export function readPastedBlocks(text: string, html = ''): Sheet[] {
+  if (text.length > MAX_FILE_BYTES) throw new ListRefusal(TOO_LARGE);
+  const blocks = html.length > MAX_FILE_BYTES ? [] : htmlBlocks(html);
+  return oneSheet(blocks.length > 0 ? blocks : textBlocks(text));
+}

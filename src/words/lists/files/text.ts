@@ -1,0 +1,106 @@
+import { marked } from 'marked';
+import Papa from 'papaparse/papaparse.min.js';
+import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from '../refusal';
+import { type Block, plainCharacters } from './blocks';
+import { htmlBlocks } from './html';
+import { jsonBlocks } from './json';
+
+const JSON_START = /^\s*(\{\s*["“'}]|\[\s*[{["“\]])/;
+const MARKDOWN = /^#{1,6} \S|^```|\*\*\p{L}|^[-*+] [*_`]\p{L}|^\|? ?:?-+:? ?\|[-:| ]+$|<table\b/mu;
+const INLINE_HTML = /<\/?(b|i|u|a|p|br|div|em|strong|span|font|img|li)\b[^<>]*>|&#?\w{2,8};/i;
+/** The parsers slow down sharply past these lengths, which no list needs. */
+const MOST_MARKDOWN = 400_000;
+const LONGEST_PARSED_LINE = 20_000;
+
+/** Flash cards carry HTML inside their cells. */
+function withoutHtml(text: string): string {
+  if (!INLINE_HTML.test(text)) return text;
+  return htmlBlocks(text.replaceAll('\n', '<br>'))
+    .flatMap((block) => (block.kind === 'table' ? block.rows.flatMap(({ cells }) => cells) : block.text))
+    .join('\n');
+}
+
+function markdownBlocks(text: string): Block[] {
+  let line = 1;
+  return marked.lexer(text, { gfm: true, breaks: true }).flatMap((token) => {
+    const start = line;
+    line += token.raw.split('\n').length - 1;
+    return htmlBlocks(marked.parser([token]), start + Number(token.type === 'table'));
+  });
+}
+
+/** A program puts no space after a delimiter; a person does, and her lines are left whole. */
+function delimiterOf(lines: string[], name: string): string | undefined {
+  const isExport = /\.[ct]sv$/i.test(name);
+  const sample = lines.slice(0, 2000).map((line) => line.slice(0, 500));
+  const counts = ['\t', ';', ','].map((mark) => {
+    const first = new RegExp(`(^[^${mark}"=:–—\t]*|")${mark}${isExport ? '' : '(\\S| "|$)'}`);
+    return sample.filter((line) => (mark === '\t' ? line.includes(mark) : first.test(line))).length;
+  });
+  const most = Math.max(...counts);
+  if (most > sample.length / 4) return '\t;,'[counts.indexOf(most)];
+  return counts[0] ? '\t' : undefined;
+}
+
+function delimitedBlocks(lines: string[], numbers: number[], delimiter: string): Block[] {
+  const parse = (text: string): string[][] | undefined => {
+    const { data, errors } = Papa.parse(text.replaceAll(`${delimiter} "`, `${delimiter}"`), {
+      delimiter,
+      newline: '\n',
+    });
+    return errors.length > 0 ? undefined : data;
+  };
+  const isLong = (line: string): boolean => line.length > LONGEST_PARSED_LINE;
+  const whole = lines.join('\n');
+  if (whole.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) throw new ListRefusal(TOO_LONG);
+  // A stray quotation mark costs only its own line its quoting.
+  const records =
+    (lines.some(isLong) ? undefined : parse(whole)) ??
+    lines.map((line) => (line.includes('"') && !isLong(line) && parse(line)?.[0]) || line.split(delimiter));
+  // Anki's "#tags column:3" and its like name columns that are no part of a card.
+  const settings = whole.slice(0, 500).matchAll(/^#(?:tags|deck|notetype|guid) column:(\d+)/gm);
+  const unwanted = [...settings].map((setting) => Number(setting[1]) - 1);
+  const blocks: Block[] = [];
+  let index = 0;
+  for (const record of records) {
+    const line = numbers[index] ?? 0;
+    index += record.join('').split('\n').length;
+    const cells = record
+      .filter((_, column) => record.length < 2 || !unwanted.includes(column))
+      .map(withoutHtml);
+    const last = blocks.at(-1);
+    if (!cells.some((cell) => cell.trim())) continue;
+    if (cells.length < 2) blocks.push({ kind: 'line', line, text: cells.join('') });
+    else if (last?.kind === 'table') last.rows.push({ line, cells });
+    else blocks.push({ kind: 'table', delimiter, rows: [{ line, cells }] });
+  }
+  return blocks;
+}
+
+/** Typed, pasted or decoded text: JSON, HTML, Markdown, delimited rows or plain lines. */
+export function textBlocks(typed: string, name = ''): Block[] {
+  const text = plainCharacters(typed);
+  const json = [text, text.split(/^```\w*/m, 2)[1] ?? ''].find((part) => JSON_START.test(part.trimStart()));
+  if (json) return jsonBlocks(json);
+  const start = text.trimStart().slice(0, 2000);
+  if (/^<(!doctype|html|head|meta|body|table|[uod]l|h\d|(div|p)(?!.*\t))\b/i.test(start))
+    return htmlBlocks(text);
+
+  const lines: string[] = [];
+  const numbers: number[] = [];
+  let number = 1;
+  for (const { 1: gap = '', 2: line = '' } of text.matchAll(/(\n*)([^\n]*)/g)) {
+    number += gap.length;
+    // Excel's "sep=;" is a setting.
+    if (!line.trim() || /^"?sep=.?"?[,;\t]*$/i.test(line)) continue;
+    // The tab after a bullet or a number parts no cells.
+    lines.push(line.replace(/^(\s*(?:[^\p{L}\d\s#"]|\w{1,3}[.)]|o))\t/u, '$1 '));
+    if (numbers.push(number) > MAX_LINES) throw new ListRefusal(TOO_LONG);
+  }
+  const delimiter = delimiterOf(lines, name);
+  const isMarkdown = /\.md$/i.test(name) || (MARKDOWN.test(text) && !/\.[ct]sv$/i.test(name));
+  if (isMarkdown && text.length <= MOST_MARKDOWN && lines.every((line) => line.length < LONGEST_PARSED_LINE))
+    return markdownBlocks(text);
+  if (delimiter) return delimitedBlocks(lines, numbers, delimiter);
+  return lines.map((line, index) => ({ kind: 'line', line: numbers[index] ?? 0, text: withoutHtml(line) }));
+}

@@ -1,0 +1,115 @@
+// Which column of a table holds what: by its headings, and by the bank where they do not say.
+import type { Role } from '../types';
+import { exampleShare } from './example-words';
+import { parseForms } from './forms';
+import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
+import { isEtymology, roleOf } from './labels';
+import { leadingMention, splitBullet } from './mentions';
+
+const COUNTER = /^[\d./-]*\)?$|^(prefix|suffix|root)$/i;
+const SECTION = /^(week|unit|lesson|list) ?\d+$/i;
+
+/** The roles that a row of column headings gives, or undefined for any other row. */
+export function headedColumns(cells: string[]): Role[] | undefined {
+  const labels = cells.map(roleOf);
+  const named = new Set(labels.filter((label) => label !== 'other'));
+  const areKinds = cells.filter((cell) => /^(prefix|root|suffix)(e?s)?$/i.test(cell)).length > 1;
+  if ((named.size < 2 && !areKinds) || cells.some((cell) => /:\s*\S/.test(cell))) return undefined;
+  // "log | word" and "term | end" are roots and meanings.
+  if (cells.some((cell, at) => agrees(parseForms(cell), cells[at + 1] ?? ''))) return undefined;
+  const roles = labels.map((label) => (label === 'origin' ? 'other' : label));
+  if (named.has('root')) return roles;
+  // In "Word | Meaning" or "Greek | Meaning" the first heading stands over the roots.
+  const meaning = roles.indexOf('meaning');
+  const word = cells.findIndex((cell) => /^(word|vocab\w*)s?$/i.test(cell));
+  const root = word >= 0 && word < meaning ? word : meaning - 1;
+  return root < 0 ? undefined : roles.map((role, column) => (column === root ? 'root' : role));
+}
+
+const formsIn = (cell = ''): string[] => leadingMention(splitBullet(cell).text)?.forms ?? [];
+
+/** The mean of a measure over a column's filled cells. */
+function mean(
+  rows: string[][],
+  column: number,
+  measure: (cell: string, row: string[]) => number | boolean,
+): number {
+  const filled = rows.filter((row) => row[column]);
+  return (
+    filled.reduce((sum, row) => sum + Number(measure(row[column] ?? '', row)), 0) / Math.max(1, filled.length)
+  );
+}
+
+/** How much a cell looks like the root of its row. */
+function rootEvidence(cell: string, row: string[]): number {
+  const { forms = [], isMarked = false } =
+    (!isEtymology(cell) && leadingMention(splitBullet(cell).text)) || {};
+  if (forms.length === 0) return 0;
+  const others = row.filter((other) => other !== cell);
+  const isBorneOut = others.some((other) => agrees(forms, other) || exampleShare(other, forms) >= 0.5);
+  if (forms.some(isPart)) return isBorneOut ? 4 : 3;
+  return forms.every((form) => isMeaningWord(form) || isWord(form))
+    ? 0.5
+    : 1 + Number(isMarked) + Number(isBorneOut);
+}
+
+function isNextRoot(cell: string, before: string[]): boolean {
+  return formsIn(cell).some(isPart) && !agrees(before, cell) && exampleShare(cell, before) === 0;
+}
+
+function guessedColumns(rows: string[][]): Role[] {
+  const columns = Array.from(
+    { length: Math.max(0, ...rows.map((row) => row.length)) },
+    (_, column) => column,
+  );
+  const evidence = columns.map(
+    (column) => rows.reduce((sum, row) => sum + rootEvidence(row[column] ?? '', row), 0) / rows.length,
+  );
+  const best = Math.max(...evidence);
+  // Where little tells the columns apart, roots come first.
+  const first = evidence.findIndex((amount) => amount >= best * (best < 2 ? 0.5 : 0.7));
+  let root = first;
+  return columns.map((column) => {
+    const most = (test: (cell: string, row: string[]) => boolean): boolean => mean(rows, column, test) >= 0.5;
+    if (column === first) return 'root';
+    if (most((cell) => SECTION.test(cell))) return 'section';
+    const isCounter = mean(rows, column, (cell) => COUNTER.test(cell)) > 0.8 && column !== root + 1;
+    if (isCounter || most(isEtymology) || !most(Boolean)) return 'other';
+    const isRoots = mean(rows, column, (cell, row) => isNextRoot(cell, formsIn(row[root]))) > 0.6;
+    // Lists are often set side by side to save paper.
+    if (column > first && isRoots) return ((root = column), 'root');
+    return most((cell, row) => exampleShare(cell, formsIn(row[root])) >= 0.3) ? 'words' : 'meaning';
+  });
+}
+
+/** The columns that belong with each column of roots: those up to the next, or since the last if meanings lead. */
+export function groupsOf(roles: Role[]): { root: number; columns: number[] }[] {
+  const roots = roles.flatMap((role, column) => (role === 'root' ? column : []));
+  const lead =
+    roles[(roots[0] ?? 0) - 1] === 'meaning' && roles[(roots.at(-1) ?? 0) + 1] !== 'meaning' ? 1 : 0;
+  return roots.map((root, at) => {
+    const [start, end] = [at > 0 ? root - lead : 0, (roots[at + 1] ?? Infinity) - lead];
+    return { root, columns: [...roles.keys()].filter((column) => column >= start && column < end) };
+  });
+}
+
+/** A root has one column of meanings. Any other defines its example, as does a wordy one just after the examples. */
+export function columnRoles(headings: string[], rows: string[][]): Role[] {
+  const roles = headedColumns(headings) ?? guessedColumns(rows);
+  for (const { root, columns } of groupsOf(roles)) {
+    const merit = (column: number): number => {
+      const wordiness = mean(rows, column, (cell) => (cell.split(/[,;(]/)[0] ?? '').split(' ').length);
+      const isRoots = /root|stem|fix|part/i.test(headings[column] ?? '');
+      if (!isRoots && roles[column - 1] === 'words' && wordiness > 3) return -Infinity;
+      const agreement = mean(rows, column, (cell, row) => agrees(formsIn(row[root]), cell));
+      return Number(isRoots) * 3 + agreement * 2 - Math.max(0, wordiness - 2) / 2 + Number(column > root) / 4;
+    };
+    const meanings = columns.filter((column) => roles[column] === 'meaning');
+    const merits = meanings.map(merit);
+    const best =
+      meanings[merits.findIndex((amount) => amount > -Infinity && amount >= Math.max(...merits) - 0.2)];
+    for (const column of meanings)
+      if (column !== best && !/\d$/.test(headings[column] ?? '')) roles[column] = 'other';
+  }
+  return roles;
+}

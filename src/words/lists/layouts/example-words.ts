@@ -1,0 +1,89 @@
+import { fold } from '../../../core/text';
+import { agrees, isMeaningWord, isWord, remembered } from './knowledge';
+import { isEtymology } from './labels';
+
+const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
+
+const folded = remembered(fold);
+const stemOf = remembered((form) => fold(form.length > 3 ? form.replace(/[aeiouy]$/, '') : form));
+
+/** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
+export function showsRoot(word: string, forms: string[]): boolean {
+  return forms.some((form) =>
+    form.length > 1
+      ? folded(word).includes(stemOf(form))
+      : folded(word).startsWith(form) || folded(word).endsWith(form),
+  );
+}
+
+function bare(text: string): string {
+  return (/[\p{L}](.*\p{L})?/u.exec(text)?.[0] ?? '').replace(/^(and|or) /, '');
+}
+
+/** "audio audible" is two words, "solar system" is one, and a sentence gives those that show the root. */
+function wordsOfPhrase(phrase: string, forms: string[]): string[] {
+  const tokens = phrase.split(/\s+/).map(bare).filter(Boolean);
+  const showing = tokens.filter((token) => showsRoot(token, forms));
+  if (showing.length > 1 && !/\b(an?|the|is|of|to)\b/.test(phrase)) return tokens;
+  return tokens.length > 2 ? showing : [tokens.join(' ')];
+}
+
+/** "epi-DERM-is" and "in + vis + ible" are words cut into their parts; "two-pedal" is spelled so. */
+function uncut(text: string): string {
+  return text.replace(/(\p{L}) ?\+ ?(?=\p{L})/gu, '$1').replace(/[\p{L}-]+/gu, (word) => {
+    const whole = word.replaceAll('-', '');
+    return /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) || isWord(whole.toLowerCase()) ? whole : word;
+  });
+}
+
+/** The example words in a cell or a line, in lower case and without their definitions. */
+export function parseWords(text: string, forms: string[]): string[] {
+  const words: string[] = [];
+  const list = uncut(text)
+    .toLowerCase()
+    .replace(/\b(e\.g\.?|etc\b\.?|(examples?|ex|eg)[:.])|\bn\/a\b/g, '')
+    .replace(/^\s*[([]([^()[\]]*)[)\]]?\.?\s*$/, '$1')
+    .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
+  for (const part of list.split(/[\n\t;•·|]/)) {
+    let inGloss = false;
+    for (const item of part.split(/[,/]|\s(?:and|or|&)\s|\.\s/)) {
+      const [head = '', ...gloss] = item.replace(/^\s*[-–*]\s/, '').split(GLOSS);
+      const word = bare(head);
+      const isOneWord = !word.includes(' ');
+      if (!inGloss) words.push(...wordsOfPhrase(word, forms));
+      else if (isOneWord && (gloss.length > 0 || showsRoot(word, forms))) words.push(word);
+      // "audio - audible - audience" parts its words with the dash that others put before a definition.
+      const more = gloss.map(bare).filter((next) => !next.includes(' ') && showsRoot(next, forms));
+      words.push(...more);
+      inGloss ||= gloss.length > more.length;
+    }
+  }
+  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none' && !isEtymology(word)))];
+}
+
+/** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
+export function exampleShare(text: string, forms: string[]): number {
+  if (!showsRoot(text, forms)) return 0;
+  const items = text.replace(/\([^()]*\)/g, (aside) => (aside.length < text.trim().length - 1 ? '' : aside));
+  const [first = ''] = items.split(GLOSS);
+  // A long phrase after a word is its definition.
+  const tokens = first
+    .split(/[,;]/)
+    .filter((item, at) => at === 0 || item.split(' ').length < 5)
+    .join()
+    .toLowerCase()
+    .split(/[\s,;/]+/)
+    .map(bare)
+    .filter((token) => token && !/^(and|or|etc)$/.test(token));
+  const showing = tokens.filter(
+    (token) => !forms.includes(token) && showsRoot(token, forms) && (isWord(token) || !isMeaningWord(token)),
+  );
+  // A root that is a word, like "press", counts only beside longer words.
+  return showing.length > 0 ? tokens.filter((token) => showsRoot(token, forms)).length / tokens.length : 0;
+}
+
+/** Whether text is examples and no meaning. A lone "legal" may be either under *leg*, and the bank decides. */
+export function areExamples(text: string, forms: string[]): boolean {
+  const share = exampleShare(text, forms);
+  return share >= 0.5 && (!agrees(forms, text) || text.toLowerCase().split(/, ?/).filter(isWord).length > 1);
+}

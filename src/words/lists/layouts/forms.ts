@@ -1,0 +1,94 @@
+import type { AffixKind } from '../types';
+import { agrees, areOnePart, isMeaningWord, isPart, isWord } from './knowledge';
+import { isOrigin, isPageWord } from './labels';
+
+const MAX_FORM_LETTERS = 16;
+const MAX_FORMS = 12;
+
+/** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
+export function areKin(one: string, other: string): boolean {
+  if (one === other || areOnePart(one, other)) return true;
+  if (isMeaningWord(other) || isWord(other) || (isPart(one) && isPart(other))) return false;
+  const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
+  return (
+    (one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3) ||
+    (consonants(one).length > 1 && consonants(one) === consonants(other) && one.length === other.length)
+  );
+}
+
+/** Whether it has a hyphen, slash or bracket as roots do: "bio-", "aer/o", "phot(o)". */
+export function hasRootMarks(text: string): boolean {
+  return /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u.test(text.trim());
+}
+
+/** Whether the text after a root is another spelling of it, and not its meaning or an example. */
+export function isFurtherForm(forms: string[], text: string): boolean {
+  const others = parseForms(text);
+  const fits = (other: string): boolean =>
+    forms.some((form) => areKin(form, other)) || (isPart(other) && !isMeaningWord(other));
+  if (others.length === 0) return false;
+  if (others.every((other) => forms.some((form) => form !== other && areOnePart(form, other)))) return true;
+  return /^[-_]\p{L}|\p{L}-$/u.test(text.trim()) || (others.every(fits) && !agrees(forms, text));
+}
+
+/** "pre-" is a prefix and "-less" a suffix, but "-struct-" is neither. */
+export function kindByHyphens(text: string): AffixKind | undefined {
+  const leads = /(^|[\s,/(])[-–_]\p{L}/u.test(text);
+  const trails = /[\p{L})][-–_]($|[\s,/)])/u.test(text);
+  if (leads === trails) return undefined;
+  return leads ? 'suffix' : 'prefix';
+}
+
+/** "phot(o)", "(a)esth", "op(s/t)" and "scrib(script)". */
+function expandBrackets(piece: string): string[] {
+  const match = /^([^()]*)\(([^()]+)\)([^()]*)$/.exec(piece);
+  if (!match) return [piece];
+  const [, before = '', inside = '', after = ''] = match;
+  const options = inside.split('|');
+  if (!before && !after) return options;
+  if (!after && options.every((option) => option.length > 2 && (areKin(before, option) || isPart(option)))) {
+    return [before, ...options];
+  }
+  return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
+}
+
+/** In "aer/o" the slash adds an ending; in "dic/dict" and "ex/e" it parts whole forms. */
+function expandSlashes(piece: string): string[] {
+  const [first = '', ...others] = piece.split('/');
+  const isEnding = (other: string): boolean =>
+    other.length === 1
+      ? first.length > 2 || !first.startsWith(other)
+      : first.length > 3 && /^(os|on|us|um|is|ia|io|it|at)$/.test(other);
+  return [first, ...others.map((other) => (isEnding(other) ? first + other : other))].flatMap(expandBrackets);
+}
+
+/** The forms that a piece of text names, or none if it is not a root. */
+export function parseForms(text: string): string[] {
+  if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L}( ?[:=] ?| [-–] )\p{L}/u.test(text)) return [];
+  const notation = text
+    .toLowerCase()
+    .replace(/[([][^()[\]]*[)\]]/g, (aside) =>
+      isOrigin(aside) || /fix\)|root\)|\d/.test(aside) ? '' : aside,
+    )
+    .replace(/["“”‘’'*[\]]|^=|[.:]\s*$/g, '')
+    .trim()
+    .replace(/\s(or|and|&)\s|[;\n]/g, ',')
+    .replace(/[-–_]\s+(?=[-–_\p{L}]+[-–_](\s|$))|\s+(?=[-–_]\p{L})/gu, '-,')
+    .replace(/\s*\/\s*[-–]|[-–]\s*\/\s*|\s+\/\s*|\/\s+/g, ',')
+    .replace(/\s+\((\p{L})\)/gu, '($1)')
+    .replace(/[-–\s]+\(([^()]*)\)/g, ',$1')
+    .replace(/\([^()]*\)/g, (brackets) => brackets.replace(/[,/]\s*/g, '|'));
+  const forms: string[] = [];
+  for (const piece of notation.split(',')) {
+    if (/\p{L}{2}[-–_]+\p{L}{2}/u.test(piece)) return [];
+    const spaced = piece
+      .replace(/[-–_~]/g, '')
+      .trim()
+      .split(/\s+/);
+    if (!spaced.every((form) => areKin(form, spaced[0] ?? ''))) return [];
+    forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
+  }
+  const isForm = (form: string): boolean => form.length <= MAX_FORM_LETTERS && /^\p{L}+$/u.test(form);
+  const isHeading = !/^'?[-–_]|-$/.test(text.trim()) && isPageWord(forms[0] ?? '');
+  return forms.length <= MAX_FORMS && forms.every(isForm) && !isHeading ? [...new Set(forms)] : [];
+}

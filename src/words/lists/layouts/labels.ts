@@ -1,0 +1,74 @@
+import type { AffixKind, Role } from '../types';
+
+const ROLES: [Role | 'origin', RegExp][] = [
+  ['section', /^(week|unit|lesson|list|set|quarter|section|chapter|module)( ?(#|no\.?|number))?$/],
+  [
+    'words',
+    /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/,
+  ],
+  [
+    'meaning',
+    /\b(mean(s|ings?)?|definitions?|def|gloss|translation|significados?)\b|^(back|answer|english|sense)$/,
+  ],
+  [
+    'origin',
+    /\b(origins?|language|etymology)\b|^(lang|source|from|greek ?(or|\/) ?latin|latin ?(or|\/) ?greek)$/,
+  ],
+  [
+    'root',
+    /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|combining forms?)\b|^(terms?|front|question|forms?|parts?|elements?)$/,
+  ],
+  ['words', /^(words?|word\(s\)|vocab(ulary)?)( ?#?\d+)?$/],
+];
+
+/** What a column heading, a label or a key of JSON says that its text is. */
+export function roleOf(label: string): Role | 'origin' {
+  if (label.length > 50) return 'other';
+  const name = label
+    .replace(/([a-z])([A-Z\d])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[_\s]+/g, ' ')
+    .replace(/[:*?]/g, '')
+    .trim();
+  if (/sentence|picture|\b(id|type|count|speech)\b/.test(name)) return 'other';
+  return ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
+}
+
+/** "Prefixes" says what kind its parts are; "Prefixes and roots" does not. */
+export function kindByLabel(label: string): AffixKind | undefined {
+  const named = new Set(label.toLowerCase().match(/prefix|suffix|root|stem/g));
+  return (['prefix', 'suffix'] as const).find((kind) => named.size === 1 && named.has(kind));
+}
+
+export function isOrigin(text: string): boolean {
+  return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
+    text.trim(),
+  );
+}
+
+/** An origin, perhaps with the old word: "Latin audire". */
+export function isEtymology(text: string): boolean {
+  return (
+    isOrigin(text) || /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$/i.test(text.trim())
+  );
+}
+
+const PAGE_WORDS = new Set(
+  `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
+  list lists week unit lesson chapter page period grade class room teacher student students name date due score
+  total title topic subject to from cc dear hello hi thanks sincerely warmly regards love ps note notes nb tip hint
+  reminder remember important directions instructions homework quiz review bonus challenge goal
+  objective standard source sources means meaning meanings definition definitions example examples origin language
+  sentence home contact answer answers key practice activity set group level http https www email when where what who why
+  time place monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+  august september october november december none tbd exported created updated generated author`.split(/\s+/),
+);
+
+/** A word that heads or labels part of a handout, and so is no root. */
+export function isPageWord(text: string): boolean {
+  return PAGE_WORDS.has(text);
+}
+
+export function isSentence(text: string): boolean {
+  return /[.!?]$/.test(text) && text.split(' ', 5).length > 4;
+}

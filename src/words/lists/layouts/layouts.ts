@@ -1,0 +1,150 @@
+// The ways in which copying and exporting bend a list, each with its way back to a root on each row.
+import type { Block } from '../files/blocks';
+import type { ColumnChoices } from '../types';
+import { headedColumns } from './columns';
+import type { Findings, Row } from './findings';
+import { parseForms } from './forms';
+import { fit } from './judge';
+import { isPart } from './knowledge';
+import { isSentence, roleOf } from './labels';
+import type { LineStyle } from './line-reader';
+import { piecesOf } from './meaning';
+import { splitBullet } from './mentions';
+import { readRows } from './read-rows';
+
+const MAX_COLUMNS = 60;
+const SAMPLE_ROWS = 60;
+const SAMPLE_LETTERS = 1000;
+
+const rowOf = (line: number, cells: string[]): Row => ({ line, cells, text: cells.join('\t') });
+const hasTable = (rows: Row[]): boolean => rows.some(({ cells }) => cells);
+const asGiven = (rows: Row[]): Row[] => rows;
+const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
+
+export function rowsOf(block: Block): Row[] {
+  if (block.kind !== 'table') return [block];
+  const { rows, delimiter = '\t' } = block;
+  return rows.map(({ line, cells }, index) => {
+    const text = cells.filter((cell) => cell.trim()).join(delimiter);
+    // "aud,hear, listen" has two cells: a comma with a space after it was typed, not exported.
+    const parted =
+      delimiter === ',' && !cells[1]?.startsWith(' ')
+        ? cells.join('\0').replaceAll('\0 ', ', ').split('\0')
+        : cells;
+    return {
+      line,
+      text,
+      cells: parted.slice(0, cells.length > 1000 ? MAX_COLUMNS : undefined).map((cell) => cell.trim()),
+      opensTable: index === 0,
+    };
+  });
+}
+
+/** Tabs or commas that only part a root from its meaning, in no steady columns. */
+const asLines = (rows: Row[]): Row[] =>
+  hasTable(rows) ? rows.map((row) => ({ ...row, cells: undefined })) : [];
+
+/** Flash cards in a grid, or the columns of a page. */
+const cellsAsLines = (rows: Row[]): Row[] =>
+  hasTable(rows)
+    ? rows.flatMap((row) => row.cells?.filter(Boolean).map((text) => ({ line: row.line, text })) ?? row)
+    : [];
+
+/** Lines whose dashes, bars or gaps make columns, in any order. Commas do so only under headings. */
+function asTable(rows: Row[]): Row[] {
+  let cut = piecesOf;
+  const atCommas = (text: string): string[] => text.split(/[,;]/).map((cell) => cell.trim());
+  return rows.map((row) => {
+    const { text } = splitBullet(row.text);
+    if (headedColumns(atCommas(text))) cut = atCommas;
+    return row.cells || cut(text).length < 2 ? row : { ...row, cells: cut(text) };
+  });
+}
+
+/** A table on its side, with its headings down the first column. */
+function transposed(rows: Row[]): Row[] {
+  const table = rows.flatMap(({ cells = [] }) => (cells.filter(Boolean).length > 1 ? [cells] : []));
+  if (table.length > 8 || !headedColumns(table.map(([first = '']) => first))) return [];
+  return (table[0] ?? []).map((_, column) =>
+    rowOf(
+      rows[0]?.line ?? 1,
+      table.map((cells) => cells[column] ?? ''),
+    ),
+  );
+}
+
+/** A table pasted with one cell on each line: as wide as its run of headings, or else each meaning before its root. */
+function folded(rows: Row[]): Row[] {
+  const isHeading = (at: number): boolean =>
+    roleOf(rows[at]?.text ?? '') !== 'other' && !/\d|:| \S+ /.test(rows[at]?.text ?? '');
+  const first = rows.findIndex((_, at) => isHeading(at) && isHeading(at + 1));
+  const roles = rows
+    .slice(first, first + 8)
+    .map(({ text }, at) => (isHeading(first + at) ? roleOf(text) : 'other'));
+  const width =
+    first < 0
+      ? 2
+      : [...roles, 'other' as const].findIndex((role, at) => role === 'other' || roles.indexOf(role) < at);
+  const start = first < 0 ? rows.findIndex(isPartLine) - 1 : first;
+  if (start < 0 || width < 2 || hasTable(rows)) return [];
+  const table = rows.slice(start).flatMap(({ line }, at) =>
+    at % width
+      ? []
+      : rowOf(
+          line,
+          rows.slice(start + at, start + at + width).map(({ text }) => text.trim()),
+        ),
+  );
+  return [...rows.slice(0, start), ...table];
+}
+
+/** A table copied column by column: all the roots, then all the meanings. */
+function zipped(rows: Row[], width: number): Row[] {
+  const first = rows.findIndex(isPartLine);
+  const isCell = ({ text }: Row, at: number): boolean =>
+    at >= first && roleOf(text) === 'other' && !isSentence(text);
+  const cells = rows.filter(isCell);
+  const height = cells.length / width;
+  if (first < 0 || height < 3 || !Number.isInteger(height)) return [];
+  const table = cells.slice(0, height).map(({ line }, at) =>
+    rowOf(
+      line,
+      Array.from({ length: width }, (_, column) => cells[column * height + at]?.text ?? ''),
+    ),
+  );
+  return [...rows.filter((row, at) => !isCell(row, at)), ...table];
+}
+
+/** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. */
+const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle][] = [
+  [1, asGiven, 'plain'],
+  [0.99, asLines, 'plain'],
+  [0.98, asGiven, 'spaced'],
+  [0.97, asGiven, 'stacked'],
+  [0.95, cellsAsLines, 'plain'],
+  [0.9, cellsAsLines, 'stacked'],
+  [0.95, asTable, 'plain'],
+  [0.95, transposed, 'plain'],
+  [0.9, folded, 'plain'],
+  [0.9, (rows) => zipped(rows, 2), 'plain'],
+  [0.9, (rows) => zipped(rows, 3), 'plain'],
+];
+
+/** Tries every layout where the list seems to begin, then reads the whole of it by the one that fits best. */
+export function readByBestLayout(rows: Row[], choices: ColumnChoices): Findings {
+  const namesPart = ({ text }: Row): boolean =>
+    isPart(/(?:^|\t)\P{L}{0,8}(\p{L}{3,12})(?! \p{L})/u.exec(text.slice(0, 80))?.[1]?.toLowerCase() ?? '');
+  const start = Math.max(0, rows.findIndex(namesPart) - SAMPLE_ROWS / 5);
+  const sample = rows
+    .slice(start, start + SAMPLE_ROWS)
+    .map((row) => ({ ...row, text: row.text.slice(0, SAMPLE_LETTERS) }));
+  // Column headings are trusted, whatever another layout could make of the table.
+  const isHeaded = sample.some(({ cells }) => cells && headedColumns(cells));
+  const layouts = isHeaded
+    ? LAYOUTS.filter(([, reshape]) => reshape === asGiven || reshape === transposed)
+    : LAYOUTS;
+  const scores = layouts.map(([trust, reshape, style]) => trust * fit(readRows(reshape(sample), style)));
+  const [, reshape, style] = layouts[Math.max(0, scores.indexOf(Math.max(0.01, ...scores)))]!;
+  const reshaped = reshape(rows);
+  return readRows(reshaped.length > 0 ? reshaped : rows, style, choices);
+}

@@ -1,0 +1,181 @@
+import { exampleShare, parseWords, showsRoot } from './example-words';
+import { type Entry, type Findings, type Mention, NO_ROOT, type Row, SENTENCE } from './findings';
+import { areKin } from './forms';
+import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
+import { isEtymology, isPageWord, isSentence, roleOf } from './labels';
+import { splitMeaning, tidyMeaning } from './meaning';
+import { mentionOf, mentionsIn, splitBullet } from './mentions';
+import { Outline } from './outline';
+
+/** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
+export type LineStyle = 'plain' | 'stacked' | 'spaced';
+
+const LABEL = /^[([]?([\p{L}. ()]{2,24}?)\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
+const EXAMPLES = /^[([]?(?:e\.\s?g\b\.?|eg\.|ex\.|as in\b|such as\b|for example\b)(.*)$/is;
+const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
+const PART_OF_SPEECH = / \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? ?/;
+const PAGE_NUMBER = /^(page )?[-–\s]{0,2}\d+( ?(of|\/) ?\d+)?[-–\s]{0,2}$/i;
+
+/** Reads lines one at a time. A line names roots, adds to the root above it, or is skipped. */
+export class LineReader {
+  readonly outline = new Outline();
+  /** The root that later lines may add to. */
+  private open: Entry | undefined;
+  /** The last line that was read into it, which may have wrapped. */
+  private last = '';
+  private readonly skipped = new Set<string>();
+
+  constructor(
+    private readonly found: Findings,
+    private readonly style: LineStyle,
+  ) {}
+
+  add(mention: Mention, row: Row, isHeaded = false): void {
+    const { section, kind } = this.outline;
+    this.open = { ...mention, kind: mention.kind ?? kind, row, section, isHeaded };
+    this.found.entries.push(this.open);
+    this.last = '';
+  }
+
+  read(row: Row, line: string): void {
+    const { bullet, text } = splitBullet(line.replace(PART_OF_SPEECH, ' – '));
+    // An index has a letter over each group.
+    if (!/[\p{L}\d]/u.test(text) || /^[A-Z]$/.test(text)) return;
+    const isMeaning = this.style === 'stacked' && this.open?.meaning === '' && /^\d+$/.test(text);
+    if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, text, 'a page number');
+    if (this.skipped.has(text) && !this.outline.enter(text, row.level))
+      return this.skip(row, text, 'a heading, repeated');
+    const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
+    for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
+      if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
+        this.last = piece;
+      else if (this.outline.enter(piece, row.level)) this.skip(row, piece, 'a heading');
+      else this.skip(row, piece, isSentence(piece) ? SENTENCE : NO_ROOT);
+    }
+  }
+
+  private skip(row: Row, text: string, reason: string): void {
+    if (text.includes(' ')) this.skipped.add(text);
+    this.found.skips.push({ row, reason });
+  }
+
+  private addWords(open: Entry, text: string): true {
+    open.words.push(...parseWords(text.replace(/^([^(]*)[)\]]\.?$/, '$1'), open.forms));
+    return true;
+  }
+
+  private addMeaning(open: Entry, text: string, joint = ', '): true {
+    const { meaning, words } = splitMeaning(text, open.forms);
+    open.meaning = tidyMeaning([open.meaning.slice(0, 1000), meaning].filter(Boolean).join(joint));
+    open.words.push(...words);
+    return true;
+  }
+
+  /** "Meaning: hear", "Examples: audio" and "(e.g. audio)". */
+  private readLabelled(text: string): boolean {
+    const { open } = this;
+    if (!open) return false;
+    const examples = EXAMPLES.exec(text)?.[1];
+    if (examples) return this.addWords(open, examples);
+    const [, label = '', value = ''] = LABEL.exec(text) ?? [];
+    const role = roleOf(label);
+    // "ex: out of" is a root; "ex: audio" is an example.
+    if (role === 'words')
+      return (!/^ex$/i.test(label) || showsRoot(value, open.forms)) && this.addWords(open, value);
+    if (role === 'meaning') return !open.meaning && this.addMeaning(open, value);
+    return role === 'origin';
+  }
+
+  private readUnlabelled(row: Row, bullet: string, line: string): boolean {
+    // "Week 1: aud, dict" and "Prefixes: non- not, sub- under" are a heading and a line in one.
+    const [, label = '', listed = ''] = /^([^:–—]{4,40}?)(?::|\s[-–—]\s)\s*(.+)$/.exec(line) ?? [];
+    const isList = listed && mentionsIn(listed, false).some(({ forms }) => forms.some(isPart));
+    const text = isList && this.outline.enter(label) ? listed : line;
+    const mentions = mentionsIn(text, this.style === 'spaced').map((found) => ({
+      ...found,
+      shape: bullet + found.shape,
+    }));
+    const { open } = this;
+    if (open && text === line && mentions[0]?.shape.endsWith('()') !== true) {
+      if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
+      if (this.isMeaningOf(open, text, mentions[0])) return this.addMeaning(open, text);
+      if (this.isExampleOf(open, text, mentions[0]))
+        return this.addWords(open, text.replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
+    }
+    const isTitle =
+      row.level &&
+      !mentions.some(({ forms, meaning }) => meaning || forms.some(isPart)) &&
+      this.style !== 'stacked' &&
+      /^\p{Lu}\p{Ll}/u.test(text);
+    if (isTitle) return false;
+    // On a card's front, all that commas part are spellings.
+    const front = this.style === 'stacked' && !text.includes('(') && mentions[0] && mentionOf(text);
+    for (const mention of front ? [{ ...front, shape: bullet + front.shape }] : mentions)
+      this.add(mention, row);
+    // Examples under a line that could not be read must not go to the root above that.
+    if (mentions.length === 0 && /^\S+\s?[-–—=]\s/.test(text) && !/\d/.test(text)) this.open = undefined;
+    return mentions.length > 0;
+  }
+
+  /** Text copied from a PDF breaks wherever the page did, even inside a word. */
+  private readWrapped(open: Entry, bullet: string, text: string, mention?: Mention): boolean {
+    const { last } = this;
+    const isRoot = mention?.forms.some(isPart) && (mention.meaning || !last.endsWith('-'));
+    if (bullet.trim() || isRoot || !/^\p{Ll}[\p{L}\s,'’()]*[-.]?$/u.test(text)) return false;
+    const lastWord = open.words.at(-1);
+    if (lastWord && last.endsWith(`${lastWord}-`)) return this.addWords(open, `${open.words.pop()}${text}`);
+    if (last.endsWith(',')) return lastWord ? this.addWords(open, text) : this.addMeaning(open, text);
+    const isCut = last.length > 35 && !lastWord && /\p{Ll}$/u.test(last) && this.style === 'plain';
+    return isCut && exampleShare(text, open.forms) < 0.5 && this.addMeaning(open, text, ' ');
+  }
+
+  private isMeaningOf(open: Entry, text: string, mention?: Mention): boolean {
+    if (open.meaning || isPageWord(/^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0].toLowerCase() ?? ''))
+      return false;
+    if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
+    if (this.style !== 'stacked') return false;
+    if (agrees(open.forms, text)) return true;
+    const isRoot =
+      mention?.forms.some(isPart) &&
+      (mention.isMarked ||
+        (mention.meaning
+          ? agrees(mention.forms, mention.meaning)
+          : !mention.forms.some(isMeaningWord) && !open.forms.some(isPart) && open.shape.includes('A')));
+    return !isRoot && exampleShare(text, open.forms) < 1;
+  }
+
+  /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */
+  private isExampleOf(open: Entry, text: string, mention?: Mention): boolean {
+    if (!mention) return exampleShare(text, open.forms) >= 0.5;
+    if (
+      /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) &&
+      exampleShare(text, open.forms) === 1 &&
+      text.split(/, ?/).some(isWord)
+    )
+      return true;
+    const { forms, meaning, words, isMarked, shape } = mention;
+    // "Flex – to bend a muscle" under *flex* is a word, but "sol – alone" under *sol* is a namesake.
+    if (
+      open.meaning &&
+      open.forms.includes(forms.join()) &&
+      words.length === 0 &&
+      meaning.split(/ (?!or )/).length > 3 &&
+      !meaning.includes(',')
+    )
+      return true;
+    if (forms.some(isPart) && (meaning ? agrees(forms, meaning) || shape === open.shape : true)) {
+      // "Gene" under *gen* is a word, if it is written as the words are.
+      return (
+        forms.length === 1 &&
+        shape !== open.shape &&
+        showsRoot(forms.join(), open.forms) &&
+        (!meaning ? open.forms.includes(forms.join()) : areKin(forms.join(), open.forms[0] ?? ''))
+      );
+    }
+    if (forms.some(isWord) && !isMarked && (shape !== open.shape || this.style === 'stacked')) return true;
+    if (isMarked || !forms.some((form) => !open.forms.includes(form) && showsRoot(form, open.forms)))
+      return false;
+    if (shape !== open.shape || forms.some(isWord)) return true;
+    return meaning ? words.length === 0 && meaning.split(' ').length > 2 : open.meaning !== '';
+  }
+}

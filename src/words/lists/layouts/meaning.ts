@@ -1,0 +1,87 @@
+import { areExamples, exampleShare, parseWords, showsRoot } from './example-words';
+import { isEtymology } from './labels';
+
+/** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
+export const SEPARATOR =
+  /\t|\s?(?:<?[-=]{1,2}>|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|\.{3,})|\s[-~>•·]\s|:|\s{2}/u;
+const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|\\slike\\s`, 'gu');
+const EXAMPLES_LABEL =
+  /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words?:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:]|as in\b:?|such as\b)/i;
+
+export const piecesOf = (text: string): string[] =>
+  text.split(SEPARATOR).flatMap((piece) => piece.trim() || []);
+
+/** A meaning without the quotation marks, origin and stray punctuation around it. */
+export function tidyMeaning(text: string): string {
+  let meaning = text
+    .toLowerCase()
+    .trim()
+    .replace(/([,;]?)\n+/g, (_, mark) => `${mark || ','} `)
+    .replace(/\s+/g, ' ')
+    .replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isEtymology(aside) ? '' : aside))
+    .replace(/^(from )?(the )?(greek|latin) (word |root )?\S+ (meaning|which means) /, '')
+    .replace(/^(from )?(the )?(greek|latin)( root| word)?( for| meaning|[,:;])? |[,;]? (greek|latin)$/, '')
+    .replace(/^\s?(meanings?|means|definition|def)\b[.:]? ?[-–=]?/, '')
+    .replace(/^[\s:,;–—]+|^[-=]\s|["“”]/g, '');
+  while (/[\s,;:.(–—-]/.test(meaning.slice(-1))) meaning = meaning.slice(0, -1);
+  return meaning.replace(/^\(([^()]*)\)$/, '$1').replace(/(^|\s)['‘]([^'’]*)['’](?!\p{L})/gu, '$1$2');
+}
+
+/** How sure a break must be to end a meaning: a mark or label, a comma, or a mere space. */
+export type Cut = 'mark' | 'comma' | 'space';
+
+/** Where the examples begin: after a label, or else at the first break that words of the root follow. */
+function examplesAt(text: string, forms: string[], cut: Cut): [end: number, start: number] | undefined {
+  const label = EXAMPLES_LABEL.exec(text);
+  if (label) return [label.index, label.index + label[0].length];
+  if (!showsRoot(text, forms)) return undefined;
+  for (const { 0: mark, index } of [...text.slice(0, 200).matchAll(BREAKS)].slice(0, 8)) {
+    const start = index + (/[([]/.test(mark) ? 0 : mark.length);
+    const next =
+      text
+        .slice(start)
+        .trimStart()
+        .split(/[\n;(]/)
+        .find(Boolean) ?? '';
+    if (index > 0 && exampleShare(next, forms) >= 0.3) return [index, start];
+  }
+  // With only commas to go by, one such word is not enough: "shape, formation" must stay whole.
+  for (const { 0: token, index } of cut === 'mark' ? [] : text.slice(0, 200).matchAll(/[^\s,]+/g)) {
+    const tail = text.slice(index);
+    const isList = cut === 'space' || /[\s,]\p{L}/u.test(tail);
+    if (
+      index > 0 &&
+      isList &&
+      (exampleShare(token, forms) > 0 || (cut === 'space' && forms.includes(token))) &&
+      exampleShare(tail, forms) > 0.5
+    )
+      return [index, index];
+  }
+  return undefined;
+}
+
+/** Parts what follows a root into its meaning and its examples. */
+export function splitMeaning(
+  text: string,
+  forms: string[],
+  cut: Cut = 'comma',
+): { meaning: string; words: string[] } {
+  const all = piecesOf(text);
+  const pieces = all.length > 1 ? all.filter((piece) => !isEtymology(piece)) : all;
+  const rest = pieces.length < all.length ? pieces.join(' – ') : text.trim();
+  const [first = '', second = ''] = pieces;
+  if (exampleShare(first, forms) === 1 && !/[(\n]/.test(first) && areExamples(first, forms)) {
+    const words = parseWords(first, forms);
+    if (second && exampleShare(second, forms) === 0) return { meaning: tidyMeaning(second), words };
+    if (!second && words.length > 1) return { meaning: '', words };
+  }
+  const found = examplesAt(rest, forms, cut);
+  if (found) {
+    const examples = rest.slice(found[1]).replace(/^([^(]*)\)\.?$/, '$1');
+    return { meaning: tidyMeaning(rest.slice(0, found[0])), words: parseWords(examples, forms) };
+  }
+  // A third piece holds examples even when none of them shows the root.
+  if (cut !== 'mark' && /^[\p{L}-]+(,\s?[\p{L}-]+)*$/u.test(second) && !/\s{2}|\.{3}/.test(rest))
+    return { meaning: tidyMeaning(first), words: parseWords(pieces.slice(1).join(), forms) };
+  return { meaning: tidyMeaning(rest), words: [] };
+}

@@ -1,0 +1,193 @@
+// The roots that one line names, with no regard to the lines around it.
+import { areExamples, exampleShare, parseWords, showsRoot } from './example-words';
+import type { Mention } from './findings';
+import { areKin, hasRootMarks, isFurtherForm, kindByHyphens, parseForms } from './forms';
+import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
+import { isOrigin, isSentence, kindByLabel } from './labels';
+import { SEPARATOR, splitMeaning } from './meaning';
+
+const BULLET =
+  /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
+const LEAD =
+  /^(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
+const MEANS =
+  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:greek|latin) (?:root |word |prefix |suffix )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
+const PAIR = new RegExp(
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|means|\()|$))`,
+  'giu',
+);
+const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
+
+/** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
+export function splitBullet(line: string): { bullet: string; text: string } {
+  const bullet = BULLET.exec(line)?.[0] ?? '';
+  const kind = /\d/.test(bullet) ? '1' : bullet.trimEnd().replace(/[a-z]+/i, 'a');
+  return { bullet: kind || bullet, text: line.slice(bullet.length).trim() };
+}
+
+export function mentionOf(head: string, rest = '', separator = ''): Mention | undefined {
+  const forms = parseForms(head);
+  if (forms.length === 0) return undefined;
+  return {
+    forms,
+    ...splitMeaning(rest, forms, separator === ' ' ? 'space' : 'comma'),
+    kind: kindByHyphens(head) ?? kindByLabel(/\(.*\)/.exec(head)?.[0] ?? ''),
+    isMarked: hasRootMarks(head),
+    shape: `${/^\P{L}*\p{Lu}\p{Ll}/u.test(head) ? 'A' : /\p{Ll}/u.test(head) ? 'a' : 'AA'}${separator}`,
+  };
+}
+
+/** The brackets after a root hold its meaning or examples, unlike those of "ann (enn): year". */
+function atBrackets(text: string): Mention | undefined {
+  const [, head = '', inside = '', after = ''] =
+    /^([^(=:"“]{1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
+  const forms = parseForms(head);
+  if (forms.length === 0 || /^\p{L}$|fix$|^root$/iu.test(inside) || isOrigin(inside)) return undefined;
+  if (isFurtherForm(forms, inside)) return undefined;
+  const rest = splitMeaning(`… – ${after.replace(/^[\s:=–—,-]+/, '')}`, forms, 'mark');
+  const holdsExamples = areExamples(inside, forms);
+  if (!holdsExamples && /\p{L}/u.test(after) && rest.words.length === 0) return undefined;
+  const mention = mentionOf(head, holdsExamples ? after.replace(/^[\s:=–—-]+/, '') : inside, '(');
+  mention?.words.push(...(holdsExamples ? parseWords(inside, forms) : rest.words));
+  return mention;
+}
+
+function atSeparator(text: string): Mention | undefined {
+  const [found] = [SEPARATOR.exec(text), MEANS.exec(text)]
+    .filter((match) => match !== null)
+    .sort((a, b) => a.index - b.index);
+  if (!found) return undefined;
+  const rest = text.slice(found.index + found[0].length).replace(/^\s*([-–—:=]+\s|[–—:])/, '');
+  return mentionOf(text.slice(0, found.index), rest, found[0].trim() || '\t');
+}
+
+/** "aud-hear", "-less without" and "vid, vis, see": the spellings run on for as long as they are spellings. */
+function atGap(text: string, isSpaced: boolean): Mention | undefined {
+  const [, before = '', after = ''] = /^(-?\p{L}[\p{L}/,()]{0,40}?)(?:-| -)(\p{L}.*)$/su.exec(text) ?? [];
+  const isCutWord =
+    /\p{Ll}-\p{Lu}{2}/u.test(text) ||
+    isWord((text.split(/[\s,;]/)[0] ?? '').replaceAll('-', '').toLowerCase());
+  const hyphened = /^-|[/,]$/.test(before) || isCutWord ? undefined : mentionOf(before, after, '-');
+  if (hyphened) return hyphened;
+  const tokens = [...text.slice(0, 200).matchAll(/[^\s,;]+/g)];
+  const forms = parseForms(tokens[0]?.[0] ?? '');
+  const isJoined = (token: string, at: number): boolean =>
+    /^(\/|or|and|&|\(.*\))$/.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
+  // "in- in, into" has a meaning that is spelled like its root.
+  const next = tokens.find(({ 0: token }, at) => at > 0 && (forms.includes(token) || !isJoined(token, at)));
+  const head = text.slice(0, next?.index).trim();
+  const gap = next ? (/[,;]$/.exec(head)?.[0] ?? ' ') : '';
+  const mention = mentionOf(head.replace(/[,;]$/, ''), next ? text.slice(next.index) : '', gap);
+  if (!mention || !next) return mention;
+  // In "aud- hear" the hyphen only parts the two.
+  if (mention.kind === 'prefix' && !mention.forms.some(isKnownPrefix))
+    return {
+      ...mention,
+      kind: forms.some(isPart) ? undefined : 'prefix',
+      isMarked: false,
+      shape: mention.shape.replace(/ $/, '-'),
+    };
+  if (isSentence(text) && (mention.words.length < 2 || mention.meaning.includes('. ')) && !mention.isMarked)
+    return undefined;
+  const isBrief = mention.meaning.split(/[,;]| or /)[0]!.split(' ').length < 4;
+  const isSure =
+    mention.isMarked ||
+    (mention.words.length > 1 &&
+      mention.words.every((word) => isWord(word) || (showsRoot(word, forms) && word.length > 3))) ||
+    (isBrief && agrees(forms, mention.meaning));
+  return isSure || isSpaced || (gap !== ' ' && isBrief) ? mention : undefined;
+}
+
+/** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
+export function leadingMention(line: string, isSpaced = false): Mention | undefined {
+  const lead = LEAD.exec(line)?.[0] ?? '';
+  const text = line.slice(lead.length);
+  const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
+  if (!mention || !lead) return mention;
+  return {
+    ...mention,
+    isMarked: mention.isMarked || !isSentence(line),
+    kind: mention.kind ?? kindByLabel(lead),
+  };
+}
+
+/** Roots within a sentence, or after a word that holds them: "eject - to throw out (ject = throw)". */
+function innerMentions(text: string): Mention[] {
+  const word = /^\p{L}+(?=\s?[-–—:=(\t])/u.exec(text)?.[0].toLowerCase() ?? '';
+  const unquoted = text
+    .slice(word.length)
+    .replace(/["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu, '$1');
+  const pairs = [...unquoted.matchAll(PAIR)].flatMap(([, head = '', bracketed, stated]) => {
+    const mention = mentionOf(head, bracketed ?? stated, '()');
+    if (!mention?.meaning) return [];
+    const isHeld = !mention.forms.includes(word) && showsRoot(word, mention.forms);
+    return { ...mention, words: isHeld ? [word] : mention.words, isHeld };
+  });
+  if (pairs.some(({ isHeld }) => isHeld) && !isPart(word)) return pairs;
+  const isSure = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
+  return pairs.some(isSure)
+    ? pairs.filter((pair) => isSure(pair) || !isMeaningWord(pair.forms[0] ?? ''))
+    : [];
+}
+
+/** "aud, bio, scrib, script" is three roots with no meanings. */
+function bareRun(text: string): string[] | undefined {
+  const items = text
+    .replace(/\.$/, '')
+    .split(/[,;\t]|\sand\s|\s(?![/(])/)
+    .flatMap((item) => item.trim() || []);
+  const forms = items.map(parseForms);
+  if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
+  if (
+    forms.filter((found) => found.some((form) => isPart(form) && !isMeaningWord(form))).length <=
+    items.length / 2
+  )
+    return undefined;
+  const groups: string[] = [];
+  for (const [at, item] of items.entries()) {
+    const [before = [], [form = ''] = []] = [forms[at - 1], forms[at]];
+    const isKin = before.some((other) => areKin(other, form));
+    if (!isKin && agrees(before, item)) return undefined;
+    groups.push(isKin ? `${groups.pop()}, ${item}` : item);
+  }
+  return groups;
+}
+
+/** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
+function run(text: string): string[] {
+  const pieces: string[] = [];
+  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
+  let piece = first;
+  for (let at = 0; at < others.length; at += 2) {
+    const [gap = '', next = ''] = others.slice(at, at + 2);
+    const { bullet, text: rest } = splitBullet(others.slice(at + 1, at + 4).join(''));
+    const [, head = '', mark = ''] = NEXT_ROOT.exec(rest) ?? [];
+    const forms = parseForms(head);
+    const isPlain = forms.some((form) => isWord(form) || isMeaningWord(form));
+    const isMarked =
+      mark === ',' ? gap === ';' : mark === ' ' ? /^-|-$/.test(head) : !isPlain && piece.includes(mark);
+    const isRoot = isMarked || agrees(forms, rest.slice(head.length).split(/[,;]/)[0] ?? '');
+    const above = forms.length > 0 && (isRoot || bullet === '1') ? leadingMention(piece, true) : undefined;
+    const isExample =
+      above &&
+      (forms.some(isPart)
+        ? exampleShare(rest.slice(head.length), above.forms) > 0.5 &&
+          !showsRoot(rest.slice(head.length), forms)
+        : showsRoot(head, above.forms));
+    const isWhole = above?.meaning && (!SEPARATOR.test(mark) || SEPARATOR.test(piece) || piece.includes('('));
+    if (isWhole && !isExample && !/\([^)]*$/.test(piece)) {
+      pieces.push(piece);
+      piece = splitBullet(next).text;
+    } else piece += gap + next;
+  }
+  return [...pieces, piece];
+}
+
+/** Every root that a line names. */
+export function mentionsIn(text: string, isSpaced: boolean): Mention[] {
+  const mentions = (bareRun(text) ?? run(text)).map((piece) => leadingMention(piece, isSpaced));
+  const [first] = mentions;
+  const inner = first?.forms.some(isPart) || !/[=(“"]|mean/.test(text) ? [] : innerMentions(text);
+  if (inner.length > (first?.words.length ?? 0)) return inner;
+  return mentions.every((mention) => mention !== undefined) ? mentions : [];
+}

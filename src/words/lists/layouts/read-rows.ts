@@ -1,0 +1,116 @@
+import { MAX_ROOTS } from '../refusal';
+import type { ColumnChoices, TableColumns } from '../types';
+import { columnRoles, headedColumns } from './columns';
+import { parseWords } from './example-words';
+import { type Findings, NO_ROOT, type Row } from './findings';
+import { identityOf } from './judge';
+import { LineReader, type LineStyle } from './line-reader';
+import { cellsUnder, rowMentions } from './table-row';
+
+const LONGEST_ROW = 10_000;
+const SAMPLE_ROWS = 30;
+const MOST_TABLES = 200;
+
+const filled = (cells: string[] = []): string[] => cells.filter(Boolean);
+/** A title merged across the table is still one cell. */
+const isLone = (cells?: string[]): boolean => new Set(filled(cells)).size < 2;
+
+function tableAt(
+  rows: Row[],
+  start: number,
+  headings: string[],
+  choices: ColumnChoices,
+): TableColumns | undefined {
+  const below = rows
+    .slice(start, start + SAMPLE_ROWS)
+    .flatMap(({ cells }) => (cells && !isLone(cells) ? [cells] : []));
+  const end = below.findIndex(headedColumns);
+  // What stands just above a row of headings is a title.
+  if (headings.length === 0 && end >= 0 && end < 3) return undefined;
+  const sample = below
+    .slice(0, end < 0 ? undefined : end)
+    .map((cells) => cells.map((cell) => cell.slice(0, 200)));
+  const roles = columnRoles(headings, sample);
+  const id = headings.join('|') || roles.join();
+  return { id, headings, sample: sample.slice(0, 3), roles: choices[id] ?? roles };
+}
+
+/** Reads rows from any source. Those that are no part of a table are read as lines. */
+export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices = {}): Findings {
+  const found: Findings = { entries: [], skips: [], tables: [] };
+  const lines = new LineReader(found, style);
+  let table: TableColumns | undefined;
+  let tablesTried = 0;
+
+  function openTable(start: number, headings: string[]): void {
+    const known = (id = headings.join('|')): TableColumns | undefined =>
+      found.tables.find((other) => other.id === id);
+    const opened = known() ?? (tablesTried++ < MOST_TABLES ? tableAt(rows, start, headings, choices) : table);
+    table = opened && (known(opened.id) ?? opened);
+    if (table && !known(table.id)) found.tables.push(table);
+  }
+
+  /** Whether the row gave a root, or more words for the root above. */
+  function readInTable(row: Row, given: string[], table: TableColumns): boolean {
+    const { headings, roles } = table;
+    let cells = given;
+    // Columns lined up by eye have as many tabs between them as it took.
+    if (given.length !== headings.length && filled(given).length === filled(headings).length) {
+      const rest = filled(given);
+      cells = headings.map((heading) => (heading && rest.shift()) || '');
+    }
+    // A row typed with commas and no quotation marks spills past its headings.
+    const spills = filled(cells.slice(roles.length)).length > 0 && !row.text.includes('\t');
+    if (spills && roles[0] === 'root') return false;
+    const mentions = rowMentions(cells, table);
+    const section = cellsUnder('section', cells, roles);
+    if (section)
+      lines.outline.enter(
+        /^\d+$/.test(section) ? `${headings[roles.indexOf('section')] ?? 'Part'} ${section}` : section,
+        9,
+      );
+    for (const mention of mentions) if (mention) lines.add(mention, row, headings.length > 0);
+    if (mentions.some(Boolean) && mentions.includes(undefined)) found.skips.push({ row, reason: NO_ROOT });
+    if (mentions.length > 0) return mentions.some(Boolean);
+    // A root's further examples stand on rows of their own.
+    const above = found.entries.at(-1);
+    const words = cellsUnder('words', cells, roles);
+    if (!above || !words || cellsUnder('meaning', cells, roles)) return false;
+    above.words.push(...parseWords(words, above.forms));
+    return true;
+  }
+
+  function readRow(row: Row, index: number): unknown {
+    const { cells, text } = row;
+    if (text.length > LONGEST_ROW) return found.skips.push({ row, reason: 'too long to be a root' });
+    if (text.includes('#NAME?'))
+      return found.skips.push({
+        row,
+        reason: 'the spreadsheet took a root for a formula; type it without its hyphen',
+      });
+    if (cells && !isLone(cells)) {
+      if (headedColumns(cells)) {
+        openTable(index + 1, cells);
+        return found.skips.push({ row, reason: 'column headings' });
+      }
+      if (!table || (row.opensTable && cells.length !== table.roles.length)) openTable(index, []);
+      if (table && readInTable(row, cells, table)) return;
+      if (table?.headings.length && text.includes('\t') && !lines.outline.enter(text))
+        return found.skips.push({ row, reason: NO_ROOT });
+    } else if (cells && table && (table.headings.length > 0 || !cells[0]) && !/[\n=:–(]| - /.test(text)) {
+      if (filled(cells).length === 1 && readInTable(row, cells, table)) return;
+      if (!cells[0] && !lines.outline.enter(text)) return found.skips.push({ row, reason: NO_ROOT });
+    }
+    for (const line of (cells && isLone(cells) ? (filled(cells)[0] ?? '') : text).split('\n'))
+      lines.read(row, line);
+  }
+
+  const identities = new Set<string>();
+  for (const [index, row] of rows.entries()) {
+    readRow(row, index);
+    // A list far over the limit is refused without reading the rest.
+    const last = found.entries.at(-2);
+    if (last && identities.add(identityOf(last)).size > MAX_ROOTS * 2) break;
+  }
+  return found;
+}

@@ -1,0 +1,102 @@
+import { counted } from '../../../core/text';
+import type { Sheet } from '../files/blocks';
+import { ListRefusal, MAX_ROOTS } from '../refusal';
+import type { ColumnChoices, ListedRoot, ListReading } from '../types';
+import type { Entry, Findings, Row } from './findings';
+import { doubtsOf, identityOf, natureOf, weeded } from './judge';
+import { readByBestLayout, rowsOf } from './layouts';
+
+const MAX_NOTES = 5000;
+const QUOTED_LETTERS = 120;
+const REFUSALS = {
+  empty: 'This list is empty. Choose another file, or paste the roots.',
+  vocabulary:
+    'These look like vocabulary words, not roots. Put each root on a line with its meaning, like “aud = hear”.',
+  other:
+    'No list of roots was found in this text. Put each root on a line with its meaning, like “aud = hear”.',
+  tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'root')}. Split it into shorter lists.`,
+};
+
+function quote(place: string, { line, text }: Row): string {
+  const start = text.slice(0, QUOTED_LETTERS).replace(/\s+/g, ' ').trim();
+  return `${place} ${line}: “${start}${text.length > QUOTED_LETTERS ? '…' : ''}”`;
+}
+
+/** A sheet among others must plainly be a list, so that a roster gives no roots. */
+function readSheet(
+  { blocks, isHidden }: Sheet,
+  isAlone: boolean,
+  choices: ColumnChoices,
+): Findings & { nature: ReturnType<typeof natureOf> } {
+  const rows = blocks.flatMap(rowsOf);
+  const found = weeded(readByBestLayout(isHidden ? [] : rows, choices));
+  const isChosen = found.tables.some(({ id }) => choices[id]);
+  const nature = isChosen ? 'roots' : natureOf(found);
+  if (nature === 'roots' || (nature === 'perhaps' && isAlone)) return { ...found, nature };
+  const reason = isHidden ? 'a hidden sheet' : 'this sheet holds no list of roots';
+  return { entries: [], tables: [], skips: rows.slice(0, 1).map((row) => ({ row, reason })), nature };
+}
+
+/** Names each section by the headings that tell it from the others: a title over them all is left out. */
+function sectionNames(paths: string[][]): string[] {
+  const isShared = (heading: string): boolean => paths.every((path) => path.includes(heading));
+  const titles = (paths[0] ?? []).filter(isShared);
+  const names = paths.map((path) => path.filter((heading) => !titles.includes(heading)).join(' · '));
+  return names.some(Boolean) ? names.map((name, at) => name || (paths[at]?.at(-1) ?? 'First roots')) : names;
+}
+
+/** The roots of all sheets, with a repeat joined to the root it repeats, and a note on each line left out. */
+export function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
+  const filled = sheets.filter(({ blocks }) => blocks.length > 0);
+  if (filled.length === 0) throw new ListRefusal(REFUSALS.empty);
+  const read = filled.map((sheet) => {
+    const place = sheets.length > 1 ? `Sheet “${sheet.name}”, row` : sheet.name ? 'Row' : 'Line';
+    return { name: sheet.name, place, ...readSheet(sheet, filled.length === 1, choices) };
+  });
+  const names = sectionNames(
+    read.flatMap(({ name, entries }) =>
+      entries.map(({ section }) => [...new Set([name, ...section])].filter(Boolean)),
+    ),
+  );
+  const roots = new Map<string, ListedRoot>();
+  let index = 0;
+  function add(entry: Entry, place: string): boolean {
+    const { forms, meaning, words, kind, doubt, row } = entry;
+    const earlier = roots.get(identityOf(entry));
+    const root = earlier ?? { forms, meaning, words: [], ...(kind && { kind }) };
+    const section = names[index++];
+    const added = [...new Set(words)].filter(
+      (word) => root.words.length < MAX_ROOTS && !root.words.includes(word),
+    );
+    root.words.push(...added.slice(0, MAX_ROOTS));
+    const isNewSection = section && !root.sections?.includes(section);
+    if (isNewSection) (root.sections ??= []).push(section);
+    if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
+    if (roots.set(identityOf(entry), root).size > MAX_ROOTS) throw new ListRefusal(REFUSALS.tooMany);
+    return !earlier || added.length > 0 || Boolean(isNewSection);
+  }
+  const skipped = read.flatMap(({ place, entries, skips }) => {
+    const repeats = entries
+      .filter((entry) => !add(entry, place))
+      .map(({ row }) => ({ row, reason: 'a repeat of a root above' }));
+    return [...skips, ...repeats].sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
+  });
+  if (roots.size === 0)
+    throw new ListRefusal(
+      read.some(({ nature }) => nature === 'vocabulary') ? REFUSALS.vocabulary : REFUSALS.other,
+    );
+  const notes = skipped
+    .slice(0, MAX_NOTES)
+    .map(({ place, row, reason }) => `${quote(place, row)} (${reason})`);
+  if (skipped.length > MAX_NOTES)
+    notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new root.`);
+  const lists = read.filter(({ entries }) => entries.length > 0);
+  return {
+    roots: [...roots.values()],
+    notes: [...new Set(notes)],
+    doubts: lists.flatMap((list) =>
+      doubtsOf(list).map((doubt) => (lists.length > 1 ? `Sheet “${list.name}”: ${doubt}` : doubt)),
+    ),
+    tables: [...new Map(lists.flatMap(({ tables }) => tables).map((table) => [table.id, table])).values()],
+  };
+}

@@ -1,0 +1,86 @@
+import { docx, paragraph, sheetData, xlsx } from '../unit/lists/office';
+import { button, openDesk, paste } from './support/teacher';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'], serviceWorkers: 'allow' });
+
+const rootNames = (page) => page.getByRole('heading', { level: 3 });
+const openFile = (page, name, bytes) =>
+  page
+    .locator('[type=file]')
+    .setInputFiles({ name, mimeType: 'application/zip', buffer: Buffer.from(bytes) });
+
+test('a copied table stays a table, and one choice corrects its columns', async ({ page }) => {
+  await openDesk(page);
+  const rows = [
+    ['Root', 'Meaning', 'In Spanish', 'Example word'],
+    ['tele', 'far', 'lejos', 'telescope'],
+    ['port', 'carry', 'llevar', 'portable'],
+  ];
+  const html = `<table>${rows.map((cells) => `<tr><td><p>${cells.join('</p><td><p>')}</p>`).join('')}</table>`;
+  await page.evaluate((copied) => {
+    const blobs = {
+      'text/html': new Blob([copied], { type: 'text/html' }),
+      'text/plain': new Blob(['aud'], { type: 'text/plain' }),
+    };
+    return navigator.clipboard.write([new ClipboardItem(blobs)]);
+  }, html);
+  await page.keyboard.press('ControlOrMeta+V');
+  const meanings = page.locator('.desk-root-name p');
+  await expect(meanings).toHaveText(['far', 'carry']);
+  await expect(page.locator('.desk-doubt')).toHaveCount(0);
+  await page.getByText('Say which column is which').click();
+  await page.getByLabel('In Spanish').selectOption('Meaning');
+  await expect(meanings).toHaveText(['lejos', 'llevar']);
+  await expectAccessible(page);
+});
+
+test('doubt is shown until she answers it, even after a reload', async ({ page }) => {
+  await openDesk(page);
+  await paste(page, 'aud = hear\nbio = life\ngeo = <i earth\nWe also have port carry and more');
+  await expect(page.getByText('This list may be misread')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('listitem').filter({ hasText: 'stray marks' })).toContainText(
+    'Line 3: “geo = <i earth”',
+  );
+  await expectAccessible(page);
+  await button(page, '2 to check').click();
+  await expect(button(page, 'I have checked it')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await button(page, 'It is right').click();
+  await expect(page.locator('.desk-doubt')).toHaveCount(0);
+});
+
+test('Word and Excel files are read offline, and a year’s workbook gives one week', async ({
+  page,
+  context,
+}) => {
+  await openDesk(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await context.setOffline(true);
+  await page.reload();
+  const book = xlsx({
+    Roster: sheetData([
+      ['Ava', 'red'],
+      ['Max', 'blue'],
+    ]),
+    'Week 1': sheetData([
+      ['aud', 'hear'],
+      ['bio', 'life'],
+    ]),
+    'Week 2': sheetData([
+      ['port', 'carry'],
+      ['aud', 'hear'],
+    ]),
+  });
+  await openFile(page, 'year.xlsx', book);
+  await expect(rootNames(page)).toHaveCount(3);
+  await button(page, 'Untick all').click();
+  await page.getByLabel('Week 2').check();
+  await expect(rootNames(page)).toHaveText(['aud', 'port']);
+  await expectAccessible(page);
+  await openFile(page, 'more.docx', docx(paragraph('geo = earth')));
+  await expect(rootNames(page)).toHaveText(['aud', 'port', 'geo']);
+  await page.getByLabel('Week 1').check();
+  await expect(rootNames(page)).toHaveText(['aud', 'bio', 'port', 'geo']);
+});
