@@ -77,7 +77,7 @@ export function BankPicker({ ticked, onToggle, onPickUnit, onClose }: BankPicker
         <input
           type="search"
           aria-label="Search the bank"
-          placeholder="Search: a part, a meaning, Greek or Latin"
+          placeholder="Part or meaning"
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />

@@ -138,6 +138,10 @@ export function fairDistractors(bank: Bank, part: Part): Word[] {
   const isRootLike = (id = ''): boolean => classical.has(id) || bank.parts.get(id)?.kind === 'root';
   const wantsRootWords = part.kind === 'root' || classical.has(part.id);
 
+  // Any plain noun is a "thing that" or a "place for". A word with another suffix has a meaning to tell it by.
+  const isSuffix = (id: string): boolean => bank.parts.get(id)?.kind === 'suffix';
+  const wantsSuffixes = part.kind === 'suffix' && !wantsRootWords;
+
   const barredParts = [...selves, ...clashing];
   const barredIds = new Set(barredParts.map(({ id }) => id));
   const ownWords = new Set(part.words.map(lettersOf));
@@ -152,6 +156,7 @@ export function fairDistractors(bank: Bank, part: Part): Word[] {
   return [...bank.words.values()].filter(
     ({ text, parts, holds, senses }) =>
       (!wantsRootWords || isRootLike(parts[0])) &&
+      (!wantsSuffixes || holds.some(isSuffix)) &&
       !holds.some((id) => barredIds.has(id)) &&
       !senses.some((keyword) => near.has(keyword)) &&
       !ownWords.has(text) &&

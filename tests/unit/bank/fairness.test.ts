@@ -27,7 +27,7 @@ test('every part of the bank, against every distractor that it can be dealt', ()
       texts.filter((text) => barred.test(text)),
       part.id,
     ).toEqual([]);
-    expect(texts.length, part.id).toBeGreaterThan(400);
+    expect(texts.length, part.id).toBeGreaterThan(200);
   }
 });
 
@@ -114,8 +114,9 @@ test('a short affix bars its letters only at its own end', () => {
   ]);
 });
 
-test('only root words fall against a root', () => {
-  expect(fairTexts(partOf('ful'))).toContain('untie');
+test('only root words fall against a root, and only words with a suffix against a suffix', () => {
+  expect(fairTexts(partOf('mid'))).toContain('untie');
+  expect(fairTexts(partOf('er-tool'))).not.toContain('vacuum');
   expect(fairTexts(partOf('therm'))).not.toContain('untie');
 });
 
