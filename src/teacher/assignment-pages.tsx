@@ -10,6 +10,7 @@ import { draftOf } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { readMadeList } from './list/stored-draft';
 import { openDraft } from './list/use-draft';
+import { PresentLesson } from './present/present';
 import { Results } from './results/results';
 import { openSaved } from './open-saved';
 import { shelf } from './storage';
@@ -51,6 +52,7 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
       </DeskFrame>
     );
   }
+  if (page === 'present') return <PresentLesson lesson={opened.lesson} back={`#/teacher/${id}`} />;
   const { title } = opened.lesson;
   const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   const tabs = (
@@ -60,6 +62,7 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
           {label}
         </a>
       ))}
+      <a href={`#/teacher/${id}/present`}>Present</a>
     </nav>
   );
   return (

@@ -5,6 +5,7 @@ import { DeskFrame } from './desk-frame';
 import { EMPTY_DRAFT } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { openDraft } from './list/use-draft';
+import { PresentUnit } from './present/present-unit';
 import { Shelf } from './shelf';
 import { moveVersion1 } from './version-1';
 
@@ -16,6 +17,14 @@ function NewAssignment(): VNode {
       subtitle="From your list to a playing class, with no accounts."
       back="#/"
       step="new"
+      tabs={
+        <nav class="desk-tabs" aria-label="The desk">
+          <a href="#/teacher" aria-current="page">
+            Assignments
+          </a>
+          <a href="#/teacher/present">Present</a>
+        </nav>
+      }
     >
       {start && <ListEditor start={start} aside={<Shelf />} />}
     </DeskFrame>
@@ -27,5 +36,6 @@ export default function DeskScreen({ path }: { path: string }): VNode | undefine
   const isReady = useLoaded(() => moveVersion1().then(() => true), []);
   if (!isReady) return undefined;
   const [id = '', page = ''] = path.split('/');
+  if (id === 'present') return <PresentUnit number={page} />;
   return id ? <AssignmentPages key={id} id={id} page={page} /> : <NewAssignment />;
 }

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { newId } from '../../platform/ids';
+import { Choice } from '../../ui/choice';
+import { Screen } from '../../ui/screen';
+import { TopBar } from '../../ui/top-bar';
+import { labelOf } from '../../words/bank/labels';
+import type { Part } from '../../words/bank/types';
+import type { Lesson } from '../../words/lesson';
+import { checkOf } from '../../words/questions/check';
+import type { Question } from '../../words/questions/types';
+import { Slides } from './slides';
+import { slidesOf, type Standing, TEAMS } from './warm-up';
+import { useClicker } from './use-clicker';
+import '../desk.css';
+import './present.css';
+
+const TEAM_COUNTS = [2, 3, 4, 5, 6].map((count) => [count, String(count)] as const);
+const PARTS_NAMED = 12;
+
+interface PresentProps {
+  title: string;
+  parts: Part[];
+  /** The questions that pupils will be asked on their own. */
+  check?: Question[];
+  back: string;
+}
+
+function Opening({ title, parts, back, onStart }: PresentProps & { onStart(teams: number): void }): VNode {
+  const [teams, setTeams] = useState(2);
+  useClicker({ onMove: (by) => by > 0 && onStart(teams) });
+  return (
+    <Screen title={title} class="game desk present">
+      <TopBar back={back} />
+      <div class="present-slide present-opening">
+        <h1>{title}</h1>
+        <ul class="present-parts" translate={false}>
+          {parts.slice(0, PARTS_NAMED).map((part) => (
+            <li key={part.id}>{labelOf(part)}</li>
+          ))}
+        </ul>
+        <Choice label="How many teams?" options={TEAM_COUNTS} value={teams} onChange={setTeams} />
+        <p>
+          {TEAMS.slice(0, teams).map(({ name, picture }) => (
+            <span key={name} class="present-name">{`${picture} ${name}`}</span>
+          ))}
+        </p>
+        <button class="button primary" data-focus onClick={() => onStart(teams)}>
+          Start
+        </button>
+        <p class="quiet">Space or a clicker goes on. Press a team, or its number, to give it the point.</p>
+      </div>
+    </Screen>
+  );
+}
+
+/** A five-minute warm-up for the projector. Its standing is kept with the page's history, so a reload loses no point. */
+export function Present(props: PresentProps): VNode {
+  const [standing, setStanding] = useState<Standing | undefined>(history.state?.warmUp);
+  useLayoutEffect(() => history.replaceState({ warmUp: standing }, ''), [standing]);
+  const seed = standing?.seed;
+  const slides = useMemo(() => (seed ? slidesOf(props.parts, seed, props.check) : []), [seed]);
+
+  const start = (teams: number): void =>
+    setStanding({ seed: newId(), presses: 0, points: Array.from({ length: teams }, () => []) });
+  return standing ? (
+    <Slides
+      title={props.title}
+      back={props.back}
+      slides={slides}
+      standing={standing}
+      onChange={setStanding}
+    />
+  ) : (
+    <Opening {...props} onStart={start} />
+  );
+}
+
+export function PresentLesson({ lesson, back }: { lesson: Lesson; back: string }): VNode {
+  const { id, title, studied, questions } = lesson;
+  const check = useMemo(() => checkOf(studied, questions.seed, questions.version), [id]);
+  return <Present title={title || 'Warm-up'} parts={studied} check={check} back={back} />;
+}

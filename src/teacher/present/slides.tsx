@@ -1,0 +1,145 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { clamp } from '../../core/numbers';
+import { playSound, prepareSounds } from '../../platform/sound';
+import { announce } from '../../ui/announce';
+import { Icon, ICONS } from '../../ui/icon';
+import { MeetCard } from '../../ui/lesson/meet-card';
+import { QuestionCard } from '../../ui/lesson/question-card';
+import { Screen } from '../../ui/screen';
+import { TopBar } from '../../ui/top-bar';
+import { WordSum } from '../../ui/word-sum';
+import type { Question } from '../../words/questions/types';
+import { useClicker } from './use-clicker';
+import { type Slide, type Standing, TEAMS, togglePoint } from './warm-up';
+import { Winners } from './winners';
+
+const FULL_SCREEN = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
+
+interface QuestionSlideProps {
+  question: Question;
+  isOpen: boolean;
+  onOpen(): void;
+}
+
+function QuestionSlide({ question, isOpen, onOpen }: QuestionSlideProps): VNode {
+  const { example, part, options, answer } = question;
+  useEffect(() => {
+    if (isOpen) announce(`The answer is ${options[answer]}.`);
+  }, [isOpen]);
+  return (
+    <>
+      <QuestionCard question={question} showsAnswer={isOpen} isLocked={isOpen} onChoose={onOpen} />
+      <p class="present-sum">
+        {isOpen && example && (
+          <>
+            <WordSum sum={example.sum} focus={part} />
+            <span>
+              <b translate={false}>{example.word}</b> <span>{example.meaning}</span>
+            </span>
+          </>
+        )}
+      </p>
+    </>
+  );
+}
+
+interface SlidesProps {
+  title: string;
+  back: string;
+  slides: Slide[];
+  standing: Standing;
+  /** With nothing, to start again. */
+  onChange(standing: Standing | undefined): void;
+}
+
+export function Slides({ title, back, slides, standing, onChange }: SlidesProps): VNode {
+  const place = Math.floor(standing.presses / 2);
+  const isOpen = standing.presses % 2 === 1;
+  const slide = slides[place];
+  const isQuestion = slide !== undefined && 'question' in slide;
+  const cards = slides.filter((each) => 'part' in each).length;
+
+  const move = (by: number): void =>
+    onChange({ ...standing, presses: clamp(standing.presses + by, 0, slides.length * 2) });
+  function award(team: number): void {
+    const won = standing.points[team];
+    if (!isQuestion || !won) return;
+    playSound(won.includes(place) ? 'tap' : 'splash');
+    onChange(togglePoint(standing, team, place));
+  }
+  useClicker({ onMove: move, onNumber: (number) => award(number - 1) });
+  useEffect(() => prepareSounds(['splash', 'thunder', 'win']), []);
+
+  const heading = isQuestion
+    ? `Question ${place - cards + 1} of ${slides.length - cards}`
+    : slide
+      ? `Meet ${place + 1} of ${cards}`
+      : title;
+  return (
+    <Screen title={title} class={`game desk present ${slide ? '' : 'present-storm'}`} step={String(place)}>
+      {/* A click leaves the focus where it is, so that Space still goes on. */}
+      <div class="present-frame" onMouseDown={(event) => event.preventDefault()}>
+        <TopBar back={back}>
+          <h1 key={heading}>{heading}</h1>
+          {document.fullscreenEnabled && (
+            <button
+              class="button round"
+              aria-label="Full screen"
+              onClick={() =>
+                document.fullscreenElement
+                  ? document.exitFullscreen()
+                  : document.documentElement.requestFullscreen()
+              }
+            >
+              <Icon path={FULL_SCREEN} />
+            </button>
+          )}
+        </TopBar>
+        <div key={place} class={`present-slide ${isOpen ? 'is-open' : ''}`}>
+          {!slide ? (
+            <Winners standing={standing} onAgain={() => onChange(undefined)} />
+          ) : 'part' in slide ? (
+            <MeetCard part={slide.part} opened={isOpen ? undefined : 0} />
+          ) : (
+            <QuestionSlide question={slide.question} isOpen={isOpen} onOpen={() => move(1)} />
+          )}
+        </div>
+        <div class="present-foot">
+          <button
+            class="button round"
+            aria-label="Previous"
+            disabled={standing.presses === 0}
+            onClick={() => move(-1)}
+          >
+            <Icon path={ICONS.back} />
+          </button>
+          <div class="present-teams">
+            {standing.points.map((won, team) => (
+              <button
+                key={team}
+                class="button"
+                aria-label={`${TEAMS[team]?.name}: ${won.length}`}
+                aria-pressed={won.includes(place)}
+                aria-keyshortcuts={String(team + 1)}
+                disabled={!isQuestion}
+                onClick={() => award(team)}
+              >
+                <small translate={false}>{`${team + 1} ${TEAMS[team]?.name}`}</small>
+                <span>{TEAMS[team]?.picture}</span>
+                <b key={won.length} translate={false}>
+                  {won.length}
+                </b>
+              </button>
+            ))}
+          </div>
+          {slide && (
+            <button class="button primary" onClick={() => move(1)}>
+              <span key={standing.presses}>{isOpen ? 'Next' : 'Show'}</span>
+            </button>
+          )}
+        </div>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { isShortcut } from '../../platform/keyboard';
+
+/** Clickers send either the page keys or the arrows. */
+const MOVES: Record<string, number> = { ' ': 1, PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+interface Clicker {
+  onMove(by: number): void;
+  onNumber?(number: number): void;
+}
+
+export function useClicker({ onMove, onNumber }: Clicker): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const target = event.target as Element;
+      const isTaken =
+        event.key === ' ' ? target.matches('button') : /^Arrow/.test(event.key) && target.matches('input');
+      if (isShortcut(event) || isTaken) return;
+      const by = MOVES[event.key];
+      if (by) event.preventDefault();
+      if (event.repeat) return;
+      if (by) onMove(by);
+      else if (/^\d$/.test(event.key)) onNumber?.(Number(event.key));
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}
