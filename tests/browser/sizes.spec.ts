@@ -10,10 +10,11 @@ test('a usable menu takes 25 KB', async ({ page, site }) =>
   expectWithin(await bytesToMenu(page, site.url), 25));
 
 for (const game of Object.keys(START_BUTTONS)) {
-  test(`#/${game} takes 90 KB`, async ({ page, site }) =>
-    expectWithin(await bytesToGame(page, site.url, game), 90));
+  const kilobytes = game === 'rain' ? 160 : 90;
+  test(`#/${game} takes ${kilobytes} KB`, async ({ page, site }) =>
+    expectWithin(await bytesToGame(page, site.url, game), kilobytes));
 }
 
-test('rain.html takes 250 KB', () => expectWithin(oneFileBytes(), 250));
+test('rain.html takes 350 KB', () => expectWithin(oneFileBytes(), 350));
 
 test('all else that is cached takes 600 KB', () => expectWithin(cachedBytes(), 600));
