@@ -29,9 +29,9 @@ export function PresentUnit({ number }: { number: string }): VNode {
             <a class="panel" href={`${ADDRESS}/${unit.number}`}>
               <b>{`${unit.number}. ${unit.name}`}</b>
               <span translate={false}>
-                {partsOf(unit)
-                  .map((part) => labelOf(part))
-                  .join(', ')}
+                {partsOf(unit).map((part) => (
+                  <span key={part.id}>{labelOf(part)}</span>
+                ))}
               </span>
             </a>
           </li>

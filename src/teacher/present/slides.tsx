@@ -35,7 +35,7 @@ function QuestionSlide({ question, isOpen, onOpen }: QuestionSlideProps): VNode 
           <>
             <WordSum sum={example.sum} focus={part} />
             <span>
-              <b translate={false}>{example.word}</b> <span>{example.meaning}</span>
+              <b translate={false}>{example.word}</b> <span>{`= ${example.meaning}`}</span>
             </span>
           </>
         )}

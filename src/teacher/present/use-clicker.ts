@@ -14,7 +14,9 @@ export function useClicker({ onMove, onNumber }: Clicker): void {
     function onKey(event: KeyboardEvent): void {
       const target = event.target as Element;
       const isTaken =
-        event.key === ' ' ? target.matches('button') : /^Arrow/.test(event.key) && target.matches('input');
+        event.key === ' '
+          ? target.matches('button')
+          : event.key.startsWith('Arrow') && target.matches('input');
       if (isShortcut(event) || isTaken) return;
       const by = MOVES[event.key];
       if (by) event.preventDefault();
