@@ -35,7 +35,7 @@ function Storm(): VNode {
       running={isRaging}
       onDraw={draw}
       onResize={(size) => {
-        const layout = layoutOf(size);
+        const layout = layoutOf({ ...size, textScale: 1 });
         const strikes = BOLTS.map((share, nth) => makeStrike(layout, share, nth * SECONDS_BETWEEN_BOLTS, 1));
         sky.current = { layout, strikes };
       }}
