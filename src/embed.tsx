@@ -3,7 +3,6 @@ import { render, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { startPage } from './ui/page';
 import { Rain } from './games/rain/screens/rain-screen';
-import type { Place } from './games/rain/screens/endless-game';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
 import { LessonGame } from './games/rain/screens/lesson-game';
@@ -24,7 +23,7 @@ const assignment = document.querySelector<HTMLMetaElement>('meta[name=assignment
 
 /** Keeps its place in memory: in a frame, the address may belong to the page around it. */
 function StandaloneRain(): VNode {
-  const [place, setPlace] = useState<Place>('');
+  const [place, setPlace] = useState('');
   return <Rain place={place} goTo={setPlace} />;
 }
 

@@ -47,5 +47,7 @@ export interface Listing {
   load(): Promise<{ default: ComponentType<RouteProps> }>;
   /** All that it stores, with how to merge it. An import needs them. */
   loadKinds(): Promise<Kind[]>;
+  /** A few words for a badge on the menu, or "". It never rejects. */
+  loadNews?(): Promise<string>;
   assignedAs?: AssignedAs;
 }

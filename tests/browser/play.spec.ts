@@ -139,11 +139,11 @@ test.describe('Rain', () => {
     await practise('hand');
     await winLevels(page, 1);
     await practise('carry');
-    await expect(page.getByText('Practice · Level 2')).toBeVisible();
+    await expect(page.getByText('Review · Level 2')).toBeVisible();
     await makeItRain(page);
     const { drops } = (await peek(page)).stage.play;
     await practise('write');
-    await button(page, 'Your other game: Practice at level 2, with 10 points').click();
+    await button(page, 'Your other game: Review at level 2, with 10 points').click();
     await expect(paused(page)).toContainText('carry');
     expect((await peek(page)).stage.play.drops).toEqual(drops);
   });
@@ -228,7 +228,7 @@ test('games as the first release saved them resume, and only opening a game writ
   await open('#/dig', button(page, 'Normal Mode'));
   const empty = await stores();
   await open('#/cards', button(page, 'Play'));
-  await open('#/rain/practice', page.getByText('Practice · Level 1'));
+  await open('#/rain/practice', page.getByText('Review · Level 1'));
   await open('#/rain', page.getByText('Rain · Level 1'));
   await page.reload();
   await expect(button(page, 'Make It Rain')).toBeVisible();

@@ -1,5 +1,5 @@
 import { answerDrops, makeItRain, takeOverRain } from './support/rain';
-import { expect, expectAccessible, peek, pump, test } from './support/test';
+import { expect, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 } });
 test.beforeEach(({ page }) => takeOverRain(page));
@@ -22,39 +22,6 @@ function installVoice(page, localService) {
     speechSynthesis.speak = ({ text }) => window.said.push(text);
   }, localService);
 }
-
-test('a root is found in My roots, practised, and its record kept', async ({ page }) => {
-  await openUntimed(page);
-  await button(page, 'My roots').click();
-  const hand = page.getByRole('button', { name: /^manu.* hand/ });
-  for (const typed of ['HAND', 'manuscript', 'manu-']) {
-    await page.getByRole('searchbox').fill(typed);
-    await expect(hand).toContainText('new');
-    expect(await page.getByRole('listitem').count()).toBeLessThan(12);
-  }
-  await expectAccessible(page);
-  await hand.click();
-  await expect(page.getByRole('definition').first()).toHaveText(/\w+ \w+/);
-  await expectAccessible(page);
-  await button(page, 'Practice this root').click();
-
-  await expect(page.getByText('Catch words with the root meaning “hand”')).toBeVisible();
-  expect(new URL(page.url()).hash).toBe('#/rain/practice');
-  await makeItRain(page);
-  const { drops } = (await peek(page)).stage.play;
-  const fooler = drops.findIndex((drop) => !drop.isRight);
-  let index = 0;
-  await answerDrops(page, (drop) => index++ === fooler || drop.isRight);
-  await pump(page, 3, 4);
-  await button(page, 'Next level').click();
-  await button(page, 'My roots').click();
-  await page.getByRole('radio', { name: 'Learning' }).check();
-  await expect(page.getByRole('listitem')).toHaveCount(1);
-  await hand.click();
-  await expect(page.getByRole('dialog')).toContainText(
-    `1 wrong · 0 missed. Fooled by: ${drops[fooler].word}`,
-  );
-});
 
 test('a voice on the device reads the prompt, each word and the review', async ({ page }) => {
   await installVoice(page, true);

@@ -87,8 +87,8 @@ test('a tab that two updates overtake keeps its work, and can still load its own
     await expectBuild(menu, build);
   }
   host.stop();
-  await press(rain, 'My roots');
-  await expect(rain.getByRole('heading', { name: 'My roots' })).toBeVisible();
+  await rain.getByRole('button', { name: 'Journey' }).click();
+  await expect(rain.getByRole('heading', { name: 'Journey' })).toBeVisible();
   await expectBuild(rain, 1);
   await expect(desk.getByRole('textbox').first()).toHaveValue('aqua = water');
   await expectBuild(desk, 1);

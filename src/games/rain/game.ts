@@ -74,7 +74,7 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
 
 // Each pace, and each assignment, has a slot of its own, so switching loses nothing.
 export const STANDARD_SLOTS = slotKind(rainGame('Greek & Latin Rain', true), 'rain/game/');
-export const PRACTICE_SLOTS = slotKind(rainGame('Practice'), 'rain/practice/');
+export const PRACTICE_SLOTS = slotKind(rainGame('Review'), 'rain/practice/');
 export const LESSON_SLOTS = slotKind(rainGame('An assignment'), 'rain/lesson/');
 export const UNIT_SLOTS = slotKind(rainGame('A unit of the Journey'), 'rain/unit/');
 

@@ -1,9 +1,8 @@
 // What a player has met in Rain. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
-import { addLevel, LEVELS } from '../../play/stars/entries';
-import { collectionOf, type Entry, type SaveKind, saveOf, type Topic } from '../../records/records';
+import { addLevel } from '../../play/stars/entries';
+import { collectionOf, type SaveKind, saveOf, type Topic } from '../../records/records';
 import { isWon } from './rules/level';
-import type { LevelEntry } from './rules/mastery';
 import { reviewOf, tallyOf } from './rules/review';
 import type { State } from './rules/rules';
 
@@ -11,10 +10,6 @@ interface Noted {
   state: State;
   playerId: string;
   trail: string;
-}
-
-export function readLevelEntries(): Promise<Entry<LevelEntry>[]> {
-  return collectionOf(LEVELS).read();
 }
 
 /** The end of the trail tells apart two levels that one game played on two devices. */

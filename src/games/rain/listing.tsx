@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import type { Listing } from '../listing';
+import { loadDueNews } from './due-news';
 import './listing.css';
 
 function Drop({ x, y, word }: { x: number; y: number; word: string }): VNode {
@@ -69,6 +70,7 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./screens/rain-screen'),
-  loadKinds: async () => (await import('./game')).KINDS,
+  loadKinds: async () => [...(await import('./game')).KINDS, (await import('./work')).WORK],
+  loadNews: loadDueNews,
   assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },
 };

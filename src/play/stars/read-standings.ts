@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { collectionOf, currentPlayer } from '../../records/records';
 import { masteredInVersion1 } from '../../words/stars/first-release';
-import { type Standings, standingsOf } from '../../words/stars/standings';
+import { describeDue, type Standings, standingsOf } from '../../words/stars/standings';
 import { CHECKS, dayOf, entriesAdded, LEVELS, MASTERED, MET } from './entries';
 
 /** Its keys are the parts that the player has met, in any game. */
@@ -28,6 +28,10 @@ export async function readStandings(playerId = currentPlayer().id): Promise<Stan
     },
     dayOf(Date.now()),
   );
+}
+
+export async function readDueNews(): Promise<string> {
+  return describeDue(await readStandings());
 }
 
 /** The current player's standings, which follow this tab, other tabs, and a night spent asleep. */

@@ -1,4 +1,5 @@
 // How a player stands with each part. docs/games/journey.md gives the rules.
+import { counted } from '../../core/text';
 import type { Tally } from '../lesson';
 import { sumTallies } from '../tallies';
 import { type History, isPassed } from './history';
@@ -91,6 +92,12 @@ export function dueParts(standings: Standings): string[] {
     .filter(([, { isDue }]) => isDue)
     .sort(([, a], [, b]) => a.dueDay - b.dueDay)
     .map(([id]) => id);
+}
+
+/** "3 parts are due", or "". */
+export function describeDue(standings: Standings): string {
+  const { length } = dueParts(standings);
+  return length > 0 ? `${counted(length, 'part is', 'parts are')} due` : '';
 }
 
 /** What the next star takes. */

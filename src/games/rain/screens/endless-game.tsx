@@ -7,23 +7,20 @@ import { PACE_OPTIONS } from '../../../words/paces';
 import { type Course, goOn, restart, useCourse } from '../course';
 import type { RainOptions } from '../options';
 import { pointsOf } from '../rules/rules';
+import { JourneyButton } from './journey-button';
 import { PlayScreen } from './play-screen';
 
-/** Rain's own screens, by the address after `#/rain/`. */
-export type Place = '' | 'practice' | 'roots';
-
 export interface PlaceProps {
-  place: Place;
   options: PlayerOptions<RainOptions>;
-  goTo(place: Place): void;
+  /** To the address after `#/rain/`. */
+  goTo(place: string): void;
   /** The way out of Rain. The one-file game has none. */
   exit?: string;
 }
 
-/** A game without end, at a pace of the player's choosing: the standard game, or Practice. */
+/** A game without end, at a pace of the player's choosing. */
 export function EndlessGame({
   course,
-  place,
   options,
   goTo,
   exit,
@@ -48,12 +45,7 @@ export function EndlessGame({
         onChange={(pace) => options.change({ pace })}
       />
       <div class="row rain-places">
-        <button class="button" onClick={() => goTo(place ? '' : 'practice')}>
-          {place ? 'Full game' : 'Practice'}
-        </button>
-        <button class="button" onClick={() => goTo('roots')}>
-          My roots
-        </button>
+        <JourneyButton onClick={() => goTo('journey')} />
         {state.finishedLevels.length > 0 && newGame}
       </div>
     </>

@@ -1,60 +1,100 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
-import type { Lesson, LessonReport } from '../../../words/lesson';
+import type { Pace, Step } from '../../../words/lesson';
 import type { LessonProps } from '../../listing';
 import { earnsSummary, goOn, lessonCourse, restart, showSummary, useCourse } from '../course';
 import { OPTIONS } from '../options';
-import { reportOf, type State } from '../rules/rules';
-import { PlayScreen } from './play-screen';
+import { isRainAlone, lessonReport } from '../rules/journey/report';
+import { useWork } from '../work';
+import { CheckStep } from './steps/check-step';
+import { LessonSteps } from './steps/lesson-steps';
+import { MeetStep } from './steps/meet-step';
+import { PaceChoice } from './steps/pace-choice';
+import { RainStep } from './steps/rain-step';
 
-function lessonReport({ rounds }: Lesson, state: State): LessonReport {
-  const report = reportOf(state);
-  const progress = { rain: { done: report.roundsCleared, total: rounds } };
-  return { ...report, runId: state.id, pace: state.pace, progress, hints: {}, answers: {} };
-}
-
-/** Rain with a teacher's roots, and no way through to anything else. */
+/** A teacher's steps with her parts, and no way through to anything else. */
 export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VNode | undefined {
   const options = useOptions(OPTIONS);
   const course = lessonCourse(lesson);
   const slot = useCourse(course);
   const run = slot?.run.value;
-  useLayoutEffect(
-    () => run && onReport(lessonReport(lesson, run.state)),
-    [run, run?.state.finishedLevels.length],
-  );
-  if (!slot || !run || !options) return;
+  const isAlone = isRainAlone(lesson);
+  const work = useWork(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
+  const [chosenPace, setPace] = useState<Pace | undefined>(undefined);
+  const [opened, setOpened] = useState<Step | 'list' | 'ending' | undefined>(undefined);
+  const report = run && work && lessonReport(lesson, run.state, work, 0);
+  useLayoutEffect(() => report && onReport(report), [report?.runId, JSON.stringify(report?.progress)]);
+  if (!slot || !run || !options || !work || !report) return;
+
   const { state } = run;
+  const pace =
+    [chosenPace, work.paces.at(-1)].find((each) => each && lesson.paces.includes(each)) ?? lesson.pace;
+  const paceChoice = <PaceChoice paces={lesson.paces} pace={pace} onChange={setPace} />;
+  const isCleared = earnsSummary(course, state);
+  const rain = { course, slot, run, options, owner, work, pace };
+  const controls = (onFinish: () => void): VNode => (
+    <>
+      {paceChoice}
+      {state.finishedLevels.length > 0 && (
+        <button class="button" onClick={onFinish}>
+          Finish now
+        </button>
+      )}
+    </>
+  );
+
+  if (isAlone) {
+    const onward = isCleared ? (
+      <NewGameButton
+        warning="Hand in your code first: a new game makes a new one."
+        confirm="Start at level 1"
+        onConfirm={() => restart(course, slot)}
+      />
+    ) : (
+      <button class="button" onClick={() => goOn(course, slot, state)}>
+        Keep playing
+      </button>
+    );
+    return (
+      <RainStep
+        {...rain}
+        controls={controls(() => showSummary(slot, state))}
+        ending={
+          state.stage.name === 'summary' && (
+            <>
+              {ending(report)}
+              {onward}
+            </>
+          )
+        }
+      />
+    );
+  }
+
+  const onBack = (): void => setOpened('list');
+  const onDone = (): void => setOpened(undefined);
+  const step = { title: lesson.title, parts: lesson.studied, work, owner, onBack, onDone };
+  if (opened === 'meet') return <MeetStep {...step} />;
+  if (opened === 'check') return <CheckStep {...step} deal={lesson.questions} />;
+  if (opened === 'rain') {
+    return (
+      <RainStep
+        {...rain}
+        back={onBack}
+        onContinue={isCleared ? onDone : undefined}
+        controls={controls(() => setOpened('ending'))}
+        ending={undefined}
+      />
+    );
+  }
+  const levelsLost = state.finishedLevels.length - report.roundsCleared;
   return (
-    <PlayScreen
-      {...{ course, slot, run, options, owner }}
-      controls={
-        state.finishedLevels.length > 0 && (
-          <button class="button" onClick={() => showSummary(slot, state)}>
-            Finish now
-          </button>
-        )
-      }
-      ending={
-        state.stage.name === 'summary' && (
-          <>
-            {ending(lessonReport(lesson, state))}
-            {earnsSummary(course, state) ? (
-              <NewGameButton
-                warning="Hand in your code first: a new game makes a new one."
-                confirm="Start at level 1"
-                onConfirm={() => restart(course, slot)}
-              />
-            ) : (
-              <button class="button" onClick={() => goOn(course, slot, state)}>
-                Keep playing
-              </button>
-            )}
-          </>
-        )
-      }
+    <LessonSteps
+      {...{ lesson, report, levelsLost, owner, ending }}
+      page={opened === 'build' ? 'list' : opened}
+      onOpen={setOpened}
     />
   );
 }

@@ -1,25 +1,41 @@
 import type { VNode } from 'preact';
 import { useOptions } from '../../../play/hooks';
 import { lazy } from '../../../ui/lazy';
+import { useLoaded } from '../../../ui/use-loaded';
 import type { RouteProps } from '../../listing';
 import { standardCourse } from '../course';
 import { OPTIONS } from '../options';
-import { EndlessGame, type Place, type PlaceProps } from './endless-game';
+import { EndlessGame, type PlaceProps } from './endless-game';
 
-const Practice = lazy(async () => (await import('./practice')).Practice);
+const Journey = lazy(async () => (await import('./journey/journey')).Journey);
+const JOURNEY_PLACES = /^(journey|practice|roots)(\/|$)/;
 
-/** Rain with all its screens, wherever it is hosted. */
-export function Rain(props: Omit<PlaceProps, 'options'>): VNode | undefined {
-  const options = useOptions(OPTIONS);
-  if (!options) return;
-  if (props.place) return <Practice {...props} options={options} />;
-  return <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />;
+/** The standard game waits for no scheduler, and plays on without one. */
+function LateStarNews(): VNode | undefined {
+  const loaded = useLoaded(() => import('./steps/star-news').catch(() => undefined), []);
+  return loaded && <loaded.StarNews />;
 }
 
-function goTo(place: Place): void {
+/** Rain with all its screens, wherever it is hosted. `place` is the address after `#/rain/`. */
+export function Rain({
+  place,
+  ...props
+}: Omit<PlaceProps, 'options'> & { place: string }): VNode | undefined {
+  const options = useOptions(OPTIONS);
+  if (!options) return;
+  if (JOURNEY_PLACES.test(place)) return <Journey place={place} options={options} goTo={props.goTo} />;
+  return (
+    <>
+      <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />
+      <LateStarNews />
+    </>
+  );
+}
+
+function goTo(place: string): void {
   location.hash = place ? `#/rain/${place}` : '#/rain';
 }
 
 export default function RainScreen({ path }: RouteProps): VNode {
-  return <Rain place={path === 'practice' || path === 'roots' ? path : ''} goTo={goTo} exit="#/" />;
+  return <Rain place={path} goTo={goTo} exit="#/" />;
 }

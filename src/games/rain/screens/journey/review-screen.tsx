@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../../../core/text';
+import { newId } from '../../../../platform/ids';
+import type { Slot } from '../../../../play/slot';
+import { readStandings } from '../../../../play/stars/read-standings';
+import { Star } from '../../../../ui/lesson/stars';
+import { bank } from '../../../../words/bank/bank';
+import type { Part } from '../../../../words/bank/types';
+import type { Pace } from '../../../../words/lesson';
+import { describeNextStar } from '../../../../words/stars/standings';
+import { type Course, goOn, setUp, useCourse } from '../../course';
+import { PRACTICE_SLOTS, type Rain } from '../../game';
+import { partsOf, partsToCatch, partsToReview, partToPractice } from '../../rules/journey/next';
+import { nextLevel } from '../../rules/rules';
+import { useWork, type WorkInHand } from '../../work';
+import { CheckStep } from '../steps/check-step';
+import { PaceChoice } from '../steps/pace-choice';
+import { RainStep } from '../steps/rain-step';
+import { StepFrame } from '../steps/step-frame';
+import type { JourneyProps } from './journey-props';
+
+/** A part that is not due rests for this many levels, so that it is never asked just after being shown. */
+const RESTING_LEVELS = 3;
+
+function reviewCourse(pace: Pace): Course {
+  return {
+    title: 'Review',
+    slots: PRACTICE_SLOTS,
+    slotId: pace,
+    pace,
+    hardestLevel: 1,
+    async chooseRoot(seed, state) {
+      const resting = state?.finishedLevels.slice(-RESTING_LEVELS).map(({ root }) => root.id) ?? [];
+      return partToPractice(bank, await readStandings(), resting, seed);
+    },
+  };
+}
+
+/** The saved game takes the part for its next level. If it is in mid-level, it is kept beside a new one. */
+async function playNext(course: Course, slot: Slot<Rain>, part: Part): Promise<void> {
+  const run = slot.run.peek();
+  if (run && !run.isPlaying) return slot.moveTo(nextLevel(run.state, part));
+  const id = newId();
+  slot.begin(await setUp(course, id, part), { id, kept: true });
+}
+
+function isUnfinished({ sitting: { parts, answers } }: WorkInHand): boolean {
+  return answers.length > 0 && answers.length < 2 * parts.length;
+}
+
+function ReviewCheck({ work, standings, goTo }: JourneyProps & { work: WorkInHand }): VNode {
+  const [isStarted, setStarted] = useState(false);
+  const leave = (): void => goTo('journey');
+  const parts =
+    isStarted || isUnfinished(work) ? partsOf(bank, work.sitting.parts) : partsToReview(bank, standings);
+  if (isStarted) return <CheckStep title="Review" parts={parts} work={work} onBack={leave} onDone={leave} />;
+
+  function start(): void {
+    if (parts.length === 0) return leave();
+    const sitting = { round: work.sitting.round + 1, parts: parts.map(({ id }) => id), answers: [] };
+    if (!isUnfinished(work)) work.note({ sitting });
+    setStarted(true);
+  }
+  return (
+    <StepFrame title="Review" step="start" unit={parts[0]?.unit} back={leave}>
+      <div class="panel stack centred step-panel step-narrow review-start">
+        <p aria-hidden="true">
+          <Star />
+        </p>
+        <h2 id="review-count">
+          Do you still know {parts.length === 1 ? 'this part' : `these ${parts.length} parts`}?
+        </h2>
+        <p>
+          {counted(2 * parts.length, 'question')}, and no clock. Both right on a part earns its second star,
+          and both right again on a later day its third.
+        </p>
+        <button class="button primary" data-focus aria-describedby="review-count" onClick={start}>
+          {isUnfinished(work) ? 'Go on with the Check' : 'Start the Check'}
+        </button>
+      </div>
+    </StepFrame>
+  );
+}
+
+interface ReviewScreenProps extends JourneyProps {
+  /** A part that she chose to practice just now. */
+  picked: Part | undefined;
+  onTaken(): void;
+}
+
+/** A level for each due part that needs one, and then a check of them all. With nothing due, levels without end. */
+export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps): VNode | undefined {
+  const { standings, options, goTo } = journey;
+  const course = reviewCourse(options.pace);
+  const slot = useCourse(course);
+  const work = useWork('review');
+  const [room, setRoom] = useState<'rain' | 'check' | undefined>(undefined);
+  const run = slot?.run.value;
+  const [toCatch] = partsToCatch(bank, standings);
+  const dueCount = partsToReview(bank, standings).length;
+  const isCheckNext = work !== undefined && (isUnfinished(work) || (dueCount > 0 && !toCatch));
+
+  useLayoutEffect(() => {
+    if (!slot || !run || !work) return;
+    if (picked) {
+      onTaken();
+      void playNext(course, slot, picked).then(() => setRoom('rain'));
+      return;
+    }
+    // What is due comes before whatever an earlier visit left waiting.
+    if (toCatch && !run.isPlaying) run.moveTo(nextLevel(run.state, toCatch));
+    setRoom(room ?? (isCheckNext && !run.isPlaying ? 'check' : 'rain'));
+  }, [slot, work === undefined]);
+  if (!slot || !run || !work || !room) return;
+  if (room === 'check') return <ReviewCheck {...journey} work={work} />;
+
+  const { state } = run;
+  const standing = standings.get(state.root.id);
+  const note = `${standing?.isDue ? 'This one is due. ' : dueCount === 0 ? 'Nothing is due today. ' : ''}${describeNextStar(standing)}`;
+  return (
+    <RainStep
+      {...{ course, slot, run, options, work }}
+      pace={state.pace}
+      back={() => goTo('journey')}
+      onContinue={isCheckNext ? () => setRoom('check') : undefined}
+      controls={
+        <>
+          <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />
+          <p key={note} class="quiet centred">
+            {note}
+          </p>
+        </>
+      }
+      ending={
+        <button class="button primary" data-focus onClick={() => goOn(course, slot, state)}>
+          Keep playing
+        </button>
+      }
+    />
+  );
+}

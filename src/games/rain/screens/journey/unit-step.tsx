@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Part, Unit } from '../../../../words/bank/types';
+import type { Step } from '../../../../words/lesson';
+import { describeNextStar } from '../../../../words/stars/standings';
+import { type Course, earnsSummary, restart, useCourse } from '../../course';
+import { UNIT_SLOTS } from '../../game';
+import { drawRoot } from '../../rules/draw-root';
+import { wonLevels } from '../../rules/rules';
+import type { WorkInHand } from '../../work';
+import { CheckStep } from '../steps/check-step';
+import { MeetStep } from '../steps/meet-step';
+import { PaceChoice } from '../steps/pace-choice';
+import { RainStep } from '../steps/rain-step';
+import type { StepProps } from '../steps/step-props';
+import type { JourneyProps } from './journey-props';
+
+/** A unit's levels get a little quicker, but they are there to teach. */
+const HARDEST_LEVEL = 4;
+
+interface UnitStepProps extends JourneyProps {
+  unit: Unit;
+  step: Step;
+  parts: Part[];
+  work: WorkInHand;
+  onLeave(): void;
+}
+
+/** A level for each part, in shuffled order. */
+function UnitRain({ unit, parts, work, standings, options, onLeave }: UnitStepProps): VNode | undefined {
+  const course: Course = {
+    title: unit.name,
+    slots: UNIT_SLOTS,
+    slotId: String(unit.number),
+    pace: options.pace,
+    rounds: parts.length,
+    hardestLevel: HARDEST_LEVEL,
+    chooseRoot: async (seed, state) =>
+      drawRoot(parts, state ? wonLevels(state).map(({ root }) => root.id) : [], seed),
+  };
+  const slot = useCourse(course);
+  const run = slot?.run.value;
+  const isCleared = run !== undefined && earnsSummary(course, run.state);
+  useLayoutEffect(() => {
+    if (slot && isCleared) void restart(course, slot);
+  }, [slot]);
+  if (!slot || !run) return;
+  const nextStar = describeNextStar(standings.get(run.state.root.id));
+  return (
+    <RainStep
+      {...{ course, slot, run, options, work }}
+      pace={options.pace}
+      back={onLeave}
+      onContinue={isCleared ? onLeave : undefined}
+      ending={undefined}
+      controls={
+        <>
+          <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />
+          <p key={nextStar} class="quiet centred">
+            {nextStar}
+          </p>
+        </>
+      }
+    />
+  );
+}
+
+/** A check that was finished on an earlier visit is taken afresh, with other questions. */
+function UnitCheck({ work, ...props }: StepProps): VNode {
+  const { round, answers } = work.sitting;
+  const [wanted] = useState(answers.length >= 2 * props.parts.length ? round + 1 : round);
+  const sitting = wanted > round ? { round: wanted, parts: [], answers: [] } : work.sitting;
+  return <CheckStep {...props} work={{ ...work, sitting }} />;
+}
+
+export function UnitStep(props: UnitStepProps): VNode {
+  const { unit, step, parts, work, onLeave } = props;
+  const shared = { title: unit.name, parts, work, onBack: onLeave, onDone: onLeave };
+  if (step === 'meet') return <MeetStep {...shared} />;
+  if (step === 'check') return <UnitCheck {...shared} />;
+  return <UnitRain {...props} />;
+}
