@@ -70,7 +70,11 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./screens/rain-screen'),
-  loadKinds: async () => [...(await import('./game')).KINDS, (await import('./work')).WORK],
+  loadKinds: async () => [
+    ...(await import('./game')).KINDS,
+    (await import('./work')).WORK,
+    (await import('./build/game')).BUILD_SLOTS,
+  ],
   loadNews: loadDueNews,
   assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },
 };

@@ -51,3 +51,8 @@ export function chooseByKeys(act: (action: Action) => void, signal: AbortSignal)
   }
   addEventListener('keydown', press, { signal });
 }
+
+/** A press has a tick to itself, so even the quickest tap moves the bucket. */
+export function upToFirstPress(waiting: readonly { type: string; way?: number }[]): number {
+  return waiting.findIndex(({ type, way }) => type === 'choose' || way) + 1 || waiting.length;
+}

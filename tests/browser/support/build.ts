@@ -1,0 +1,76 @@
+import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/rules/build/shower';
+import { centreAt } from '../../../src/games/rain/rules/geometry';
+import { ticksToSteer } from '../../bots/build-plan';
+import { expect, peek, pump } from './test';
+
+// All of these need frames taken over. 'touch' needs `hasTouch: true`.
+
+export function press(page, how, name) {
+  const button = page.getByRole('button', { name, exact: true });
+  if (how === 'keys')
+    return expect(button)
+      .toBeFocused()
+      .then(() => page.keyboard.press('Enter'));
+  return how === 'touch' ? button.tap() : button.click();
+}
+
+async function choose(page, how, drop) {
+  await pump(page, (SHOWN_TICKS + 15) / 60, 4);
+  const name = drop.piece.text;
+  if (how !== 'keys') return press(page, how, name);
+  for (const key of ['ArrowLeft', 'ArrowLeft', ...Array(drop.column).fill('ArrowRight')])
+    await page.keyboard.press(key);
+  await press(page, how, name);
+}
+
+async function steer(page, how, state, drop) {
+  if (how === 'keys') {
+    const { way, ticks } = ticksToSteer(state, drop);
+    const key = way < 0 ? 'ArrowLeft' : 'ArrowRight';
+    if (ticks === 0) return;
+    await page.keyboard.down(key);
+    // Few frames are quick, and the last ticks go singly, to stop on the spot.
+    await pump(page, Math.floor(ticks / 10) / 6, 6);
+    await pump(page, (ticks % 10) / 60);
+    return page.keyboard.up(key);
+  }
+  const layout = buildLayout(state.field);
+  const point = [
+    centreAt(layout, layout.bucketWidth, laneUnder(state, drop)),
+    page.viewportSize().height - 20,
+  ];
+  await (how === 'touch' ? page.touchscreen.tap(...point) : page.mouse.click(...point));
+}
+
+/** Catches the next drop that `wants` picks, and plays on until there is something else to do. */
+export async function catchPiece(page, how, wants = (drop) => drop.isRight) {
+  await pump(page, 2 / 60);
+  const state = await peek(page);
+  const drop = state.shower.drops.find((one) => !one.isDown && wants(one));
+  await (isUntimed(state.pace) ? choose(page, how, drop) : steer(page, how, state, drop));
+  await page.evaluate(async ({ placed, slips, index, puzzles }) => {
+    const look = () =>
+      [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean);
+    const isWaiting = (now) =>
+      (now.placed === placed && now.slips === slips) || now.placed === puzzles[index].choices.length;
+    for (let frame = 0; frame < 200 && look().stage === 'building' && isWaiting(look()); frame++) {
+      await window.pump(1 / 4, 4);
+    }
+  }, state);
+}
+
+export async function buildWord(page, how) {
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  while ((await peek(page)).stage === 'building') await catchPiece(page, how);
+}
+
+/** From the start screen to the ending, without pressing Continue. */
+export async function playBuild(page, how) {
+  const start = page.getByRole('button', { name: /^(Start|Keep) building$/ });
+  await press(page, how, await start.innerText());
+  for (let state = await peek(page); state.stage !== 'done'; state = await peek(page)) {
+    if (state.stage === 'building') await buildWord(page, how);
+    await press(page, how, state.index === state.puzzles.length - 1 ? 'Finish' : 'Next word');
+  }
+  await expect(page.getByRole('heading', { name: /^You built/ })).toBeVisible();
+}
