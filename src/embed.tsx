@@ -10,7 +10,7 @@ import { AssignmentScreen } from './assignments/screens/assignment-screen';
 import { StorageNotice } from './ui/storage-notice';
 
 const sounds = import.meta.glob<string>(
-  '../public/sounds/{tap,win,lose,record,splash,spill,thunder,flood}.wav',
+  '../public/sounds/{tap,win,lose,record,splash,spill,chime,thunder,flood}.wav',
   {
     eager: true,
     query: '?inline',

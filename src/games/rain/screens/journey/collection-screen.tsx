@@ -17,7 +17,6 @@ import './collection.css';
 
 const SHELVES = [
   ['all', 'All'],
-  ['due', 'Due'],
   ['new', 'New'],
   ['learning', 'Learning'],
   ['mastered', 'Mastered'],
@@ -47,7 +46,7 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
   const count = (wanted: Shelf): number => parts.filter((part) => shelfOf(standings, part) === wanted).length;
   const due = partsOf(bank, dueParts(standings));
   const isOnShelf = (part: Part): boolean =>
-    shelf === 'all' || (shelf === 'due' ? due.includes(part) : shelfOf(standings, part) === shelf);
+    shelf === 'all' || shelfOf(standings, part) === shelf;
   const found = searchParts(parts, typed);
   const shown = found.filter(isOnShelf);
   const isHiddenByShelf = shown.length === 0 && found.length > 0 && typed.trim() !== '';

@@ -73,6 +73,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                   On through the city
                 </button>
               )}
+            </div>
               <ul class="part-tiles">
                 {parts.map((part, index) => (
                   <li key={part.id} style={{ '--star-delay': `${0.3 + index / 6}s` }}>
@@ -86,7 +87,6 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                   </li>
                 ))}
               </ul>
-            </div>
           </div>
         </div>
       </div>

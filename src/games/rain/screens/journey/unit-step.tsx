@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Part, Unit } from '../../../../words/bank/types';
 import type { Step } from '../../../../words/lesson';
 import { describeNextStar } from '../../../../words/stars/standings';
@@ -12,7 +12,6 @@ import { CheckStep } from '../steps/check-step';
 import { MeetStep } from '../steps/meet-step';
 import { PaceChoice } from '../steps/pace-choice';
 import { RainStep } from '../steps/rain-step';
-import type { StepProps } from '../steps/step-props';
 import type { JourneyProps } from './journey-props';
 
 /** A unit's levels get a little quicker, but they are there to teach. */
@@ -65,18 +64,10 @@ function UnitRain({ unit, parts, work, standings, options, onLeave }: UnitStepPr
   );
 }
 
-/** A check that was finished on an earlier visit is taken afresh, with other questions. */
-function UnitCheck({ work, ...props }: StepProps): VNode {
-  const { round, answers } = work.sitting;
-  const [wanted] = useState(answers.length >= 2 * props.parts.length ? round + 1 : round);
-  const sitting = wanted > round ? { round: wanted, parts: [], answers: [] } : work.sitting;
-  return <CheckStep {...props} work={{ ...work, sitting }} />;
-}
-
 export function UnitStep(props: UnitStepProps): VNode {
   const { unit, step, parts, work, onLeave } = props;
   const shared = { title: unit.name, parts, work, onBack: onLeave, onDone: onLeave };
   if (step === 'meet') return <MeetStep {...shared} />;
-  if (step === 'check') return <UnitCheck {...shared} />;
+  if (step === 'check') return <CheckStep {...shared} mayRepeat />;
   return <UnitRain {...props} />;
 }

@@ -54,6 +54,7 @@ interface CheckAnswersProps {
   before: Standings | undefined;
   /** Absent for the first moment. */
   onDone?(): void;
+  onAgain?(): void;
 }
 
 /** The stars that a check earned, and then its answers, mistakes first. */
@@ -64,6 +65,7 @@ export function CheckAnswers({
   standings = new Map(),
   before = standings,
   onDone,
+  onAgain,
 }: CheckAnswersProps): VNode {
   const ids = parts.map(({ id }) => id);
   const gained = countStars(standings, ids) - countStars(before, ids);
@@ -95,9 +97,12 @@ export function CheckAnswers({
             </li>
           ))}
         </ul>
+        <div class="step-buttons">
         <button class="button primary" aria-disabled={!onDone} onClick={() => onDone?.()}>
           Continue
         </button>
+{onAgain && <button class="button" onClick={onAgain}>New questions</button>}
+</div>
         <div>
           <NextStars parts={parts} standings={standings} />
         </div>

@@ -19,10 +19,12 @@ import { useTurn } from './use-turn';
 interface CheckStepProps extends StepProps {
   /** An assignment's. Without it, each sitting has questions of its own. */
   deal?: Lesson['questions'];
+  /** A unit's can be taken again. */
+  mayRepeat?: boolean;
 }
 
 /** The questions, with no verdict until the last is answered, and then the answers. */
-export function CheckStep({ title, parts, work, deal, owner, onBack, onDone }: CheckStepProps): VNode {
+export function CheckStep({ title, parts, work, deal, mayRepeat, owner, onBack, onDone }: CheckStepProps): VNode {
   const { sitting } = work;
   const sittingId = `${work.runId}/${sitting.round}`;
   const questions = useMemo(() => checkOf(parts, deal?.seed ?? sittingId, deal?.version), [sittingId]);
@@ -52,6 +54,10 @@ export function CheckStep({ title, parts, work, deal, owner, onBack, onDone }: C
         sittingId,
         byPart(answers, ({ isRight }) => isRight),
       );
+  }
+
+  function startAgain(): void {
+    if (turn.isSettled) work.note({ sitting: { round: sitting.round + 1, parts: [], answers: [] } });
   }
 
   useLayoutEffect(() => {
@@ -93,6 +99,7 @@ export function CheckStep({ title, parts, work, deal, owner, onBack, onDone }: C
         <CheckAnswers
           {...{ parts, questions, given, standings }}
           before={before.current}
+          onAgain={mayRepeat ? startAgain : undefined}
           onDone={turn.isSettled ? onDone : undefined}
         />
       )}

@@ -64,15 +64,12 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
     announce(describeCard(state.root));
   }
 
-  const ask = (className: string): VNode => (
+  const ask = (className = ''): VNode => (
     <button class={`button ${className}`} aria-keyshortcuts="H" onClick={show}>
       <span aria-hidden="true">💡</span> See the part again
     </button>
   );
-  const help = {
-    offer: !isPaused && ask('step-hint'),
-    inPause: isShown ? <MeetCard part={state.root} /> : ask(''),
-  };
+  const help = { offer: !isPaused && ask(`step-hint at-${state.pace}`), inPause: isShown ? <MeetCard part={state.root} /> : ask() };
   return (
     <>
       <PlayScreen {...props} help={mayAsk ? help : undefined} />

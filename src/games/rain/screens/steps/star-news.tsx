@@ -33,7 +33,7 @@ export function StarNews(): VNode {
     <div class="star-news" aria-live="polite">
       {news && (
         <p>
-          <Star class="is-earned is-new" />
+          <Star />
           <span>
             <b>You earned a star!</b> {describeNextStar(news)}
           </span>

@@ -1,0 +1,158 @@
+import { answerDrops, makeItRain, playDrops, pointFor, steerByKeys, takeOverRain } from './support/rain';
+import { button, QUICK_TO_DRAW } from './support/records';
+import { answerQuestion, playCheck, playMeet, playRain, PRESS, skipSettling, UNITS } from './support/steps';
+import { expect, expectAccessible, peek, pump, test } from './support/test';
+
+test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 }, hasTouch: true });
+test.beforeEach(({ context }) => takeOverRain(context));
+
+const [UNIT] = UNITS;
+const PARTS = UNIT.parts.length;
+const starting = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+const unitStars = (page, stars) => page.getByRole('img', { name: `${stars} of ${3 * PARTS} stars` }).first();
+
+async function tap(page, play, lane) {
+  const { x, y } = pointFor(page, play, lane);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Reloads the page that many days on. */
+async function comeBackIn(page, days) {
+  await page.addInitScript((ms) => {
+    const { now } = Date;
+    Date.now = () => now() + ms;
+  }, days * 86_400_000);
+  await page.reload();
+}
+
+/** From the map to the lit district. `look` is called on each kind of screen. */
+async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
+  const press = PRESS[how];
+  async function open(target) {
+    await expect(target).toBeVisible();
+    await look(page);
+    await press(target);
+  }
+  await open(starting(page, `${UNIT.name}: Meet`));
+  await open(button(page, 'Split the words'));
+  await playMeet(page, how);
+  await open(starting(page, 'Rain'));
+  const dealt = [];
+  await playRain(page, how, async () => {
+    await press(button(page, 'Make It Rain'));
+    await expect(button(page, 'Pause')).toBeVisible();
+    await pump(page, 2 / 60);
+    dealt.push((await peek(page)).root.id);
+    await catchDrops();
+    if (dealt.length === 1) await expect(page.getByText('You earned a star!')).toBeVisible();
+    await pump(page, 3, 4);
+  });
+  expect(dealt.sort()).toEqual([...UNIT.parts].sort());
+  await expect(unitStars(page, PARTS)).toBeVisible();
+  //BUILD
+  await press(starting(page, 'Check'));
+  await answerQuestion(page, { how, isRight: false });
+  await look(page);
+  await playCheck(page, { how });
+  await expect(page.getByRole('heading', { name: `${PARTS - 1} new stars!` })).toBeFocused();
+  await expect(page.getByRole('region', { name: 'Answers' }).getByRole('listitem').first()).toContainText('You chose');
+  if (how === 'keys') await page.keyboard.press('Tab');
+  await open(button(page, 'Continue'));
+  await expect(unitStars(page, 2 * PARTS - 1)).toBeVisible();
+  await press(button(page, 'On through the city'));
+  await expect(starting(page, `${UNITS[1].name}: Meet`)).toBeFocused();
+}
+
+test.describe('a whole unit', () => {
+  test.beforeEach(({ context }) => skipSettling(context));
+
+  test('by keyboard', async ({ page }) => {
+    await page.goto('#/rain/journey');
+    await playUnit(page, 'keys', () => playDrops(page, { steer: steerByKeys }));
+  });
+
+  test('by touch', async ({ page }) => {
+    await page.goto('#/rain/journey');
+    await playUnit(page, 'touch', () => playDrops(page, { steer: tap }));
+  });
+
+  test('Untimed, with a third star only on a later day', async ({ page }) => {
+    await page.goto('#/rain');
+    await page.getByRole('radio', { name: 'Untimed' }).check();
+    await starting(page, 'Journey').click();
+    await playUnit(page, 'mouse', () => answerDrops(page), expectAccessible);
+
+    await page.goto('#/rain/journey/1/check');
+    await button(page, 'New questions').click();
+    await playCheck(page);
+    await expect(page.getByRole('heading', { name: '1 new star!' })).toBeVisible();
+    await expect(page.getByText('on another day for a third star')).toBeVisible();
+
+    await page.goto('#/');
+    await comeBackIn(page, 1);
+    await page.getByText(`${PARTS} parts are due`).click();
+    await button(page, `Journey: ${PARTS} parts are due`).click();
+    await button(page, 'Review').click();
+    await expect(button(page, 'Start the Check')).toBeFocused();
+    await expectAccessible(page);
+    await button(page, 'Start the Check').click();
+    await playCheck(page);
+    await expect(page.getByRole('heading', { name: `${PARTS} new stars!` })).toBeVisible();
+    await button(page, 'Continue').click();
+    await expect(unitStars(page, 3 * PARTS)).toBeVisible();
+    await expect(starting(page, `${UNITS[1].name}: Meet`)).toBeVisible();
+  });
+});
+
+test('a double tap answers one question, and a check goes on from there in any tab', async ({ page, context }) => {
+  await page.goto('#/rain/journey/2/check');
+  const other = await context.newPage();
+  await other.goto('#/rain/journey/2/check');
+  await expect(other.getByText('Question 1 of')).toBeVisible();
+  await page.locator('.question-options button').first().dblclick();
+  await expect(page.locator('.question-options button').first()).toBeEnabled();
+  await expect(page.getByText('Question 2 of')).toBeVisible();
+  await expect(other.getByText('Question 2 of')).toBeVisible();
+  const asked = await page.getByRole('heading', { level: 2 }).innerText();
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(asked, { useInnerText: true });
+});
+
+test('My roots finds a part, names what is due, and Review deals that first', async ({ page }) => {
+  await skipSettling(page);
+  await page.goto('#/rain/practice');
+  await page.getByRole('radio', { name: 'Untimed' }).check();
+  async function practice(typed, tile) {
+    await page.goto('#/rain/roots');
+    await page.getByRole('searchbox').fill(typed);
+    await starting(page, tile).click();
+    await expectAccessible(page);
+    await button(page, 'Practice this root').click();
+  }
+  await practice('HAND', 'manu? hand');
+  await expect(page.getByRole('heading', { name: '“hand”' })).toBeVisible();
+  expect(new URL(page.url()).hash).toBe('#/rain/practice');
+  await makeItRain(page);
+  await answerDrops(page);
+  await pump(page, 3, 4);
+  await page.goto('#/rain/roots');
+  await page.getByRole('searchbox').fill('pedals');
+  await page.getByRole('radio', { name: 'Learning' }).check();
+  await expect(page.getByText('but not on this shelf')).toBeVisible();
+  await button(page, 'Look on every shelf').click();
+  await expectAccessible(page);
+  await starting(page, 'ped foot').click();
+  await button(page, 'Practice this root').click();
+  await expect(page.getByRole('heading', { name: '“foot”' })).toBeVisible();
+
+  await page.goto('#/rain/roots');
+  await comeBackIn(page, 5);
+  await expect(page.getByText(/^1 part is due: manu?$/)).toBeVisible();
+  await expect(page.getByRole('listitem').first()).toContainText('due');
+  await button(page, 'Review').click();
+  await expect(page.getByRole('heading', { name: '“hand”' })).toBeVisible();
+  await playRain(page);
+  await button(page, 'Start the Check').click();
+  await playCheck(page);
+  await expect(page.getByRole('img', { name: '2 stars' })).toBeVisible();
+});

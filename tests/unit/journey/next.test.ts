@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { nextStep, nextUnit, partsToCatch, partToPractice } from '../../../src/games/rain/rules/journey/next';
+import { searchParts } from '../../../src/games/rain/rules/journey/search';
+import { newWork } from '../../../src/games/rain/rules/journey/work';
+import { bank } from '../../../src/words/bank/bank';
+import { check, level, standingsOn } from './support';
+
+const worked = (workedAt, ...steps) => ({
+  ...newWork('run'),
+  workedAt,
+  progress: Object.fromEntries(steps.map((step) => [step, { done: 7, total: 7 }])),
+});
+
+test('the next thing follows where she last worked', () => {
+  expect([worked(0), worked(0, 'meet'), worked(0, 'build'), worked(0, 'check')].map(nextStep)).toEqual([
+    'meet',
+    'rain',
+    'check',
+    undefined,
+  ]);
+  const next = (works) => nextUnit(bank.units, new Map(works)).number;
+  expect(next([])).toBe(1);
+  expect(next([[1, worked(1, 'meet')], [9, worked(2, 'meet')]])).toBe(9);
+  expect(next([[1, worked(1, 'meet')], [9, worked(2, 'check')]])).toBe(10);
+  expect(next([[bank.units.length, worked(1, 'check')]])).toBe(1);
+});
+
+test('what is due is dealt first, even straight after its own level on an earlier day', () => {
+  const history = [level(0, 'man', { wrong: 9 }), level(0, 'port')];
+  const next = () => partToPractice(bank, standingsOn(5, ...history), ['man', 'port'], 'seed').id;
+  expect(next()).toBe('man');
+  history.push(level(5, 'man'));
+  expect(next()).toBe('port');
+  history.push(level(5, 'port'));
+  expect(bank.parts.get(next()).unit).toBe(1);
+});
+
+test('a part that is up for its third star gets no level to show its answers', () => {
+  const standings = standingsOn(3, check(0, 'port', '11'), check(0, 'man', '10'));
+  expect(partsToCatch(bank, standings).map(({ id }) => id)).toEqual(['man']);
+});
+
+test.each([
+  ['pedals', 'ped'],
+  ['to cut', 'sect'],
+  ['HAND', 'man'],
+  ['manu-', 'man'],
+  ['carrying', 'port'],
+  ['-ful', 'ful'],
+  ['“water”', 'aqua'],
+])('a search for %s finds %s near the top', (typed, id) => {
+  const found = searchParts([...bank.parts.values()].filter(({ unit }) => unit), typed);
+  expect(found.slice(0, 4).map((part) => part.id)).toContain(id);
+});

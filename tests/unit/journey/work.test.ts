@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'valibot';
+import { expect, test } from 'vitest';
+import { lessonReport } from '../../../src/games/rain/rules/journey/report';
+import { answersTo, mergeWork, newWork } from '../../../src/games/rain/rules/journey/work';
+import { newGame } from '../../../src/games/rain/rules/rules';
+import { WORK } from '../../../src/games/rain/work';
+import { CHECKS, LEVELS } from '../../../src/play/stars/entries';
+import { bank } from '../../../src/words/bank/bank';
+
+const stored = JSON.parse(readFileSync('tests/fixtures/rain/journey-v1.json', 'utf8'));
+const answer = (part, isRight) => ({ part, kind: 'meaning', isRight, chosen: 'carry' });
+const sat = (round, ...marks) => ({
+  ...newWork('run'),
+  sitting: { round, parts: [], answers: marks.map((mark) => answer('port', mark)) },
+});
+
+test('what the Journey stores opens unchanged', () => {
+  expect(parse(WORK.schema, stored.work)).toEqual(stored.work);
+  expect(parse(CHECKS.schema, stored.check)).toEqual(stored.check);
+  expect(parse(LEVELS.schema, stored.level)).toEqual(stored.level);
+});
+
+test('work from two devices adds up, in either order', () => {
+  const home = { ...newWork('a'), progress: { meet: { done: 7, total: 7 } }, hints: { port: 1 }, paces: ['untimed'] };
+  const school = {
+    ...newWork('a'),
+    progress: { meet: { done: 2, total: 7 }, build: { done: 3, total: 8 } },
+    hints: { port: 2, un: 1 },
+    paces: ['standard'],
+  };
+  expect(mergeWork(home, school)).toEqual(mergeWork(school, home));
+  expect(mergeWork(home, school)).toMatchObject({
+    progress: { meet: { done: 7 }, build: { done: 3 } },
+    hints: { port: 2, un: 1 },
+    paces: ['standard', 'untimed'],
+  });
+});
+
+test('a stale tab can neither undo an answer nor give it again', () => {
+  expect(mergeWork(sat(0, false, true), sat(0, true))).toEqual(sat(0, false, true));
+  expect(mergeWork(sat(0, false, true), sat(0, true, true))).toEqual(sat(0, false, true));
+  expect(mergeWork(sat(1), sat(0, true, true))).toEqual(sat(1));
+});
+
+test('answers stay with their parts when a new bank asks in another order', () => {
+  const questions = ['un', 'port', 'un', 'port'].map((part) => ({ part }));
+  const given = [answer('port', true), answer('port', false)];
+  expect(answersTo(questions, given)).toEqual([undefined, given[0], undefined, given[1]]);
+});
+
+test('a report has the slowest pace, all the seconds, and no answers until the check is finished', () => {
+  const port = bank.parts.get('port');
+  const lesson = { steps: ['meet', 'check'], studied: [port], rounds: 1, pace: 'standard' };
+  const report = (done) => {
+    const work = {
+      ...sat(0, ...[true, false].slice(0, done)),
+      progress: { check: { done, total: 2 } },
+      seconds: { meet: 20, check: 9 },
+      paces: ['standard', 'gentle'],
+    };
+    return lessonReport(lesson, newGame('game', 'seed', 'standard', port), work, 0);
+  };
+  expect(report(1)).toMatchObject({ runId: 'run', pace: 'gentle', seconds: 29 });
+  expect(report(1).progress).toEqual({ meet: { done: 0, total: 1 }, check: { done: 1, total: 2 } });
+  expect(report(1).answers).toEqual({});
+  expect(report(2).answers.port.map(({ isRight }) => isRight)).toEqual([true, false]);
+});
