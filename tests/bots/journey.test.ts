@@ -11,7 +11,7 @@ import { DAY } from '../../src/words/stars/history';
 import { standingsOf } from '../../src/words/stars/standings';
 
 const COURSE = bank.units.flatMap((unit) => unit.parts);
-const runsOf = (word) => [...word.slice(1)].map((_, at) => word.slice(at, at + 2));
+const runsOf = (word) => Array.from(word.slice(1), (_, at) => word.slice(at, at + 2));
 
 /** Knows nothing: catches until a word is right, then follows what the right words share. Guesses at questions. */
 function letterFollower(random) {
@@ -21,7 +21,8 @@ function letterFollower(random) {
       return ({ word, isRight }) => {
         const catches = !shared || shared.some((run) => word.includes(run));
         if (catches && isRight) shared = (shared ?? runsOf(word)).filter((run) => word.includes(run));
-        else if (catches && shared?.some((run) => !word.includes(run))) shared = shared.filter((run) => !word.includes(run));
+        else if (catches && shared?.some((run) => !word.includes(run)))
+          shared = shared.filter((run) => !word.includes(run));
         return catches;
       };
     },
@@ -45,7 +46,16 @@ function journeyOf(bot) {
     on: (day) => standingsOf(history, day),
     rain(part, day) {
       const catches = bot.catcher();
-      const level = { version: 2, date: day * DAY, day, rootId: part.id, right: 0, wrong: 0, missed: 0, fooledBy: [] };
+      const level = {
+        version: 2,
+        date: day * DAY,
+        day,
+        rootId: part.id,
+        right: 0,
+        wrong: 0,
+        missed: 0,
+        fooledBy: [],
+      };
       let water = 0;
       for (const drop of once(part, () => dealLevel(bank, part, 1, 'bot'))) {
         if (water === FULL_BUCKET) break;
@@ -81,7 +91,9 @@ function figuresOf(makeBot) {
     for (const unit of bank.units) journey.check(partsOf(bank, unit.parts), day);
     stars.push(...[...journey.on(day).values()].map((standing) => standing.stars));
   }
-  const [one, two, three] = [1, 2, 3].map((least) => stars.filter((count) => count >= least).length / stars.length);
+  const [one, two, three] = [1, 2, 3].map(
+    (least) => stars.filter((count) => count >= least).length / stars.length,
+  );
   return { one, two, three, unknown: known.filter((is) => !is).length / known.length };
 }
 
@@ -104,15 +116,20 @@ test('over a month of reviews, parts that she does not know come back three time
   const parts = partsOf(bank, COURSE.slice(0, 16));
   const weak = parts.filter((_, index) => index % 4 === 0).map(({ id }) => id);
   const [knows, guesses] = [knower(random), letterFollower(random)];
-  const journey = journeyOf({ ...knows, isRight: (asked) => (weak.includes(asked.part) ? guesses : knows).isRight(asked) });
+  const journey = journeyOf({
+    ...knows,
+    isRight: (asked) => (weak.includes(asked.part) ? guesses : knows).isRight(asked),
+  });
   journey.check(parts, 0);
   for (let day = 1; day <= 30; day++) {
-    for (let due; (due = partsToReview(bank, journey.on(day))).length > 0; ) {
+    for (let due; (due = partsToReview(bank, journey.on(day))).length > 0;) {
       for (const part of partsToCatch(bank, journey.on(day))) journey.rain(part, day);
       journey.check(due, day);
     }
   }
   const checked = journey.history.checks.slice(1).flatMap(({ answers }) => Object.keys(answers));
   const ofWeak = checked.filter((id) => weak.includes(id)).length;
-  expect(ofWeak / weak.length).toBeGreaterThanOrEqual((3 * (checked.length - ofWeak)) / (parts.length - weak.length));
+  expect(ofWeak / weak.length).toBeGreaterThanOrEqual(
+    (3 * (checked.length - ofWeak)) / (parts.length - weak.length),
+  );
 });

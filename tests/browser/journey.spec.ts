@@ -1,3 +1,4 @@
+import { playBuild } from './support/build';
 import { answerDrops, makeItRain, playDrops, pointFor, steerByKeys, takeOverRain } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
 import { answerQuestion, playCheck, playMeet, playRain, PRESS, skipSettling, UNITS } from './support/steps';
@@ -49,13 +50,17 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
   });
   expect(dealt.sort()).toEqual([...UNIT.parts].sort());
   await expect(unitStars(page, PARTS)).toBeVisible();
-  //BUILD
+  await press(starting(page, 'Build'));
+  await playBuild(page, how);
+  await press(button(page, 'Continue'));
   await press(starting(page, 'Check'));
   await answerQuestion(page, { how, isRight: false });
   await look(page);
   await playCheck(page, { how });
   await expect(page.getByRole('heading', { name: `${PARTS - 1} new stars!` })).toBeFocused();
-  await expect(page.getByRole('region', { name: 'Answers' }).getByRole('listitem').first()).toContainText('You chose');
+  await expect(page.getByRole('region', { name: 'Answers' }).getByRole('listitem').first()).toContainText(
+    'You chose',
+  );
   if (how === 'keys') await page.keyboard.press('Tab');
   await open(button(page, 'Continue'));
   await expect(unitStars(page, 2 * PARTS - 1)).toBeVisible();
@@ -104,7 +109,10 @@ test.describe('a whole unit', () => {
   });
 });
 
-test('a double tap answers one question, and a check goes on from there in any tab', async ({ page, context }) => {
+test('a double tap answers one question, and a check goes on from there in any tab', async ({
+  page,
+  context,
+}) => {
   await page.goto('#/rain/journey/2/check');
   const other = await context.newPage();
   await other.goto('#/rain/journey/2/check');

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { nextStep, nextUnit, partsToCatch, partToPractice } from '../../../src/games/rain/rules/journey/next';
+import {
+  nextStep,
+  nextUnit,
+  partsOf,
+  partsToCatch,
+  partToPractice,
+} from '../../../src/games/rain/rules/journey/next';
+import { buildCount } from '../../../src/games/rain/rules/build/words';
 import { searchParts } from '../../../src/games/rain/rules/journey/search';
 import { newWork } from '../../../src/games/rain/rules/journey/work';
 import { bank } from '../../../src/words/bank/bank';
@@ -20,9 +27,23 @@ test('the next thing follows where she last worked', () => {
   ]);
   const next = (works) => nextUnit(bank.units, new Map(works)).number;
   expect(next([])).toBe(1);
-  expect(next([[1, worked(1, 'meet')], [9, worked(2, 'meet')]])).toBe(9);
-  expect(next([[1, worked(1, 'meet')], [9, worked(2, 'check')]])).toBe(10);
+  expect(
+    next([
+      [1, worked(1, 'meet')],
+      [9, worked(2, 'meet')],
+    ]),
+  ).toBe(9);
+  expect(
+    next([
+      [1, worked(1, 'meet')],
+      [9, worked(2, 'check')],
+    ]),
+  ).toBe(10);
   expect(next([[bank.units.length, worked(1, 'check')]])).toBe(1);
+});
+
+test('every unit has words to build, so no step of the course is empty', () => {
+  expect(bank.units.filter((unit) => buildCount(partsOf(bank, unit.parts)) === 0)).toEqual([]);
 });
 
 test('what is due is dealt first, even straight after its own level on an earlier day', () => {
@@ -49,6 +70,9 @@ test.each([
   ['-ful', 'ful'],
   ['“water”', 'aqua'],
 ])('a search for %s finds %s near the top', (typed, id) => {
-  const found = searchParts([...bank.parts.values()].filter(({ unit }) => unit), typed);
+  const found = searchParts(
+    [...bank.parts.values()].filter(({ unit }) => unit),
+    typed,
+  );
   expect(found.slice(0, 4).map((part) => part.id)).toContain(id);
 });

@@ -22,7 +22,12 @@ test('what the Journey stores opens unchanged', () => {
 });
 
 test('work from two devices adds up, in either order', () => {
-  const home = { ...newWork('a'), progress: { meet: { done: 7, total: 7 } }, hints: { port: 1 }, paces: ['untimed'] };
+  const home = {
+    ...newWork('a'),
+    progress: { meet: { done: 7, total: 7 } },
+    hints: { port: 1 },
+    paces: ['untimed'],
+  };
   const school = {
     ...newWork('a'),
     progress: { meet: { done: 2, total: 7 }, build: { done: 3, total: 8 } },

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
 import type { Pace, Step } from '../../../words/lesson';
 import type { LessonProps } from '../../listing';
 import { earnsSummary, goOn, lessonCourse, restart, showSummary, useCourse } from '../course';
 import { OPTIONS } from '../options';
+import { buildCount } from '../rules/build/words';
 import { isRainAlone, lessonReport } from '../rules/journey/report';
 import { useWork } from '../work';
+import { BuildStep } from './steps/build-step';
 import { CheckStep } from './steps/check-step';
 import { LessonSteps } from './steps/lesson-steps';
 import { MeetStep } from './steps/meet-step';
@@ -24,7 +26,11 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
   const work = useWork(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
   const [chosenPace, setPace] = useState<Pace | undefined>(undefined);
   const [opened, setOpened] = useState<Step | 'list' | 'ending' | undefined>(undefined);
-  const report = run && work && lessonReport(lesson, run.state, work, 0);
+  const wordsToBuild = useMemo(
+    () => (lesson.steps.includes('build') ? buildCount(lesson.studied) : 0),
+    [lesson.id],
+  );
+  const report = run && work && lessonReport(lesson, run.state, work, wordsToBuild);
   useLayoutEffect(() => report && onReport(report), [report?.runId, JSON.stringify(report?.progress)]);
   if (!slot || !run || !options || !work || !report) return;
 
@@ -77,6 +83,7 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
   const onDone = (): void => setOpened(undefined);
   const step = { title: lesson.title, parts: lesson.studied, work, owner, onBack, onDone };
   if (opened === 'meet') return <MeetStep {...step} />;
+  if (opened === 'build') return <BuildStep {...step} id={lesson.id} pace={pace} controls={paceChoice} />;
   if (opened === 'check') return <CheckStep {...step} deal={lesson.questions} />;
   if (opened === 'rain') {
     return (
@@ -90,11 +97,5 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
     );
   }
   const levelsLost = state.finishedLevels.length - report.roundsCleared;
-  return (
-    <LessonSteps
-      {...{ lesson, report, levelsLost, owner, ending }}
-      page={opened === 'build' ? 'list' : opened}
-      onOpen={setOpened}
-    />
-  );
+  return <LessonSteps {...{ lesson, report, levelsLost, owner, ending }} page={opened} onOpen={setOpened} />;
 }

@@ -13,8 +13,7 @@ const FEWEST_WORDS_FOR_A_LEVEL = 5;
 /** The step after the last one finished, so that a step she chose to pass over does not call her back. */
 export function nextStep(work: Work | undefined): Step | undefined {
   const finished = STEPS.map((step) => isDone(work?.progress[step]));
-  const next = STEPS[finished.lastIndexOf(true) + 1];
-  return next === 'build' ? 'check' : next;
+  return STEPS[finished.lastIndexOf(true) + 1];
 }
 
 /** The unit last worked on or, if that is finished, the first unfinished one after it. `works` is by unit number. */

@@ -45,8 +45,7 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
   const parts = collectable(standings);
   const count = (wanted: Shelf): number => parts.filter((part) => shelfOf(standings, part) === wanted).length;
   const due = partsOf(bank, dueParts(standings));
-  const isOnShelf = (part: Part): boolean =>
-    shelf === 'all' || shelfOf(standings, part) === shelf;
+  const isOnShelf = (part: Part): boolean => shelf === 'all' || shelfOf(standings, part) === shelf;
   const found = searchParts(parts, typed);
   const shown = found.filter(isOnShelf);
   const isHiddenByShelf = shown.length === 0 && found.length > 0 && typed.trim() !== '';

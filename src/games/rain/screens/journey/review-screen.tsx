@@ -97,9 +97,11 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
   const work = useWork('review');
   const [room, setRoom] = useState<'rain' | 'check' | undefined>(undefined);
   const run = slot?.run.value;
-  const [toCatch] = partsToCatch(bank, standings);
+  const toCatch = partsToCatch(bank, standings);
   const dueCount = partsToReview(bank, standings).length;
-  const isCheckNext = work !== undefined && (isUnfinished(work) || (dueCount > 0 && !toCatch));
+  const isCheckAfter = (played?: Part): boolean =>
+    work !== undefined &&
+    (isUnfinished(work) || (dueCount > 0 && toCatch.every(({ id }) => id === played?.id)));
 
   useLayoutEffect(() => {
     if (!slot || !run || !work) return;
@@ -109,8 +111,8 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
       return;
     }
     // What is due comes before whatever an earlier visit left waiting.
-    if (toCatch && !run.isPlaying) run.moveTo(nextLevel(run.state, toCatch));
-    setRoom(room ?? (isCheckNext && !run.isPlaying ? 'check' : 'rain'));
+    if (toCatch[0] && !run.isPlaying) run.moveTo(nextLevel(run.state, toCatch[0]));
+    setRoom(room ?? (isCheckAfter() && !run.isPlaying ? 'check' : 'rain'));
   }, [slot, work === undefined]);
   if (!slot || !run || !work || !room) return;
   if (room === 'check') return <ReviewCheck {...journey} work={work} />;
@@ -123,7 +125,7 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
       {...{ course, slot, run, options, work }}
       pace={state.pace}
       back={() => goTo('journey')}
-      onContinue={isCheckNext ? () => setRoom('check') : undefined}
+      onContinue={isCheckAfter(state.root) ? () => setRoom('check') : undefined}
       controls={
         <>
           <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />

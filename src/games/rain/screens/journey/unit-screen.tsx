@@ -63,7 +63,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
             </div>
             <div class="stack">
               <StepList
-                steps={STEPS.filter((each) => each !== 'build')}
+                steps={STEPS}
                 progress={work.progress}
                 next={next}
                 onOpen={(to) => goTo(`${home}/${to}`)}
@@ -74,19 +74,19 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                 </button>
               )}
             </div>
-              <ul class="part-tiles">
-                {parts.map((part, index) => (
-                  <li key={part.id} style={{ '--star-delay': `${0.3 + index / 6}s` }}>
-                    <button class="button part-tile" onClick={() => setOpened(part)}>
-                      <PartTile
-                        part={part}
-                        stars={starsOf(standings, part.id)}
-                        before={starsOf(lastShown.current, part.id)}
-                      />
-                    </button>
-                  </li>
-                ))}
-              </ul>
+            <ul class="part-tiles">
+              {parts.map((part, index) => (
+                <li key={part.id} style={{ '--star-delay': `${0.3 + index / 6}s` }}>
+                  <button class="button part-tile" onClick={() => setOpened(part)}>
+                    <PartTile
+                      part={part}
+                      stars={starsOf(standings, part.id)}
+                      before={starsOf(lastShown.current, part.id)}
+                    />
+                  </button>
+                </li>
+              ))}
+            </ul>
           </div>
         </div>
       </div>

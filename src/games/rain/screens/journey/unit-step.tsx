@@ -7,7 +7,8 @@ import { type Course, earnsSummary, restart, useCourse } from '../../course';
 import { UNIT_SLOTS } from '../../game';
 import { drawRoot } from '../../rules/draw-root';
 import { wonLevels } from '../../rules/rules';
-import type { WorkInHand } from '../../work';
+import { unitWorkId, type WorkInHand } from '../../work';
+import { BuildStep } from '../steps/build-step';
 import { CheckStep } from '../steps/check-step';
 import { MeetStep } from '../steps/meet-step';
 import { PaceChoice } from '../steps/pace-choice';
@@ -65,9 +66,11 @@ function UnitRain({ unit, parts, work, standings, options, onLeave }: UnitStepPr
 }
 
 export function UnitStep(props: UnitStepProps): VNode {
-  const { unit, step, parts, work, onLeave } = props;
+  const { unit, step, parts, work, options, onLeave } = props;
   const shared = { title: unit.name, parts, work, onBack: onLeave, onDone: onLeave };
   if (step === 'meet') return <MeetStep {...shared} />;
   if (step === 'check') return <CheckStep {...shared} mayRepeat />;
-  return <UnitRain {...props} />;
+  if (step === 'rain') return <UnitRain {...props} />;
+  const controls = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
+  return <BuildStep {...shared} id={unitWorkId(unit.number)} pace={options.pace} controls={controls} />;
 }

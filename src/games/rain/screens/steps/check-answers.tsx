@@ -83,8 +83,8 @@ export function CheckAnswers({
   return (
     <div class="panel step-panel check-answers">
       <div class="stack centred">
-        <h2 key={heading} class={gained > 0 ? 'is-cheering' : ''} data-focus>
-          {heading}
+        <h2 class={gained > 0 ? 'is-cheering' : ''} data-focus>
+          <span key={heading}>{heading}</span>
         </h2>
         <ul class="part-tiles">
           {parts.map((part, index) => (
@@ -98,11 +98,15 @@ export function CheckAnswers({
           ))}
         </ul>
         <div class="step-buttons">
-        <button class="button primary" aria-disabled={!onDone} onClick={() => onDone?.()}>
-          Continue
-        </button>
-{onAgain && <button class="button" onClick={onAgain}>New questions</button>}
-</div>
+          <button class="button primary" aria-disabled={!onDone} onClick={() => onDone?.()}>
+            Continue
+          </button>
+          {onAgain && (
+            <button class="button" onClick={onAgain}>
+              New questions
+            </button>
+          )}
+        </div>
         <div>
           <NextStars parts={parts} standings={standings} />
         </div>

@@ -24,7 +24,16 @@ interface CheckStepProps extends StepProps {
 }
 
 /** The questions, with no verdict until the last is answered, and then the answers. */
-export function CheckStep({ title, parts, work, deal, mayRepeat, owner, onBack, onDone }: CheckStepProps): VNode {
+export function CheckStep({
+  title,
+  parts,
+  work,
+  deal,
+  mayRepeat,
+  owner,
+  onBack,
+  onDone,
+}: CheckStepProps): VNode {
   const { sitting } = work;
   const sittingId = `${work.runId}/${sitting.round}`;
   const questions = useMemo(() => checkOf(parts, deal?.seed ?? sittingId, deal?.version), [sittingId]);

@@ -69,7 +69,10 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
       <span aria-hidden="true">💡</span> See the part again
     </button>
   );
-  const help = { offer: !isPaused && ask(`step-hint at-${state.pace}`), inPause: isShown ? <MeetCard part={state.root} /> : ask() };
+  const help = {
+    offer: !isPaused && ask(`step-hint at-${state.pace}`),
+    inPause: isShown ? <MeetCard part={state.root} /> : ask(),
+  };
   return (
     <>
       <PlayScreen {...props} help={mayAsk ? help : undefined} />
