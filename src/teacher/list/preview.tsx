@@ -15,6 +15,8 @@ interface PreviewProps {
   onRemove(root: DraftRoot): void;
 }
 
+const isMending = (change: Partial<DraftRoot>): boolean => 'forms' in change || 'meaning' in change;
+
 function SkippedLines({ notes }: { notes: string[] }): VNode {
   const [shown, setShown] = useState(PAGE);
   return (
@@ -49,7 +51,9 @@ export function Preview({ draft: { roots, notes }, onChange, onRemove }: Preview
           <RootRow
             key={root.key}
             listed={root}
-            onChange={(change) => onChange(root.key, change)}
+            onChange={(change) =>
+              onChange(root.key, isMending(change) ? { ...change, doubt: undefined } : change)
+            }
             onRemove={() => onRemove(root)}
           >
             {root.doubt && (

@@ -200,6 +200,10 @@ test.each([
     `${'We will talk about all of this in class.\n'.repeat(400)}hear\taud\ncarry\tport`,
     ['aud=hear=', 'port=carry='],
   ],
+  [
+    'Root,Meaning,Example,Definition\ntele,a long way off from us,telescope,a tube\nbio,life,biology,life science',
+    ['tele=a long way off from us=telescope', 'bio=life=biology'],
+  ],
   ['mot/mob,move\nnov,new', ['mot/mob=move=', 'nov=new=']],
   [
     'son (sound)\nmeter (measure)\nport (carry)\nbio (life)\ngeo (earth)\nclar (clear)',

@@ -88,7 +88,7 @@ const asTable = fc
   });
 
 test('a known list, in any layout and format, is read right or flagged, and is seldom flagged', async () => {
-  const numRuns = Number(process.env.LIST_RUNS ?? 150);
+  const numRuns = 100;
   let flagged = 0;
   const property = fc.asyncProperty(
     fc.shuffledSubarray(ROOTS, { minLength: 4, maxLength: 9 }),

@@ -25,7 +25,7 @@ export interface Sheet {
 export function plainCharacters(text: string): string {
   return text
     .replace(/\r{1,2}\n|[\r\v\f\x85\u2028\u2029]/g, '\n')
-    .replace(/(?!\u200d\p{So})\p{Cf}|[^\P{Cc}\n\t]|\ufe0f/gu, '')
+    .replace(/\p{Cc}\[[\d;]{1,12}m|(?!\u200d\p{So})\p{Cf}|[^\P{Cc}\n\t]|\ufe0f/gu, '')
     .normalize('NFKC')
     .replace(/[‐‑−]/g, '-');
 }

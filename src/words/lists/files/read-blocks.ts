@@ -60,7 +60,8 @@ export async function readFileBlocks(bytes: Uint8Array, name: string): Promise<S
   try {
     if (start.startsWith('PK\x03\x04')) return await officeSheets(bytes, name);
     const text = decode(bytes);
-    if (!text.includes('\0')) return oneSheet(textBlocks(text, name));
+    // Text has a stray zero byte at most.
+    if (text.split('\0', 4).length < 4) return oneSheet(textBlocks(text, name));
     throw new ListRefusal(`This is not a text, Word or Excel file that can be read here. ${PASTE_INSTEAD}`);
   } catch (error) {
     throw error instanceof ListRefusal ? error : new ListRefusal(DAMAGED);

@@ -99,10 +99,14 @@ export function columnRoles(headings: string[], rows: string[][]): Role[] {
   for (const { root, columns } of groupsOf(roles)) {
     const merit = (column: number): number => {
       const wordiness = mean(rows, column, (cell) => (cell.split(/[,;(]/)[0] ?? '').split(' ').length);
-      const isRoots = /root|stem|fix|part/i.test(headings[column] ?? '');
-      if (!isRoots && roles[column - 1] === 'words' && wordiness > 3) return -Infinity;
+      const heading = headings[column] ?? '';
+      if (/root|stem|fix|part/i.test(heading)) return Infinity;
+      const followsWords = roles[column - 1] === 'words';
+      if (followsWords && wordiness > 2.5) return -Infinity;
       const agreement = mean(rows, column, (cell, row) => agrees(formsIn(row[root]), cell));
-      return Number(isRoots) * 3 + agreement * 2 - Math.max(0, wordiness - 2) / 2 + Number(column > root) / 4;
+      const place =
+        Number(/^meaning/i.test(heading)) / 2 + Number(column > root) / 4 - Number(followsWords) / 2;
+      return agreement * 2 + place - Math.min(1, Math.max(0, wordiness - 2) / 2);
     };
     const meanings = columns.filter((column) => roles[column] === 'meaning');
     const merits = meanings.map(merit);

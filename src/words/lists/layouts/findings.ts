@@ -41,3 +41,4 @@ export interface Findings {
 
 export const NO_ROOT = 'a heading, or no root was found in it';
 export const SENTENCE = 'a sentence, not a root';
+export const REPEAT = 'a repeat of a root above';

@@ -12,7 +12,7 @@ import { piecesOf } from './meaning';
 import { splitBullet } from './mentions';
 import { readRows } from './read-rows';
 
-const MAX_COLUMNS = 60;
+const MAX_COLUMNS = 200;
 const SAMPLE_ROWS = 60;
 const SAMPLE_LETTERS = 1000;
 
@@ -27,16 +27,10 @@ export function rowsOf(block: Block): Row[] {
   return rows.map(({ line, cells }, index) => {
     const text = cells.filter((cell) => cell.trim()).join(delimiter);
     // "aud,hear, listen" has two cells: a comma with a space after it was typed, not exported.
-    const parted =
-      delimiter === ',' && !cells[1]?.startsWith(' ')
-        ? cells.join('\0').replaceAll('\0 ', ', ').split('\0')
-        : cells;
-    return {
-      line,
-      text,
-      cells: parted.slice(0, cells.length > 1000 ? MAX_COLUMNS : undefined).map((cell) => cell.trim()),
-      opensTable: index === 0,
-    };
+    const isTyped = delimiter === ',' && !cells[1]?.startsWith(' ');
+    const parted = isTyped ? cells.join('\0').replaceAll('\0 ', ', ').split('\0') : cells;
+    const kept = parted.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
+    return { line, text, cells: kept, opensTable: index === 0 };
   });
 }
 
@@ -65,37 +59,33 @@ function asTable(rows: Row[]): Row[] {
 function transposed(rows: Row[]): Row[] {
   const table = rows.flatMap(({ cells = [] }) => (cells.filter(Boolean).length > 1 ? [cells] : []));
   if (table.length > 8 || !headedColumns(table.map(([first = '']) => first))) return [];
-  return (table[0] ?? []).map((_, column) =>
-    rowOf(
-      rows[0]?.line ?? 1,
-      table.map((cells) => cells[column] ?? ''),
-    ),
-  );
+  const columnAt = (at: number): string[] => table.map((cells) => cells[at] ?? '');
+  return (table[0] ?? []).map((_, at) => rowOf(rows[0]?.line ?? 1, columnAt(at)));
 }
 
-/** A table pasted with one cell on each line: as wide as its run of headings, or else each meaning before its root. */
+/** Lines that are a table's cells. `placeOf` says which line holds each cell. */
+function gridOf(lines: Row[], width: number, placeOf: (row: number, column: number) => number): Row[] {
+  return Array.from({ length: Math.ceil(lines.length / width) }, (_, row) => {
+    const cells = Array.from(
+      { length: width },
+      (_, column) => lines[placeOf(row, column)]?.text.trim() ?? '',
+    );
+    return rowOf(lines[placeOf(row, 0)]?.line ?? 0, cells);
+  });
+}
+
+/** One cell on each line: as wide as the run of headings, or else each meaning before its root. */
 function folded(rows: Row[]): Row[] {
-  const isHeading = (at: number): boolean =>
-    roleOf(rows[at]?.text ?? '') !== 'other' && !/\d|:| \S+ /.test(rows[at]?.text ?? '');
-  const first = rows.findIndex((_, at) => isHeading(at) && isHeading(at + 1));
-  const roles = rows
-    .slice(first, first + 8)
-    .map(({ text }, at) => (isHeading(first + at) ? roleOf(text) : 'other'));
-  const width =
-    first < 0
-      ? 2
-      : [...roles, 'other' as const].findIndex((role, at) => role === 'other' || roles.indexOf(role) < at);
+  const roles = rows.map(({ text }) => (/\d|:| \S+ /.test(text) ? 'other' : roleOf(text)));
+  const first = roles.findIndex((role, at) => role !== 'other' && (roles[at + 1] ?? 'other') !== 'other');
+  const run = roles.slice(first, first + 8);
+  const width = first < 0 ? 2 : run.findIndex((role, at) => role === 'other' || run.indexOf(role) < at);
   const start = first < 0 ? rows.findIndex(isPartLine) - 1 : first;
   if (start < 0 || width < 2 || hasTable(rows)) return [];
-  const table = rows.slice(start).flatMap(({ line }, at) =>
-    at % width
-      ? []
-      : rowOf(
-          line,
-          rows.slice(start + at, start + at + width).map(({ text }) => text.trim()),
-        ),
-  );
-  return [...rows.slice(0, start), ...table];
+  return [
+    ...rows.slice(0, start),
+    ...gridOf(rows.slice(start), width, (row, column) => row * width + column),
+  ];
 }
 
 /** A table copied column by column: all the roots, then all the meanings. */
@@ -106,12 +96,7 @@ function zipped(rows: Row[], width: number): Row[] {
   const cells = rows.filter(isCell);
   const height = cells.length / width;
   if (first < 0 || height < 3 || !Number.isInteger(height)) return [];
-  const table = cells.slice(0, height).map(({ line }, at) =>
-    rowOf(
-      line,
-      Array.from({ length: width }, (_, column) => cells[column * height + at]?.text ?? ''),
-    ),
-  );
+  const table = gridOf(cells, width, (row, column) => column * height + row);
   return [...rows.filter((row, at) => !isCell(row, at)), ...table];
 }
 

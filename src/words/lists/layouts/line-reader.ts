@@ -20,7 +20,7 @@ const PAGE_NUMBER = /^(page )?[-–\s]{0,2}\d+( ?(of|\/) ?\d+)?[-–\s]{0,2}$/i;
 export class LineReader {
   readonly outline = new Outline();
   /** The root that later lines may add to. */
-  private open: Entry | undefined;
+  open: Entry | undefined;
   /** The last line that was read into it, which may have wrapped. */
   private last = '';
   private readonly skipped = new Set<string>();

@@ -1,5 +1,5 @@
 // The roots that one line names, with no regard to the lines around it.
-import { areExamples, exampleShare, parseWords, showsRoot } from './example-words';
+import { areExamples, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { areKin, hasRootMarks, isFurtherForm, kindByHyphens, parseForms } from './forms';
 import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
@@ -80,22 +80,18 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
   const mention = mentionOf(head.replace(/[,;]$/, ''), next ? text.slice(next.index) : '', gap);
   if (!mention || !next) return mention;
   // In "aud- hear" the hyphen only parts the two.
-  if (mention.kind === 'prefix' && !mention.forms.some(isKnownPrefix))
-    return {
-      ...mention,
-      kind: forms.some(isPart) ? undefined : 'prefix',
-      isMarked: false,
-      shape: mention.shape.replace(/ $/, '-'),
-    };
+  if (mention.kind === 'prefix' && !mention.forms.some(isKnownPrefix)) {
+    const kind = forms.some(isPart) ? undefined : mention.kind;
+    return { ...mention, kind, isMarked: false, shape: mention.shape.replace(/ $/, '-') };
+  }
   if (isSentence(text) && (mention.words.length < 2 || mention.meaning.includes('. ')) && !mention.isMarked)
     return undefined;
   const isBrief = mention.meaning.split(/[,;]| or /)[0]!.split(' ').length < 4;
-  const isSure =
-    mention.isMarked ||
-    (mention.words.length > 1 &&
-      mention.words.every((word) => isWord(word) || (showsRoot(word, forms) && word.length > 3))) ||
-    (isBrief && agrees(forms, mention.meaning));
-  return isSure || isSpaced || (gap !== ' ' && isBrief) ? mention : undefined;
+  const isExample = (word: string): boolean => isWord(word) || (showsRoot(word, forms) && word.length > 3);
+  const isSure = mention.isMarked || (mention.words.length > 1 && mention.words.every(isExample));
+  return isSure || isSpaced || (isBrief && (gap !== ' ' || agrees(forms, mention.meaning)))
+    ? mention
+    : undefined;
 }
 
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
@@ -104,11 +100,8 @@ export function leadingMention(line: string, isSpaced = false): Mention | undefi
   const text = line.slice(lead.length);
   const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
   if (!mention || !lead) return mention;
-  return {
-    ...mention,
-    isMarked: mention.isMarked || !isSentence(line),
-    kind: mention.kind ?? kindByLabel(lead),
-  };
+  const isMarked = mention.isMarked || !isSentence(line);
+  return { ...mention, isMarked, kind: mention.kind ?? kindByLabel(lead) };
 }
 
 /** Roots within a sentence, or after a word that holds them: "eject - to throw out (ject = throw)". */
@@ -138,11 +131,8 @@ function bareRun(text: string): string[] | undefined {
     .flatMap((item) => item.trim() || []);
   const forms = items.map(parseForms);
   if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
-  if (
-    forms.filter((found) => found.some((form) => isPart(form) && !isMeaningWord(form))).length <=
-    items.length / 2
-  )
-    return undefined;
+  const known = forms.filter((found) => found.some((form) => isPart(form) && !isMeaningWord(form)));
+  if (known.length <= items.length / 2) return undefined;
   const groups: string[] = [];
   for (const [at, item] of items.entries()) {
     const [before = [], [form = ''] = []] = [forms[at - 1], forms[at]];
@@ -163,17 +153,15 @@ function run(text: string): string[] {
     const { bullet, text: rest } = splitBullet(others.slice(at + 1, at + 4).join(''));
     const [, head = '', mark = ''] = NEXT_ROOT.exec(rest) ?? [];
     const forms = parseForms(head);
+    const tail = rest.slice(head.length);
     const isPlain = forms.some((form) => isWord(form) || isMeaningWord(form));
     const isMarked =
       mark === ',' ? gap === ';' : mark === ' ' ? /^-|-$/.test(head) : !isPlain && piece.includes(mark);
-    const isRoot = isMarked || agrees(forms, rest.slice(head.length).split(/[,;]/)[0] ?? '');
+    const isAgreed = agrees(forms, tail.split(/[,;]/)[0] ?? '');
+    const isRoot = isMarked || isAgreed;
     const above = forms.length > 0 && (isRoot || bullet === '1') ? leadingMention(piece, true) : undefined;
     const isExample =
-      above &&
-      (forms.some(isPart)
-        ? exampleShare(rest.slice(head.length), above.forms) > 0.5 &&
-          !showsRoot(rest.slice(head.length), forms)
-        : showsRoot(head, above.forms));
+      !isAgreed && showsRoot(forms.some(isPart) ? tail : head, above?.forms ?? []) && !showsRoot(tail, forms);
     const isWhole = above?.meaning && (!SEPARATOR.test(mark) || SEPARATOR.test(piece) || piece.includes('('));
     if (isWhole && !isExample && !/\([^)]*$/.test(piece)) {
       pieces.push(piece);

@@ -1,9 +1,9 @@
 import { MAX_ROOTS } from '../refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { columnRoles, headedColumns } from './columns';
+import { identityOf } from './evidence';
 import { parseWords } from './example-words';
-import { type Findings, NO_ROOT, type Row } from './findings';
-import { identityOf } from './judge';
+import { type Entry, type Findings, NO_ROOT, REPEAT, type Row } from './findings';
 import { LineReader, type LineStyle } from './line-reader';
 import { cellsUnder, rowMentions } from './table-row';
 
@@ -106,8 +106,16 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
   }
 
   const identities = new Set<string>();
+  const wholeRows = new Map<string, Entry>();
   for (const [index, row] of rows.entries()) {
+    const key = `${lines.outline.section}/${row.text}`;
+    if (wholeRows.has(key)) {
+      lines.open = wholeRows.get(key);
+      found.skips.push({ row, reason: REPEAT });
+      continue;
+    }
     readRow(row, index);
+    if (lines.open?.row === row && lines.open.meaning) wholeRows.set(key, lines.open);
     // A list far over the limit is refused without reading the rest.
     const last = found.entries.at(-2);
     if (last && identities.add(identityOf(last)).size > MAX_ROOTS * 2) break;

@@ -2,8 +2,10 @@ import { counted } from '../../../core/text';
 import type { Sheet } from '../files/blocks';
 import { ListRefusal, MAX_ROOTS } from '../refusal';
 import type { ColumnChoices, ListedRoot, ListReading } from '../types';
-import type { Entry, Findings, Row } from './findings';
-import { doubtsOf, identityOf, natureOf, weeded } from './judge';
+import { doubtsOf } from './doubts';
+import { identityOf } from './evidence';
+import { type Entry, type Findings, REPEAT, type Row } from './findings';
+import { type Nature, natureOf, weeded } from './judge';
 import { readByBestLayout, rowsOf } from './layouts';
 
 const MAX_NOTES = 5000;
@@ -27,7 +29,7 @@ function readSheet(
   { blocks, isHidden }: Sheet,
   isAlone: boolean,
   choices: ColumnChoices,
-): Findings & { nature: ReturnType<typeof natureOf> } {
+): Findings & { nature: Nature } {
   const rows = blocks.flatMap(rowsOf);
   const found = weeded(readByBestLayout(isHidden ? [] : rows, choices));
   const isChosen = found.tables.some(({ id }) => choices[id]);
@@ -76,9 +78,7 @@ export function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading
     return !earlier || added.length > 0 || Boolean(isNewSection);
   }
   const skipped = read.flatMap(({ place, entries, skips }) => {
-    const repeats = entries
-      .filter((entry) => !add(entry, place))
-      .map(({ row }) => ({ row, reason: 'a repeat of a root above' }));
+    const repeats = entries.filter((entry) => !add(entry, place)).map(({ row }) => ({ row, reason: REPEAT }));
     return [...skips, ...repeats].sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
   });
   if (roots.size === 0)
