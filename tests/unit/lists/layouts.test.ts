@@ -204,6 +204,7 @@ test.each([
     'Root,Meaning,Example,Definition\ntele,a long way off from us,telescope,a tube\nbio,life,biology,life science',
     ['tele=a long way off from us=telescope', 'bio=life=biology'],
   ],
+  ['aud = 听见\nbio = 生命', ['aud=听见=', 'bio=生命=']],
   ['mot/mob,move\nnov,new', ['mot/mob=move=', 'nov=new=']],
   [
     'son (sound)\nmeter (measure)\nport (carry)\nbio (life)\ngeo (earth)\nclar (clear)',

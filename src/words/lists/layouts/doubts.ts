@@ -3,7 +3,7 @@ import { showsRoot } from './example-words';
 import { type Entry, type Findings, NO_ROOT, SENTENCE, type Skip } from './findings';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
 
-const STRAY_MARKS = /[<>{}|*=\\@#_\t–—]|\s-\s|: |\P{ASCII}{2}|\ufffd/u;
+const STRAY_MARKS = /[<>{}|*=\\@#_\t–—]|\s-\s|: |[âã]\P{ASCII}|\ufffd/u;
 
 /** A part of the bank with its meaning close behind, in text that should hold none. */
 function hidesRoot(text: string): boolean {

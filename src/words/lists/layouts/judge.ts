@@ -1,6 +1,6 @@
 // Weighs what was found: which entries are roots, whether they make a list, and how well a layout fits.
 import { doubtOf } from './doubts';
-import { identityOf, isAgreed, isBorneOut, isKnown, isSure, share, showing, tokensOf } from './evidence';
+import { identityOf, isAgreed, isBorneOut, isKnown, share, showing, tokensOf } from './evidence';
 import { type Entry, type Findings, NO_ROOT } from './findings';
 import { isMeaningWord, isPart, isWord } from './knowledge';
 
