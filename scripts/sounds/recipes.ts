@@ -85,6 +85,7 @@ export const RECIPES: Record<string, Recipe> = {
   record: { clip: tune(bell, 0.7, run([79, 84, 88, 91, 88, 91, 96], 0.085, 0.5)), peak: 0.45 },
   splash: { clip: splash(), peak: 0.6 },
   spill: { clip: spill(), peak: 0.6, grain: 2 },
+  chime: { clip: tune(bell, 0, [[76, 0.3]]), peak: 0.4 },
   thunder: { clip: thunder(), peak: 0.85, grain: 2 },
   flood: { clip: flood(), peak: 0.75, grain: 4 },
   dig: { clip: tune(square, 0.6, run([69, 76], 0.02, 0.05)), peak: 0.14 },

@@ -5,6 +5,7 @@ export type SoundName =
   | 'record'
   | 'splash'
   | 'spill'
+  | 'chime'
   | 'thunder'
   | 'flood'
   | 'dig'

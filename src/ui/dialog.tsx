@@ -4,13 +4,14 @@ import { focusFirst, mayTakeFocus } from './screen';
 
 interface DialogProps {
   title: string;
+  class?: string;
   /** Called on Escape. */
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, class: className = '', onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -26,7 +27,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   return (
     <dialog
       ref={dialog}
-      class="panel stack"
+      class={`panel stack ${className}`}
       aria-labelledby={titleId}
       onCancel={onClose}
       onKeyDown={(event) => {

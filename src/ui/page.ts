@@ -2,6 +2,7 @@ import { effect } from '@preact/signals';
 import { ignoreHeldPresses } from '../platform/keyboard';
 import { playSound } from '../platform/sound';
 import { settings } from '../records/records';
+import { placeAnnouncements } from './announce';
 import './base.css';
 import './controls.css';
 
@@ -25,6 +26,7 @@ export function startPage(): void {
   effect(applySettings);
   systemCalm.addEventListener('change', applySettings);
   ignoreHeldPresses();
+  placeAnnouncements();
   addEventListener('click', (event) => {
     if ((event.target as Element).closest?.('.button, a, input[type=radio], input[type=checkbox]'))
       playSound('tap');

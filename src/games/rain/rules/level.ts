@@ -7,6 +7,7 @@ import {
   CATCH_TICKS,
   FULL_BUCKET,
   HOLD_TICKS,
+  LEAST_LOOK_TICKS,
   PACE_RULES,
   type Timing,
   timingOf,
@@ -31,7 +32,7 @@ export interface Bucket {
 
 export interface Level extends LevelSetup, Timing {
   tick: number;
-  /** Ticks of rain: it stands still during a hold. */
+  /** Ticks of rain: it stands still during a hold. Where drops wait, how long this one has. */
   clock: number;
   holdTicks: number;
   /** For each drop that is down, whether it was caught. They land in order. */
@@ -104,7 +105,11 @@ const ADVANCE: Record<WayName, (level: Level, drop?: Drop, catches?: boolean) =>
     level.holdTicks--;
     return [];
   },
-  answered: (level, drop, catches) => (drop && catches !== undefined ? land(level, drop, catches) : []),
+  answered(level, drop, catches) {
+    if (level.clock++ < LEAST_LOOK_TICKS || !drop || catches === undefined) return [];
+    level.clock = 0;
+    return land(level, drop, catches);
+  },
 };
 
 export function isWon(level: Level): boolean {

@@ -27,3 +27,14 @@ export function reviewOf(level: Level): ReviewedWord[] {
   const sorted = landed(level).sort((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
   return sorted.filter(({ word }, index) => sorted.findIndex((other) => other.word === word) === index);
 }
+
+const WORDS_WORTH_SEEING = 3;
+
+/** Mistakes first, and at least one word that holds the root. Of those caught, the longest: it has the most to show. */
+export function worthSeeing(level: Level): ReviewedWord[] {
+  const all = reviewOf(level);
+  const under = (wanted: Verdict): ReviewedWord[] => all.filter(({ verdict }) => verdict === wanted);
+  const caught = under('right').sort((a, b) => b.word.length - a.word.length);
+  const fooled = under('wrong').slice(0, WORDS_WORTH_SEEING - 1);
+  return [...fooled, ...under('missed'), ...caught].slice(0, WORDS_WORTH_SEEING);
+}

@@ -6,6 +6,7 @@ import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { type Action, isWon, type Landing, type Level, levelRules } from './level';
 import { tallyOf } from './review';
+import { streaksIn } from './streak';
 import { FULL_BUCKET, ROUNDS } from './tuning';
 
 /** One try at a level, once it is over. */
@@ -13,6 +14,8 @@ export interface FinishedLevel extends Tally {
   root: Pick<Part, 'id' | 'forms' | 'meaning'>;
   isWon: boolean;
   ticks: number;
+  /** The streak that it hands to the next level. */
+  streak?: number;
 }
 
 export type Stage =
@@ -50,6 +53,17 @@ export function waterOf({ stage }: State): number {
   return stage.name === 'playing' || (stage.name === 'review' && isWon(stage.play)) ? stage.play.water : 0;
 }
 
+/** Right catches in a row, through every level won. It earns no points. */
+export function streakOf({ stage, finishedLevels }: State): number {
+  const carried = finishedLevels.at(-1)?.streak ?? 0;
+  return stage.name === 'playing' ? (streaksIn(stage.play, carried).at(-1) ?? 0) : carried;
+}
+
+/** The longest that the streak grew in `play`, the level just finished. */
+export function bestStreakOf({ finishedLevels }: State, play: Level): number {
+  return Math.max(0, ...streaksIn(play, finishedLevels.at(-2)?.streak ?? 0).slice(1));
+}
+
 /** The share of catches that were right. */
 export function accuracyOf(state: State): number {
   const { right, wrong } = sumTallies(state.finishedLevels);
@@ -74,7 +88,8 @@ export function startLevel(bank: Bank, state: State, field: FieldSize, hardness 
 
 export function finishLevel(state: State, play: Level): State {
   const { id, forms, meaning } = state.root;
-  const finished = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick };
+  const streak = isWon(play) ? streakOf({ ...state, stage: { name: 'playing', play } }) : 0;
+  const finished = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick, streak };
   return { ...state, finishedLevels: [...state.finishedLevels, finished], stage: { name: 'review', play } };
 }
 

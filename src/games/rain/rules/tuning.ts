@@ -8,6 +8,8 @@ export const ROUNDS = 10;
 export const CATCH_TICKS = 15;
 /** How long the rain holds after a wrong catch. */
 export const HOLD_TICKS = 2 * TICKS_PER_SECOND;
+/** An answer that comes sooner after its word is a double tap, meant for the word before. */
+export const LEAST_LOOK_TICKS = 0.4 * TICKS_PER_SECOND;
 
 const FIRST_FALL_SECONDS = 7;
 const FIRST_GAP_SECONDS = 1.5;

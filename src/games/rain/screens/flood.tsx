@@ -1,20 +1,23 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
-import { DEEP_WATER, drawFlood, FLOOD_SECONDS } from '../view/flood';
+import { useLook } from '../looks/use-look';
+import { DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
 
 export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
   const ticks = useRef(0);
   const deepWater = useRef<HTMLElement>(null);
+  const { bucket } = useLook(true);
+  const drawFlood = useMemo(floodPainter, []);
   useEffect(() => playSound('flood'), []);
   return (
     <div class="rain-flood">
       <i ref={deepWater} style={{ background: DEEP_WATER }} />
       <Field
         running
-        onDraw={(frame) => drawFlood(frame, deepWater.current)}
+        onDraw={(frame) => drawFlood(frame, deepWater.current, bucket)}
         onTick={() => ++ticks.current === FLOOD_SECONDS * TICKS_PER_SECOND && onDone()}
       />
       <div class="stack centred">

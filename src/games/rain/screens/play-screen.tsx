@@ -11,6 +11,7 @@ import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
 import { bank } from '../../../words/bank/bank';
 import { type Course, earnsSummary, goOn } from '../course';
 import type { Rain } from '../game';
+import { LooksButton } from '../looks/late';
 import type { RainOptions } from '../options';
 import type { FieldSize } from '../rules/geometry';
 import { isWon } from '../rules/level';
@@ -36,6 +37,8 @@ interface PlayScreenProps {
   /** The course's own controls, on the start screen and on the summary. */
   controls: ComponentChildren;
   ending: ComponentChildren;
+  /** In the pause: ways out of a level that is too fast, such as another pace. */
+  waysOut?: ComponentChildren;
   /** Says whose game it is, on the start screen and in a pause. */
   owner?: ComponentChildren;
   /** Outside the standard game: what is offered over a level, and in its pause. */
@@ -52,6 +55,7 @@ export function PlayScreen({
   back,
   controls,
   ending,
+  waysOut,
   owner,
   help,
   onContinue,
@@ -97,15 +101,15 @@ export function PlayScreen({
             onStart={start}
           >
             {controls}
+            <LooksButton />
             <OtherGames slot={slot} />
             {owner}
           </StartPanel>
         )}
         {stage.name === 'review' && step === 'review' && (
           <ReviewPanel
-            root={state.root}
+            state={state}
             play={stage.play}
-            level={state.level}
             placing={run.ending.value}
             onward={
               onContinue
@@ -132,6 +136,7 @@ export function PlayScreen({
             You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
           </p>
           {help?.inPause}
+          {waysOut}
           {owner}
           {back && <ExitButton to={back}>Save and leave</ExitButton>}
         </PauseDialog>

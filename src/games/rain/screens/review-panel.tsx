@@ -1,36 +1,47 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Placing } from '../../../records/records';
 import { useExplanations } from '../../../ui/explanations';
 import { PlacingNote } from '../../../ui/placing-note';
-import type { Part } from '../../../words/bank/types';
+import { Prize } from '../looks/late';
+import { Portrait } from '../looks/portrait';
+import { useLook } from '../looks/use-look';
 import { isWon, type Level } from '../rules/level';
-import { reviewOf, tallyOf, type Verdict, VERDICTS } from '../rules/review';
+import { reviewOf, tallyOf, type Verdict, VERDICTS, worthSeeing } from '../rules/review';
+import { bestStreakOf, type State } from '../rules/rules';
 import { formsOf, nounFor } from '../wording';
 import { Glossary } from './glossary';
 import { ReadAloud } from './read-aloud';
 
 const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
-  wrong: ['✕', 'These fooled you'],
-  missed: ['↓', 'These got away'],
-  right: ['✓', 'You caught these'],
-  dodged: ['↷', 'You dodged these'],
+  wrong: ['✕', 'Fooled you'],
+  missed: ['↓', 'Got away'],
+  right: ['✓', 'You caught'],
+  dodged: ['↷', 'You dodged'],
 };
+const LEAST_STREAK_SHOWN = 3;
 
 interface ReviewPanelProps {
-  root: Part;
+  state: State;
   play: Level;
-  level: number;
   placing?: Placing;
   onward: string;
   onGoOn(): void;
 }
 
-export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: ReviewPanelProps): VNode {
+/** How the level went, its root, and three of its words. The rest are a press away. */
+export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPanelProps): VNode {
+  const { root, level } = state;
   const explanations = useExplanations();
+  const { bucket } = useLook();
+  const [showsAll, setShowsAll] = useState(false);
   const { right, wrong, missed } = tallyOf(play);
+  const streak = bestStreakOf(state, play);
+  const all = reviewOf(play);
+  const shown = showsAll ? all : worthSeeing(play);
   const groups = VERDICTS.map((verdict) => ({
     verdict,
-    words: reviewOf(play).flatMap((reviewed) => (reviewed.verdict === verdict ? [reviewed.word] : [])),
+    words: shown.flatMap((reviewed) => (reviewed.verdict === verdict ? [reviewed.word] : [])),
   })).filter(({ words }) => words.length > 0);
   const spoken = groups
     .filter(({ verdict }) => verdict !== 'dodged')
@@ -42,16 +53,25 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
     <div class="overlay">
       <div class="panel rain-review">
         <div class="stack centred">
-          <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
+          <div class={isWon(play) ? 'rain-cheer is-won' : 'rain-cheer'}>
+            <Portrait bucket={bucket} mood={isWon(play) ? 1 : 0} />
+            <div>
+              <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
+              <p class="rain-feats">
+                {isWon(play) && wrong + missed === 0 && <b>Flawless</b>}
+                {streak >= LEAST_STREAK_SHOWN && <b>{streak} in a row</b>}
+              </p>
+              <p class="quiet">
+                {right} right · {wrong} wrong · {missed} missed
+              </p>
+            </div>
+          </div>
           <p id="rain-answer">
             <strong class="rain-root" translate={false}>
               {formsOf(root)}
             </strong>{' '}
             means <b>“{root.meaning}”</b>
             {root.origin && <span> in {root.origin}</span>}
-          </p>
-          <p class="quiet">
-            {right} right · {wrong} wrong · {missed} missed
           </p>
           <div class="row centred">
             <button
@@ -71,6 +91,7 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
           <PlacingNote placing={placing} />
         </div>
         <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>
+          <Prize />
           {groups.map(({ verdict, words }) => (
             <div key={verdict} class={verdict}>
               <h3>
@@ -79,6 +100,9 @@ export function ReviewPanel({ root, play, level, placing, onward, onGoOn }: Revi
               <Glossary words={words} part={verdict === 'right' || verdict === 'missed' ? root : undefined} />
             </div>
           ))}
+          <button class="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            <span key={String(showsAll)}>{showsAll ? 'Show fewer' : `All ${all.length} words`}</span>
+          </button>
         </section>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { paintSprite } from '../../../platform/paint';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
 import { layoutOf } from '../rules/geometry';
-import { paintBackdrop } from '../view/backdrop';
+import { NIGHT_CITY, type Sky } from '../view/backdrop';
 import { stormOf } from '../view/brush';
 import { paintClouds } from '../view/clouds';
 
@@ -35,20 +35,21 @@ interface SceneryProps {
   level: number;
   size: StageSize | undefined;
   clouds: CanvasRef;
+  sky?: Sky;
 }
 
 /** The city and the clouds lie under the field on layers of their own, so they cost a frame nothing. */
-export function Scenery({ level, size, clouds }: SceneryProps): VNode {
+export function Scenery({ level, size, clouds, sky = NIGHT_CITY }: SceneryProps): VNode {
   const city = useRef<HTMLCanvasElement>(null);
   const storm = stormOf(level);
   useLayoutEffect(() => {
     if (!size) return;
     const layout = layoutOf({ ...size, textScale: 1 });
-    showStill(city.current, size.density, (context) => paintBackdrop(context, layout, storm));
+    showStill(city.current, size.density, (context) => sky.paint(context, layout, storm));
     showStill(clouds.current, size.density, (context, width, height) =>
-      paintClouds(context, width, height, storm),
+      paintClouds(context, width, height, storm, sky.clouds),
     );
-  }, [size, storm]);
+  }, [size, storm, sky]);
   return (
     <div class="rain-scenery" aria-hidden="true">
       <canvas ref={city} class="field" />

@@ -9,6 +9,7 @@ import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
+import { useLook } from '../looks/use-look';
 import { type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
 import { Scene } from '../view/scene';
@@ -60,6 +61,7 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
     watch: () => level?.holdTicks === 0,
   });
   const isLive = play.phase === 'playing';
+  const look = useLook(play.field.running);
   const word = level && isLive ? way.waitingWord?.(level) : undefined;
 
   useInput(
@@ -88,13 +90,13 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
       aria-label="The storm"
       data-focus={(level && !way.Controls) || undefined}
     >
-      <Scenery level={state.level} size={size} clouds={clouds} />
+      <Scenery level={state.level} size={size} clouds={clouds} sky={look.sky} />
       <Field
         {...play.field}
         onResize={setSize}
         onDraw={(frame) => {
           driftClouds(clouds, frame);
-          scene?.draw(frame, run.state, play.field.running);
+          scene?.draw(frame, run.state, play.field.running, look.bucket);
         }}
         peek={() => run.state}
       />

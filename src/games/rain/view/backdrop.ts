@@ -1,5 +1,12 @@
 import type { Layout } from '../rules/geometry';
 import { fadeDown, fillOval, NIGHT, scatter } from './brush';
+import type { CloudBank } from './clouds';
+
+/** All that lies behind the drops. It is painted once, so it can be as rich as it likes. */
+export interface Sky {
+  paint(context: CanvasRenderingContext2D, layout: Layout, storm: number): void;
+  clouds: readonly CloudBank[];
+}
 
 function paintMoon(context: CanvasRenderingContext2D, { width, street, scale }: Layout, storm: number): void {
   const [x, y, radius] = [width * 0.84, street * 0.24, 26 * scale];
@@ -23,7 +30,7 @@ function paintMoon(context: CanvasRenderingContext2D, { width, street, scale }: 
 }
 
 /** A temple's front among the towers, for where the words come from. */
-function paintTemple(context: CanvasRenderingContext2D, x: number, ground: number, size: number): void {
+export function paintTemple(context: CanvasRenderingContext2D, x: number, ground: number, size: number): void {
   context.beginPath();
   context.moveTo(x - size * 0.56, ground - size * 0.56);
   context.lineTo(x, ground - size * 0.8);
@@ -75,8 +82,7 @@ function paintStreet(context: CanvasRenderingContext2D, { width, height, street,
   }
 }
 
-/** All that stands still: sky, moon, city and street. */
-export function paintBackdrop(context: CanvasRenderingContext2D, layout: Layout, storm: number): void {
+function paintCity(context: CanvasRenderingContext2D, layout: Layout, storm: number): void {
   const { width, height, street, scale } = layout;
   context.fillStyle = fadeDown(context, 0, street, '#0c1840', '#1a2f66', '#3a5494');
   context.fillRect(0, 0, width, height);
@@ -90,3 +96,12 @@ export function paintBackdrop(context: CanvasRenderingContext2D, layout: Layout,
   paintTemple(context, width * 0.17, street - 8 * scale, Math.min(96 * scale, street * 0.3));
   paintStreet(context, layout);
 }
+
+export const NIGHT_CITY: Sky = {
+  paint: paintCity,
+  clouds: [
+    { reach: 0.62, shade: '#111f4a', lining: '#33487f' },
+    { reach: 0.38, shade: '#141f44', lining: '#5a6a96' },
+    { reach: 0.1, shade: NIGHT, lining: '#2b385f' },
+  ],
+};

@@ -1,3 +1,5 @@
+import { drawSprite, type Sprite } from '../../../platform/paint';
+
 /** Navy, white, black and gray, and tints between them. */
 export const NAVY = '#0a1638';
 export const NIGHT = '#050a1c';
@@ -29,6 +31,25 @@ export function fadeDown(
   return gradient;
 }
 
+/** A round light that fades to nothing. `colour` has six digits, and `strength` is from 0 to 1. */
+export function paintGlow(
+  context: CanvasRenderingContext2D,
+  x: number,
+  y: number,
+  radius: number,
+  colour: string,
+  strength: number,
+): void {
+  const glow = context.createRadialGradient(x, y, 0, x, y, radius);
+  glow.addColorStop(0, colour);
+  glow.addColorStop(0.45, `${colour}66`);
+  glow.addColorStop(1, `${colour}00`);
+  context.fillStyle = glow;
+  context.globalAlpha = strength;
+  fillOval(context, x, y, radius);
+  context.globalAlpha = 1;
+}
+
 export function fillOval(
   context: CanvasRenderingContext2D,
   x: number,
@@ -39,4 +60,9 @@ export function fillOval(
   context.beginPath();
   context.ellipse(x, y, across, down, 0, 0, FULL_TURN);
   context.fill();
+}
+
+/** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */
+export function copySprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number, density: number): void {
+  drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
 }

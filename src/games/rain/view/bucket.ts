@@ -1,8 +1,41 @@
 import { clamp, lerp } from '../../../core/numbers';
-import { pathOf } from '../../../platform/paint';
+import { paintSprite, pathOf, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
 import { fillOval, FOAM, FULL_TURN, NAVY, WATER, WHITE } from './brush';
+import { type Figure, paintFigure } from './figure';
+
+/** `pair` is painted twice, as it is and mirrored, and then `single` once. */
+export interface Trim {
+  pair?: Figure;
+  single?: Figure;
+}
+
+/** Every bucket has the same mouth, so that what looks caught is caught, and shows how much it holds. */
+export interface BucketSkin {
+  body: string;
+  edge: string;
+  rim: string;
+  inside: string;
+  water: string;
+  eye?: string;
+  /** The colour of its smile, unless its trim has a mouth of its own. */
+  smile?: string;
+  handle?: string;
+  behind?: Trim;
+  front?: Trim;
+  overFace?: Figure;
+}
+
+export const TIN: BucketSkin = {
+  body: '#b4bdd0',
+  edge: FOAM,
+  rim: WHITE,
+  inside: '#39456a',
+  water: WATER,
+  smile: NAVY,
+  handle: '#6c7896',
+};
 
 /** How the bucket looks and moves: none of it touches the rules. */
 export interface BucketPose {
@@ -39,8 +72,24 @@ export function movePose(pose: BucketPose, frame: Frame, x: number, water: numbe
 
 // Drawn 100 wide and 86 high, with the middle of its foot at the origin.
 const BODY = 'M-49-82L-38-6Q-37 0 0 0T38-6L49-82Z';
+const TRIM_BOX = { left: -86, top: -126, width: 172, height: 138 };
 
-function drawWater(context: CanvasRenderingContext2D, pose: BucketPose): void {
+const paintedTrims = new WeakMap<Trim, { sharpness: number; sprite: Sprite }>();
+
+function drawTrim(context: CanvasRenderingContext2D, trim: Trim, sharpness: number): void {
+  const { left, top, width, height } = TRIM_BOX;
+  let painted = paintedTrims.get(trim);
+  if (painted?.sharpness !== sharpness) {
+    const sprite = paintSprite(width, height, sharpness, (sheet) => {
+      for (const size of [1, -1]) paintFigure(sheet, trim.pair ?? [], -left, -top, size);
+      paintFigure(sheet, trim.single ?? [], -left, -top);
+    });
+    paintedTrims.set(trim, (painted = { sharpness, sprite }));
+  }
+  context.drawImage(painted.sprite.image, left, top, painted.sprite.width, painted.sprite.height);
+}
+
+function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, colour: string): void {
   if (pose.water < 0.05) return;
   const level = lerp(-7, -76, pose.water / FULL_BUCKET);
   const lean = clamp(pose.slosh * 26, level + 2, -level - 2);
@@ -54,15 +103,15 @@ function drawWater(context: CanvasRenderingContext2D, pose: BucketPose): void {
   context.stroke();
   context.lineTo(37, -5);
   context.quadraticCurveTo(0, 4, -37, -5);
-  context.fillStyle = WATER;
+  context.fillStyle = colour;
   context.fill();
 }
 
-function drawFace(context: CanvasRenderingContext2D, { mood, gaze }: BucketPose): void {
+function drawFace(context: CanvasRenderingContext2D, { mood, gaze }: BucketPose, skin: BucketSkin): void {
   context.strokeStyle = NAVY;
   context.lineWidth = 4;
   for (const side of [-17, 17]) {
-    context.fillStyle = WHITE;
+    context.fillStyle = skin.eye ?? WHITE;
     fillOval(context, side, -49, 11, mood < -0.1 ? 8 : 12);
     context.fillStyle = NAVY;
     if (mood <= 0.3) fillOval(context, side + gaze * 4, mood < -0.1 ? -47 : -53, 5.5);
@@ -72,6 +121,10 @@ function drawFace(context: CanvasRenderingContext2D, { mood, gaze }: BucketPose)
     context.moveTo(side - 6, -46);
     context.quadraticCurveTo(side, -58, side + 6, -46);
   }
+  context.stroke();
+  if (!skin.smile) return;
+  context.strokeStyle = skin.smile;
+  context.beginPath();
   context.moveTo(-11, mood < -0.1 ? -21 : -27);
   context.quadraticCurveTo(0, mood < -0.1 ? -32 : -17 + mood * 12, 11, mood < -0.1 ? -21 : -27);
   context.stroke();
@@ -79,11 +132,12 @@ function drawFace(context: CanvasRenderingContext2D, { mood, gaze }: BucketPose)
 
 /** Stands it on `foot`. The spill of a wrong catch tips it over and back. */
 export function drawBucket(
-  frame: Frame,
+  frame: Pick<Frame, 'context' | 'calm' | 'width' | 'density'>,
   pose: BucketPose,
   foot: number,
   width: number,
   height: number,
+  skin = TIN,
 ): void {
   const { context, calm } = frame;
   const squash = calm ? 0 : Math.max(0, pose.mood) ** 2 * Math.cos((1 - pose.mood) * 12) * 0.14;
@@ -91,37 +145,43 @@ export function drawBucket(
     ? 0
     : Math.sin(Math.max(0, -pose.mood - 0.5) * FULL_TURN) * (pose.x < frame.width / 2 ? 0.5 : -0.5);
   const body = pathOf(BODY);
+  const sharpness = (width / 100) * frame.density;
   context.save();
   context.translate(pose.x, foot);
   context.rotate(pose.tilt + tip);
   context.scale((width / 100) * (1 + squash), (height / 86) * (1 - squash));
   context.lineCap = context.lineJoin = 'round';
 
-  context.fillStyle = '#b4bdd0';
+  if (skin.behind) drawTrim(context, skin.behind, sharpness);
+  context.fillStyle = skin.body;
   context.fill(body);
-  drawWater(context, pose);
+  drawWater(context, pose, skin.water);
   context.strokeStyle = '#ffffff55';
   context.lineWidth = 6;
   context.beginPath();
   context.moveTo(-37, -66);
   context.lineTo(-30, -14);
   context.stroke();
-  context.strokeStyle = FOAM;
+  context.strokeStyle = skin.edge;
   context.lineWidth = 3;
   context.stroke(body);
 
-  context.fillStyle = pose.water > FULL_BUCKET - 1.5 ? WATER : '#39456a';
+  context.fillStyle = pose.water > FULL_BUCKET - 1.5 ? skin.water : skin.inside;
   fillOval(context, 0, -82, 49, 8);
-  context.strokeStyle = WHITE;
+  context.strokeStyle = skin.rim;
   context.lineWidth = 4.5;
   context.stroke();
-  drawFace(context, pose);
+  if (skin.front) drawTrim(context, skin.front, sharpness);
+  drawFace(context, pose, skin);
+  if (skin.overFace) paintFigure(context, skin.overFace);
 
-  context.strokeStyle = '#6c7896';
-  context.lineWidth = 3.5;
-  context.beginPath();
-  context.moveTo(-47, -70);
-  context.bezierCurveTo(-50 - pose.slosh * 30, 6, 50 - pose.slosh * 30, 6, 47, -70);
-  context.stroke();
+  if (skin.handle) {
+    context.strokeStyle = skin.handle;
+    context.lineWidth = 3.5;
+    context.beginPath();
+    context.moveTo(-47, -70);
+    context.bezierCurveTo(-50 - pose.slosh * 30, 6, 50 - pose.slosh * 30, 6, 47, -70);
+    context.stroke();
+  }
   context.restore();
 }

@@ -1,19 +1,21 @@
 import { fadeDown, FULL_TURN, NIGHT, scatter } from './brush';
 
-const BANKS = [
-  { reach: 0.62, shade: '#111f4a', lining: '#33487f' },
-  { reach: 0.38, shade: '#141f44', lining: '#5a6a96' },
-  { reach: 0.1, shade: NIGHT, lining: '#2b385f' },
-];
+export interface CloudBank {
+  /** How far down it hangs, from 0 to 1. */
+  reach: number;
+  shade: string;
+  lining: string;
+}
 
-/** Three banks, far to near, that hang lower as the storm grows. */
+/** Banks, far to near, that hang lower as the storm grows. */
 export function paintClouds(
   context: CanvasRenderingContext2D,
   width: number,
   height: number,
   storm: number,
+  banks: readonly CloudBank[],
 ): void {
-  BANKS.forEach(({ reach, shade, lining }, bank) => {
+  banks.forEach(({ reach, shade, lining }, bank) => {
     const line = height * reach * (0.6 + 0.4 * storm);
     context.beginPath();
     for (let x = 0, puff = bank * 50; x < width + height; puff++) {

@@ -1,8 +1,9 @@
 import { lerp } from '../../../core/numbers';
-import { drawSprite, type Sprite } from '../../../platform/paint';
+import type { Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { centreAt, dropShape, type Layout } from '../rules/geometry';
 import { type Level, ticksToRim } from '../rules/level';
+import { copySprite } from './brush';
 import { paintDrop } from './drop';
 
 export interface Point {
@@ -84,9 +85,7 @@ export class Drops {
         place.y *= 1 - (1 - Math.min(1, (frame.time - this.dive.at) / ARRIVAL_SECONDS)) ** 3;
       }
       const sprite = this.spriteOf(word);
-      // Whole device pixels keep the letters crisp, and make the copy cheap.
-      const snap = (length: number): number => Math.round(length * this.density) / this.density;
-      drawSprite(frame.context, sprite, snap(place.x - sprite.width / 2), snap(place.y - sprite.height));
+      copySprite(frame.context, sprite, place.x - sprite.width / 2, place.y - sprite.height, this.density);
     }
   }
 

@@ -1,6 +1,8 @@
+import { paintSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { FOAM } from './brush';
-import { drawAfloat, drawDepths } from './flotsam';
+import { copySprite, fadeDown, FULL_TURN } from './brush';
+import type { BucketSkin } from './bucket';
+import { depthsPainter, drawAfloat } from './flotsam';
 
 export const FLOOD_SECONDS = 7;
 
@@ -8,45 +10,80 @@ const RISE_SECONDS = 6;
 export const DEEP_WATER = '#3a62c0b8';
 /** In device pixels. The deep water rises in steps, as each move restyles the page. */
 const DEEP_STEP = 24;
-const WAVES = [
-  { colour: '#dbe6fb', below: 0, speed: 1.3, length: 1.25 },
-  { colour: '#8fabe6', below: 20, speed: -1.7, length: 1 },
-  { colour: DEEP_WATER, below: 50, speed: 2.1, length: 0.8 },
-];
 
-/** Water that rises over the whole screen. When calm, it is one still picture of high water. */
-export function drawFlood(frame: Frame, deepWater: HTMLElement | null): void {
-  const { context, width, height, calm } = frame;
-  const scale = Math.max(0.9, Math.min(width / 460, height / 460));
-  const time = calm ? RISE_SECONDS * 0.75 : frame.time;
-  const risen = 1 - (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
-  const surface = height * (1 - risen);
-  const steps = Math.ceil(width / (16 * scale));
-  const waves = WAVES.map(({ below, speed, length }) => (x: number): number => {
-    const along = x / (62 * scale * length) + time * speed;
-    return surface + (below + Math.sin(along) * 10 + Math.sin(along * 0.43 + time) * 6) * scale;
-  });
-  // Below the waves the water is a plain element: filling it here would double a frame's cost.
-  const deep = Math.ceil(((surface + 70 * scale) * frame.density) / DEEP_STEP) * (DEEP_STEP / frame.density);
-  const transform = `translateY(${deep}px)`;
-  if (deepWater && deepWater.style.transform !== transform) deepWater.style.transform = transform;
-  context.clearRect(0, 0, width, height);
-  waves.forEach((heightAt, index) => {
-    const nearer = waves[index + 1];
-    if (!nearer) drawAfloat(frame, time, scale, heightAt);
-    context.beginPath();
-    for (let step = 0; step <= steps; step++)
-      context.lineTo((width * step) / steps, heightAt((width * step) / steps));
-    // A far wave ends at the next, so that the drowned city shows through the nearest.
-    if (nearer) {
-      for (let step = steps; step >= 0; step--)
-        context.lineTo((width * step) / steps, nearer((width * step) / steps) + 1);
-    } else {
-      context.lineTo(width, deep);
-      context.lineTo(0, deep);
-    }
-    context.fillStyle = WAVES[index]?.colour ?? FOAM;
+interface Wave {
+  /** From its crests down. A far wave fades, so that the drowned city shows through the nearest. */
+  colours: string[];
+  below: number;
+  depth: number;
+  /** The distance after which its shape repeats. */
+  length: number;
+  speed: number;
+}
+
+const FAR_WAVES: Wave[] = [
+  { colours: ['#dbe6fb', '#dbe6fb', '#dbe6fb', '#8fabe600'], below: 0, depth: 70, length: 900, speed: 90 },
+  { colours: ['#8fabe6', '#8fabe6', '#8fabe6', '#5f84d600'], below: 20, depth: 80, length: 760, speed: -105 },
+];
+const NEAR_WAVE: Wave = { colours: [DEEP_WATER, DEEP_WATER], below: 50, depth: 34, length: 620, speed: 110 };
+const CREST = 16;
+
+function dipOf({ length }: Wave, along: number): number {
+  const turn = (along / length) * FULL_TURN;
+  return CREST + Math.sin(turn * 2) * 10 + Math.sin(turn) * 6;
+}
+
+function paintWave(wave: Wave, width: number, scale: number, density: number): Sprite {
+  const across = width / scale + wave.length;
+  return paintSprite(across * scale, wave.depth * scale, density, (context) => {
+    context.scale(scale, scale);
+    for (let along = 0; along < across + 8; along += 8) context.lineTo(along, dipOf(wave, along));
+    context.lineTo(across + 8, wave.depth + 2);
+    context.lineTo(0, wave.depth + 2);
+    context.fillStyle = fadeDown(context, 0, wave.depth, ...wave.colours);
     context.fill();
   });
-  drawDepths(frame, time, surface, scale);
+}
+
+type DrawFlood = (frame: Frame, deepWater: HTMLElement | null, bucket: BucketSkin) => void;
+
+/** Each wave is painted once, as a strip that slides by. */
+function painterFor({ width, height, density }: Frame): DrawFlood {
+  const scale = Math.max(0.9, Math.min(width / 460, height / 460));
+  const farStrips = FAR_WAVES.map((wave) => [wave, paintWave(wave, width, scale, density)] as const);
+  const nearStrip = paintWave(NEAR_WAVE, width, scale, density);
+  const drawDepths = depthsPainter(scale, density);
+  return (frame, deepWater, bucket) => {
+    const { context, calm } = frame;
+    const time = calm ? RISE_SECONDS * 0.75 : frame.time;
+    const surface = height * (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
+    const topOf = ({ below }: Wave): number => Math.round((surface + (below - CREST) * scale) * density) / density;
+    const slideOf = ({ speed, length }: Wave): number => (((time * speed) % length) + length) % length;
+    const drawWave = (wave: Wave, strip: Sprite): void =>
+      copySprite(context, strip, -slideOf(wave) * scale, topOf(wave), density);
+    const nearTop = topOf(NEAR_WAVE);
+    const nearBottom = nearTop + nearStrip.height;
+    // Below the waves the water is a plain element: filling it here would double a frame's cost.
+    const deep = Math.ceil((nearBottom * density) / DEEP_STEP) * (DEEP_STEP / density);
+    const transform = `translateY(${deep}px)`;
+    if (deepWater && deepWater.style.transform !== transform) deepWater.style.transform = transform;
+
+    context.clearRect(0, 0, width, height);
+    for (const [wave, strip] of farStrips) drawWave(wave, strip);
+    drawAfloat(frame, time, scale, (x) => nearTop + dipOf(NEAR_WAVE, x / scale + slideOf(NEAR_WAVE)) * scale, bucket);
+    drawWave(NEAR_WAVE, nearStrip);
+    context.fillStyle = DEEP_WATER;
+    context.fillRect(0, nearBottom, width, deep - nearBottom);
+    drawDepths(frame, time, surface);
+  };
+}
+
+/** Returns the way to draw water that rises over the whole screen. When calm, it is one still picture of high water. */
+export function floodPainter(): DrawFlood {
+  let fitted: { size: string; draw: DrawFlood } | undefined;
+  return (frame, deepWater, bucket) => {
+    const size = `${frame.width} ${frame.height} ${frame.density}`;
+    if (fitted?.size !== size) fitted = { size, draw: painterFor(frame) };
+    fitted.draw(frame, deepWater, bucket);
+  };
 }

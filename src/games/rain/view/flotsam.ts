@@ -1,13 +1,12 @@
 // What floats on the flood, and what swims in it.
-import { pathOf } from '../../../platform/paint';
+import { paintSprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
-import { FOAM, FULL_TURN, NAVY, scatter, WHITE } from './brush';
-import { drawBucket, restingPose } from './bucket';
+import { copySprite, FOAM, NAVY, scatter, WHITE } from './brush';
+import { type BucketSkin, drawBucket, restingPose } from './bucket';
+import { type Figure, oval, paintFigure } from './figure';
 
-/** Each is a list of [colour, path], some 60 units across, with its waterline through the origin. */
-type Figure = readonly (readonly [string, string])[];
-
+// Each is some 60 units across, with its waterline through the origin.
 const DUCK: Figure = [
   ['#8a94ab', 'M20-31l15 3-14 6z'],
   [WHITE, 'M-30-18q12 9 30 2a13 13 0 1 1 19-1q11 8 3 19t-42 1q-9-7-10-21z'],
@@ -27,6 +26,7 @@ const FISH: Figure = [
   [FOAM, 'M20 0Q4-17-14-2l-11-9 3 11-3 11 11-9Q4 17 20 0z'],
   [NAVY, 'M10-4a1.8 1.8 0 1 0 .1 0z'],
 ];
+const BUBBLE: Figure = [['#8fabe6', oval(0, 0, 7), 1.2]];
 
 const AFLOAT = [
   [DUCK, 0.13],
@@ -34,63 +34,41 @@ const AFLOAT = [
   [UMBRELLA, 0.87],
 ] as const;
 
-function drawFigure(
-  { context }: Frame,
-  figure: Figure,
-  x: number,
-  y: number,
-  size: number,
-  turn: number,
-): void {
-  context.save();
-  context.translate(x, y);
-  context.rotate(turn);
-  context.scale(size, Math.abs(size));
-  for (const [colour, outline] of figure) {
-    context.fillStyle = colour;
-    context.fill(pathOf(outline));
-  }
-  context.restore();
-}
-
-export function drawDepths(frame: Frame, time: number, surface: number, scale: number): void {
-  const { context, width, height } = frame;
-  for (let fish = 0; fish < 3 + 4 * frame.detail; fish++) {
-    const way = fish % 2 ? 1 : -1;
-    const swum = (scatter(fish) + time * (0.05 + 0.07 * scatter(fish + 0.4))) % 1;
-    const x = width / 2 + way * (swum - 0.5) * (width + 100 * scale);
-    const y = surface + 90 * scale + ((fish * 3) % 7) * height * 0.11;
-    drawFigure(
-      frame,
-      FISH,
-      x,
-      y,
-      way * scale * (0.6 + scatter(fish + 0.7) * 0.6),
-      Math.sin(time * 5 + fish) * 0.1,
+/** Returns the way to draw the fish and bubbles. Each is painted once, and then only copied. */
+export function depthsPainter(scale: number, density: number): (frame: Frame, time: number, surface: number) => void {
+  const fishes = Array.from({ length: 7 }, (_, fish) => {
+    const size = scale * (0.6 + scatter(fish + 0.7) * 0.6);
+    return paintSprite(48 * size, 26 * size, density, (context) =>
+      paintFigure(context, FISH, (fish % 2 ? 26 : 22) * size, 13 * size, fish % 2 ? size : -size),
     );
-  }
-  context.beginPath();
-  for (let bubble = 0; bubble < 16 * frame.detail; bubble++) {
-    const y = height * (1 - ((scatter(bubble + 0.2) + time * 0.22) % 1));
-    const x = width * scatter(bubble + 0.6) + Math.sin(time * 3 + bubble) * 5;
-    const radius = (2 + 5 * scatter(bubble)) * scale;
-    if (y < surface + 70 * scale) continue;
-    context.moveTo(x + radius, y);
-    context.arc(x, y, radius, 0, FULL_TURN);
-  }
-  context.strokeStyle = '#8fabe6';
-  context.lineWidth = 1;
-  context.stroke();
+  });
+  const bubbles = Array.from({ length: 12 }, (_, bubble) => {
+    const size = scale * (0.3 + 0.7 * scatter(bubble));
+    return paintSprite(16 * size, 16 * size, density, (context) => paintFigure(context, BUBBLE, 8 * size, 8 * size, size));
+  });
+  return ({ context, width, height, detail }, time, surface) => {
+    fishes.slice(0, Math.ceil(3 + 4 * detail)).forEach((sprite, fish) => {
+      const swum = (scatter(fish) + time * (0.05 + 0.07 * scatter(fish + 0.4))) % 1;
+      const x = width / 2 + (fish % 2 ? 1 : -1) * (swum - 0.5) * (width + 120 * scale) - sprite.width / 2;
+      const y = surface + (90 + Math.sin(time * 3 + fish) * 3) * scale + ((fish * 3) % 7) * height * 0.11;
+      copySprite(context, sprite, x, y, density);
+    });
+    bubbles.slice(0, Math.ceil(bubbles.length * detail)).forEach((sprite, bubble) => {
+      const y = height * (1 - ((scatter(bubble + 0.2) + time * 0.22) % 1));
+      const x = width * scatter(bubble + 0.6) + Math.sin(time * 3 + bubble) * 5;
+      if (y > surface + 70 * scale) copySprite(context, sprite, x, y, density);
+    });
+  };
 }
 
-export function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: number) => number): void {
+export function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: number) => number, bucket: BucketSkin): void {
   const tiltAt = (x: number): number => (heightAt(x + 12) - heightAt(x - 12)) / 24;
   const placeAt = (share: number): number => frame.width * share + Math.sin(time + share * 9) * 9 * scale;
   for (const [figure, share] of AFLOAT) {
     const x = placeAt(share);
-    drawFigure(frame, figure, x, heightAt(x) - 3 * scale, scale, tiltAt(x));
+    paintFigure(frame.context, figure, x, heightAt(x) - 3 * scale, scale, tiltAt(x));
   }
   const x = placeAt(0.37);
   const pose = { ...restingPose(x, FULL_BUCKET), tilt: tiltAt(x), mood: 0.5 };
-  drawBucket(frame, pose, heightAt(x) + 10 * scale, 66 * scale, 57 * scale);
+  drawBucket(frame, pose, heightAt(x) + 10 * scale, 66 * scale, 57 * scale, bucket);
 }

@@ -53,16 +53,18 @@ export function drawStrike(
   }
   context.save();
   context.strokeStyle = WHITE;
-  for (const [thickness, alpha] of [
-    [11, 0.16],
-    [3.2, 1],
-  ] as const) {
-    context.globalAlpha = alpha * light * strike.power;
-    context.lineWidth = thickness * scale * strike.power;
+  context.lineJoin = 'bevel';
+  // Only the trunk has a glow, and only while it is bright: wide lines are most of a strike's cost.
+  if (light > 0.5) {
+    context.globalAlpha = 0.4 * (light - 0.5) * strike.power;
+    context.lineWidth = 11 * scale * strike.power;
     context.stroke(strike.trunk);
-    // A line of one pixel is far quicker to draw than one of two.
-    context.lineWidth = alpha < 1 ? context.lineWidth * 0.4 : 1;
-    context.stroke(strike.forks);
   }
+  context.globalAlpha = light * strike.power;
+  context.lineWidth = 3.2 * scale * strike.power;
+  context.stroke(strike.trunk);
+  // A line of one pixel is far quicker to draw than one of two.
+  context.lineWidth = 1;
+  context.stroke(strike.forks);
   context.restore();
 }

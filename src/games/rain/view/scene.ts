@@ -1,15 +1,16 @@
 import { clamp } from '../../../core/numbers';
 import { FONT } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { type State, waterOf } from '../rules/rules';
+import { type State, streakOf, waterOf } from '../rules/rules';
 import { centreAt, type Layout } from '../rules/geometry';
 import type { Landing, Level } from '../rules/level';
 import { NAVY, stormOf, WHITE } from './brush';
-import { type BucketPose, drawBucket, movePose, restingPose } from './bucket';
+import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from './bucket';
 import { Drops, type Motion } from './drops';
 import { drawStrike, makeStrike, type Strike } from './lightning';
 import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
+import { StreakLight } from './streak';
 
 const SCORE_SECONDS = 0.8;
 
@@ -17,6 +18,7 @@ const SCORE_SECONDS = 0.8;
 export class Scene {
   private readonly drops: Drops;
   private readonly pose: BucketPose;
+  private readonly streak: StreakLight;
   private spray: Droplet[] = [];
   private strikes: Strike[] = [];
   private score = { text: '', at: -SCORE_SECONDS };
@@ -31,6 +33,7 @@ export class Scene {
     private readonly motion: Motion,
   ) {
     this.drops = new Drops(layout, density, motion);
+    this.streak = new StreakLight(layout, density);
     this.pose = restingPose(layout.width / 2, 0);
   }
 
@@ -46,6 +49,7 @@ export class Scene {
     const lean = this.pose.x < width / 2 ? 1 : -1;
     if (drop.isRight) this.splash(this.pose.x, rim, 16, 210);
     else if (change < 0) this.splash(this.pose.x + (lean * bucketWidth) / 2, rim, 20, 190, lean);
+    this.streak.grow(this.time);
     this.pose.mood = drop.isRight ? 1 : -1;
     this.pose.sloshSpeed += this.sprayShare * 3;
     if (change !== 0) this.score = { text: change > 0 ? '+1' : '−1', at: this.time };
@@ -58,7 +62,7 @@ export class Scene {
     this.splash(this.pose.x, this.layout.rim, 40, 340);
   }
 
-  draw(frame: Frame, state: State, isRaining: boolean): void {
+  draw(frame: Frame, state: State, isRaining: boolean, skin: BucketSkin): void {
     const { layout, pose } = this;
     const { stage } = state;
     const storm = stormOf(state.level);
@@ -67,23 +71,29 @@ export class Scene {
     frame.context.clearRect(0, 0, layout.width, layout.height);
 
     const play = 'play' in stage ? stage.play : undefined;
+    const x = centreAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
     if (isRaining) {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
       if (stage.name === 'playing') this.brewFarLightning(frame, storm);
       else pose.mood = waterOf(state) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
       for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
-      drawRainfall(frame, layout, this.rainClock, storm);
+      // Fine rain cannot be seen against the celebration's flashes, so less is drawn.
+      const rainDetail = stage.name === 'playing' ? frame.detail : frame.detail / 3;
+      drawRainfall({ ...frame, detail: rainDetail }, layout, this.rainClock, storm);
+    }
+    this.streak.drawBehind(frame, streakOf(state), x);
+    if (isRaining) {
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
       if (stage.name === 'playing') this.drawScore(frame);
       this.drops.drawSinking(frame);
     }
     if (stage.name === 'playing') this.drops.drawFalling(frame, stage.play);
 
-    const x = centreAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
     const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
     movePose(pose, frame, x, waterOf(state), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
     if (!play) Object.assign(pose, restingPose(x, 0));
-    drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight);
+    drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
+    this.streak.drawBadge(frame, x);
   }
 
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {

@@ -1,0 +1,35 @@
+import { pathOf } from '../../../platform/paint';
+
+/** A picture, back to front. Each SVG outline is filled or, given a line's width, stroked. */
+export type Figure = readonly (readonly [colour: string, outline: string, lineWidth?: number])[];
+
+export function oval(x: number, y: number, across: number, down = across): string {
+  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0`;
+}
+
+/** Puts the figure's origin at `x`, `y`. A negative `size` mirrors it. */
+export function paintFigure(
+  context: CanvasRenderingContext2D,
+  figure: Figure,
+  x = 0,
+  y = 0,
+  size = 1,
+  turn = 0,
+): void {
+  context.save();
+  context.translate(x, y);
+  context.rotate(turn);
+  context.scale(size, Math.abs(size));
+  context.lineCap = context.lineJoin = 'round';
+  for (const [colour, outline, lineWidth] of figure) {
+    if (lineWidth) {
+      context.strokeStyle = colour;
+      context.lineWidth = lineWidth;
+      context.stroke(pathOf(outline));
+    } else {
+      context.fillStyle = colour;
+      context.fill(pathOf(outline));
+    }
+  }
+  context.restore();
+}
