@@ -39,7 +39,8 @@ export function bestResults(game: string, table: string, limit = TOP, playerId?:
     let cursor = await index?.openCursor(startingWith(...(playerId ? [playerId] : []), game, table));
     for (; cursor && best.length < limit; cursor = await cursor.continue()) {
       const [result] = soundRows('results', [cursor.value]);
-      if (result && !coming.some(({ id }) => id === result.id)) best.push(result);
+      // The first release ranked games that had scored nothing.
+      if (result && result.points > 0 && !coming.some(({ id }) => id === result.id)) best.push(result);
     }
     return coming
       .filter((result) => result.game === game && result.table === table)

@@ -4,9 +4,10 @@ import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asState } from '../../play/saving';
 import { STAR_KINDS } from '../../play/stars/entries';
-import type { Kind, Placing } from '../../records/records';
+import { type Kind, loadStore, type Placing } from '../../records/records';
 import { feedback } from './feedback';
 import { DRAWN_ROOTS, EARLIER_ROOTS, noteDrawnRoot, noteLevel } from './history';
+import { CHOICES, UNLOCKS_SEEN } from './looks/worn';
 import { OPTIONS } from './options';
 import type { Action } from './rules/level';
 import {
@@ -35,6 +36,19 @@ const DRIZZLE_SECONDS = 1;
 const isPress = (action: Action): boolean =>
   action.type === 'choose' || (action.type === 'steer' && action.way !== 0);
 
+const rankOf = (state: State): [number, number] => [0 - pointsOf(state), 0 - accuracyOf(state)];
+
+/** A game stays its player's best from level to level, but only the win that made it so sets a record. */
+async function hasJustSetRecord(state: State, playerId: string): Promise<boolean> {
+  const { pace, finishedLevels } = state;
+  const wins = finishedLevels.map(({ isWon }) => isWon);
+  if (!wins.at(-1)) return false;
+  const untilWinBefore = finishedLevels.slice(0, wins.slice(0, -1).lastIndexOf(true) + 1);
+  const [points, accuracy] = rankOf({ ...state, finishedLevels: untilWinBefore });
+  const [, beaten] = await (await loadStore()).bestResults('rain', pace, 2, playerId);
+  return !!beaten && (points - beaten.rank[0] || accuracy - beaten.rank[1]) >= 0;
+}
+
 /** Only the standard game enters the top 10, and uses up roots. */
 function rainGame(name: string, isStandard = false): Game<Rain> {
   return {
@@ -56,18 +70,19 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
       if (isStandard && event.type === 'began') noteDrawnRoot(run);
     },
     /** Adds the level to its root's record, and updates the game's one row. */
-    record(run, keep) {
-      const { state } = run;
+    async record(run, keep) {
+      const state = { ...run.state };
       const [points, accuracy] = [pointsOf(state), accuracyOf(state)];
       noteLevel(run);
-      return keep({
+      const placing = await keep({
         game: 'rain',
         table: isStandard && points > 0 ? state.pace : null,
-        rank: [0 - points, 0 - accuracy],
+        rank: rankOf(state),
         points,
         seconds: reportOf(state).seconds,
         details: { accuracy: Math.round(accuracy * 100), levels: wonLevels(state).length },
       });
+      return { ...placing, isRecord: placing.isRecord && (await hasJustSetRecord(state, run.playerId)) };
     },
   };
 }
@@ -87,4 +102,6 @@ export const KINDS: Kind[] = [
   ...STAR_KINDS,
   DRAWN_ROOTS,
   EARLIER_ROOTS,
+  CHOICES,
+  UNLOCKS_SEEN,
 ];

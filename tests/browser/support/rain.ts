@@ -75,21 +75,37 @@ export async function playDrops(
   }
 }
 
-/** Answers every drop of an Untimed level with a real key. */
+/** Answers the drops of an Untimed level with real keys, each once it has shown for long enough. */
 export async function answerDrops(page, wants = (drop) => drop.isRight) {
   const { play } = (await peek(page)).stage;
+  await pump(page, 0.5, 4);
+  for (const key of keysFor(play, wants)) {
+    await page.keyboard.press(key);
+    await pump(page, 0.5, 4);
+  }
+}
+
+function* keysFor(play, wants) {
   const trial = structuredClone(play);
   while (!levelRules.isOver(trial)) {
     const catches = wants(nextDrop(trial));
-    levelRules.step(trial, [{ type: 'choose', catches }]);
-    await page.keyboard.press(catches ? 'ArrowLeft' : 'ArrowRight');
+    while (levelRules.step(trial, [{ type: 'choose', catches }]).length === 0);
+    yield catches ? 'ArrowLeft' : 'ArrowRight';
   }
-  await pump(page, (trial.tick - play.tick + 30) / 60, 4);
 }
 
-/** From a start screen to the review, or to the flood. */
+/** From a start screen to the review, or to the flood. Untimed is answered inside the page, which is quicker. */
 export async function winLevel(page) {
   await makeItRain(page);
-  await ((await peek(page)).pace === 'untimed' ? answerDrops(page) : playDrops(page));
-  await pump(page, 3, 4);
+  const { pace, stage } = await peek(page);
+  if (pace !== 'untimed') await playDrops(page);
+  else {
+    await page.evaluate(async (keys) => {
+      for (const key of keys) {
+        await window.pump(0.5, 4);
+        dispatchEvent(new KeyboardEvent('keydown', { key }));
+      }
+    }, [...keysFor(stage.play, (drop) => drop.isRight)]);
+  }
+  await pump(page, 3.5, 4);
 }

@@ -31,19 +31,21 @@ export function EndlessGame({
   const { state } = run;
   const newGame = (
     <NewGameButton
-      warning={`This one ends at ${counted(pointsOf(state), 'point')}, and its score is kept.`}
+      warning={`This one ends at ${counted(pointsOf({ ...state, stage: { name: 'ready' } }), 'point')}, and its score is kept.`}
       confirm="Start at level 1"
       onConfirm={() => restart(course, slot)}
     />
   );
+  const paces = <Choice label="Pace" options={PACE_OPTIONS} value={options.pace} onChange={(pace) => options.change({ pace })} />;
+  const waysOut = (
+    <>
+      {paces}
+      {newGame}
+    </>
+  );
   const controls = (
     <>
-      <Choice
-        label="Pace"
-        options={PACE_OPTIONS}
-        value={options.pace}
-        onChange={(pace) => options.change({ pace })}
-      />
+      {paces}
       <div class="row rain-places">
         <JourneyButton onClick={() => goTo('journey')} />
         {state.finishedLevels.length > 0 && newGame}
@@ -63,5 +65,5 @@ export function EndlessGame({
       {newGame}
     </div>
   );
-  return <PlayScreen {...{ course, slot, run, options, controls, ending }} back={exit} />;
+  return <PlayScreen {...{ course, slot, run, options, controls, ending, waysOut }} back={exit} />;
 }
