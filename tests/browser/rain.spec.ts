@@ -49,12 +49,19 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await expect(page.locator('#rain-answer')).toHaveText(
     `${root.forms.join(', ')} means “${root.meaning}” in ${root.origin}`,
   );
+  await expect(page.locator('.rain-feats b')).toHaveText(['Flawless', '10 in a row']);
+  await expect(page.locator('.rain-words dt')).toHaveCount(3);
   await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
   expect(root.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
   await expectAccessible(page);
   expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
 
-  await page.keyboard.press('Space');
+  const { drops, caught } = await playOf(page);
+  const fell = new Set(drops.slice(0, caught.length).map(({ word }) => word));
+  await button(page, `All ${fell.size} words`).press('Enter');
+  await expect(page.locator('.rain-words dt')).toHaveCount(fell.size);
+
+  await button(page, 'Next level').press('Space');
   await expect(button(page, 'Make It Rain')).toBeFocused();
   await page.reload();
   await expect(score(page)).toHaveText(['2', '0/10', '10']);
@@ -101,6 +108,7 @@ test('a wrong catch is explained; a lost level comes back from its meaning alone
   await playDrops(page, { wants: () => false });
   await pump(page, 1.5, 4);
   await expect(page.locator('.rain-words dt').first()).toContainText(word);
+  await expect(page.locator('.placing')).toHaveText('Saved.');
   await button(page, 'Try again').click();
   await expect(score(page)).toHaveText(['1', '0/10', '0']);
   await makeItRain(page);
@@ -140,18 +148,61 @@ test('a pause hides the field and asks for no frames, and a reload offers the le
   await expect(score(page)).toHaveText(['1', '2/10', '2']);
 });
 
+test('a level in progress is left for a slower pace or a new game, in the one-file game too', async ({
+  page,
+}) => {
+  for (const address of ['#/rain', 'rain.html']) {
+    await page.goto(address);
+    await page.getByRole('radio', { name: 'Standard' }).check();
+    await makeItRain(page);
+    const { id } = await peek(page);
+    await page.keyboard.press('Escape');
+    await expect(button(page, 'New game')).toBeInViewport({ ratio: 1 });
+    await page.getByRole('radio', { name: 'Gentle' }).click();
+    await expect(button(page, 'Make It Rain')).toBeFocused();
+    expect((await peek(page)).pace).toBe('gentle');
+
+    await page.getByRole('radio', { name: 'Standard' }).click();
+    await expect(button(page, 'Resume')).toBeFocused();
+    await button(page, 'New game').click();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Paused');
+    await button(page, 'New game').click();
+    await button(page, 'Start at level 1').click();
+    await expect(button(page, 'Make It Rain')).toBeFocused();
+    expect((await peek(page)).id).not.toBe(id);
+  }
+});
+
+test('with Largest text on a small screen, Make It Rain shows under a long meaning', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByLabel('Largest').check();
+  await page.goto('#/rain');
+  const meaning = '“lower, toward the bottom”';
+  await page.locator('#rain-prompt strong').evaluate((shown, text) => (shown.textContent = text), meaning);
+  for (const [width, height] of [[667, 320], [568, 320], [640, 360], [320, 568]]) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, 'Make It Rain')).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test('ten Untimed rounds are told to a screen reader and end in a flood, a summary and more play', async ({
   page,
 }) => {
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await expect(page.getByText('One drop waits')).toBeVisible();
+  await expect(page.locator('#announcements')).toHaveText('');
   await makeItRain(page);
   const { drops } = await playOf(page);
   await expect(page.locator('#announcements')).toContainText(`Next word: ${drops[0].word}`);
   await expect(button(page, 'Catch')).toBeFocused();
   await expectAccessible(page);
-  await button(page, drops[0].isRight ? 'Catch' : 'Let it fall').click();
-  await pump(page, 0.1);
+  await pump(page, 0.5, 4);
+  for (let tap = 0; tap < 2; tap++) {
+    await button(page, drops[0].isRight ? 'Catch' : 'Let it fall').click();
+    await pump(page, 0.25, 4);
+  }
+  expect((await playOf(page)).caught).toHaveLength(1);
   await expect(page.locator('#announcements')).toContainText(`Next word: ${drops[1].word}`);
   await answerDrops(page);
   await pump(page, 3, 4);

@@ -24,6 +24,11 @@ function played(script) {
   return play;
 }
 
+function answerAfter(play, ticks, catches) {
+  for (let tick = 0; tick < ticks; tick++) levelRules.step(play, []);
+  return levelRules.step(play, [{ type: 'choose', catches }]);
+}
+
 describe('difficulty', () => {
   test('distractors start at 30 and grow by 2 up to level 20', () => {
     expect([1, 2, 10, 20, 21, 500].map(distractorCount)).toEqual([30, 32, 48, 68, 68, 68]);
@@ -90,8 +95,14 @@ describe('catching', () => {
     const play = staged('RWr', 'untimed');
     for (let tick = 0; tick < 5000; tick++) levelRules.step(play, []);
     expect(play.caught).toEqual([]);
-    for (const catches of [true, false, true]) levelRules.step(play, [{ type: 'choose', catches }]);
+    for (const catches of [true, false, true]) answerAfter(play, 30, catches);
     expect([play.water, levelRules.isOver(play)]).toEqual([2, true]);
+  });
+
+  test('in Untimed no answer lands on a word that has shown for under 0.4 s', () => {
+    const play = staged('RWr', 'untimed');
+    const waits = [10, 20, 0, 18, 10];
+    expect(waits.map((ticks) => answerAfter(play, ticks, true).length)).toEqual([0, 1, 0, 0, 1]);
   });
 
   test('the review lists each word once, mistakes first', () => {
