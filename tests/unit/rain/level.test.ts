@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
 import { centreAt, dropShape, isOverBucket, layoutOf } from '../../../src/games/rain/rules/geometry';
-import { isWon, levelRules, ticksToRim } from '../../../src/games/rain/rules/level';
+import { isWon, levelRules, repaced, ticksToRim } from '../../../src/games/rain/rules/level';
 import { reviewOf, tallyOf } from '../../../src/games/rain/rules/review';
 import { distractorCount, timingOf } from '../../../src/games/rain/rules/tuning';
 import { bank } from '../../../src/words/bank/bank';
@@ -103,6 +103,15 @@ describe('catching', () => {
     const play = staged('RWr', 'untimed');
     const waits = [10, 20, 0, 18, 10];
     expect(waits.map((ticks) => answerAfter(play, ticks, true).length)).toEqual([0, 1, 0, 0, 1]);
+  });
+
+  test('a change of pace keeps what was caught, and gives the next drop its whole fall', () => {
+    const play = staged('RRWR');
+    while (play.caught.length < 2) levelRules.step(play, []);
+    const gentle = repaced(play, 'gentle');
+    expect([gentle.water, ticksToRim(gentle, 2)]).toEqual([2, 672]);
+    const untimed = repaced(gentle, 'untimed');
+    expect([0, 30].map((ticks) => answerAfter(untimed, ticks, false).length)).toEqual([0, 1]);
   });
 
   test('the review lists each word once, mistakes first', () => {

@@ -106,7 +106,7 @@ function Unlocked({ skin, others }: { skin: Skin; others: number }): VNode {
         <h3>
           {news} <strong>{skin.name}</strong>
         </h3>
-        {others > 0 && <p>And {others} more in Buckets and skies.</p>}
+        {others > 0 && <p>And {others} more!</p>}
         <button class="button" onClick={() => wear(skin)}>
           <span key={String(isWorn(skin))}>{isWorn(skin) ? '✓ In use' : 'Use it'}</span>
         </button>

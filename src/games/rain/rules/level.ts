@@ -132,6 +132,14 @@ function step(level: Level, actions: readonly Action[]): Landing[] {
   return ADVANCE[PACE_RULES[level.pace].way](level, nextDrop(level), catches);
 }
 
+/** The same level at another pace. What was caught stays, and the next drop starts from the top. */
+export function repaced(level: Level, pace: Pace): Level {
+  const { caught, water } = level;
+  const restarted = levelRules.start({ ...level, pace });
+  const clock = PACE_RULES[pace].way === 'steered' ? caught.length * restarted.gapTicks : 0;
+  return { ...restarted, tick: level.tick, clock, caught, water };
+}
+
 export const levelRules: Rules<LevelSetup, Level, Action, Landing> = {
   start: (setup) => ({
     ...setup,

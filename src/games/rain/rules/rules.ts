@@ -4,7 +4,7 @@ import type { Bank, Part } from '../../../words/bank/types';
 import type { RainReport, Pace, Tally } from '../../../words/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
-import { type Action, isWon, type Landing, type Level, levelRules } from './level';
+import { type Action, isWon, type Landing, type Level, levelRules, repaced } from './level';
 import { tallyOf } from './review';
 import { streaksIn } from './streak';
 import { FULL_BUCKET, ROUNDS } from './tuning';
@@ -91,6 +91,12 @@ export function finishLevel(state: State, play: Level): State {
   const streak = isWon(play) ? streakOf({ ...state, stage: { name: 'playing', play } }) : 0;
   const finished = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick, streak };
   return { ...state, finishedLevels: [...state.finishedLevels, finished], stage: { name: 'review', play } };
+}
+
+/** For a game that enters no top 10: its pace may change at any time, even in mid-level. */
+export function atPace(state: State, pace: Pace): State {
+  const { stage } = state;
+  return { ...state, pace, stage: stage.name === 'playing' ? { ...stage, play: repaced(stage.play, pace) } : stage };
 }
 
 /** True from the win that reaches 100 points, or any further 100, until the next level. */

@@ -36,16 +36,16 @@ export function EndlessGame({
       onConfirm={() => restart(course, slot)}
     />
   );
-  const paces = <Choice label="Pace" options={PACE_OPTIONS} value={options.pace} onChange={(pace) => options.change({ pace })} />;
+  const paceChoice = (label: string): VNode => <Choice label={label} options={PACE_OPTIONS} value={options.pace} onChange={(pace) => options.change({ pace })} />;
   const waysOut = (
     <>
-      {paces}
+      {paceChoice('Pace (each keeps its own game)')}
       {newGame}
     </>
   );
   const controls = (
     <>
-      {paces}
+      {paceChoice('Pace')}
       <div class="row rain-places">
         <JourneyButton onClick={() => goTo('journey')} />
         {state.finishedLevels.length > 0 && newGame}

@@ -61,9 +61,6 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
                 {isWon(play) && wrong + missed === 0 && <b>Flawless</b>}
                 {streak >= LEAST_STREAK_SHOWN && <b>{streak} in a row</b>}
               </p>
-              <p class="quiet">
-                {right} right · {wrong} wrong · {missed} missed
-              </p>
             </div>
           </div>
           <p id="rain-answer">
@@ -88,6 +85,9 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
               )}
             />
           </div>
+          <p class="quiet">
+            {right} right · {wrong} wrong · {missed} missed
+          </p>
           <PlacingNote placing={placing} />
         </div>
         <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>

@@ -80,9 +80,7 @@ export class Scene {
       // Fine rain cannot be seen against the celebration's flashes, so less is drawn.
       const rainDetail = stage.name === 'playing' ? frame.detail : frame.detail / 3;
       drawRainfall({ ...frame, detail: rainDetail }, layout, this.rainClock, storm);
-    }
-    this.streak.drawBehind(frame, streakOf(state), x);
-    if (isRaining) {
+      this.streak.drawBehind(frame, streakOf(state), x);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
       if (stage.name === 'playing') this.drawScore(frame);
       this.drops.drawSinking(frame);
@@ -93,7 +91,7 @@ export class Scene {
     movePose(pose, frame, x, waterOf(state), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
     if (!play) Object.assign(pose, restingPose(x, 0));
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
-    this.streak.drawBadge(frame, x);
+    if (isRaining) this.streak.drawBadge(frame, x);
   }
 
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {

@@ -47,7 +47,7 @@ export class StreakLight {
   drawBadge({ context }: Frame, x: number): void {
     const { street, height } = this.layout;
     if (!this.badge) return;
-    this.drawCentred(context, this.badge, x, Math.min(street + this.badge.height * 0.3, height - this.badge.height / 2));
+    this.drawCentred(context, this.badge, x, Math.min(street + this.badge.height * 0.55, height - this.badge.height / 2));
   }
 
   private drawCentred(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
@@ -80,7 +80,7 @@ export class StreakLight {
 
   private paintHalo(): Sprite {
     const { count } = this;
-    const radius = this.layout.bucketWidth * Math.min(1.45, 0.9 + count * 0.04);
+    const radius = this.layout.bucketWidth * Math.min(1.3, 0.9 + count * 0.04);
     return paintSprite(radius * 2, radius * 2, this.density, (context) => {
       context.translate(radius, radius);
       paintGlow(context, 0, 0, radius, '#b9d0ff', Math.min(1, 0.5 + count * 0.05));
@@ -92,14 +92,14 @@ export class StreakLight {
           : [[0.3, -0.06], [0.95, 0], [0.3, 0.06]];
         context.beginPath();
         for (const [out = 0, aside = 0] of corners) context.lineTo(out * radius, aside * radius);
-        context.fillStyle = isArc ? WHITE : '#ffffff66';
+        context.fillStyle = isArc ? '#b9d0ffbb' : '#ffffff44';
         context.fill();
       }
     });
   }
 
   private paintBadge(): Sprite {
-    const fontSize = Math.max(13, 12 * this.layout.scale);
+    const fontSize = Math.max(12, 10 * this.layout.scale);
     const text = `${this.count} in a row`;
     const [width, height] = [fontSize * (1.2 + text.length * 0.48), fontSize * 1.45];
     return paintSprite(width, height, this.density, (context) => {
