@@ -180,7 +180,12 @@ test('with Largest text on a small screen, Make It Rain shows under a long meani
   await page.goto('#/rain');
   const meaning = '“lower, toward the bottom”';
   await page.locator('#rain-prompt strong').evaluate((shown, text) => (shown.textContent = text), meaning);
-  for (const [width, height] of [[667, 320], [568, 320], [640, 360], [320, 568]]) {
+  for (const [width, height] of [
+    [667, 320],
+    [568, 320],
+    [640, 360],
+    [320, 568],
+  ]) {
     await page.setViewportSize({ width, height });
     await expect(button(page, 'Make It Rain')).toBeInViewport({ ratio: 1 });
   }

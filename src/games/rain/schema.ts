@@ -35,7 +35,13 @@ const play = v.object({
 });
 
 const finishedLevels = v.array(
-  v.object({ ...tallyFields, root: v.object(namedRoot), isWon: v.boolean(), ticks: count, streak: v.optional(count) }),
+  v.object({
+    ...tallyFields,
+    root: v.object(namedRoot),
+    isWon: v.boolean(),
+    ticks: count,
+    streak: v.optional(count),
+  }),
 );
 
 const fields = {

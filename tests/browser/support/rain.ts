@@ -100,12 +100,15 @@ export async function winLevel(page) {
   const { pace, stage } = await peek(page);
   if (pace !== 'untimed') await playDrops(page);
   else {
-    await page.evaluate(async (keys) => {
-      for (const key of keys) {
-        await window.pump(0.5, 4);
-        dispatchEvent(new KeyboardEvent('keydown', { key }));
-      }
-    }, [...keysFor(stage.play, (drop) => drop.isRight)]);
+    await page.evaluate(
+      async (keys) => {
+        for (const key of keys) {
+          await window.pump(0.5, 4);
+          dispatchEvent(new KeyboardEvent('keydown', { key }));
+        }
+      },
+      [...keysFor(stage.play, (drop) => drop.isRight)],
+    );
   }
   await pump(page, 3.5, 4);
 }

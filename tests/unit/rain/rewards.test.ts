@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { feedback } from '../../../src/games/rain/feedback';
 import { kindOf, lookOf, nextSkin, SKINS } from '../../../src/games/rain/looks/catalogue';
-import { CHOICES, PLAIN_LOOK } from '../../../src/games/rain/looks/worn';
+import { CHOICES, PLAIN_LOOK, UNLOCKS_SEEN } from '../../../src/games/rain/looks/worn';
 import { levelRules } from '../../../src/games/rain/rules/level';
 import { worthSeeing } from '../../../src/games/rain/rules/review';
 import { bestStreakOf, newGame, pointsOf, rules, streakOf } from '../../../src/games/rain/rules/rules';
@@ -99,9 +101,19 @@ describe('buckets and skies', () => {
     expect([0, 1, 2, 9999].map((stars) => nextSkin(stars)?.id)).toEqual(['cat', 'cat', 'sunset', undefined]);
   });
 
+  test('a stored choice still opens', () => {
+    const { look, unlocked } = JSON.parse(readFileSync('tests/fixtures/rain/looks.json', 'utf8'));
+    const wears = (name) => SKINS.find((skin) => skin.name === name).wears;
+    expect(lookOf(parse(CHOICES.schema, look))).toEqual({ ...wears('Ginger Cat'), ...wears('Sunset Beach') });
+    expect(parse(UNLOCKS_SEEN.schema, unlocked[0].data)).toBe(true);
+  });
+
   test('each is found by its id, and an unknown id leaves the plain look', () => {
     for (const skin of SKINS) {
-      expect(lookOf({ ...CHOICES.defaults, [kindOf(skin)]: skin.id })).toEqual({ ...PLAIN_LOOK, ...skin.wears });
+      expect(lookOf({ ...CHOICES.defaults, [kindOf(skin)]: skin.id })).toEqual({
+        ...PLAIN_LOOK,
+        ...skin.wears,
+      });
     }
     expect(lookOf({ version: 1, bucket: 'sunset', sky: 'from a later release' })).toEqual(PLAIN_LOOK);
   });

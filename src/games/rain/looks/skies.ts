@@ -6,7 +6,13 @@ import { type Landscape, skyOf } from './landscape';
 
 const disc = (colour: string, radius: number): Figure => [[colour, oval(0, 0, radius)]];
 
-function placeTemple({ context, layout }: Landscape, across: number, down: number, size: number, colour: string): void {
+function placeTemple(
+  { context, layout }: Landscape,
+  across: number,
+  down: number,
+  size: number,
+  colour: string,
+): void {
   context.fillStyle = colour;
   paintTemple(context, across * layout.width, down * layout.street, size * layout.scale);
 }
@@ -52,7 +58,16 @@ function paintAurora({ context, layout }: Landscape, down: number, colour: strin
     const along = x / scale;
     const hem = street * (down + 0.09 * Math.sin(along / 85 + down * 20) + 0.025 * Math.sin(along / 27));
     const top = hem - street * (0.26 + 0.05 * Math.sin(along / 11) * Math.sin(along / 37));
-    context.fillStyle = fadeDown(context, top, hem, `${tip}00`, `${tip}30`, `${colour}50`, `${colour}b0`, `${colour}00`);
+    context.fillStyle = fadeDown(
+      context,
+      top,
+      hem,
+      `${tip}00`,
+      `${tip}30`,
+      `${colour}50`,
+      `${colour}b0`,
+      `${colour}00`,
+    );
     context.fillRect(x, top, 3, hem - top);
   }
 }
@@ -131,7 +146,8 @@ export const ATLANTIS = skyOf((land) => {
   placeTemple(land, 0.3, 0.98, 170, '#2a94a8');
   land.place(JELLYFISH, 0.12, 0.34);
   land.place(JELLYFISH, 0.9, 0.58, 0.8, 0.2);
-  for (let fish = 0; fish < 5; fish++) land.place(CLOWNFISH, 0.56 + fish * 0.055, 0.6 + 0.14 * scatter(fish), 0.8);
+  for (let fish = 0; fish < 5; fish++)
+    land.place(CLOWNFISH, 0.56 + fish * 0.055, 0.6 + 0.14 * scatter(fish), 0.8);
   land.row(KELP, 1, 96);
   land.row(CORAL, 0.99, 130);
   land.ground('#c9b27a', '#6b7a70', '#122a47');
@@ -259,7 +275,9 @@ const CASTLE: Figure = [
   ],
   ['#c8ff5c', 'M-4-96v-12q4-8 8 0v12zM-74-52v-10q4-7 8 0v10zM64-74v-10q4-7 8 0v10zM-12 0v-20q12-18 24 0V0z'],
 ];
-const BAT: Figure = [['#0f0a24', 'M0-3l3-4 1 5q8-8 18-2-6 1-7 7-5-3-8 2L0 8l-7-3q-3-5-8-2-1-6-7-7 10-6 18 2l1-5z']];
+const BAT: Figure = [
+  ['#0f0a24', 'M0-3l3-4 1 5q8-8 18-2-6 1-7 7-5-3-8 2L0 8l-7-3q-3-5-8-2-1-6-7-7 10-6 18 2l1-5z'],
+];
 const GHOST: Figure = [
   ['#b8f5e077', 'M-16 20V-4a16 16 0 0 1 32 0v24l-6-5-5 6-5-6-5 6-5-6z'],
   ['#0f0a24', oval(-6, -4, 2.4, 3.4) + oval(6, -4, 2.4, 3.4) + oval(0, 6, 3)],
@@ -282,7 +300,8 @@ export const HAUNTED_CASTLE = skyOf(
     land.place(disc('#b5cf8f', 88), 0.68, 0.46);
     land.place(CASTLE, 0.7, 0.83);
     land.hills(0.87, 0.025, '#1d1445', '#0f0a24');
-    for (let bat = 0; bat < 6; bat++) land.place(BAT, 0.3 + bat * 0.11, 0.24 + 0.2 * scatter(bat), 0.8, bat % 2 ? 0.3 : -0.2);
+    for (let bat = 0; bat < 6; bat++)
+      land.place(BAT, 0.3 + bat * 0.11, 0.24 + 0.2 * scatter(bat), 0.8, bat % 2 ? 0.3 : -0.2);
     land.place(GHOST, 0.3, 0.62, 1.1, -0.15);
     land.place(BARE_TREE, 0.08, 1, 1.6);
     land.row(PUMPKIN, 0.985, 150);
@@ -291,15 +310,19 @@ export const HAUNTED_CASTLE = skyOf(
   ['#150d33', '#4d3a85'],
 );
 
-const RAINBOW: Figure = ['#ff5c7a', '#ffb13d', '#fff06b', '#4fd68a', '#4fc8ff', '#a06bff'].map((colour, band) => {
-  const radius = 230 - band * 9;
-  return [`${colour}88`, `M${-radius} 0a${radius} ${radius} 0 0 1 ${radius * 2} 0`, 9];
-});
+const RAINBOW: Figure = ['#ff5c7a', '#ffb13d', '#fff06b', '#4fd68a', '#4fc8ff', '#a06bff'].map(
+  (colour, band) => {
+    const radius = 230 - band * 9;
+    return [`${colour}88`, `M${-radius} 0a${radius} ${radius} 0 0 1 ${radius * 2} 0`, 9];
+  },
+);
 const SUMMIT: Figure = [
   ['#4a3f94', 'M-210 170L-110 70l20 6L-66 0H66l30 66 22-8 92 112z'],
   ['#b8b0e8', 'M-66 0H66l20 44-26-14-16 22-22-24L0 56l-20-28-24 20-12-18-24 16z'],
 ];
-const puffs = (colour: string): Figure => [[colour, oval(-34, 0, 34, 20) + oval(0, -10, 36, 30) + oval(38, 2, 34, 18)]];
+const puffs = (colour: string): Figure => [
+  [colour, oval(-34, 0, 34, 20) + oval(0, -10, 36, 30) + oval(38, 2, 34, 18)],
+];
 
 export const OLYMPUS = skyOf((land) => {
   land.wash('#14247a', '#3f4fc2', '#a86bc9', '#e8946b');

@@ -127,5 +127,9 @@ export function PrizeCard(): VNode | undefined {
     if (newest) void collectionOf(UNLOCKS_SEEN).add(unlocked.map(({ id }) => ({ id, data: true })));
   }, [newest]);
   if (stars === undefined || !seen) return;
-  return newest ? <Unlocked key={newest.id} skin={newest} others={unlocked.length - 1} /> : <NextSkin stars={stars} />;
+  return newest ? (
+    <Unlocked key={newest.id} skin={newest} others={unlocked.length - 1} />
+  ) : (
+    <NextSkin stars={stars} />
+  );
 }

@@ -89,14 +89,24 @@ export function startLevel(bank: Bank, state: State, field: FieldSize, hardness 
 export function finishLevel(state: State, play: Level): State {
   const { id, forms, meaning } = state.root;
   const streak = isWon(play) ? streakOf({ ...state, stage: { name: 'playing', play } }) : 0;
-  const finished = { ...tallyOf(play), root: { id, forms, meaning }, isWon: isWon(play), ticks: play.tick, streak };
+  const finished = {
+    ...tallyOf(play),
+    root: { id, forms, meaning },
+    isWon: isWon(play),
+    ticks: play.tick,
+    streak,
+  };
   return { ...state, finishedLevels: [...state.finishedLevels, finished], stage: { name: 'review', play } };
 }
 
 /** For a game that enters no top 10: its pace may change at any time, even in mid-level. */
 export function atPace(state: State, pace: Pace): State {
   const { stage } = state;
-  return { ...state, pace, stage: stage.name === 'playing' ? { ...stage, play: repaced(stage.play, pace) } : stage };
+  return {
+    ...state,
+    pace,
+    stage: stage.name === 'playing' ? { ...stage, play: repaced(stage.play, pace) } : stage,
+  };
 }
 
 /** True from the win that reaches 100 points, or any further 100, until the next level. */

@@ -36,7 +36,14 @@ export function EndlessGame({
       onConfirm={() => restart(course, slot)}
     />
   );
-  const paceChoice = (label: string): VNode => <Choice label={label} options={PACE_OPTIONS} value={options.pace} onChange={(pace) => options.change({ pace })} />;
+  const paceChoice = (label: string): VNode => (
+    <Choice
+      label={label}
+      options={PACE_OPTIONS}
+      value={options.pace}
+      onChange={(pace) => options.change({ pace })}
+    />
+  );
   const waysOut = (
     <>
       {paceChoice('Pace (each keeps its own game)')}

@@ -4,7 +4,7 @@ import { paintSprite } from '../../../platform/paint';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
 import { layoutOf } from '../rules/geometry';
-import { NIGHT_CITY, type Sky } from '../view/backdrop';
+import type { Sky } from '../view/backdrop';
 import { stormOf } from '../view/brush';
 import { paintClouds } from '../view/clouds';
 
@@ -35,11 +35,11 @@ interface SceneryProps {
   level: number;
   size: StageSize | undefined;
   clouds: CanvasRef;
-  sky?: Sky;
+  sky: Sky;
 }
 
 /** The city and the clouds lie under the field on layers of their own, so they cost a frame nothing. */
-export function Scenery({ level, size, clouds, sky = NIGHT_CITY }: SceneryProps): VNode {
+export function Scenery({ level, size, clouds, sky }: SceneryProps): VNode {
   const city = useRef<HTMLCanvasElement>(null);
   const storm = stormOf(level);
   useLayoutEffect(() => {

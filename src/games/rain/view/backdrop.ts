@@ -30,7 +30,12 @@ function paintMoon(context: CanvasRenderingContext2D, { width, street, scale }: 
 }
 
 /** A temple's front among the towers, for where the words come from. */
-export function paintTemple(context: CanvasRenderingContext2D, x: number, ground: number, size: number): void {
+export function paintTemple(
+  context: CanvasRenderingContext2D,
+  x: number,
+  ground: number,
+  size: number,
+): void {
   context.beginPath();
   context.moveTo(x - size * 0.56, ground - size * 0.56);
   context.lineTo(x, ground - size * 0.8);

@@ -63,6 +63,12 @@ export function fillOval(
 }
 
 /** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */
-export function copySprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number, density: number): void {
+export function copySprite(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  density: number,
+): void {
   drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
 }

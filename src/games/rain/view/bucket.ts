@@ -137,7 +137,7 @@ export function drawBucket(
   foot: number,
   width: number,
   height: number,
-  skin = TIN,
+  skin: BucketSkin,
 ): void {
   const { context, calm } = frame;
   const squash = calm ? 0 : Math.max(0, pose.mood) ** 2 * Math.cos((1 - pose.mood) * 12) * 0.14;

@@ -57,7 +57,8 @@ function painterFor({ width, height, density }: Frame): DrawFlood {
     const { context, calm } = frame;
     const time = calm ? RISE_SECONDS * 0.75 : frame.time;
     const surface = height * (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
-    const topOf = ({ below }: Wave): number => Math.round((surface + (below - CREST) * scale) * density) / density;
+    const topOf = ({ below }: Wave): number =>
+      Math.round((surface + (below - CREST) * scale) * density) / density;
     const slideOf = ({ speed, length }: Wave): number => (((time * speed) % length) + length) % length;
     const drawWave = (wave: Wave, strip: Sprite): void =>
       copySprite(context, strip, -slideOf(wave) * scale, topOf(wave), density);
@@ -70,7 +71,13 @@ function painterFor({ width, height, density }: Frame): DrawFlood {
 
     context.clearRect(0, 0, width, height);
     for (const [wave, strip] of farStrips) drawWave(wave, strip);
-    drawAfloat(frame, time, scale, (x) => nearTop + dipOf(NEAR_WAVE, x / scale + slideOf(NEAR_WAVE)) * scale, bucket);
+    drawAfloat(
+      frame,
+      time,
+      scale,
+      (x) => nearTop + dipOf(NEAR_WAVE, x / scale + slideOf(NEAR_WAVE)) * scale,
+      bucket,
+    );
     drawWave(NEAR_WAVE, nearStrip);
     context.fillStyle = DEEP_WATER;
     context.fillRect(0, nearBottom, width, deep - nearBottom);

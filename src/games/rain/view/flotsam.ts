@@ -35,7 +35,10 @@ const AFLOAT = [
 ] as const;
 
 /** Returns the way to draw the fish and bubbles. Each is painted once, and then only copied. */
-export function depthsPainter(scale: number, density: number): (frame: Frame, time: number, surface: number) => void {
+export function depthsPainter(
+  scale: number,
+  density: number,
+): (frame: Frame, time: number, surface: number) => void {
   const fishes = Array.from({ length: 7 }, (_, fish) => {
     const size = scale * (0.6 + scatter(fish + 0.7) * 0.6);
     return paintSprite(48 * size, 26 * size, density, (context) =>
@@ -44,7 +47,9 @@ export function depthsPainter(scale: number, density: number): (frame: Frame, ti
   });
   const bubbles = Array.from({ length: 12 }, (_, bubble) => {
     const size = scale * (0.3 + 0.7 * scatter(bubble));
-    return paintSprite(16 * size, 16 * size, density, (context) => paintFigure(context, BUBBLE, 8 * size, 8 * size, size));
+    return paintSprite(16 * size, 16 * size, density, (context) =>
+      paintFigure(context, BUBBLE, 8 * size, 8 * size, size),
+    );
   });
   return ({ context, width, height, detail }, time, surface) => {
     fishes.slice(0, Math.ceil(3 + 4 * detail)).forEach((sprite, fish) => {
@@ -61,7 +66,13 @@ export function depthsPainter(scale: number, density: number): (frame: Frame, ti
   };
 }
 
-export function drawAfloat(frame: Frame, time: number, scale: number, heightAt: (x: number) => number, bucket: BucketSkin): void {
+export function drawAfloat(
+  frame: Frame,
+  time: number,
+  scale: number,
+  heightAt: (x: number) => number,
+  bucket: BucketSkin,
+): void {
   const tiltAt = (x: number): number => (heightAt(x + 12) - heightAt(x - 12)) / 24;
   const placeAt = (share: number): number => frame.width * share + Math.sin(time + share * 9) * 9 * scale;
   for (const [figure, share] of AFLOAT) {

@@ -47,7 +47,12 @@ export class StreakLight {
   drawBadge({ context }: Frame, x: number): void {
     const { street, height } = this.layout;
     if (!this.badge) return;
-    this.drawCentred(context, this.badge, x, Math.min(street + this.badge.height * 0.55, height - this.badge.height / 2));
+    this.drawCentred(
+      context,
+      this.badge,
+      x,
+      Math.min(street + this.badge.height * 0.55, height - this.badge.height / 2),
+    );
   }
 
   private drawCentred(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
@@ -88,8 +93,20 @@ export class StreakLight {
         context.rotate(FULL_TURN / RAYS);
         const isArc = count >= FROM.arcs && ray % 2 === 0;
         const corners = isArc
-          ? [[0.4, -0.05], [0.72, -0.1], [0.7, -0.02], [1, -0.06], [0.62, 0.1], [0.64, 0.02], [0.4, 0.05]]
-          : [[0.3, -0.06], [0.95, 0], [0.3, 0.06]];
+          ? [
+              [0.4, -0.05],
+              [0.72, -0.1],
+              [0.7, -0.02],
+              [1, -0.06],
+              [0.62, 0.1],
+              [0.64, 0.02],
+              [0.4, 0.05],
+            ]
+          : [
+              [0.3, -0.06],
+              [0.95, 0],
+              [0.3, 0.06],
+            ];
         context.beginPath();
         for (const [out = 0, aside = 0] of corners) context.lineTo(out * radius, aside * radius);
         context.fillStyle = isArc ? '#b9d0ffbb' : '#ffffff44';

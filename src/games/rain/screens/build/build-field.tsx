@@ -13,6 +13,7 @@ import type { Pace } from '../../../../words/lesson';
 import type { Build } from '../../build/game';
 import { describeShower, whyNot } from '../../build/feedback';
 import { steerByKeys, steerByPointer } from '../../input/controls';
+import { useLook } from '../../looks/use-look';
 import { puzzleIn } from '../../rules/build/rules';
 import { buildLayout, isUntimed } from '../../rules/build/shower';
 import { bucketLaneAt } from '../../rules/geometry';
@@ -51,6 +52,7 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
     watch: ({ holdTicks }) => holdTicks === 0,
   });
   const isLive = play.phase === 'playing';
+  const look = useLook(play.field.running);
   const waits = isUntimed(pace);
 
   useInput(
@@ -79,14 +81,14 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
       aria-label="The storm"
       data-focus={(isLive && !waits) || undefined}
     >
-      <Scenery level={1} size={size} clouds={clouds} />
+      <Scenery level={1} size={size} clouds={clouds} sky={look.sky} />
       <Field
         {...play.field}
         hidden={isPaused}
         onResize={setSize}
         onDraw={(frame) => {
           driftClouds(clouds, frame);
-          scene?.draw(frame, run.state, play.field.running);
+          scene?.draw(frame, run.state, play.field.running, look.bucket);
         }}
         peek={() => run.state}
       />

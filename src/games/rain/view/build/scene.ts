@@ -13,7 +13,7 @@ import {
 } from '../../rules/build/shower';
 import { centreAt, dropShape, type Layout } from '../../rules/geometry';
 import { FULL_BUCKET } from '../../rules/tuning';
-import { type BucketPose, drawBucket, movePose, restingPose } from '../bucket';
+import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from '../bucket';
 import { paintDrop } from '../drop';
 import type { Point } from '../drops';
 import { drawStrike, makeStrike, type Strike } from '../lightning';
@@ -77,7 +77,7 @@ export class BuildScene {
     for (const { x, y } of this.places.values()) this.splash({ x, y: y - 20 * layout.scale }, 14, 150);
   }
 
-  draw(frame: Frame, state: State, isRaining: boolean): void {
+  draw(frame: Frame, state: State, isRaining: boolean, skin: BucketSkin): void {
     const { layout, pose } = this;
     this.time = frame.time;
     this.sprayShare = frame.calm ? 0 : frame.detail;
@@ -97,7 +97,7 @@ export class BuildScene {
     const [watched = { x }] = this.places.values();
     const water = (FULL_BUCKET * builtCount(state)) / Math.max(1, state.puzzles.length);
     movePose(pose, frame, x, water, clamp((watched.x - x) / layout.bucketWidth / 2, -1, 1));
-    drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight);
+    drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
   }
 
   private celebrate(state: State): void {
