@@ -14,11 +14,12 @@ export function press(page, how, name) {
   return how === 'touch' ? button.tap() : button.click();
 }
 
-async function choose(page, how, drop) {
+async function choose(page, how, state, drop) {
   await pump(page, (SHOWN_TICKS + 15) / 60, 4);
   const name = drop.piece.text;
   if (how !== 'keys') return press(page, how, name);
-  for (const key of ['ArrowLeft', 'ArrowLeft', ...Array(drop.column).fill('ArrowRight')])
+  const toItsLeft = state.shower.drops.filter(({ column, isDown }) => column < drop.column && !isDown);
+  for (const key of ['ArrowLeft', 'ArrowLeft', ...toItsLeft.map(() => 'ArrowRight')])
     await page.keyboard.press(key);
   await press(page, how, name);
 }
@@ -47,7 +48,7 @@ export async function catchPiece(page, how, wants = (drop) => drop.isRight) {
   await pump(page, 2 / 60);
   const state = await peek(page);
   const drop = state.shower.drops.find((one) => !one.isDown && wants(one));
-  await (isUntimed(state.pace) ? choose(page, how, drop) : steer(page, how, state, drop));
+  await (isUntimed(state.pace) ? choose(page, how, state, drop) : steer(page, how, state, drop));
   await page.evaluate(async ({ placed, slips, index, puzzles }) => {
     const look = () =>
       [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean);

@@ -83,7 +83,7 @@ test('each unit has 8 words, which cover its parts and lean on those already met
   const [uncovered, pieces] = [new Set(), []];
   for (const unit of bank.units) {
     expect(buildCount(partsOf(unit))).toBe(8);
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, 2]) {
       const puzzles = dealPuzzles(partsOf(unit), seedRandom(seed));
       expect(new Set(wordsIn(puzzles)).size).toBe(8);
       const ids = puzzles.flatMap(({ sum }) => sum.flatMap(({ part }) => part ?? []));

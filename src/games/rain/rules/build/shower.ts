@@ -52,7 +52,7 @@ export function ticksToRim(shower: Shower, drop: PieceDrop, pace: Pace): number 
 
 /** Pieces are short, so their letters are larger than Rain's, as far as three fit abreast. */
 export function buildLayout(field: FieldSize): Layout {
-  return layoutOf({ ...field, textScale: Math.min(Math.max(1.3, field.textScale), field.width / 290) });
+  return layoutOf({ ...field, textScale: Math.min(Math.max(1.6, field.textScale), field.width / 290) });
 }
 
 export function laneOf({ width }: FieldSize, { drift }: Shower, column: number): number {

@@ -8,6 +8,8 @@ import { puzzleIn, type State } from '../../rules/build/rules';
 import { buildLayout } from '../../rules/build/shower';
 import { centreAt } from '../../rules/geometry';
 
+const SPARKS = 14;
+
 /** The piece leaps out of the bucket and into its place. */
 function flyIn(tile: Element, { field, bucket }: State): void {
   const layout = buildLayout(field);
@@ -61,6 +63,13 @@ export function Blueprint({ state }: { state: State }): VNode {
           );
         })}
       </ol>
+      {state.stage === 'built' && (
+        <div class="build-sparks" aria-hidden="true">
+          {Array.from({ length: SPARKS }, (_, spark) => (
+            <i key={spark} style={{ '--turn': `${(spark + 0.5) / SPARKS}turn` }} />
+          ))}
+        </div>
+      )}
     </div>
   );
 }

@@ -17,25 +17,36 @@ export function DropButtons({ state, layout, act }: DropButtonsProps): VNode {
   const group = useRef<HTMLDivElement>(null);
   const drops = COLUMNS.map((column) => state.shower.drops.find((drop) => drop.column === column));
 
+  const live = COLUMNS.filter((column) => drops[column]?.isDown === false);
+  const focused = (): number =>
+    [...(group.current?.children ?? [])].findIndex((one) => one.matches(':focus'));
+  function focusNearest(from: number, columns: number[]): void {
+    const [nearest] = [...columns].sort((a, b) => Math.abs(a - from) - Math.abs(b - from));
+    if (nearest !== undefined) group.current?.querySelectorAll('button')[nearest]?.focus();
+  }
+
   useLayoutEffect(() => {
     function moveFocus(event: KeyboardEvent): void {
-      const side = sideOf(event);
-      const buttons = [...(group.current?.querySelectorAll('button') ?? [])];
+      const [side, from] = [sideOf(event), focused()];
       if (side === 0) return;
       event.preventDefault();
-      const from = buttons.findIndex((button) => button === document.activeElement);
-      buttons[(from < 0 ? 1 : from) + side]?.focus();
+      focusNearest(
+        from < 0 ? 1 + side : from,
+        from < 0 ? live : live.filter((column) => (column - from) * side > 0),
+      );
     }
+    // The focus leaves the place of a spilled drop.
+    if (focused() >= 0) focusNearest(focused(), live);
     addEventListener('keydown', moveFocus);
     return () => removeEventListener('keydown', moveFocus);
-  }, []);
+  }, [live.join()]);
 
   return (
     <div ref={group} class="build-drops" role="group" aria-label="Catch the next piece">
       {drops.map((drop, column) => {
         const { width, height } = dropShape(layout, drop?.piece.text ?? '');
         const left = centreAt(layout, width, laneOf(layout, state.shower, column)) - width / 2;
-        const isLive = drop !== undefined && !drop.isDown;
+        const isLive = live.includes(column);
         return (
           <button
             key={column}
@@ -46,12 +57,12 @@ export function DropButtons({ state, layout, act }: DropButtonsProps): VNode {
               height: `${height + 16}px`,
             }}
             aria-disabled={!isLive}
-            data-focus={column === Math.round(state.bucket.lane * 2) || undefined}
+            data-focus={(isLive && (live.length < 3 || column === 1)) || undefined}
             onFocus={() => drop && act({ type: 'aim', lane: laneUnder(state, drop) })}
             onClick={() => act({ type: 'choose', column })}
           >
             <span key={isLive} class="visually-hidden" translate={!isLive}>
-              {isLive ? drop.piece.text : 'No drop'}
+              {isLive ? drop?.piece.text : 'No drop'}
             </span>
           </button>
         );

@@ -71,7 +71,7 @@ export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
           <p class="build-reading">
             <span aria-hidden="true">{picturesOf(puzzle).join(' ')}</span>
             <span>
-              <small>Piece by piece</small> <b>“{reading}”</b>
+              <small>Literally</small> <b>“{reading}”</b>
             </span>
           </p>
         </div>
@@ -79,7 +79,7 @@ export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
           <button class="button primary" data-focus aria-describedby="build-sum" onClick={onNext}>
             {isLast ? 'Finish' : 'Next word'}
           </button>
-          <ReadAloud text={`${spell(sum)}: ${definition}. Piece by piece: ${reading}.`} />
+          <ReadAloud text={`${spell(sum)}: ${definition}. Literally: ${reading}.`} />
         </div>
       </div>
     </div>

@@ -1,0 +1,93 @@
+import { buildWord, catchPiece, playBuild, press } from './support/build';
+import { mostFlashesPerSecond } from './support/flashes';
+import { takeOverRain } from './support/rain';
+import { expect, expectAccessible, peek, pump, test } from './support/test';
+
+const BUILD = '#/rain/journey/2/build';
+
+const choosePace = (page, name) => page.getByRole('radio', { name }).check();
+const placed = (page) => page.locator('.build-word .placed b');
+
+test.beforeEach(({ context }) => takeOverRain(context));
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('keys, touch and the mouse each build a word, a slip brings help, and a reload keeps every piece', async ({
+    page,
+  }) => {
+    await page.goto(BUILD);
+    await expect(page.getByRole('button', { name: 'Start building' })).toBeFocused();
+    await expectAccessible(page);
+    await press(page, 'keys', 'Start building');
+    const { puzzles } = await peek(page);
+    await expect(page.getByRole('heading', { name: puzzles[0].definition })).toBeVisible();
+    for (const how of ['keys', 'touch', 'mouse']) {
+      await buildWord(page, how);
+      await press(page, how, 'Next word');
+    }
+
+    await catchPiece(page, 'touch', (drop) => !drop.isRight);
+    await expect(page.locator('.build-note')).toBeVisible();
+    await expect(page.locator('.build-word .wanted')).not.toHaveText('?');
+    await expect(placed(page)).toHaveCount(0);
+    await expectAccessible(page);
+    await page.keyboard.press('Escape');
+    await choosePace(page, 'Untimed');
+    await press(page, 'touch', 'Resume');
+    await catchPiece(page, 'touch');
+    await page.keyboard.press('Escape');
+    await press(page, 'touch', 'Save and leave');
+
+    await page.goto(BUILD);
+    await page.reload();
+    await expect(page.getByText('3 of 8 words built')).toBeVisible();
+    await press(page, 'touch', 'Keep building');
+    await expect(placed(page)).toHaveText([puzzles[3].sum[0].text]);
+  });
+
+  test('Untimed is read out, takes one answer from a double tap, and ends without flashing', async ({
+    page,
+  }) => {
+    await page.goto(BUILD);
+    await choosePace(page, 'Untimed');
+    await press(page, 'touch', 'Start building');
+    await pump(page, 1, 4);
+    const { puzzles, shower } = await peek(page);
+    const said = page.locator('#announcements');
+    await expect(said).toContainText(`Word 1 of 8: ${puzzles[0].definition}. Piece 1 of`);
+    for (const { piece } of shower.drops) await expect(said).toContainText(`: ${piece.text}.`);
+    await expectAccessible(page);
+
+    const first = await page.getByRole('button', { name: puzzles[0].sum[0].text, exact: true }).boundingBox();
+    for (const seconds of [0.5, 1.5]) {
+      await page.touchscreen.tap(first.x + first.width / 2, first.y + first.height / 2);
+      await pump(page, seconds, 4);
+    }
+    expect(await peek(page)).toMatchObject({ placed: 1, slips: 0 });
+    await expect(said).toContainText(`Yes: ${puzzles[0].sum[0].text}`);
+
+    await buildWord(page, 'keys');
+    const word = puzzles[0].sum.map(({ text }) => text).join('');
+    await expect(page.getByRole('button', { name: 'Next word' })).toHaveAccessibleDescription(
+      new RegExp(`^You built ${word}.*Literally “.+”`),
+    );
+    await expectAccessible(page);
+    for (let built = 1; built < 8; built++) {
+      await press(page, 'keys', 'Next word');
+      await buildWord(page, 'keys');
+    }
+    expect(await mostFlashesPerSecond(page, 3)).toBeLessThanOrEqual(3);
+
+    // The page may close before Finish is pressed.
+    await page.reload();
+    await playBuild(page, 'keys');
+    await expect(page.locator('.build-words li')).toHaveCount(8);
+    await expectAccessible(page);
+    await press(page, 'touch', 'Build more');
+    await expect(page.getByRole('button', { name: 'Start building' })).toBeVisible();
+    expect((await peek(page)).puzzles.map(({ definition }) => definition)).not.toContain(
+      puzzles[0].definition,
+    );
+  });
+});
