@@ -8,6 +8,9 @@ import { bank } from '../../../../words/bank/bank';
 import type { Unit } from '../../../../words/bank/types';
 import { STEP_NAMES } from '../../../../words/lesson';
 import { countStars, MOST_STARS, type Standings } from '../../../../words/stars/standings';
+import { LooksButton } from '../../looks/late';
+import { Portrait } from '../../looks/portrait';
+import { useLook } from '../../looks/use-look';
 import { nameDueParts, nextStep, nextUnit } from '../../rules/journey/next';
 import type { Work } from '../../rules/journey/work';
 import { District } from '../../view/map/district';
@@ -36,20 +39,13 @@ function placeOf(index: number): { style: Record<string, string>; turns: string 
   };
 }
 
+/** The bucket that she wears. */
 function Traveler(): VNode {
+  const { bucket } = useLook(false);
   return (
-    <svg class="map-traveler" viewBox="0 0 80 90" role="img" aria-label="You are here.">
-      <path d="M10 32a30 28 0 0 1 60 0" fill="none" stroke="#fff" stroke-width="4" />
-      <path d="M8 32h64l-9 54H17z" fill="#dfe5f2" stroke="#dfe5f2" stroke-width="6" stroke-linejoin="round" />
-      <ellipse cx="40" cy="31" rx="34" ry="7" fill="#5f84d6" stroke="#fff" stroke-width="3" />
-      <path
-        d="M28 52v5m24-5v5M31 67q9 8 18 0"
-        fill="none"
-        stroke="#0a1638"
-        stroke-width="5"
-        stroke-linecap="round"
-      />
-    </svg>
+    <span class="map-traveler" role="img" aria-label="You are here.">
+      <Portrait bucket={bucket} mood={1} />
+    </span>
   );
 }
 
@@ -82,6 +78,7 @@ export function MapScreen({ standings, goTo }: JourneyProps): VNode | undefined 
     <Screen title="The Journey" class="game rain journey-map">
       <TopBar back={() => goTo('')}>
         <h1>Journey</h1>
+        <LooksButton />
         <button class="button map-collection" onClick={() => goTo('roots')}>
           <StarCount stars={countStars(standings)} /> <span>My roots</span>
         </button>

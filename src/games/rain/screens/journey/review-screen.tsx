@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../../core/text';
 import { newId } from '../../../../platform/ids';
 import type { Slot } from '../../../../play/slot';
@@ -103,11 +103,14 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
     work !== undefined &&
     (isUnfinished(work) || (dueCount > 0 && toCatch.every(({ id }) => id === played?.id)));
 
+  // It waits through a change of pace, which opens another game, until its level begins.
+  const wanted = useRef(picked);
+  if (room && run?.isPlaying) wanted.current = undefined;
+  useLayoutEffect(onTaken, []);
   useLayoutEffect(() => {
     if (!slot || !run || !work) return;
-    if (picked) {
-      onTaken();
-      void playNext(course, slot, picked).then(() => setRoom('rain'));
+    if (wanted.current) {
+      void playNext(course, slot, wanted.current).then(() => setRoom('rain'));
       return;
     }
     // What is due comes before whatever an earlier visit left waiting.
@@ -119,16 +122,18 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
 
   const { state } = run;
   const standing = standings.get(state.root.id);
+  const paceChoice = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
   const note = `${standing?.isDue ? 'This one is due. ' : dueCount === 0 ? 'Nothing is due today. ' : ''}${describeNextStar(standing)}`;
   return (
     <RainStep
       {...{ course, slot, run, options, work }}
       pace={state.pace}
+      waysOut={paceChoice}
       back={() => goTo('journey')}
       onContinue={isCheckAfter(state.root) ? () => setRoom('check') : undefined}
       controls={
         <>
-          <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />
+          {paceChoice}
           <p key={note} class="quiet centred">
             {note}
           </p>

@@ -27,7 +27,7 @@ interface UnitStepProps extends JourneyProps {
 }
 
 /** A level for each part, in shuffled order. */
-function UnitRain({ unit, parts, work, standings, options, onLeave }: UnitStepProps): VNode | undefined {
+function UnitRain({ unit, parts, work, standings, options, paceChoice, onLeave }: UnitStepProps & { paceChoice: VNode }): VNode | undefined {
   const course: Course = {
     title: unit.name,
     slots: UNIT_SLOTS,
@@ -53,9 +53,10 @@ function UnitRain({ unit, parts, work, standings, options, onLeave }: UnitStepPr
       back={onLeave}
       onContinue={isCleared ? onLeave : undefined}
       ending={undefined}
+      waysOut={paceChoice}
       controls={
         <>
-          <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />
+          {paceChoice}
           <p key={nextStar} class="quiet centred">
             {nextStar}
           </p>
@@ -70,7 +71,7 @@ export function UnitStep(props: UnitStepProps): VNode {
   const shared = { title: unit.name, parts, work, onBack: onLeave, onDone: onLeave };
   if (step === 'meet') return <MeetStep {...shared} />;
   if (step === 'check') return <CheckStep {...shared} mayRepeat />;
-  if (step === 'rain') return <UnitRain {...props} />;
-  const controls = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
-  return <BuildStep {...shared} id={unitWorkId(unit.number)} pace={options.pace} controls={controls} />;
+  const paceChoice = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
+  if (step === 'rain') return <UnitRain {...props} paceChoice={paceChoice} />;
+  return <BuildStep {...shared} id={unitWorkId(unit.number)} pace={options.pace} controls={paceChoice} />;
 }

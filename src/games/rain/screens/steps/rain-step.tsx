@@ -5,7 +5,7 @@ import { announce } from '../../../../ui/announce';
 import { describeCard, MeetCard } from '../../../../ui/lesson/meet-card';
 import type { Pace } from '../../../../words/lesson';
 import { tallyOf } from '../../rules/review';
-import { type State, wonLevels } from '../../rules/rules';
+import { atPace, type State, wonLevels } from '../../rules/rules';
 import type { WorkInHand } from '../../work';
 import { PlayScreen } from '../play-screen';
 import { StarNews } from './star-news';
@@ -24,7 +24,7 @@ function spillsOf({ stage, root, finishedLevels }: State): number {
 
 interface RainStepProps extends Omit<ComponentProps<typeof PlayScreen>, 'help'> {
   work: WorkInHand;
-  /** It takes effect between levels. */
+  /** It may change in mid-level. */
   pace: Pace;
 }
 
@@ -40,15 +40,18 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
   const cleared = wonLevels(state).length;
 
   useLayoutEffect(() => {
-    if (stage === 'ready' && state.pace !== pace) run.moveTo({ ...state, pace });
+    if (state.pace === pace || (stage !== 'ready' && !isPaused)) return;
+    run.moveTo(atPace(state, pace));
+    slot.pause();
   });
   useLayoutEffect(() => {
     const progress = course.rounds && cleared > 0 ? { rain: { done: cleared, total: course.rounds } } : {};
-    work.note({ progress, paces: stage === 'playing' ? [state.pace] : [] });
-  }, [cleared, stage]);
+    work.note({ progress, paces: stage === 'playing' && !isPaused ? [state.pace] : [] });
+  }, [cleared, stage, isPaused]);
   useLayoutEffect(() => {
     if (!isPaused) setShown(false);
-  }, [isPaused]);
+    else if (isShown) announce(describeCard(state.root));
+  }, [isPaused, isShown]);
   useLayoutEffect(() => {
     if (!mayAsk || isPaused) return;
     const onKey = (event: KeyboardEvent): unknown =>
@@ -61,7 +64,6 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
     work.note({ hints: { [id]: (work.hints[id] ?? 0) + 1 } });
     setShown(true);
     slot.pause();
-    announce(describeCard(state.root));
   }
 
   const ask = (className = ''): VNode => (
