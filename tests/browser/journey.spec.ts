@@ -81,16 +81,19 @@ test.describe('a whole unit', () => {
     await playUnit(page, 'touch', () => playDrops(page, { steer: tap }));
   });
 
-  test('Untimed, with a third star only on a later day', async ({ page }) => {
+  test('Untimed', async ({ page }) => {
     await page.goto('#/rain');
     await page.getByRole('radio', { name: 'Untimed' }).check();
     await starting(page, 'Journey').click();
     await playUnit(page, 'mouse', () => answerDrops(page), expectAccessible);
+  });
 
+  test('has its third stars only on a later day', async ({ page }) => {
     await page.goto('#/rain/journey/1/check');
+    await playCheck(page, { slips: 1 });
     await button(page, 'New questions').click();
     await playCheck(page);
-    await expect(page.getByRole('heading', { name: '1 new star!' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: '2 new stars!' })).toBeVisible();
     await expect(page.getByText('on another day for a third star')).toBeVisible();
 
     await page.goto('#/');

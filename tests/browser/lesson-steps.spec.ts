@@ -12,7 +12,9 @@ import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use(QUICK_TO_DRAW);
 
-test('the one file plays all four steps, and the code carries the answers, the hint and the pace', async ({ page }, info) => {
+test('the one file plays all four steps, and the code carries the answers, the hint and the pace', async ({
+  page,
+}, info) => {
   const file = info.outputPath('assignment.html');
   const code = writeCode({ ...LINK_2.assignment, follows: '', form: '' });
   writeFileSync(file, assignmentPage(readFileSync('dist/rain.html', 'utf8'), 'Week 4', code));
@@ -32,7 +34,7 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await makeItRain(page);
   const { root } = await peek(page);
-  for (let spills = 0; spills < 3; ) {
+  for (let spills = 0; spills < 3;) {
     await expect(button(page, 'See the part again')).toHaveCount(0);
     const { drops, caught } = (await peek(page)).stage.play;
     await pump(page, 0.5, 4);
@@ -71,5 +73,10 @@ test('the one file plays all four steps, and the code carries the answers, the h
   expect(handIn.pace).toBe('untimed');
   expect([...handIn.hints.values()].filter(Boolean)).toEqual([1]);
   expect([...handIn.answers.values()].flat().filter(({ isRight }) => isRight)).toHaveLength(5);
-  expect(Object.values(handIn.progress).map(({ done, total }) => done === total)).toEqual([true, true, true, true]);
+  expect(Object.values(handIn.progress).map(({ done, total }) => done === total)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
 });

@@ -72,10 +72,12 @@ function rightAnswers(ask, subject, ownParts) {
 export async function answerQuestion(page, { how = 'mouse', isRight = true, ownParts = [] } = {}) {
   const options = page.locator('.question-options button');
   await expect(options.first()).toBeEnabled();
-  const { ask, subject, texts } = await page.locator('.question-card').evaluate((card) => ({
-    ask: card.querySelector('h2').textContent,
-    subject: card.querySelector('strong').textContent,
-    texts: [...card.querySelectorAll('button > span')].map((option) => option.textContent),
+  const { ask, subject, texts } = await page.evaluate(() => ({
+    ask: document.querySelector('.question-card h2').textContent,
+    subject: document.querySelector('.question-card strong').textContent,
+    texts: [...document.querySelectorAll('.question-options button > span')].map(
+      (option) => option.textContent,
+    ),
   }));
   const right = rightAnswers(ask, subject, ownParts);
   expect(

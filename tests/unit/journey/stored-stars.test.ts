@@ -11,7 +11,8 @@ test('a part that version 1 mastered keeps three stars, whatever another device 
     date: day * DAY,
     data: { version: 1, rootId, right: 10, wrong: isWon ? 0 : 12, missed: 0, isWon, fooledBy: [] },
   });
-  const stars = async () => Object.fromEntries([...(await readStandings())].map(([id, { stars }]) => [id, stars]));
+  const stars = async () =>
+    Object.fromEntries([...(await readStandings())].map(([id, { stars }]) => [id, stars]));
   const levels = arcade.collectionOf(LEVELS);
   await levels.add([played('port', 1, true), played('man', 2, true), played('port', 5, true)]);
   expect(await stars()).toEqual({ port: 3, man: 1 });

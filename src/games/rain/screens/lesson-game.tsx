@@ -36,7 +36,9 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
 
   const { state } = run;
   const pace =
-    [chosenPace, run.tick > 0 ? state.pace : work.paces.at(-1)].find((each) => each && lesson.paces.includes(each)) ?? lesson.pace;
+    [chosenPace, run.tick > 0 ? state.pace : work.paces.at(-1)].find(
+      (each) => each && lesson.paces.includes(each),
+    ) ?? lesson.pace;
   const paceChoice = <PaceChoice paces={lesson.paces} pace={pace} onChange={setPace} />;
   const isCleared = earnsSummary(course, state);
   const rain = { course, slot, run, options, owner, work, pace, waysOut: paceChoice };

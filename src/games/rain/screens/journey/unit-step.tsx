@@ -27,7 +27,15 @@ interface UnitStepProps extends JourneyProps {
 }
 
 /** A level for each part, in shuffled order. */
-function UnitRain({ unit, parts, work, standings, options, paceChoice, onLeave }: UnitStepProps & { paceChoice: VNode }): VNode | undefined {
+function UnitRain({
+  unit,
+  parts,
+  work,
+  standings,
+  options,
+  paceChoice,
+  onLeave,
+}: UnitStepProps & { paceChoice: VNode }): VNode | undefined {
   const course: Course = {
     title: unit.name,
     slots: UNIT_SLOTS,
