@@ -38,9 +38,9 @@ function useChoices(): [isWorn: (skin: Skin) => boolean, wear: (skin: Skin) => v
   return [(skin) => ({ ...stored, ...changes })[kindOf(skin)] === skin.id, wear];
 }
 
-function NextSkin({ stars }: { stars: number }): VNode {
+function NextSkin({ stars }: { stars: number }): VNode | undefined {
   const next = nextSkin(stars);
-  if (!next) return <p class="rain-next">You have every bucket and sky.</p>;
+  if (!next) return;
   const text = `${counted(next.stars - stars, 'more star')} for ${next.name}`;
   return (
     <div class="rain-next">

@@ -90,7 +90,11 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
           </p>
           <PlacingNote placing={placing} />
         </div>
-        <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>
+        <section
+          class={`stack rain-words ${showsAll ? '' : 'is-brief'}`}
+          aria-label="The words that fell"
+          tabIndex={0}
+        >
           <Prize />
           {groups.map(({ verdict, words }) => (
             <div key={verdict} class={verdict}>

@@ -85,13 +85,14 @@ export class Scene {
       if (stage.name === 'playing') this.drawScore(frame);
       this.drops.drawSinking(frame);
     }
-    if (stage.name === 'playing') this.drops.drawFalling(frame, stage.play);
 
     const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
     movePose(pose, frame, x, waterOf(state), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
     if (!play) Object.assign(pose, restingPose(x, 0));
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
     if (isRaining) this.streak.drawBadge(frame, x);
+    // Last, so that no ear or fin covers a word.
+    if (stage.name === 'playing') this.drops.drawFalling(frame, stage.play);
   }
 
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {

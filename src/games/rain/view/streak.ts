@@ -4,12 +4,16 @@ import type { Frame } from '../../../ui/field';
 import type { Layout } from '../rules/geometry';
 import { isMilestone } from '../rules/streak';
 import { copySprite, FULL_TURN, NAVY, paintGlow, WHITE } from './brush';
+import { type Figure, paintFigure } from './figure';
 
 /** The streak at which each thing appears. */
-const FROM = { badge: 2, glow: 3, sparks: 5, rays: 10, arcs: 20 };
+const FROM = { badge: 2, glow: 3, sparks: 5, rays: 10, bolts: 20 };
 const MOST_SPARKS = 12;
 const RAYS = 12;
 const RING_SECONDS = 0.7;
+// Each points along the x axis, to the halo's edge at 100.
+const RAY: Figure = [['#ffffff44', 'M30-6L95 0 30 6z']];
+const BOLT: Figure = [['#ffffffcc', 'M62-2l21-6-1 6 18-2-24 12 1-6-15 3z']];
 
 /** A streak's light round the bucket, behind the drops. It is told the count alone, so it gives no drop away. */
 export class StreakLight {
@@ -91,26 +95,7 @@ export class StreakLight {
       paintGlow(context, 0, 0, radius, '#b9d0ff', Math.min(1, 0.5 + count * 0.05));
       for (let ray = 0; ray < RAYS && count >= FROM.rays; ray++) {
         context.rotate(FULL_TURN / RAYS);
-        const isArc = count >= FROM.arcs && ray % 2 === 0;
-        const corners = isArc
-          ? [
-              [0.4, -0.05],
-              [0.72, -0.1],
-              [0.7, -0.02],
-              [1, -0.06],
-              [0.62, 0.1],
-              [0.64, 0.02],
-              [0.4, 0.05],
-            ]
-          : [
-              [0.3, -0.06],
-              [0.95, 0],
-              [0.3, 0.06],
-            ];
-        context.beginPath();
-        for (const [out = 0, aside = 0] of corners) context.lineTo(out * radius, aside * radius);
-        context.fillStyle = isArc ? '#b9d0ffbb' : '#ffffff44';
-        context.fill();
+        paintFigure(context, count >= FROM.bolts && ray % 2 === 0 ? BOLT : RAY, 0, 0, radius / 100);
       }
     });
   }
