@@ -40,11 +40,19 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
-        // On a slow line each request costs a wait, so the menu is one file, and what screens share is another.
+        // On a slow line each request costs a wait, so these are one file each:
+        // the menu, what screens share, the database, and each game's first screen.
         codeSplitting: {
           groups: [
             { name: 'menu', tags: ['$initial'] },
-            { name: 'shared', test: /src[\\/](core|platform|ui|play)[\\/]/, minShareCount: 2 },
+            // A group takes its imports along, so it leaves out what needs the bank or the scheduler.
+            {
+              name: 'shared',
+              test: /src[\\/](core|platform|ui|play)[\\/](?!lesson|stars|word-sum)/,
+              minShareCount: 2,
+            },
+            { name: 'store', test: /records[\\/]store\.ts/ },
+            { name: (id) => /games[\\/](\w+)[\\/]screens[\\/]\1-screen\.tsx/.exec(id)?.[1] },
           ],
         },
       },

@@ -7,12 +7,13 @@ type Explanations = typeof import('../words/bank/explanations');
 export const explanations = signal<Explanations | undefined>(undefined);
 
 /** Fetches them in the background as a screen opens. If that fails, the next screen tries again. */
-export function useExplanations(): Explanations | undefined {
+export function useExplanations(isWanted = true): Explanations | undefined {
   useEffect(() => {
+    if (!isWanted) return;
     import('../words/bank/explanations').then(
       (loaded) => (explanations.value = loaded),
       () => undefined,
     );
-  }, []);
+  }, [isWanted]);
   return explanations.value;
 }

@@ -4,7 +4,7 @@ import { useLoaded } from './use-loaded';
 /** The app answers this with its "This part did not load" screen. */
 export class DownloadError extends Error {}
 
-function LoadingScreen(): VNode {
+export function LoadingScreen(): VNode {
   return (
     <main class="screen overlay">
       <h1 class="loading">Loading…</h1>

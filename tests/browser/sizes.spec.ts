@@ -10,11 +10,10 @@ test('a usable menu takes 25 KB', async ({ page, site }) =>
   expectWithin(await bytesToMenu(page, site.url), 25));
 
 for (const game of Object.keys(START_BUTTONS)) {
-  const kilobytes = game === 'rain' ? 160 : 90;
-  test(`#/${game} takes ${kilobytes} KB`, async ({ page, site }) =>
-    expectWithin(await bytesToGame(page, site.url, game), kilobytes));
+  test(`#/${game} takes 90 KB`, async ({ page, site }) =>
+    expectWithin(await bytesToGame(page, site.url, game), 90));
 }
 
-test('rain.html takes 350 KB', () => expectWithin(oneFileBytes(), 350));
+test('rain.html takes 380 KB', () => expectWithin(oneFileBytes(), 380));
 
-test('all else that is cached takes 600 KB', () => expectWithin(cachedBytes(), 600));
+test('all else that is cached takes 900 KB', () => expectWithin(cachedBytes(), 900));

@@ -1,8 +1,8 @@
+import outline from 'virtual:bank-outline';
 import { newId, randomSeed } from '../../platform/ids';
 import { useSlot } from '../../play/hooks';
 import type { SlotKind } from '../../play/saved-runs';
 import type { Slot } from '../../play/slot';
-import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../words/lesson';
 import { LESSON_SLOTS, type Rain, STANDARD_SLOTS } from './game';
@@ -33,7 +33,7 @@ export function standardCourse(pace: Pace): Course {
     hardestLevel: Infinity,
     async chooseRoot(seed) {
       const drawn = await readDrawnRoots();
-      return drawRoot(standardRoots(bank, drawn), drawn, seed);
+      return drawRoot(standardRoots(outline, drawn), drawn, seed);
     },
   };
 }

@@ -52,7 +52,7 @@ const fields = {
   root: v.object({
     ...namedRoot,
     origin: v.string(),
-    words: v.pipe(texts, v.minLength(1)),
+    words: texts,
     // Version 1 knew only roots.
     kind: v.optional(v.picklist(PART_KINDS), 'root'),
     picture: v.optional(v.string(), ''),

@@ -8,3 +8,8 @@ declare module 'virtual:explanations' {
   const explanations: import('./types').Explanation[];
   export default explanations;
 }
+
+declare module 'virtual:bank-outline' {
+  const outline: import('./types').BankOutline;
+  export default outline;
+}

@@ -77,3 +77,9 @@ export interface Bank extends Pick<BankData, 'units' | 'nearMeanings'> {
   roots: BankPart[];
   words: Map<string, Word>;
 }
+
+/** Enough to name a standard game's root before the words have downloaded: its roots may be without their `words`. */
+export interface BankOutline {
+  roots: Part[];
+  units: Unit[];
+}

@@ -1,5 +1,5 @@
 import { pick, seedRandom } from '../../../core/random';
-import type { Bank, Part } from '../../../words/bank/types';
+import type { BankOutline, Part } from '../../../words/bank/types';
 import { ROUNDS } from './tuning';
 
 /** The ids drawn since the roots were last used up. */
@@ -14,7 +14,7 @@ function currentCycle(roots: readonly Part[], drawn: readonly string[]): Set<str
 }
 
 /** What a standard game draws from. A new player's first game keeps to the first third of the course. */
-export function standardRoots(bank: Bank, drawn: readonly string[]): Part[] {
+export function standardRoots(bank: BankOutline, drawn: readonly string[]): Part[] {
   if (drawn.length >= ROUNDS) return bank.roots;
   return bank.roots.filter(({ unit }) => unit !== null && unit <= bank.units.length / 3);
 }

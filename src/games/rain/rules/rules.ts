@@ -73,7 +73,9 @@ export function accuracyOf(state: State): number {
 /** Every try at a level has a deal of its own. `hardness` is the level whose difficulty it takes. */
 export function dealFor(bank: Bank, state: State, hardness = state.level): Drop[] {
   const losses = state.finishedLevels.length - wonLevels(state).length;
-  return dealLevel(bank, state.root, hardness, `${state.seed}/${state.level}/${losses}`);
+  // The standard game draws from the bank's outline, which has no words.
+  const root = state.root.words.length > 0 ? state.root : (bank.parts.get(state.root.id) ?? state.root);
+  return dealLevel(bank, root, hardness, `${state.seed}/${state.level}/${losses}`);
 }
 
 export function startLevel(bank: Bank, state: State, field: FieldSize, hardness = state.level): State {

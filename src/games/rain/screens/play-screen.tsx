@@ -6,9 +6,9 @@ import { OtherGames, PauseDialog, SlotNotice } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { useExplanations } from '../../../ui/explanations';
+import { LoadingScreen } from '../../../ui/lazy';
 import { Screen } from '../../../ui/screen';
 import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
-import { bank } from '../../../words/bank/bank';
 import { type Course, earnsSummary, goOn } from '../course';
 import type { Rain } from '../game';
 import { LooksButton } from '../looks/late';
@@ -16,16 +16,13 @@ import type { RainOptions } from '../options';
 import type { FieldSize } from '../rules/geometry';
 import { isWon } from '../rules/level';
 import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
+import { useLevelKit } from '../use-level-kit';
 import { nounFor } from '../wording';
-import { Flood } from './flood';
-import { ReviewPanel } from './review-panel';
 import { Scoreboard } from './scoreboard';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
-import { SummaryPanel } from './summary-panel';
 import './rain.css';
 import './start-panel.css';
-import './after-level.css';
 
 interface PlayScreenProps {
   course: Course;
@@ -64,8 +61,10 @@ export function PlayScreen({
   const { stage } = state;
   const phase = run.phase.value;
   const paused = phase === 'paused';
-  // Fetched now, so that the first spill has its word's sum.
-  useExplanations();
+  const [isAwaited, setAwaited] = useState(false);
+  const kit = useLevelKit(isAwaited || stage.name !== 'ready');
+  // Fetched next, so that the first spill has its word's sum.
+  useExplanations(kit !== undefined);
   const field = useRef<FieldSize | undefined>(undefined);
   // A game that is reopened after its hundredth point goes straight to the review.
   const [floodsIn, setFloodsIn] = useState<Run<Rain> | undefined>(undefined);
@@ -78,8 +77,14 @@ export function PlayScreen({
 
   function start(): void {
     const hardness = Math.min(state.level, course.hardestLevel);
-    if (field.current) void slot.moveTo(startLevel(bank, state, field.current, hardness));
+    setAwaited(!kit);
+    if (kit && field.current) void slot.moveTo(startLevel(kit.bank, state, field.current, hardness));
   }
+  useLayoutEffect(() => {
+    if (kit && isAwaited && stage.name === 'ready') start();
+  }, [kit]);
+
+  if (!kit && stage.name !== 'ready') return <LoadingScreen />;
 
   return (
     <Screen title={course.title} class={`game rain at-${step}`} step={`${step}/${paused}/${state.level}`}>
@@ -98,6 +103,7 @@ export function PlayScreen({
             state={state}
             readsWords={options.readsWords}
             onReadsWords={(readsWords) => options.change({ readsWords })}
+            isAwaited={isAwaited}
             onStart={start}
           >
             {controls}
@@ -106,8 +112,8 @@ export function PlayScreen({
             {owner}
           </StartPanel>
         )}
-        {stage.name === 'review' && step === 'review' && (
-          <ReviewPanel
+        {stage.name === 'review' && step === 'review' && kit && (
+          <kit.ReviewPanel
             state={state}
             play={stage.play}
             placing={run.ending.value}
@@ -123,13 +129,15 @@ export function PlayScreen({
             onGoOn={onContinue ?? (() => goOn(course, slot, state))}
           />
         )}
-        {step === 'summary' && (
-          <SummaryPanel state={state} showsAccuracy={!course.rounds}>
+        {step === 'summary' && kit && (
+          <kit.SummaryPanel state={state} showsAccuracy={!course.rounds}>
             {ending}
-          </SummaryPanel>
+          </kit.SummaryPanel>
         )}
       </div>
-      {step === 'flood' && <Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />}
+      {step === 'flood' && kit && (
+        <kit.Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />
+      )}
       {paused && (
         <PauseDialog slot={slot}>
           <p>

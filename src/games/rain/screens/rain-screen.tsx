@@ -5,6 +5,7 @@ import { useLoaded } from '../../../ui/use-loaded';
 import type { RouteProps } from '../../listing';
 import { standardCourse } from '../course';
 import { OPTIONS } from '../options';
+import { levelKit } from '../use-level-kit';
 import { EndlessGame, type PlaceProps } from './endless-game';
 
 const Journey = lazy(async () => (await import('./journey/journey')).Journey);
@@ -27,7 +28,7 @@ export function Rain({
   return (
     <>
       <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />
-      <LateStarNews />
+      {levelKit.value && <LateStarNews />}
     </>
   );
 }

@@ -11,6 +11,8 @@ interface StartPanelProps {
   state: State;
   readsWords: boolean;
   onReadsWords(readsWords: boolean): void;
+  /** The button has been pressed, and the words are still on their way. */
+  isAwaited: boolean;
   onStart(): void;
   /** What else this course offers. */
   children?: ComponentChildren;
@@ -22,11 +24,15 @@ export function StartPanel({
   state,
   readsWords,
   onReadsWords,
+  isAwaited,
   onStart,
   children,
 }: StartPanelProps): VNode {
   const way = wayOf(state.pace);
   const canSpeak = useCanSpeak();
+  const advice = isAwaited
+    ? 'The clouds are gathering…'
+    : `${way.howTo} Hold ${FULL_BUCKET} drops to win. A wrong word spills one.`;
   return (
     <div class="overlay">
       <div class="panel rain-start">
@@ -40,8 +46,8 @@ export function StartPanel({
           <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
             Make It Rain
           </button>
-          <p key={way.howTo} class="quiet">
-            {way.howTo} Hold {FULL_BUCKET} drops to win. A wrong word spills one.
+          <p class="quiet" aria-live="polite">
+            <span key={advice}>{advice}</span>
           </p>
         </div>
         <div class="stack rain-options">

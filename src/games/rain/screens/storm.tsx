@@ -12,10 +12,10 @@ import type { Rain } from '../game';
 import { useLook } from '../looks/use-look';
 import { type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
+import { levelKit } from '../use-level-kit';
 import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
-import { SpillNote } from './spill-note';
 
 interface StormProps {
   slot: Slot<Rain>;
@@ -81,6 +81,7 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   }, [level, isLive]);
 
   // A note lasts while the rain holds or, where drops wait, until the next answer.
+  const SpillNote = levelKit.value?.SpillNote;
   const showsNote = level && isLive && spilled && (level.holdTicks > 0 || word);
   return (
     <div
@@ -100,7 +101,7 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
         }}
         peek={() => run.state}
       />
-      {showsNote && <SpillNote word={spilled} play={level} />}
+      {showsNote && SpillNote && <SpillNote word={spilled} play={level} />}
       {level && way.Controls && <way.Controls word={word} act={run.act} />}
     </div>
   );

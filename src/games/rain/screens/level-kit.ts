@@ -1,0 +1,8 @@
+// All that a level needs and its start screen does not. It is one download, which is over before a level begins.
+import './after-level.css';
+
+export { bank, ownRootOf } from '../../../words/bank/bank';
+export { Flood } from './flood';
+export { ReviewPanel } from './review-panel';
+export { SpillNote } from './spill-note';
+export { SummaryPanel } from './summary-panel';
