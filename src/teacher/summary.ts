@@ -1,7 +1,8 @@
 import { formatDay } from '../assignments/due';
 import type { Opened } from '../assignments/open-assignment';
 import { counted } from '../core/text';
-import { STEP_NAMES } from '../words/lesson';
+import { hasPace, STEP_NAMES } from '../words/lesson';
+import { describeLength } from './minutes';
 
 /** All that can set an assignment apart from its copies, bar the parts themselves. */
 export function summaryOf({ assignment, lesson }: Opened): string {
@@ -9,11 +10,11 @@ export function summaryOf({ assignment, lesson }: Opened): string {
   const names = steps.map((step) =>
     step === 'rain' ? `Rain (${counted(rounds, 'round')})` : STEP_NAMES[step],
   );
-  const hasClock = steps.includes('rain') || steps.includes('build');
   return [
     counted(roots.length, 'part'),
     names.join(', '),
-    hasClock && `${pace} pace${paces.length > 1 ? ' or slower' : ''}`,
+    `about ${describeLength(assignment)}`,
+    hasPace(steps) && `${pace} pace${paces.length > 1 ? ' or slower' : ''}`,
     assignment.due && `due ${formatDay(assignment.due)}`,
   ]
     .filter(Boolean)

@@ -14,6 +14,11 @@ export const STEP_NAMES: Record<Step, string> = {
   check: 'Check',
 };
 
+/** Only where drops fall does a pace mean anything. */
+export function hasPace(steps: Step[]): boolean {
+  return steps.includes('rain') || steps.includes('build');
+}
+
 /** What a teacher set, ready to be played. */
 export interface Lesson {
   /** The same wherever the same assignment is opened. */

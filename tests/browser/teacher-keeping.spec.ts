@@ -89,9 +89,10 @@ test('an edit changes nothing of an assignment until a link is made, and new ter
   await expect(page.getByLabel('Title')).toHaveValue('Changed');
   await page.getByLabel('Title').fill('');
   await page.getByLabel('Due date').fill('2099-01-15');
-  const reissued = await makeLink(page);
-  expect([reissued === link, reissued.slice(-7), page.url()]).toEqual([false, link.slice(-7), address]);
+  await button(page, 'Make the link').click();
   await expect(page.getByText('due Thu, Jan 15')).toBeVisible();
+  const reissued = await page.getByLabel('Assignment link').inputValue();
+  expect([reissued === link, reissued.slice(-7), page.url()]).toEqual([false, link.slice(-7), address]);
 });
 
 test('a second child starts afresh and the first keeps her game, under whatever nickname', async ({

@@ -9,6 +9,7 @@ import { DESK_ICONS } from '../icons';
 import { prepared, toppedOf } from '../list/draft';
 import { readMadeList } from '../list/stored-draft';
 import { deskOptions } from '../storage';
+import { AfterCard } from './after-card';
 import { EmbedCard } from './embed-card';
 import { FileCard } from './file-card';
 import { QrCard } from './qr-card';
@@ -39,7 +40,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
         <CopyBox label="Assignment link" action="Copy link" text={link} />
         <p class="quiet">
-          It opens straight into this game. At the end each pupil gets a hand-in code to send you: paste those
+          It opens straight into this assignment. At the end each pupil gets a hand-in code to send you: paste those
           under Results.
         </p>
         {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
@@ -53,7 +54,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       </Card>
       <QrCard link={link} title={lesson.title} />
       <FileCard opened={opened} />
-      <EmbedCard link={link} title={lesson.title} />
+      <AfterCard opened={opened} />
       {ASSIGNABLE.filter(({ asExtra }) => asExtra).map(({ name, route, asExtra }) => (
         <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
           <p class="quiet">{asExtra}</p>
@@ -63,6 +64,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
           </a>
         </Card>
       ))}
+      <EmbedCard link={link} title={lesson.title} />
     </div>
   );
 }

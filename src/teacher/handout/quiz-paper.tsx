@@ -17,7 +17,7 @@ const SHORT_OPTION_LETTERS = 18;
 
 function Questions({ questions }: { questions: Question[] }): VNode {
   return (
-    <ol class="desk-questions">
+    <ol class="desk-questions" translate={false}>
       {questions.map(({ prompt, options }, number) => (
         <li key={number}>
           <p>{prompt}</p>
@@ -67,7 +67,7 @@ export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
       ))}
       {quizzes.map(({ name, questions }) => (
         <Paper key={`key ${name}`} heading={`Answer key ${name}: ${title}`}>
-          <ol class="desk-key">
+          <ol class="desk-key" translate={false}>
             {questions.map(({ options, answer }, index) => (
               <li key={index}>
                 <b>{LETTERS[answer]}</b> {options[answer]}

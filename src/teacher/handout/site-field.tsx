@@ -50,7 +50,7 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
           </button>
         </div>
         <p class="desk-note" role="status">
-          {outcome}
+          {outcome && <span key={outcome}>{outcome}</span>}
         </p>
       </div>
     </details>

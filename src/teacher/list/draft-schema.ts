@@ -3,7 +3,7 @@ import { PART_KINDS } from '../../assignments/types';
 import { type Step, STEPS } from '../../words/lesson';
 import { PACES } from '../../words/paces';
 
-export const USUAL_STEPS: Step[] = ['rain'];
+export const USUAL_STEPS: Step[] = ['meet', 'rain', 'check'];
 
 const texts = v.array(v.string());
 

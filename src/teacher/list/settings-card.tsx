@@ -4,10 +4,12 @@ import { Choice } from '../../ui/choice';
 import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
 import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../assignments/types';
+import { hasPace } from '../../words/lesson';
 import { PACE_OPTIONS } from '../../words/paces';
 import { Card } from '../card';
 import type { Draft } from './draft-schema';
 import { USUAL_TITLE } from './draft';
+import { StepPicker } from './step-picker';
 import { TermsFields } from './terms-fields';
 
 interface SettingsCardProps {
@@ -16,7 +18,9 @@ interface SettingsCardProps {
   onChange(change: Partial<Draft>): void;
 }
 
-export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }: SettingsCardProps): VNode {
+export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps): VNode {
+  const { steps, rounds, roots } = assignment;
+  const hasRain = steps.includes('rain');
   const titleWords = draft.title
     .toLowerCase()
     .split(/\P{L}+/u)
@@ -24,6 +28,13 @@ export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }:
   const named = draft.roots
     .flatMap(({ forms }) => forms)
     .find((form) => form.length > 2 && titleWords.includes(trunkOf(form)));
+  const advice = [
+    hasRain && 'A round of Rain is one part.',
+    hasRain && rounds < roots.length && `Each pupil plays ${rounds} of the ${counted(roots.length, 'part')}, at random.`,
+    'Gentle has slower drops. Untimed has no clock, and works with a screen reader.',
+  ]
+    .filter(Boolean)
+    .join(' ');
   return (
     <Card title="Set it up" badge={3}>
       <div class="desk-fields">
@@ -37,39 +48,37 @@ export function SettingsCard({ draft, assignment: { rounds, roots }, onChange }:
             onInput={(event) => onChange({ title: event.currentTarget.value })}
           />
         </label>
-        <label class="narrow">
-          Rounds
-          <select
-            value={rounds}
-            onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}
-          >
-            {Array.from({ length: MAX_ROUNDS }, (_, index) => (
-              <option key={index} value={index + 1}>
-                {index + 1}
-              </option>
-            ))}
-          </select>
-        </label>
-        <Choice
-          label="Pace"
-          options={PACE_OPTIONS}
-          value={draft.pace}
-          onChange={(pace) => onChange({ pace })}
-        />
       </div>
       {named && <p class="desk-note">Pupils see the title as they play, and it gives away “{named}”.</p>}
-      <p class="quiet">
-        A round is one root.{' '}
-        {rounds < roots.length &&
-          `Each pupil meets ${rounds} of the ${counted(roots.length, 'root')}, at random. `}
-        Gentle has slower drops. Untimed has no clock, and works with a screen reader.
-      </p>
-      {draft.pace !== 'untimed' && (
-        <Switch
-          label="Let pupils choose a slower pace"
-          on={draft.allowsSlower}
-          onChange={(allowsSlower) => onChange({ allowsSlower })}
-        />
+      <StepPicker assignment={assignment} onChange={(chosen) => onChange({ steps: chosen })} />
+      {hasPace(steps) && (
+        <>
+          <div class="desk-fields desk-pacing">
+            {hasRain && (
+              <label class="narrow">
+                Rounds
+                <select value={rounds} onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}>
+                  {Array.from({ length: MAX_ROUNDS }, (_, index) => (
+                    <option key={index} value={index + 1}>
+                      {index + 1}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <Choice label="Pace" options={PACE_OPTIONS} value={draft.pace} onChange={(pace) => onChange({ pace })} />
+            {draft.pace !== 'untimed' && (
+              <div>
+                <Switch
+                  label="Let pupils choose a slower pace"
+                  on={draft.allowsSlower}
+                  onChange={(allowsSlower) => onChange({ allowsSlower })}
+                />
+              </div>
+            )}
+          </div>
+          <p class="quiet" key={advice}>{advice}</p>
+        </>
       )}
       <TermsFields draft={draft} onChange={onChange} />
     </Card>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { formatDuration } from '../../core/text';
+import { counted, formatDuration } from '../../core/text';
 import {
   answerShare,
   catchShare,
@@ -20,6 +20,7 @@ import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type ClassTable, isWeak, SECURE_PERCENT } from './class-table';
 import { CsvButton } from './csv-button';
+import { GainCard } from './gain-card';
 import { type Column, partHeading, PupilTable, workColumn } from './pupil-table';
 import './results.css';
 
@@ -49,8 +50,9 @@ function checkCell(share: Share, unit = ''): VNode {
   return <ShareCell share={share} note={`${share.right} of ${share.of}${unit}`} isProof />;
 }
 
-function catchCell(tally: Tally | undefined): VNode {
-  const note = tally ? `${tally.right} · ${tally.wrong} · ${tally.missed}` : '';
+function catchCell(tally: Tally | undefined, hints = 0): VNode {
+  const counts = [tally?.right, tally?.wrong, tally?.missed].join(' · ');
+  const note = hints > 0 ? `${counts}, ${counted(hints, 'hint')}` : counts;
   return <ShareCell share={catchShare(tally)} note={note} isProof={false} />;
 }
 
@@ -114,7 +116,7 @@ function catchingColumns(props: ResultsProps): Column[] {
     ...opened.roots
       .map((part, place): Column => ({
         heading: partHeading(part),
-        cell: (pupil) => catchCell(pupil.tallies.get(place)),
+        cell: (pupil) => catchCell(pupil.tallies.get(place), pupil.hints.get(place)),
         total: catchCell(tallies[place]),
       }))
       .filter((_, place) => isShown(place)),
@@ -130,7 +132,7 @@ export function ClassResults(props: ResultsProps): VNode {
   const legend = (text: string): VNode => (
     <div class="row desk-legend">
       <p class="quiet">
-        {text} {unfinished > 0 && <b>{unfinished} not finished.</b>}
+        {text} {unfinished > 0 && <b key={unfinished}>{unfinished} not finished.</b>}
       </p>
       <CsvButton opened={opened} table={table} />
     </div>
@@ -138,6 +140,7 @@ export function ClassResults(props: ResultsProps): VNode {
   const catching = `Catching is practice, not proof: a pupil can follow the letters. Under each score: right · wrong · missed. ▼ is below ${SECURE_PERCENT}%.`;
   return (
     <>
+      {opened.assignment.follows && <GainCard beforeId={opened.assignment.follows} table={table} />}
       {hasCheck && (
         <Card title="Check: who knows what" badge={DESK_ICONS.tick}>
           {legend(`A part is known when both of its questions are right. ▼ is below ${SECURE_PERCENT}%.`)}

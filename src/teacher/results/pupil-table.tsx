@@ -32,7 +32,7 @@ export function workColumn({ lesson }: Opened): Column {
       return left ? (
         <td class="unfinished">
           <b>Unfinished</b>
-          <small>{left}</small>
+          <small>{`To do: ${left}`}</small>
         </td>
       ) : (
         <td>Done</td>
@@ -67,7 +67,7 @@ export function PupilTable({
             {rows.map((pupil, index) => (
               <tr key={index}>
                 <th scope="row">
-                  <bdi>{pupil.nickname}</bdi>
+                  <bdi translate={false}>{pupil.nickname}</bdi>
                 </th>
                 {columns.map(({ cell }) => cell(pupil))}
               </tr>

@@ -1,0 +1,71 @@
+import { readHandIn } from '../../src/assignments/hand-in-code';
+import { takeOverRain, winLevel } from './support/rain';
+import { QUICK_TO_DRAW } from './support/records';
+import { button, makeLink, openDesk, paste, scan } from './support/teacher';
+import { expect, expectAccessible, test } from './support/test';
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW });
+
+const FORM = 'https://forms.example/d/1/viewform?usp=pp_url&entry.7=CODE';
+const SCHOOL = 'https://school.example/arcade/';
+
+test('a link carries her address, due date and form, and the pupil finds it again and hands in', async ({ page, context }) => {
+  const formVisits = [];
+  await context.route('https://forms.example/**', (route) => {
+    formVisits.push(route.request().url());
+    return route.fulfill({ body: 'The form' });
+  });
+  await takeOverRain(page);
+
+  const link = await test.step('she sets the terms, and the desk remembers where pupils go', async () => {
+    await openDesk(page);
+    await paste(page, 'aud = hear\nport = carry');
+    await page.getByLabel('Title').fill('Week 5');
+    await page.getByRole('checkbox', { name: 'Meet' }).uncheck();
+    await page.getByRole('checkbox', { name: 'Check' }).uncheck();
+    await page.getByLabel('Untimed').check();
+    await page.getByLabel('Due date').fill('2099-01-15');
+    await page.getByLabel('Your form’s address').fill('http://forms.example/');
+    await button(page, 'Make the link').click();
+    await expect(page.getByRole('alert').filter({ hasText: 'must be an https://' })).toBeVisible();
+    await page.getByLabel('Your form’s address').fill(FORM);
+    await makeLink(page);
+    await expect(page.getByText('works only on this computer')).toBeVisible();
+    await page.getByLabel('Address that pupils use').fill('school.example/arcade');
+    await button(page, 'Use this address').click();
+    await expect(page.getByLabel('Assignment link')).toHaveValue(new RegExp(`^${SCHOOL}#/play/2\\.`));
+    await page.reload();
+    const scanned = await scan(page.getByRole('img', { name: 'QR code' }));
+    expect(scanned).toContain(SCHOOL);
+    await expect(page.getByLabel('Assignment link')).toHaveValue(scanned);
+    return scanned;
+  });
+
+  const homework = page.getByRole('navigation', { name: 'Your assignments' }).getByRole('link');
+  await test.step('the menu says what is left', async () => {
+    await page.goto(new URL(link).hash);
+    await winLevel(page);
+    await button(page, 'Next level').click();
+    await page.goto('#/');
+    await expect(homework).toHaveText(['Week 5Due Thu, Jan 15To do: Rain (1 of 2 done)']);
+    await expectAccessible(page);
+  });
+
+  await test.step('Hand in copies the code and opens the form with it, and only on his press', async () => {
+    await homework.click();
+    await winLevel(page);
+    await page.locator('.button.primary').click();
+    await page.getByLabel('Your nickname').fill('Ada');
+    await expect(page.getByText('form at forms.example')).toBeVisible();
+    await expectAccessible(page);
+    expect(formVisits).toEqual([]);
+    const [form] = await Promise.all([context.waitForEvent('page'), button(page, 'Hand in').click()]);
+    await form.waitForLoadState();
+    await page.bringToFront();
+    const code = await page.evaluate(() => navigator.clipboard.readText());
+    expect(readHandIn(code)).toMatchObject({ nickname: 'Ada', pace: 'untimed', progress: { rain: { done: 2 } } });
+    expect(formVisits[0]).toBe(FORM.replace('CODE', code));
+    await page.goto('#/');
+    await expect(homework).toHaveText(['Week 5✓ Done']);
+  });
+});
