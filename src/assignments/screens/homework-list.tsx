@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { collectionOf, currentPlayer, type Entry } from '../../records/records';
 import { Icon } from '../../ui/icon';
+import { focusFirst } from '../../ui/screen';
 import { useStored } from '../../ui/use-stored';
 import { daysUntil, describeDue } from '../due';
 import { describeLeft, shareDone } from '../figures';
@@ -40,7 +41,8 @@ export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
   const rows = collectionOf(HOMEWORK);
   const [entries, reread] = useStored(rows.read, [rows], [playerId]);
   if (!entries?.length) return undefined;
-  const shown = inOrder(entries, Date.now()).slice(0, allAt ? MOST_ON_MENU : undefined);
+  const all = inOrder(entries, Date.now());
+  const shown = allAt ? all.filter(({ data }, index) => index === 0 || !data.isHandedIn).slice(0, MOST_ON_MENU) : all;
   return (
     <nav class="homework" aria-label="Your assignments">
       <ul>
@@ -51,7 +53,10 @@ export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
               <button
                 class="button round"
                 aria-label={`Take ${data.title} off this list`}
-                onClick={() => rows.remove([id]).then(reread)}
+                onClick={({ currentTarget }) => {
+ focusFirst(currentTarget.closest('main'));
+ void rows.remove([id]).then(reread);
+}}
               >
                 <Icon path={CROSS} />
               </button>
