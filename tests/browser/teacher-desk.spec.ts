@@ -49,7 +49,7 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   await makeLink(page);
   await page.getByRole('link', { name: 'Study sheet' }).click();
   const row = page.getByRole('row', { name: 'to listen' });
-  await expect(row).toContainText(/audience: \w/);
+  await expect(row).toContainText(/audience \w/);
   await expect(row).not.toContainText(/\baudible/);
   await page.getByRole('link', { name: 'Quiz' }).click();
   await page.getByLabel('Both').check();

@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import { answerDrops, makeItRain } from './support/rain';
 import { serveSite } from './support/site';
+import { playCheck, playMeet, skipSettling } from './support/steps';
 import { button, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
@@ -22,6 +23,13 @@ async function installed(browser, url, errors) {
   return page;
 }
 
+const stepButton = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
+const cellsOf = (page, table) =>
+  page.getByRole('region', { name: table }).getByRole('row', { name: '=1+1 Ada d' }).getByRole('cell');
+const OWN_PARTS = [
+  { kind: 'root', forms: ['aud'], meaning: 'to listen' },
+  { kind: 'root', forms: ['zyx'], meaning: 'wood' },
+];
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 test('a messy list goes to a pupil and comes back as results, offline', async ({
@@ -32,6 +40,11 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
   const teacher = await installed(browser, site.url, pageErrors);
   const pupil = await installed(browser, site.url, pageErrors);
   site.stop();
+  async function openFile(name) {
+    const path = testInfo.outputPath(name);
+    await (await downloadOf(teacher, 'Download the HTML file')).saveAs(path);
+    await pupil.goto(pathToFileURL(path).href);
+  }
 
   await test.step('a paste and two clicks copy a link', async () => {
     await teacher.goto(`${site.url}#/teacher`);
@@ -40,7 +53,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await button(teacher, 'Make the link').click();
     await button(teacher, 'Copy link').click();
     await expect(teacher.getByText('Copied.')).toBeVisible();
-    expect(await clipboardOf(teacher)).toContain(`${site.url}#/play/1.`);
+    expect(await clipboardOf(teacher)).toContain(`${site.url}#/play/2.`);
     await expect(teacher.getByText('left out: ped, zyx.')).toBeVisible();
   });
 
@@ -52,7 +65,8 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await button(teacher, 'Remove the root bio').click();
     await button(teacher, 'Remove the root ped').click();
     await teacher.getByLabel('Title').fill(TITLE);
-    await teacher.getByLabel('Untimed').check();
+    await expect(teacher.getByText('About 4 minutes.')).toBeVisible();
+    await teacher.getByLabel('Let pupils choose a slower pace').check();
     await button(teacher, 'Make the link').click();
     await expect(teacher.getByRole('heading', { name: TITLE })).toBeVisible();
     await button(teacher, 'Fill the screen').click();
@@ -62,30 +76,45 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     return scanned;
   });
 
-  const code = await test.step('the pupil plays, and stumbles on one root', async () => {
-    await takeOverFrames(pupil);
-    await pupil.goto(link);
-    for (let round = 0; round < 2; round++) {
-      await makeItRain(pupil);
-      await expect(pupil.getByRole('link')).toHaveCount(0);
-      const isHers = (await peek(pupil)).root.meaning === 'wood';
-      let passed = 0;
-      await answerDrops(pupil, (drop) => drop.isRight && !(isHers && passed++ < 10));
-      await pump(pupil, 3, 4);
-      if (isHers) await expect(pupil.getByText('zyxém', { exact: true }).first()).toBeVisible();
-      await pupil.locator('.button.primary').click();
-    }
-    await pupil.getByLabel('Your nickname').pressSequentially('=1+1 Ada d');
-    await button(pupil, 'Copy code').click();
-    await expect(pupil.getByText('Copied.')).toBeVisible();
-    await expectAccessible(pupil);
-    return clipboardOf(pupil);
-  });
+  const code =
+    await test.step('the pupil takes each step, at a slower pace, and stumbles on one root', async () => {
+      await takeOverFrames(pupil);
+      await skipSettling(pupil);
+      await pupil.goto(link);
+      await stepButton(pupil, 'Meet').click();
+      await playMeet(pupil);
+      await stepButton(pupil, 'Rain').click();
+      await pupil.getByLabel('Untimed').check();
+      for (let round = 0; round < 2; round++) {
+        await makeItRain(pupil);
+        await expect(pupil.getByRole('link')).toHaveCount(0);
+        const isHers = (await peek(pupil)).root.meaning === 'wood';
+        let passed = 0;
+        await answerDrops(pupil, (drop) => drop.isRight && !(isHers && passed++ < 10));
+        await pump(pupil, 3, 4);
+        if (isHers) await expect(pupil.getByText('zyxém', { exact: true }).first()).toBeVisible();
+        await pupil.getByRole('button', { name: /^(Next level|Continue)$/ }).click();
+      }
+      await stepButton(pupil, 'Check').click();
+      await playCheck(pupil, { slips: 1, ownParts: OWN_PARTS });
+      await button(pupil, 'Continue').click();
+      await expect(pupil.locator('.hand-in-figures > div')).toHaveText([
+        'Check75%',
+        'Parts known1 of 2',
+        'Catching67%',
+      ]);
+      await pupil.getByLabel('Your nickname').pressSequentially('=1+1 Ada d');
+      await button(pupil, 'Copy code').click();
+      await expect(pupil.getByText('Copied.')).toBeVisible();
+      await expectAccessible(pupil);
+      return clipboardOf(pupil);
+    });
 
   await test.step('the file holds the same assignment', async () => {
-    const path = testInfo.outputPath('game.html');
-    await (await downloadOf(teacher, 'Download the HTML file')).saveAs(path);
-    await pupil.goto(pathToFileURL(path).href);
+    await openFile('game.html');
+    await stepButton(pupil, 'Meet').click();
+    await playMeet(pupil);
+    await stepButton(pupil, 'Rain').click();
     await expect(pupil.getByRole('heading', { name: /root meaning “(wood|to listen)”/ })).toBeVisible();
     await expect(pupil).toHaveTitle(TITLE);
   });
@@ -94,8 +123,8 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await teacher.goto(`${site.url}#/teacher`);
     await expect(teacher.getByLabel('Paste your list')).toBeVisible();
     await paste(teacher, `Timestamp\tCode\n9:14\t${code}\n9:15\t${code}\n9:20\t${code.slice(0, -12)}`);
-    await expect(teacher.getByRole('row', { name: '=1+1 Ada d' }).getByRole('cell')).toHaveText([
-      'Done',
+    await expect(cellsOf(teacher, 'Check by part')).toContainText(['Done', '75%', '1 of 2']);
+    await expect(cellsOf(teacher, 'Catching by part')).toHaveText([
       '▼ 67%20 · 0 · 10',
       /^\d+:\d\d$/,
       'Untimed',
@@ -103,17 +132,40 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
       '100%10 · 0 · 0',
       '▼ 50%10 · 0 · 10',
     ]);
-    await expect(teacher.getByRole('listitem')).toContainText(['zyx wood', 'Damaged.']);
+    await expect(teacher.getByRole('listitem')).toContainText(['known by 0 of 1', 'Damaged.']);
     await expect(teacher.getByText('Added 2 codes, and left out 1 repeat.')).toBeVisible();
     const csv = readFileSync(await (await downloadOf(teacher, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
     expect(Papa.parse(csv.trim(), { header: true }).data).toMatchObject([
-      { Nickname: "'=1+1 Ada d", Assignment: TITLE, 'Rounds cleared': '2', 'zyx (wood) missed': '10' },
+      {
+        Nickname: "'=1+1 Ada d",
+        Assignment: TITLE,
+        'Check %': '75',
+        'Catching %': '67',
+        'zyx (wood) catches missed': '10',
+      },
     ]);
     await teacher.reload();
     await button(teacher, 'Make an assignment of these').click();
-    await pupil.goto(await teacher.getByLabel('Assignment link').inputValue());
-    await expect(pupil.getByRole('heading', { name: /root meaning “wood”/ })).toBeVisible();
+    await expect(teacher.getByText('1 part · Meet, Rain (1 round), Check')).toBeVisible();
+  });
+
+  await test.step('an after check, taken from its file, shows the gain', async () => {
+    await teacher.goto(`${site.url}#/teacher/${link.slice(-7)}`);
+    await expect(teacher.getByLabel('Assignment link')).toHaveValue(link);
+    await button(teacher, 'Make the after check').click();
+    await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
+    await openFile('after.html');
+    await stepButton(pupil, 'Check').click();
+    await playCheck(pupil, { ownParts: OWN_PARTS });
+    await button(pupil, 'Continue').click();
+    await pupil.getByLabel('Your nickname').fill('Ada');
+    await teacher.getByRole('link', { name: 'Results' }).click();
+    await teacher
+      .getByLabel('Hand-in codes')
+      .fill(await pupil.getByLabel('Hand-in code', { exact: true }).inputValue());
+    await expect(teacher.getByText('Up 25 points.')).toBeVisible();
+    await expectAccessible(teacher);
   });
   await Promise.all([teacher, pupil].map((page) => page.context().close()));
 });

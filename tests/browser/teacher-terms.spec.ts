@@ -9,7 +9,10 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW 
 const FORM = 'https://forms.example/d/1/viewform?usp=pp_url&entry.7=CODE';
 const SCHOOL = 'https://school.example/arcade/';
 
-test('a link carries her address, due date and form, and the pupil finds it again and hands in', async ({ page, context }) => {
+test('a link carries her address, due date and form, and the pupil finds it again and hands in', async ({
+  page,
+  context,
+}) => {
   const formVisits = [];
   await context.route('https://forms.example/**', (route) => {
     formVisits.push(route.request().url());
@@ -63,7 +66,11 @@ test('a link carries her address, due date and form, and the pupil finds it agai
     await form.waitForLoadState();
     await page.bringToFront();
     const code = await page.evaluate(() => navigator.clipboard.readText());
-    expect(readHandIn(code)).toMatchObject({ nickname: 'Ada', pace: 'untimed', progress: { rain: { done: 2 } } });
+    expect(readHandIn(code)).toMatchObject({
+      nickname: 'Ada',
+      pace: 'untimed',
+      progress: { rain: { done: 2 } },
+    });
     expect(formVisits[0]).toBe(FORM.replace('CODE', code));
     await page.goto('#/');
     await expect(homework).toHaveText(['Week 5✓ Done']);

@@ -42,7 +42,9 @@ export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
   const [entries, reread] = useStored(rows.read, [rows], [playerId]);
   if (!entries?.length) return undefined;
   const all = inOrder(entries, Date.now());
-  const shown = allAt ? all.filter(({ data }, index) => index === 0 || !data.isHandedIn).slice(0, MOST_ON_MENU) : all;
+  const shown = allAt
+    ? all.filter(({ data }, index) => index === 0 || !data.isHandedIn).slice(0, MOST_ON_MENU)
+    : all;
   return (
     <nav class="homework" aria-label="Your assignments">
       <ul>
@@ -54,9 +56,9 @@ export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
                 class="button round"
                 aria-label={`Take ${data.title} off this list`}
                 onClick={({ currentTarget }) => {
- focusFirst(currentTarget.closest('main'));
- void rows.remove([id]).then(reread);
-}}
+                  focusFirst(currentTarget.closest('main'));
+                  void rows.remove([id]).then(reread);
+                }}
               >
                 <Icon path={CROSS} />
               </button>

@@ -8,7 +8,13 @@ import { saveAssignment } from '../storage';
 /** A Check alone on the same parts, with the other version of the questions. */
 export function afterCheckOf({ assignment, lesson }: Opened): Assignment {
   const title = `After: ${assignment.title.replace(/^before\W+|\W+before\W*$/i, '')}`;
-  return { ...assignment, title: title.slice(0, MAX_TITLE_LETTERS), steps: ['check'], follows: lesson.id, due: '' };
+  return {
+    ...assignment,
+    title: title.slice(0, MAX_TITLE_LETTERS),
+    steps: ['check'],
+    follows: lesson.id,
+    due: '',
+  };
 }
 
 export function AfterCard({ opened }: { opened: Opened }): VNode | undefined {
@@ -17,9 +23,13 @@ export function AfterCard({ opened }: { opened: Opened }): VNode | undefined {
   return (
     <Card title="Check again later" badge={DESK_ICONS.again}>
       <p class="quiet">
-        An “after” is a Check alone, on the same parts and with other questions. Its results show the gain on this one.
+        An “after” is a Check alone, on the same parts and with other questions. Its results show the gain on
+        this one.
       </p>
-      <button class="button" onClick={async () => (location.hash = await saveAssignment(afterCheckOf(opened)))}>
+      <button
+        class="button"
+        onClick={async () => (location.hash = await saveAssignment(afterCheckOf(opened)))}
+      >
         Make the after check
       </button>
     </Card>

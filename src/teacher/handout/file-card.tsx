@@ -22,8 +22,8 @@ export function FileCard({ opened: { code, lesson } }: { opened: Opened }): VNod
   return (
     <Card title="Save it as one file" badge={DESK_ICONS.file}>
       <p class="quiet">
-        The whole assignment, with all of its steps. It opens in a computer’s browser with no internet, from a shared drive
-        or a USB stick.
+        The whole assignment, with all of its steps. It opens in a computer’s browser with no internet, from a
+        shared drive or a USB stick.
       </p>
       <button class="button" onClick={save}>
         Download the HTML file

@@ -40,8 +40,8 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
         <CopyBox label="Assignment link" action="Copy link" text={link} />
         <p class="quiet">
-          It opens straight into this assignment. At the end each pupil gets a hand-in code to send you: paste those
-          under Results.
+          It opens straight into this assignment. At the end each pupil gets a hand-in code to send you: paste
+          those under Results.
         </p>
         {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
         {link.length >= LONGEST_SAFE_LINK && (

@@ -30,7 +30,9 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
     .find((form) => form.length > 2 && titleWords.includes(trunkOf(form)));
   const advice = [
     hasRain && 'A round of Rain is one part.',
-    hasRain && rounds < roots.length && `Each pupil plays ${rounds} of the ${counted(roots.length, 'part')}, at random.`,
+    hasRain &&
+      rounds < roots.length &&
+      `Each pupil plays ${rounds} of the ${counted(roots.length, 'part')}, at random.`,
     'Gentle has slower drops. Untimed has no clock, and works with a screen reader.',
   ]
     .filter(Boolean)
@@ -57,7 +59,10 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
             {hasRain && (
               <label class="narrow">
                 Rounds
-                <select value={rounds} onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}>
+                <select
+                  value={rounds}
+                  onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}
+                >
                   {Array.from({ length: MAX_ROUNDS }, (_, index) => (
                     <option key={index} value={index + 1}>
                       {index + 1}
@@ -66,7 +71,12 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
                 </select>
               </label>
             )}
-            <Choice label="Pace" options={PACE_OPTIONS} value={draft.pace} onChange={(pace) => onChange({ pace })} />
+            <Choice
+              label="Pace"
+              options={PACE_OPTIONS}
+              value={draft.pace}
+              onChange={(pace) => onChange({ pace })}
+            />
             {draft.pace !== 'untimed' && (
               <div>
                 <Switch
@@ -77,7 +87,9 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
               </div>
             )}
           </div>
-          <p class="quiet" key={advice}>{advice}</p>
+          <p class="quiet" key={advice}>
+            {advice}
+          </p>
         </>
       )}
       <TermsFields draft={draft} onChange={onChange} />

@@ -18,7 +18,13 @@ function adviceOn({ steps, roots }: Assignment): string {
   return roots.length > MAX_STUDIED ? `The Check covers ${MAX_STUDIED} of the parts, the same for all.` : '';
 }
 
-export function StepPicker({ assignment, onChange }: { assignment: Assignment; onChange(steps: Step[]): void }): VNode {
+export function StepPicker({
+  assignment,
+  onChange,
+}: {
+  assignment: Assignment;
+  onChange(steps: Step[]): void;
+}): VNode {
   const { steps } = assignment;
   const note = `About ${describeLength(assignment)}.`;
   function toggle(toggled: Step, box: HTMLInputElement): void {
@@ -33,7 +39,11 @@ export function StepPicker({ assignment, onChange }: { assignment: Assignment; o
       <div>
         {STEPS.map((step) => (
           <label key={step}>
-            <input type="checkbox" checked={steps.includes(step)} onChange={(event) => toggle(step, event.currentTarget)} />
+            <input
+              type="checkbox"
+              checked={steps.includes(step)}
+              onChange={(event) => toggle(step, event.currentTarget)}
+            />
             <b>{STEP_NAMES[step]}</b>
             <span translate={false}>{`${minutesOf(assignment, step)} min`}</span>
             <small>{WHAT_HAPPENS[step]}</small>
@@ -41,7 +51,10 @@ export function StepPicker({ assignment, onChange }: { assignment: Assignment; o
         ))}
       </div>
       <p role="status">
-        <b key={note}>{note}</b> <span key={adviceOn(assignment)} class="quiet">{adviceOn(assignment)}</span>
+        <b key={note}>{note}</b>{' '}
+        <span key={adviceOn(assignment)} class="quiet">
+          {adviceOn(assignment)}
+        </span>
       </p>
     </fieldset>
   );

@@ -23,7 +23,9 @@ function Bar({ name, table }: { name: string; table: ClassTable }): VNode {
     <li style={{ '--share': `${percent ?? 0}%` }}>
       <b>{name}</b>
       <span class="quiet">
-        {percent === undefined ? 'no results yet' : `${FIGURE_NAMES.check} ${percent}% · ${counted(checkedIn(table), 'pupil')}`}
+        {percent === undefined
+          ? 'no results yet'
+          : `${FIGURE_NAMES.check} ${percent}% · ${counted(checkedIn(table), 'pupil')}`}
       </span>
     </li>
   );
@@ -45,8 +47,16 @@ export function GainCard({ beforeId, table }: { beforeId: string; table: ClassTa
       </ul>
       {then !== undefined && now !== undefined && (
         <p>
-          <b>{now === then ? 'No change.' : `${now > then ? 'Up' : 'Down'} ${counted(Math.abs(now - then), 'point')}.`}</b>{' '}
-          <span class="quiet">{checkedIn(before) === checkedIn(table) ? 'Guessing alone scores about 25%.' : 'Not all pupils have taken both, so compare with care.'}</span>
+          <b>
+            {now === then
+              ? 'No change.'
+              : `${now > then ? 'Up' : 'Down'} ${counted(Math.abs(now - then), 'point')}.`}
+          </b>{' '}
+          <span class="quiet">
+            {checkedIn(before) === checkedIn(table)
+              ? 'Guessing alone scores about 25%.'
+              : 'Not all pupils have taken both, so compare with care.'}
+          </span>
         </p>
       )}
     </Card>

@@ -16,9 +16,17 @@ test('the pupils’ address is found in whatever she pastes', () => {
   ])
     expect(siteAddress(typed), typed).toBe('https://school.example/arcade/');
   expect(siteAddress('http://192.168.1.20:4173')).toBe('http://192.168.1.20:4173/');
-  for (const typed of ['arcade', 'our school', 'javascript:alert(1)', 'file:///C:/arcade/', 'me@school.example'])
+  for (const typed of [
+    'arcade',
+    'our school',
+    'javascript:alert(1)',
+    'file:///C:/arcade/',
+    'me@school.example',
+  ])
     expect(siteAddress(typed), typed).toBeUndefined();
-  expect(['http://localhost:4173/', 'http://127.0.0.1/', 'https://127.school.example/'].map(isThisComputer)).toEqual([true, true, false]);
+  expect(
+    ['http://localhost:4173/', 'http://127.0.0.1/', 'https://127.school.example/'].map(isThisComputer),
+  ).toEqual([true, true, false]);
 });
 
 test('work is due until the end of its day, wherever the pupil is', () => {
@@ -32,13 +40,20 @@ test('work is due until the end of its day, wherever the pupil is', () => {
 });
 
 test('an after check asks other questions on the same parts, also of a long list', () => {
-  const roots = bank.roots.slice(0, 40).map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
-  const before = openAssignment(bank, writeCode({ ...LINK_1.assignment, title: 'Unit 1 (before)', steps: ['check'], roots }));
+  const roots = bank.roots
+    .slice(0, 40)
+    .map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
+  const before = openAssignment(
+    bank,
+    writeCode({ ...LINK_1.assignment, title: 'Unit 1 (before)', steps: ['check'], roots }),
+  );
   const after = openAssignment(bank, writeCode(afterCheckOf(before)));
   expect(after.assignment).toMatchObject({ title: 'After: Unit 1', follows: idOfCode(before.code) });
   expect(after.lesson.studied).toEqual(before.lesson.studied);
   const [first, second] = [before, after].map(({ lesson: { studied, questions } }) =>
-    checkOf(studied, questions.seed, questions.version).map(({ prompt, options }) => `${prompt} ${[...options].sort()}`),
+    checkOf(studied, questions.seed, questions.version).map(
+      ({ prompt, options }) => `${prompt} ${[...options].sort()}`,
+    ),
   );
   expect(second).toHaveLength(60);
   expect(second.filter((question) => first.includes(question)).length).toBeLessThan(6);
