@@ -10,10 +10,9 @@ export const explanations = signal<Explanations | undefined>(undefined);
 export function useExplanations(isWanted = true): Explanations | undefined {
   useEffect(() => {
     if (!isWanted) return;
-    import('../words/bank/explanations').then(
-      (loaded) => (explanations.value = loaded),
-      () => undefined,
-    );
+    import('../words/bank/explanations')
+      .then((loaded) => (explanations.value = loaded))
+      .catch(() => undefined);
   }, [isWanted]);
   return explanations.value;
 }

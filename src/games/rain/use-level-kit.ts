@@ -11,10 +11,9 @@ const hasFailed = signal(false);
 /** Fetches it while the player reads the start screen. A failure shows only once it `isNeeded`. */
 export function useLevelKit(isNeeded: boolean): LevelKit | undefined {
   useLayoutEffect(() => {
-    import('./screens/level-kit').then(
-      (loaded) => (levelKit.value = loaded),
-      () => (hasFailed.value = true),
-    );
+    import('./screens/level-kit')
+      .then((loaded) => (levelKit.value = loaded))
+      .catch(() => (hasFailed.value = true));
   }, []);
   if (isNeeded && !levelKit.value && hasFailed.value)
     throw new DownloadError('Rain’s words did not download.');

@@ -11,10 +11,7 @@ const wardrobe = signal<typeof import('./wardrobe') | undefined>(undefined);
 const hasFailed = signal(false);
 
 function fetchWardrobe(): void {
-  import('./wardrobe').then(
-    (loaded) => (wardrobe.value = loaded),
-    () => (hasFailed.value = true),
-  );
+  import('./wardrobe').then((loaded) => (wardrobe.value = loaded)).catch(() => (hasFailed.value = true));
 }
 
 export function LooksButton(): VNode {

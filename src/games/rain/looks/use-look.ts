@@ -9,10 +9,7 @@ async function readLook(playerId: string): Promise<Look> {
   const choices = await optionsOf(CHOICES, '', playerId).read();
   const { bucket, sky } = CHOICES.defaults;
   if (choices.bucket === bucket && choices.sky === sky) return PLAIN_LOOK;
-  return import('./catalogue').then(
-    ({ lookOf }) => lookOf(choices),
-    () => PLAIN_LOOK,
-  );
+  return import('./catalogue').then(({ lookOf }) => lookOf(choices)).catch(() => PLAIN_LOOK);
 }
 
 /** What the player wears. While `isLive`, nothing is fetched and nothing changes. */
