@@ -8,6 +8,7 @@ import { type Kind, loadStore, type Placing } from '../../records/records';
 import { feedback } from './feedback';
 import { DRAWN_ROOTS, EARLIER_ROOTS, noteDrawnRoot, noteLevel } from './history';
 import { CHOICES, UNLOCKS_SEEN } from './looks/worn';
+import { upToFirstPress } from './input/controls';
 import { OPTIONS } from './options';
 import type { Action } from './rules/level';
 import {
@@ -33,9 +34,6 @@ export interface Rain {
 const THUNDER_SECONDS = 2.5;
 const DRIZZLE_SECONDS = 1;
 
-const isPress = (action: Action): boolean =>
-  action.type === 'choose' || (action.type === 'steer' && action.way !== 0);
-
 const rankOf = (state: State): [number, number] => [0 - pointsOf(state), 0 - accuracyOf(state)];
 
 /** A game stays its player's best from level to level, but only the win that made it so sets a record. */
@@ -55,8 +53,7 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
     rules,
     feedback,
     isPlaying: ({ stage }) => stage.name === 'playing',
-    // A press has a tick to itself, so even the quickest tap moves the bucket.
-    actionsAtOnce: (waiting) => waiting.findIndex(isPress) + 1 || waiting.length,
+    actionsAtOnce: upToFirstPress,
     finaleSeconds: ({ state }) => (state.finishedLevels.at(-1)?.isWon ? THUNDER_SECONDS : DRIZZLE_SECONDS),
     save: {
       format: asState<Rain>(stateSchema),

@@ -12,7 +12,10 @@ import {
   wantedPiece,
 } from '../rules/build/rules';
 
-prepareSounds(['splash', 'spill', 'take', 'win', 'thunder']);
+prepareSounds(['splash', 'spill', 'chime', 'win', 'thunder']);
+
+/** A word's pieces ring up a major chord. */
+const PLACING_NOTES = [1, 1.26, 1.5];
 
 /** Why a piece is wrong, to follow its letters. */
 export function whyNot(state: State, piece: Piece): string {
@@ -55,7 +58,7 @@ export function feedback(event: BuildEvent, state: State): Feedback {
   return {
     sounds: [
       ['splash', { rate }],
-      ['take', { rate, delay: 0.4, volume: 0.6 }],
+      ['chime', { rate: PLACING_NOTES[state.placed - 1], delay: 0.4 }],
     ],
     say: `Yes: ${[piece.text, meaningOf(piece)].filter(Boolean).join(', ')}. ${describeShower(state)}`,
   };

@@ -12,7 +12,10 @@ export type Choices = Piece[][];
 const WRONG_PIECES = 2;
 const UNMET = 100;
 
-/** These fall beside a plain English base, which would otherwise be the only word in the sky. None has a synonym. */
+/**
+ * One of these falls beside a plain English base, which would otherwise be the only word in the sky.
+ * It never has the base's first letter, which is the hint.
+ */
 const ODD_BASES = 'lemon pencil carrot spoon tulip pickle mitten waffle kettle noodle pillow walnut'
   .split(' ')
   .map((text): Piece => ({ text, part: null, gloss: text }));
@@ -25,7 +28,7 @@ function orders(pieces: Piece[], length: number): Piece[][] {
 }
 
 /** All else that `falling` can spell in the word's places, with its joining letters and without. */
-export function spellings(sum: Piece[], falling: Piece[]): string[] {
+function spellings(sum: Piece[], falling: Piece[]): string[] {
   const own = fallingPieces(sum);
   const others = orders(falling, own.length).filter((order) =>
     order.some((piece, place) => piece !== own[place]),
@@ -104,8 +107,8 @@ export function choicesFor(sum: Piece[], definition: string, unit: number): Choi
       () =>
         kind
           ? newPart((part) => isMet(part) && part.kind === kind)
-          : [...ODD_BASES.slice(luck % ODD_BASES.length), ...ODD_BASES].find((base) =>
-              canFall(base, meaningWords(base.text)),
+          : [...ODD_BASES.slice(luck % ODD_BASES.length), ...ODD_BASES].find(
+              (base) => base.text[0] !== right.text[0] && canFall(base, meaningWords(base.text)),
             ),
       // The word's next piece often falls too, so that order is part of the game.
       () => (luck % 7 < 3 ? own[place + 1] : undefined),

@@ -92,21 +92,21 @@ function BuildScreen({ slot, run, ...props }: BuildProps & { slot: Slot<Build>; 
         </div>
       </TopBar>
       {!isPaused && <SlotNotice slot={slot} />}
-      {(step === 'building' || step === 'built') && <Blueprint key={state.index} state={{ ...state }} />}
+      <Blueprint key={state.index} state={{ ...state }} />
       <div class="stage">
         <BuildField {...{ slot, run, pace, isPaused }} />
-        {step === 'ready' && (
-          <StartPanel {...{ title, pace, state }} onStart={start}>
-            {controls}
-            <OtherGames slot={slot} />
-            {owner}
-          </StartPanel>
-        )}
         {step === 'built' && (
           <BuiltPanel puzzle={puzzleIn(state)} isLast={builtCount(state) === total} onNext={next} />
         )}
-        {step === 'done' && <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />}
       </div>
+      {step === 'ready' && (
+        <StartPanel {...{ title, pace, state }} onStart={start}>
+          {controls}
+          <OtherGames slot={slot} />
+          {owner}
+        </StartPanel>
+      )}
+      {step === 'done' && <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />}
       {isPaused && (
         <PauseDialog slot={slot}>
           <ReadAloud text={puzzleIn(state).definition} />
