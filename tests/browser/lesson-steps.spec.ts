@@ -31,8 +31,10 @@ test('the one file plays all four steps, and the code carries the answers, the h
 
   await step('Rain').click();
   await expect(page.getByRole('radio')).toHaveCount(2);
-  await page.getByRole('radio', { name: 'Untimed' }).check();
   await makeItRain(page);
+  await button(page, 'Pause').click();
+  await page.getByRole('radio', { name: 'Untimed' }).check();
+  await button(page, 'Resume').click();
   const { root } = await peek(page);
   for (let spills = 0; spills < 3;) {
     await expect(button(page, 'See the part again')).toHaveCount(0);

@@ -7,6 +7,7 @@ import { bank } from '../../../../words/bank/bank';
 import type { Part, Unit } from '../../../../words/bank/types';
 import { type Step, STEPS } from '../../../../words/lesson';
 import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../../../words/stars/standings';
+import { Prize } from '../../looks/late';
 import { nextStep, partsOf } from '../../rules/journey/next';
 import { District } from '../../view/map/district';
 import { unitWorkId, useWork } from '../../work';
@@ -73,6 +74,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                   On through the city
                 </button>
               )}
+              {!next && <Prize />}
             </div>
             <ul class="part-tiles">
               {parts.map((part, index) => (

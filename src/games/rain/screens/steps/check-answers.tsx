@@ -111,7 +111,8 @@ export function CheckAnswers({
         <div>
           <NextStars parts={parts} standings={standings} />
         </div>
-        <Prize />
+        {/* It would push mistakes off a small screen. */}
+        {given.every((answer) => answer?.isRight) && <Prize />}
       </div>
       <section class="stack check-key" aria-label="Answers" tabIndex={0}>
         {groups.map(
