@@ -8,10 +8,11 @@ import './meet-card.css';
 
 const WORDS_SHOWN = 3;
 
-/** Its plainest words, among those in which its meaning can still be seen. */
-export function wordsToMeet(part: Part): string[] {
-  const isFaded = (word: string): boolean => bank.words.get(word)?.faded.includes(part.id) ?? false;
-  return [...part.words].sort((a, b) => Number(isFaded(a)) - Number(isFaded(b))).slice(0, WORDS_SHOWN);
+/** Its plainest words: first those in which its meaning can still be seen, and then its usual spelling. */
+export function wordsToMeet({ id, forms: [usual = ''], words }: Part): string[] {
+  const rank = (word: string): number =>
+    bank.words.get(word)?.faded.includes(id) ? 2 : word.includes(usual) ? 0 : 1;
+  return [...words].sort((a, b) => rank(a) - rank(b)).slice(0, WORDS_SHOWN);
 }
 
 /** The card, for reading aloud. */
@@ -28,7 +29,8 @@ interface MeetCardProps {
 
 /** A part with its picture, its meaning, and three words that come apart into their sums. Sized by its font. */
 export function MeetCard({ part, opened = WORDS_SHOWN }: MeetCardProps): VNode {
-  const otherForms = labelsOf({ ...part, forms: part.forms.slice(1) });
+  // An origin that differs by form has named them already.
+  const otherForms = part.origin.includes('(') ? '' : labelsOf({ ...part, forms: part.forms.slice(1) });
   return (
     <div class="meet-card">
       <div class="meet-face">
