@@ -72,6 +72,20 @@ interface NewGameButtonProps {
   onConfirm(): void;
 }
 
+export function NewGameDialog(props: NewGameButtonProps & { onKeep(): void }): VNode {
+  return (
+    <Dialog title="Start a new game?" onClose={props.onKeep}>
+      <p>{props.warning}</p>
+      <button class="button primary" onClick={props.onConfirm}>
+        {props.confirm}
+      </button>
+      <button class="button" data-focus onClick={props.onKeep}>
+        Keep this game
+      </button>
+    </Dialog>
+  );
+}
+
 /** Asks first, as a stray tap would end a long game. */
 export function NewGameButton({ warning, confirm, onConfirm }: NewGameButtonProps): VNode {
   const [isAsking, setAsking] = useState(false);
@@ -84,17 +98,7 @@ export function NewGameButton({ warning, confirm, onConfirm }: NewGameButtonProp
       <button class="button" onClick={() => setAsking(true)}>
         New game
       </button>
-      {isAsking && (
-        <Dialog title="Start a new game?" onClose={() => setAsking(false)}>
-          <p>{warning}</p>
-          <button class="button primary" onClick={goAhead}>
-            {confirm}
-          </button>
-          <button class="button" data-focus onClick={() => setAsking(false)}>
-            Keep this game
-          </button>
-        </Dialog>
-      )}
+      {isAsking && <NewGameDialog {...{ warning, confirm }} onConfirm={goAhead} onKeep={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { startCards } from '../browser/support/cards';
-import { installDigBot } from '../browser/support/dig';
+import { installDigBot, startDescentAt } from '../browser/support/dig';
 import { pump, takeOverFrames } from '../browser/support/test';
 
 /**
@@ -96,6 +96,15 @@ export const SCENES = {
       await page.getByRole('radio', { name: /14/ }).check();
       await page.getByRole('button', { name: 'Speedrun Mode' }).click();
       await page.getByRole('grid').waitFor();
+    },
+  },
+  'Descent, floor 15': { bot: 'dig', open: (page) => startDescentAt(page, 15) },
+  'Descent, the fall': {
+    // Up to the landing.
+    frames: 120,
+    async open(page) {
+      await startDescentAt(page, 13);
+      await skipAhead(page, 'dig', (floor) => floor.outcome);
     },
   },
   'Card Rush, 200 s in': { bot: 'cards', open: (page) => startLateCards(page) },

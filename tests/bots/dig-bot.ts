@@ -1,9 +1,10 @@
 /**
  * A reasoning player, written apart from the game's solver. It is given only what is on screen, and returns the
  * steps to up to `most` cells that one number, or a pair, proves safe; or none if it would have to guess.
+ * If it `wantsSpare`, it leaves the True Goal until it has the spare life.
  * It names nothing outside itself, so it can be sent into a page.
  */
-export function planSteps({ size, cells, at }, most = 1) {
+export function planSteps({ size, cells, at }, most = 1, wantsSpare = false) {
   const WAYS = [
     ['up', 0, -1],
     ['right', 1, 0],
@@ -53,7 +54,7 @@ export function planSteps({ size, cells, at }, most = 1) {
     }
     if (open.length > 0) readings.push({ open, count });
   });
-  const goal = cells.indexOf('goal');
+  const goal = cells.indexOf(wantsSpare && cells.includes('spare') ? 'spare' : 'goal');
   if (edge.has(goal)) return route(at, goal);
 
   function settle(open, count) {
@@ -86,7 +87,7 @@ export function planSteps({ size, cells, at }, most = 1) {
   const toGoal = (cell) =>
     Math.abs((cell % size) - (goal % size)) + Math.abs(Math.floor(cell / size) - Math.floor(goal / size));
   while (think()) {
-    const safe = [...edge].filter((cell) => verdicts[cell] === 'safe').sort((a, b) => toGoal(a) - toGoal(b));
+    const safe = [...edge].filter((cell) => verdicts[cell] === 'safe' && cells[cell] !== 'goal').sort((a, b) => toGoal(a) - toGoal(b));
     if (safe.length > 0)
       return safe.slice(0, most).flatMap((cell, index) => route(safe[index - 1] ?? at, cell));
   }

@@ -1,23 +1,10 @@
 import { TO_DANGERS, TO_GOAL, TO_TELEPORTER } from '../unit/dig/support';
-import { board, button, KEYS, KNOWN_BOARD, pressSteps, startDig } from './support/dig';
+import { board, button, expectSound, KEYS, KNOWN_BOARD, pressSteps, startDig } from './support/dig';
 import { mostFlashesPerSecond } from './support/flashes';
-import { expect, expectAccessible, pump, takeOverFrames, test } from './support/test';
+import { expect, pump, takeOverFrames, test } from './support/test';
 
 test.use({ viewport: { width: 320, height: 568 } });
 test.beforeEach(({ page }) => takeOverFrames(page));
-
-/** Axe finds nothing, nothing sticks out sideways, and every button is 44 px. */
-async function expectSound(page) {
-  await expectAccessible(page);
-  const faults = await page.evaluate(() =>
-    [...document.querySelectorAll('button, a, h1, p')].flatMap((element) => {
-      const { width, height, right } = element.getBoundingClientRect();
-      const isSmall = element.matches('button, a') && Math.min(width, height) < 44;
-      return isSmall || right > innerWidth ? [element.outerHTML] : [];
-    }),
-  );
-  expect(faults).toEqual([]);
-}
 
 const picture = (page) => page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
 

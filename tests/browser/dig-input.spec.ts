@@ -18,6 +18,21 @@ async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** From now on a press grows older only by `passTime`: once into a hold, and again into a rest. */
+function takeOverLongTimers(page) {
+  return page.evaluate(() => {
+    const [set, clear] = [setTimeout, clearTimeout];
+    const waiting = new Map();
+    window.setTimeout = (callback, ms) => {
+      const id = set(ms > 400 ? () => undefined : callback, ms);
+      if (ms > 400) waiting.set(id, callback);
+      return id;
+    };
+    window.clearTimeout = (id) => waiting.delete(id) || clear(id);
+    window.passTime = () => Array.from(waiting).forEach(([id, callback]) => waiting.delete(id) && callback());
+  });
+}
+
 test('keys move, flag and hint; a held key never digs; a press shows in the next frame', async ({ page }) => {
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   const type = async (...keys) => {
@@ -67,11 +82,8 @@ test.describe('by touch', () => {
     await startDig(page, 'Normal Mode', KNOWN_BOARD);
     const touch = await fingers(page);
     const from = await middleOf(cell(page, 24));
-    // Sent together, or a slow machine would turn the swipe into a long press.
-    await Promise.all([
-      touch.down(from),
-      ...[30, 90, 150].map((drag) => touch.move({ x: from.x + 5, y: from.y + drag })),
-    ]);
+    await touch.down(from);
+    for (const drag of [30, 90, 150]) await touch.move({ x: from.x + 5, y: from.y + drag });
     await touch.up();
     for (const index of [8, 9, 10]) await cell(page, index).tap();
     expect((await settled(page)).at).toBe(10);
@@ -86,8 +98,27 @@ test.describe('by touch', () => {
     await expect(page.getByText('A perfect path!')).toBeVisible();
   });
 
+  test('a resting thumb plants no flag: not by swiping, by lifting, or while the other plays', async ({ page }) => {
+    await startDig(page, 'Normal Mode', KNOWN_BOARD);
+    await takeOverLongTimers(page);
+    const touch = await fingers(page);
+    const thumb = { ...(await middleOf(cell(page, 24))), id: 1 };
+    const pad = { ...(await middleOf(button(page, 'Move right'))), id: 2 };
+    const wait = () => page.evaluate(() => window.passTime());
+    for (const then of [() => touch.move({ ...thumb, y: thumb.y + 60 }), wait, () => touch.down(thumb, pad)]) {
+      await touch.down(thumb);
+      await wait();
+      await then();
+      await touch.up();
+    }
+    const { at, cells } = await settled(page);
+    expect(at).toBe(8);
+    expect(cells).not.toContain('flag');
+  });
+
   test('the largest board fits a 360 px phone, and takes taps and flags', async ({ page }) => {
     await startDig(page, 'Normal Mode', writeLink({ size: 14, number: 5 }));
+    await takeOverLongTimers(page);
     const last = await cell(page, 195).boundingBox();
     expect(last.width).toBeGreaterThanOrEqual(25);
     expect(last.x + last.width).toBeLessThanOrEqual(360);
@@ -95,7 +126,7 @@ test.describe('by touch', () => {
     await cell(page, 1).tap();
     const touch = await fingers(page);
     await touch.down(await middleOf(cell(page, 2)));
-    await expect.poll(async () => (await settled(page)).cells[2]).toBe('flag');
+    await page.evaluate(() => window.passTime());
     await touch.up();
     await button(page, 'Flag').tap();
     await cell(page, 100).tap();

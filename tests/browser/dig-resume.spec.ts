@@ -133,7 +133,10 @@ test('a killed browser gives back no life, no time and no first attempt', async 
   await expect(paused(page)).toBeVisible();
   expect((await peek(page)).lives).toBe(2);
   expect(await seconds(page)).toBeGreaterThanOrEqual(before);
-  await startDig(page, 'Normal Mode', KNOWN_BOARD);
+  await page.goto(KNOWN_BOARD);
+  await button(page, 'Normal Mode').click();
+  await button(page, 'Start a new game').click();
+  await expect(board(page)).toBeFocused();
   await pressSteps(page, TO_GOAL);
   await expect(page.getByText('Only a first try enters the top 10.')).toBeVisible();
   await context.close();

@@ -1,6 +1,7 @@
 import { steps, TO_DANGERS, TO_GOAL, TO_TELEPORTER } from '../unit/dig/support';
 import {
   board,
+  botToGoal,
   button,
   installDigBot,
   KNOWN_BOARD,
@@ -20,14 +21,14 @@ test('a first game teaches Sonar, is won by keyboard alone, and is in Results af
   await page.goto('#/dig');
   await expect(page.getByRole('switch', { name: 'Sonar' })).toBeChecked();
   await page.keyboard.press('Tab');
+  await expect(page.getByRole('link', { name: 'New here? Try First Dig' })).toBeFocused();
+  await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expect(board(page)).toBeFocused();
   await expect(status(page)).toContainText('Sonar counts hazards');
   const { size, code } = await peek(page);
   expect(size).toBe(10);
-  await page.evaluate(async () => {
-    while (window.digBotStep()) await window.pump(0.25, 4);
-  });
+  await botToGoal(page);
   await expect(page.getByText('Number 1 in the top 10.')).toBeVisible();
   const time = await page.getByRole('timer').textContent();
   expect(time).toMatch(/^\d:\d\d\.\d\d$/);
@@ -112,7 +113,7 @@ test('one profile sends a challenge and another races it', async ({ page, browse
   await pressSteps(friend, TO_GOAL.slice(0, 1));
   expect((await peek(friend)).ghosts).not.toEqual([0]);
   await pressSteps(friend, TO_GOAL.slice(1));
-  await expect(friend.getByText(/You beat the ghost by \d/)).toBeVisible();
+  await expect(friend.getByText(`You beat the ghost (${time}) by`)).toBeVisible();
   await expect(friend.getByText('Ghost races stay out of the top 10.')).toBeVisible();
   await profile.close();
 

@@ -1,6 +1,6 @@
 import { prepareSounds, type SoundName } from '../../platform/sound';
 import type { Feedback } from '../../play/game';
-import type { DigEvent, State } from './rules/rules';
+import type { BoardState, DigEvent } from './rules/rules';
 import { hazardsAround } from './rules/grid';
 
 const SOUNDS: Record<DigEvent['type'], [name: SoundName, rate?: number, volume?: number]> = {
@@ -16,12 +16,15 @@ const SOUNDS: Record<DigEvent['type'], [name: SoundName, rate?: number, volume?:
   unflag: ['tap', 0.8],
   'no-flag': ['bump', 1.3, 0.6],
   hint: ['warp', 2, 0.4],
+  'no-hint': ['bump', 1.3, 0.6],
+  spare: ['life'],
+  guess: ['bump'],
 };
 
-prepareSounds(['dig', 'bump', 'danger', 'warp', 'win', 'lose']);
+prepareSounds(['dig', 'bump', 'danger', 'warp', 'win', 'lose', 'life']);
 
 /** Only sounds: what is said goes with the screen's Status line. */
-export function feedback({ type, cell }: DigEvent, state: State): Feedback {
+export function feedback({ type, cell }: DigEvent, state: BoardState): Feedback {
   const [name, rate = 1, volume] = SOUNDS[type];
   const wobble = name === 'dig' ? 0.9 + Math.random() * 0.25 : 1;
   const sounds: Feedback['sounds'] = [[name, { rate: rate * wobble, volume }]];

@@ -5,8 +5,10 @@ import { randomSeed } from '../../platform/ids';
 import type { Game, KeepResult, RunFacts } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asReplay, migratedRun, replaySchema } from '../../play/saving';
-import type { Kind, Placing } from '../../records/records';
-import { feedback } from './feedback';
+import { type Kind, type NewResult, type Placing, saveResult } from '../../records/records';
+import { DESCENT_SLOT } from './descent-game';
+import { actionSchema, DIGGING, type Digging, isUrgent } from './digging';
+import { GUIDE_SLOT } from './guide-game';
 import {
   BOARD_NOTES,
   DAILY_WINS,
@@ -19,10 +21,8 @@ import {
 import { OPTIONS } from './options';
 import { BOARD_COUNT, boardFromSeed, type BoardId } from './rules/board';
 import { writeGhost } from './rules/ghost';
-import { DIRECTIONS, fewestSteps, type Size, SIZES } from './rules/grid';
+import { fewestSteps, type Size, SIZES } from './rules/grid';
 import {
-  type Action,
-  type DigEvent,
   MODES,
   rules,
   secondsPlayed,
@@ -42,7 +42,7 @@ export interface Ending {
   streak?: number;
 }
 
-export interface Dig {
+export interface Dig extends Digging {
   setup: Setup & {
     /** The day whose daily board this is. */
     day: number | null;
@@ -50,8 +50,6 @@ export interface Dig {
     ghosts: { challenge: string | null; best: string | null };
   };
   state: State;
-  action: Action;
-  event: DigEvent;
   ending: Ending;
 }
 
@@ -66,6 +64,16 @@ export async function setUp(
 ): Promise<Dig['setup']> {
   const { best } = await readHistory(board);
   return { board, mode, sonar, day, ghosts: { challenge, best: best?.ghost ?? null } };
+}
+
+/** It counts as a game, and ranks below any other result of that game. */
+function unwon(seconds: number): Omit<NewResult, 'id' | 'trail'> {
+  return { game: 'dig', table: null, rank: [Number.MAX_SAFE_INTEGER, 0], points: 0, seconds, details: {} };
+}
+
+/** Counts a game that the player gives up for another. What it has already recorded stays. */
+export function recordGivenUp({ id, trail, playerId, state }: RunFacts<Digging>): void {
+  if (!trail) void saveResult({ ...unwon(secondsPlayed(state)), id, trail }, playerId);
 }
 
 async function recordWin(run: RunFacts<Dig>, keep: KeepResult): Promise<Ending> {
@@ -100,7 +108,6 @@ const rulesSetup = v.object({
   mode: v.picklist(MODES),
   sonar: v.boolean(),
 });
-const action = v.union([v.picklist([...DIRECTIONS, 'hint']), v.number()]);
 const [day, ghost] = [v.nullable(v.number()), v.nullable(v.string())];
 const savedSetup = v.object({
   ...rulesSetup.entries,
@@ -115,7 +122,7 @@ const version1 = v.pipe(
     day,
     rival: ghost,
     best: ghost,
-    ...replaySchema(rulesSetup, action).entries,
+    ...replaySchema(rulesSetup, actionSchema).entries,
   }),
   v.transform(({ id, setup, rival, best, log, tick, ...saved }) =>
     migratedRun(id, tick, {
@@ -127,28 +134,23 @@ const version1 = v.pipe(
 );
 
 const game: Game<Dig> = {
+  ...DIGGING,
   rules,
-  feedback,
-  // Nothing is timed before the first move, so there is nothing to count or save.
-  waitsForAction: ({ moves }) => moves.length === 0,
-  // A ghost has at most one move to a tick.
-  actionsAtOnce: () => 1,
   finaleSeconds: () => FINALE_SECONDS,
   save: {
-    format: asReplay<Dig>(rules, replaySchema(savedSetup, action), TICKS_PER_SECOND),
+    format: asReplay<Dig>(rules, replaySchema(savedSetup, actionSchema), TICKS_PER_SECOND),
     older: version1,
     everySeconds: 0.5,
-    // A safe step can wait for the next routine save: to lose one wins nothing.
-    isUrgent: ({ type }) => type !== 'walk' && type !== 'dig',
+    isUrgent,
     describe: (state) => `Dig in ${MODE_NAMES[state.mode]} at ${timeText(secondsPlayed(state))}`,
   },
   remember: (_event, run) => void (run.state.moves.length === 1 && noteFirstMove(run)),
   async record(run, keep) {
     void noteFirstMove(run);
-    return run.state.outcome === 'won' ? recordWin(run, keep) : {};
+    return run.state.outcome === 'won' ? recordWin(run, keep) : { placing: await keep(unwon(secondsPlayed(run.state))) };
   },
 };
 
 export const SLOT = slotKind(game, 'dig/game');
 
-export const KINDS: Kind[] = [SLOT, OPTIONS, BOARD_NOTES, DAILY_WINS];
+export const KINDS: Kind[] = [SLOT, DESCENT_SLOT, GUIDE_SLOT, OPTIONS, BOARD_NOTES, DAILY_WINS];

@@ -1,8 +1,8 @@
 // What a player has done on each board. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
-import { collectionOf, type Topic } from '../../records/records';
+import { collectionOf, idsOf, type Topic } from '../../records/records';
 import type { BoardId } from './rules/board';
-import { writeCode } from './rules/code';
+import { readCode, writeCode } from './rules/code';
 import { streakOf } from './rules/daily';
 
 const noteSchema = v.object({
@@ -32,6 +32,7 @@ interface Noted {
 export interface Best {
   seconds: number;
   ghost: string;
+  date: number;
 }
 
 function addNote({ id, playerId, tick, setup }: Noted, name: string, best?: Note['best']): Promise<boolean> {
@@ -44,7 +45,7 @@ export function noteFirstMove(run: Noted): Promise<boolean> {
   return addNote(run, 'first');
 }
 
-export function noteBest(run: Noted, { seconds, ghost }: Best): Promise<boolean> {
+export function noteBest(run: Noted, { seconds, ghost }: Omit<Best, 'date'>): Promise<boolean> {
   return addNote(run, `${run.id}/best/${run.tick}`, { seconds, run: ghost });
 }
 
@@ -56,11 +57,18 @@ export interface BoardHistory {
 
 export async function readHistory(board: BoardId, playerId?: string): Promise<BoardHistory> {
   const notes = await collectionOf(BOARD_NOTES, writeCode(board), playerId).read();
-  const [best] = notes.flatMap(({ data }) => data.best ?? []).sort((a, b) => a.seconds - b.seconds);
+  const [best] = notes.flatMap(({ data, date }) => (data.best ? { ...data.best, date } : [])).sort((a, b) => a.seconds - b.seconds);
   return {
     first: notes.find(({ id }) => id === 'first')?.data.attempt,
-    best: best && { seconds: best.seconds, ghost: best.run },
+    best: best && { seconds: best.seconds, ghost: best.run, date: best.date },
   };
+}
+
+/** The current player's best on each board that they have won. */
+export async function readBestRuns(): Promise<(Best & { board: BoardId })[]> {
+  const boards = (await idsOf(BOARD_NOTES)).map(readCode).flatMap((board) => ('problem' in board ? [] : board));
+  const histories = await Promise.all(boards.map(async (board) => ({ board, ...(await readHistory(board)) })));
+  return histories.flatMap(({ board, best }) => (best ? { ...best, board } : []));
 }
 
 export function noteDailyWin(day: number, playerId: string): Promise<boolean> {

@@ -9,11 +9,12 @@ export const listing: Listing = {
   Picture,
   mainTable: 'normal-10-on',
   tableName(table) {
+    if (table === 'descent') return 'Descent';
     const [mode, size, sonar] = table.split('-');
     return `${mode === 'normal' ? 'Normal' : 'Speedrun'}, ${size} × ${size}, Sonar ${sonar}`;
   },
-  describeResult: ({ details: { lives, steps } }) =>
-    lives ? `${counted(+lives, 'life', 'lives')} left` : `${steps} steps`,
+  describeResult: ({ details: { floor, lives, steps } }) =>
+    floor ? `Floor ${floor}` : lives ? `${counted(+lives, 'life', 'lives')} left` : `${steps} steps`,
   timeDecimals: 2,
   describeTotal: (total) => `${counted(total, 'board')} won`,
   load: () => import('./screens/dig-screen'),

@@ -8,6 +8,8 @@ const schema = v.object({
   sonar: v.boolean(),
   /** The player has finished a game with Sonar, and needs no more teaching. */
   taught: v.boolean(),
+  /** The player has been through First Dig or won with Sonar, so it is no longer put first. */
+  knowsSonar: v.optional(v.boolean()),
 });
 
 export type DigOptions = v.InferOutput<typeof schema>;

@@ -1,6 +1,6 @@
 import { counted, formatDuration } from '../../core/text';
-import { type DigEvent, secondsPlayed, type State } from './rules/rules';
-import { columnOf, DIRECTIONS, goalOf, hazardsAround, rowOf, type Size, stepFrom } from './rules/grid';
+import { type BoardState, type DigEvent, secondsPlayed } from './rules/rules';
+import { columnOf, DIRECTIONS, goalOf, hazardsAround, rowOf, stepFrom } from './rules/grid';
 import { sightOf } from './rules/sight';
 import type { Ghost } from './rules/ghost';
 
@@ -12,18 +12,27 @@ export function timeText(seconds: number): string {
   return formatDuration(seconds, 2);
 }
 
-function placeName(size: Size, cell: number): string {
+/** The margin is that of the two times as they are shown. */
+export function raceLine(seconds: number, other: number, name: string): string {
+  const lead = Math.round(other * 100) - Math.round(seconds * 100);
+  const [gap, rival] = [(Math.abs(lead) / 100).toFixed(2), `${name} (${timeText(other)})`];
+  if (lead === 0) return `A tie with ${name}!`;
+  return lead > 0 ? `You beat ${rival} by ${gap} s!` : `${gap} s behind ${rival}.`;
+}
+
+function placeName(size: number, cell: number): string {
   return `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
 }
 
-function sightName(state: State, cell: number): string {
+function sightName(state: BoardState, cell: number): string {
   const sight = sightOf(state, cell);
   if (typeof sight === 'number') return `Sonar ${sight}`;
+  if (sight === 'spare') return 'spare life';
   return sight === 'goal' ? 'True Goal' : sight;
 }
 
 /** A cell's name in the grid that screen readers use. */
-export function cellLabel(state: State, cell: number): string {
+export function cellLabel(state: BoardState, cell: number): string {
   const { hint } = state;
   const name = sightName(state, cell);
   // Every move asks for every cell, and nearly all have nothing to add.
@@ -34,17 +43,18 @@ export function cellLabel(state: State, cell: number): string {
     cell === hint?.cell && 'safe by the hint',
     hint?.numbers.includes(cell) && 'proves the hint',
     hint?.hazards.includes(cell) && 'hazard by the hint',
+    hint?.maybes?.includes(cell) && 'may be the hazard',
     state.outcome && state.moves.some((move) => move.cell === cell) && 'on your path',
   ]
     .filter(Boolean)
     .join(', ');
 }
 
-export function describeCell(state: State, cell: number): string {
+export function describeCell(state: BoardState, cell: number): string {
   return `${placeName(state.size, cell)}: ${cellLabel(state, cell)}.`;
 }
 
-function describeWays(state: State): string {
+function describeWays(state: BoardState): string {
   const ways = DIRECTIONS.map((direction) => {
     const cell = stepFrom(state.size, state.at, direction);
     return `${direction} ${cell === undefined ? 'edge' : sightName(state, cell)}`;
@@ -52,7 +62,7 @@ function describeWays(state: State): string {
   return `You are at ${placeName(state.size, state.at)}: ${ways.join(', ')}.`;
 }
 
-function sonarStatus(state: State, teaching: boolean): string {
+function sonarStatus(state: BoardState, teaching: boolean): string {
   if (!state.sonar) return 'Dig to the True Goal. Hazards hide until you hit them.';
   const count = hazardsAround(state, state.at);
   if (!teaching) return `Sonar ${count}: ${count ? `${counted(count, 'hazard')} around you` : 'all clear'}.`;
@@ -61,7 +71,7 @@ function sonarStatus(state: State, teaching: boolean): string {
     : 'Sonar counts hazards in the frame around you. 0 means all clear: dig to the gem!';
 }
 
-function hintStatus(state: State, cell: number): string {
+function hintStatus(state: BoardState, cell: number): string {
   const numbers = state.hint?.numbers ?? [];
   if (numbers.length === 0) return 'Hint: your tunnel already reaches the True Goal.';
   const proof =
@@ -72,13 +82,13 @@ function hintStatus(state: State, cell: number): string {
   return `Hint: ${placeName(state.size, cell)} is safe. ${proof}${marks}.`;
 }
 
-export function openingStatus(state: State, [ghost]: Ghost[], teaching: boolean): string {
+export function openingStatus(state: BoardState, [ghost]: Ghost[], teaching: boolean): string {
   if (!ghost || state.moves.length > 0) return sonarStatus(state, teaching);
   const whose = ghost.isChallenge ? 'the' : 'your best';
   return `Race ${whose} ghost: ${timeText(secondsPlayed(ghost.state))}. It starts when you do.`;
 }
 
-export function statusAfter(state: State, { type, cell }: DigEvent, teaching: boolean): string {
+export function statusAfter(state: BoardState, { type, cell }: DigEvent, teaching: boolean): string {
   const lives = state.mode === 'normal' ? ` ${counted(state.lives, 'life', 'lives')} left.` : '';
   switch (type) {
     case 'walk':
@@ -101,19 +111,31 @@ export function statusAfter(state: State, { type, cell }: DigEvent, teaching: bo
       return `Flag ${type === 'flag' ? 'planted' : 'removed'}: ${placeName(state.size, cell)}.`;
     case 'no-flag':
       return 'Flags go on undug earth.';
+    case 'spare':
+      return `A spare life! You have ${state.lives}.`;
+    case 'guess':
+      return 'That would be a guess.';
+    case 'no-hint':
+      return 'No hints left. Each new earth brings one.';
     case 'hint':
       return hintStatus(state, cell);
   }
 }
 
-export function spokenOpening(state: State, status: string): string {
-  return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}. ${describeWays(state)}`;
+export function spokenOpening(state: BoardState, status: string): string {
+  const spare = state.cells.indexOf('h');
+  const spareLine = sightOf(state, spare) === 'spare' ? ` A spare life is at ${placeName(state.size, spare)}.` : '';
+  return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}.${spareLine} ${describeWays(state)}`;
+}
+
+function describeHint(state: BoardState): string {
+  const { numbers = [], hazards = [], maybes = [], cell = [] } = state.hint ?? {};
+  return [numbers, hazards, maybes, cell].flat().map((marked) => describeCell(state, marked)).join(' ');
 }
 
 /** The status, and what a sighted player would see at a glance. */
-export function spokenAfter(state: State, { type }: DigEvent, status: string): string {
-  if (type === 'hint')
-    return [status, ...(state.hint?.numbers ?? []).map((cell) => describeCell(state, cell))].join(' ');
+export function spokenAfter(state: BoardState, { type }: DigEvent, status: string): string {
+  if (type === 'hint' || type === 'guess') return `${status} ${describeHint(state)}`;
   if (state.outcome)
     return `${status} ${counted(state.moves.length, 'step')} in ${timeText(secondsPlayed(state))}.`;
   if (type.endsWith('flag')) return status;

@@ -73,7 +73,20 @@ describe('the top 10', () => {
     const tab = await openTab();
     await tab.finish(await tab.begin(), TO_DANGERS.flat());
     expect(await tab.finish(await tab.begin({ mode: 'speedrun' }))).toMatchObject({ unranked: 'repeat' });
-    expect(await storedResults(tab)).toMatchObject([{ table: null }]);
+    expect(await storedResults(tab)).toMatchObject([{ table: null }, { table: null }]);
+  });
+
+  test('counts a lost game and one given up as games, but not as boards won', async () => {
+    const tab = await openTab();
+    await tab.finish(await tab.begin(), TO_DANGERS.flat());
+    const slot = await tab.begin();
+    press(slot, ['down']);
+    tab.recordGivenUp(slot.run.value);
+    const total = async () => (await tab.loadStore()).totalOf(slot.playerId, 'dig');
+    expect(await total()).toMatchObject({ points: 0, games: 2 });
+    // As if it had gone on at home all the same.
+    await tab.finish(slot, TO_GOAL.slice(1));
+    expect(await total()).toMatchObject({ points: 1, games: 2 });
   });
 
   test('counts one move as an attempt, even from a tab opened later, but not a look', async () => {

@@ -1,3 +1,4 @@
+import { descentRules } from '../../../src/games/dig/rules/descent';
 import { rules } from '../../../src/games/dig/rules/rules';
 import { sightsOf } from '../../../src/games/dig/rules/sight';
 import { planSteps } from '../../bots/dig-bot';
@@ -48,6 +49,16 @@ export function reason(state, gap = 0) {
     if (plan.length === 0) break;
     if (gap) play(state, plan, gap);
     else rules.step(state, plan);
+  }
+  return state;
+}
+
+/** Lets the reasoning bot play a floor of Descent, a step a tick. */
+export function digFloor(state, wantsSpare = false) {
+  while (!state.outcome) {
+    const plan = planSteps({ ...state, cells: sightsOf(state) }, 6, wantsSpare);
+    if (plan.length === 0) break;
+    for (const step of plan) descentRules.step(state, [step]);
   }
   return state;
 }

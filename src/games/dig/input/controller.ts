@@ -1,14 +1,13 @@
 import { directionOf, isShortcut, keyPosition } from '../../../platform/keyboard';
 import type { Run } from '../../../play/run';
-import type { Dig } from '../game';
+import type { Digging } from '../digging';
 import type { GestureHandlers } from './gestures';
-import { rules, type State } from '../rules/rules';
+import type { BoardState } from '../rules/rules';
 import { type Direction, DIRECTIONS, stepFrom } from '../rules/grid';
+import type { Pointing } from '../view/view';
 
 /** Turns keys, the pad and gestures into actions. */
-export interface Controller extends GestureHandlers {
-  /** The cell chosen for a flag, while flags are being placed. */
-  marker?: number;
+export interface Controller extends GestureHandlers, Pointing {
   onKey(event: KeyboardEvent): void;
   toggleFlagging(): void;
   askForHint(): void;
@@ -20,12 +19,12 @@ export interface ControllerHandlers {
   onFarTap(): void;
 }
 
-export function makeController({ state, waiting, act }: Run<Dig>, handlers: ControllerHandlers): Controller {
+export function makeController<T extends Digging>({ game, state, waiting, act }: Run<T>, handlers: ControllerHandlers): Controller {
   /** The game once every waiting press is played: a quick second press starts from there. */
-  function ahead(): State {
+  function ahead(): BoardState {
     if (waiting.length === 0) return state;
     const copy = structuredClone(state);
-    rules.step(copy, waiting);
+    game.rules.step(copy, waiting);
     return copy;
   }
 
@@ -79,6 +78,7 @@ export function makeController({ state, waiting, act }: Run<Dig>, handlers: Cont
       if (direction) act(direction);
       else handlers.onFarTap();
     },
+    onHolding: (cell) => void (controller.held = cell),
     onHold: flag,
     toggleFlagging: () => setMarker(controller.marker === undefined ? state.at : undefined),
     askForHint: () => act('hint'),

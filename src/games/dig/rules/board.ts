@@ -11,14 +11,20 @@ export interface BoardId {
   number: number;
 }
 
+export interface Recipe {
+  dangers: number;
+  teleporters: number;
+  /** The least, across plus down. */
+  goalDistance: number;
+}
+
 const RECIPES = {
   7: { dangers: 7, teleporters: 2, goalDistance: 8 },
   10: { dangers: 16, teleporters: 3, goalDistance: 12 },
   14: { dangers: 31, teleporters: 6, goalDistance: 17 },
 };
 
-function scatter(random: Random, size: Size): Layout {
-  const { dangers, teleporters, goalDistance } = RECIPES[size];
+export function scatter(random: Random, size: number, { dangers, teleporters, goalDistance }: Recipe): Layout {
   const cells = Array<string>(size * size).fill('.');
   const all = [...cells.keys()];
   const goal = pick(
@@ -37,7 +43,7 @@ function scatter(random: Random, size: Size): Layout {
 export function makeBoard({ size, number }: BoardId): Layout {
   const random = seedRandom(`dig/${size}/${number}`);
   for (;;) {
-    const layout = scatter(random, size);
+    const layout = scatter(random, size, RECIPES[size]);
     if (needsNoGuess(layout)) return layout;
   }
 }

@@ -1,3 +1,4 @@
+/** Of the boards that have codes. */
 export const SIZES = [7, 10, 14] as const;
 export type Size = (typeof SIZES)[number];
 
@@ -9,39 +10,39 @@ export type Direction = (typeof DIRECTIONS)[number];
 export const START = 0;
 
 export interface Layout {
-  size: Size;
-  /** A letter for each cell: `S` start, `G` goal, `x` danger, `t` teleporter, `.` safe. */
+  size: number;
+  /** A letter for each cell: `S` start, `G` goal, `x` danger, `t` teleporter, `h` spare life, `.` safe. */
   cells: string;
 }
 
-export function columnOf(size: Size, cell: number): number {
+export function columnOf(size: number, cell: number): number {
   return cell % size;
 }
 
-export function rowOf(size: Size, cell: number): number {
+export function rowOf(size: number, cell: number): number {
   return Math.floor(cell / size);
 }
 
 /** Across plus down. */
-export function distance(size: Size, from: number, to: number): number {
+export function distance(size: number, from: number, to: number): number {
   return Math.abs(columnOf(size, from) - columnOf(size, to)) + Math.abs(rowOf(size, from) - rowOf(size, to));
 }
 
 /** Undefined beyond the edge. */
-export function stepFrom(size: Size, cell: number, direction: Direction): number | undefined {
+export function stepFrom(size: number, cell: number, direction: Direction): number | undefined {
   const next = cell + { up: -size, right: 1, down: size, left: -1 }[direction];
   return next >= 0 && next < size * size && distance(size, cell, next) === 1 ? next : undefined;
 }
 
 /** The cells one step away. */
-export function beside(size: Size, cell: number): number[] {
+export function beside(size: number, cell: number): number[] {
   return around(size, cell).filter((other) => distance(size, cell, other) === 1);
 }
 
-const rings: Partial<Record<Size, number[][]>> = {};
+const rings: number[][][] = [];
 
 /** The 8 neighbours that Sonar counts, or fewer at an edge. */
-export function around(size: Size, cell: number): readonly number[] {
+export function around(size: number, cell: number): readonly number[] {
   return ((rings[size] ??= [])[cell] ??= [-size, 0, size]
     .flatMap((down) => [cell + down - 1, cell + down, cell + down + 1])
     .filter((other) => other !== cell && other >= 0 && other < size * size)
@@ -61,13 +62,18 @@ export function hazardsAround(layout: Layout, cell: number): number {
   return around(layout.size, cell).filter((other) => isHazard(layout, other)).length;
 }
 
-/** The length of the shortest safe way from the start to the True Goal. */
-export function fewestSteps(layout: Layout): number {
-  const steps = new Map([[START, 0]]);
+/** The length of the shortest safe way to each cell that has one. */
+export function stepsFrom(layout: Layout, from: number): Map<number, number> {
+  const steps = new Map([[from, 0]]);
   for (const [cell, taken] of steps) {
     for (const next of beside(layout.size, cell)) {
       if (!steps.has(next) && !isHazard(layout, next)) steps.set(next, taken + 1);
     }
   }
-  return steps.get(goalOf(layout)) ?? Infinity;
+  return steps;
+}
+
+/** From the start to the True Goal. */
+export function fewestSteps(layout: Layout): number {
+  return stepsFrom(layout, START).get(goalOf(layout)) ?? Infinity;
 }

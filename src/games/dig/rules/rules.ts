@@ -4,6 +4,7 @@ import { type Direction, isHazard, type Layout, START, stepFrom } from './grid';
 import { findHint, type Hint } from './hint';
 
 export const LIVES = 3;
+export const MOST_LIVES = 5;
 export const MODES = ['normal', 'speedrun'] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -23,7 +24,17 @@ export interface Move {
   tick: number;
 }
 
-export interface State extends Setup, Layout {
+/** A hint as it shows. The guide may leave its cell for the player to find. */
+export interface ShownHint extends Omit<Hint, 'cell'> {
+  cell?: number;
+  /** One of these cells is a hazard. */
+  maybes?: number[];
+}
+
+/** One board being dug, in any mode. */
+export interface BoardState extends Layout {
+  mode: Mode;
+  sonar: boolean;
   tick: number;
   at: number;
   /** Speedrun Mode never takes one. */
@@ -33,9 +44,13 @@ export interface State extends Setup, Layout {
   found: number[];
   flags: number[];
   moves: Move[];
-  hint: Hint | null;
+  hint: ShownHint | null;
   hinted: boolean;
   outcome: 'won' | 'lost' | null;
+}
+
+export interface State extends BoardState {
+  board: BoardId;
 }
 
 export interface DigEvent {
@@ -51,14 +66,18 @@ export interface DigEvent {
     | 'flag'
     | 'unflag'
     | 'no-flag'
-    | 'hint';
+    | 'hint'
+    | 'no-hint'
+    | 'spare'
+    | 'guess';
   cell: number;
 }
 
-function start(setup: Setup): State {
+export function startBoard(layout: Layout, mode: Mode, sonar: boolean): BoardState {
   return {
-    ...setup,
-    ...makeBoard(setup.board),
+    ...layout,
+    mode,
+    sonar,
     tick: 0,
     at: START,
     lives: LIVES,
@@ -72,7 +91,7 @@ function start(setup: Setup): State {
   };
 }
 
-function hitHazard(state: State, cell: number): DigEvent {
+function hitHazard(state: BoardState, cell: number): DigEvent {
   state.found.push(cell);
   state.at = START;
   if (state.cells[cell] === 't') return { type: 'teleport', cell };
@@ -81,7 +100,7 @@ function hitHazard(state: State, cell: number): DigEvent {
   return { type: state.outcome ?? 'danger', cell };
 }
 
-function move(state: State, direction: Direction): DigEvent {
+function move(state: BoardState, direction: Direction): DigEvent {
   const cell = stepFrom(state.size, state.at, direction);
   if (cell === undefined) return { type: 'edge', cell: state.at };
   if (state.found.includes(cell) || state.flags.includes(cell)) return { type: 'blocked', cell };
@@ -91,23 +110,27 @@ function move(state: State, direction: Direction): DigEvent {
   state.at = cell;
   if (state.dug.includes(cell)) return { type: 'walk', cell };
   state.dug.push(cell);
+  if (state.cells[cell] === 'h') {
+    state.lives = Math.min(MOST_LIVES, state.lives + 1);
+    return { type: 'spare', cell };
+  }
   if (state.cells[cell] === 'G') state.outcome = 'won';
   return { type: state.outcome ?? 'dig', cell };
 }
 
-/** Not dug, not a found hazard and not the True Goal. */
-function isHidden(state: State, cell: number): boolean {
+/** Not dug, and nothing shows there. */
+export function isHidden(state: BoardState, cell: number): boolean {
   return /[.xt]/.test(state.cells[cell] ?? '') && !state.dug.includes(cell) && !state.found.includes(cell);
 }
 
-function toggleFlag(state: State, cell: number): DigEvent {
+function toggleFlag(state: BoardState, cell: number): DigEvent {
   if (!isHidden(state, cell)) return { type: 'no-flag', cell };
   const wasFlagged = state.flags.includes(cell);
   state.flags = wasFlagged ? state.flags.filter((flag) => flag !== cell) : [...state.flags, cell];
   return { type: wasFlagged ? 'unflag' : 'flag', cell };
 }
 
-function giveHint(state: State): DigEvent {
+function giveHint(state: BoardState): DigEvent {
   state.hinted = true;
   state.hint = findHint(state, state.dug, state.found, state.at) ?? null;
   const cell = state.hint?.cell ?? state.at;
@@ -116,28 +139,33 @@ function giveHint(state: State): DigEvent {
   return { type: 'hint', cell };
 }
 
-function step(state: State, actions: readonly Action[]): DigEvent[] {
-  const events: DigEvent[] = [];
-  for (const action of actions) {
-    if (state.outcome) break;
-    if (typeof action === 'number') events.push(toggleFlag(state, action));
-    else events.push(action === 'hint' ? giveHint(state) : move(state, action));
-  }
-  if (!state.outcome) state.tick += 1;
-  return events;
+export function take(state: BoardState, action: Action): DigEvent {
+  if (typeof action === 'number') return toggleFlag(state, action);
+  return action === 'hint' ? giveHint(state) : move(state, action);
+}
+
+/** A mode's `step`, from how it takes one action. */
+export function stepping<Board extends BoardState>(
+  takeOne: (state: Board, action: Action) => DigEvent,
+): (state: Board, actions: readonly Action[]) => DigEvent[] {
+  return (state, actions) => {
+    const events = actions.flatMap((action) => (state.outcome ? [] : takeOne(state, action)));
+    if (!state.outcome) state.tick += 1;
+    return events;
+  };
 }
 
 export const rules: Rules<Setup, State, Action, DigEvent> = {
-  start,
-  step,
+  start: (setup) => ({ ...setup, ...startBoard(makeBoard(setup.board), setup.mode, setup.sonar) }),
+  step: stepping<State>(take),
   isOver: (state) => state.outcome !== null,
 };
 
 /** The timer runs from the first move to the last. */
-export function ticksPlayed({ tick, moves }: State): number {
+export function ticksPlayed({ tick, moves }: BoardState): number {
   return tick - (moves[0]?.tick ?? tick);
 }
 
-export function secondsPlayed(state: State): number {
+export function secondsPlayed(state: BoardState): number {
   return ticksPlayed(state) / TICKS_PER_SECOND;
 }

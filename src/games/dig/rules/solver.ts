@@ -55,8 +55,8 @@ export function deduce(layout: Layout, dug: Iterable<number>, known: Known): Fin
   return findings.length > 0 ? findings : findingsOf(differencesOf(clues));
 }
 
-/** Whether the True Goal can be reached by walking only onto cells that are proved safe. */
-export function needsNoGuess(layout: Layout): boolean {
+/** Each cell that can be reached by walking only onto cells that are proved safe, and never through the True Goal. */
+export function* reachedByProof(layout: Layout): Generator<number> {
   const goal = goalOf(layout);
   const known: Known = new Map([[START, false]]);
   const dug = new Set<number>();
@@ -65,16 +65,32 @@ export function needsNoGuess(layout: Layout): boolean {
   const inReach = new Set([START]);
   for (;;) {
     for (const cell of inReach) {
-      if (cell === goal) return true;
-      if (known.get(cell) !== false) continue;
+      if (cell !== goal && known.get(cell) !== false) continue;
+      yield cell;
       dug.add(cell);
-      telling.push(cell);
       inReach.delete(cell);
+      if (cell === goal) continue;
+      telling.push(cell);
       for (const next of beside(layout.size, cell)) if (!dug.has(next)) inReach.add(next);
     }
     telling = telling.filter((cell) => around(layout.size, cell).some((other) => !known.has(other)));
     const findings = deduce(layout, telling, known);
-    if (findings.length === 0) return false;
+    if (findings.length === 0) return;
     for (const { cells, areHazards } of findings) for (const cell of cells) known.set(cell, areHazards);
   }
+}
+
+export function needsNoGuess(layout: Layout): boolean {
+  const goal = goalOf(layout);
+  for (const cell of reachedByProof(layout)) if (cell === goal) return true;
+  return false;
+}
+
+/** All that the numbers of these dug cells settle. */
+export function settledBy(layout: Layout, dug: number[], found: number[]): Known {
+  const known: Known = new Map([...dug, ...found].map((cell) => [cell, found.includes(cell)]));
+  for (let findings; (findings = deduce(layout, dug, known)).length > 0; ) {
+    for (const { cells, areHazards } of findings) for (const cell of cells) known.set(cell, areHazards);
+  }
+  return known;
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellLabel } from '../wording';
-import type { State } from '../rules/rules';
+import type { BoardState } from '../rules/rules';
 
 interface BoardGridProps {
-  state: State;
+  state: BoardState;
   /** The cell that the keys act on. */
   active: number;
+  /** Takes the keyboard when its screen shows. */
+  hasFocus: boolean;
   box: { x: number; y: number; side: number };
 }
 
@@ -31,7 +33,7 @@ function Row({ first, labels }: { first: number; labels: string[] }): VNode {
 }
 
 /** Real cells over the canvas, for screen readers and for pointers. */
-export function BoardGrid({ state, active, box }: BoardGridProps): VNode {
+export function BoardGrid({ state, active, hasFocus, box }: BoardGridProps): VNode {
   const lines = [...Array(state.size).keys()];
   return (
     <div
@@ -41,7 +43,7 @@ export function BoardGrid({ state, active, box }: BoardGridProps): VNode {
       aria-description="Arrows move. F places flags. H gives a hint."
       aria-activedescendant={`dig-cell-${active}`}
       tabIndex={0}
-      data-focus={state.outcome ? undefined : true}
+      data-focus={hasFocus || undefined}
       style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.side}px`, height: `${box.side}px` }}
     >
       {lines.map((row) => (

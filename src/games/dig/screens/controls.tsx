@@ -9,11 +9,14 @@ interface ControlsProps {
   controller: Controller;
   /** Hands the keys back to the board, so that Space plants a flag rather than press the button again. */
   focusBoard(): void;
+  /** Given where hints are limited. */
+  hintsLeft?: number;
+  hintTitle?: string;
   onRestart(): void;
 }
 
 /** Flag is the button beside the pad, because a thumb that slips onto it loses nothing. */
-export function Controls({ controller, focusBoard, onRestart }: ControlsProps): VNode {
+export function Controls({ controller, focusBoard, hintsLeft, hintTitle, onRestart }: ControlsProps): VNode {
   const isFlagging = controller.marker !== undefined;
   const thenToBoard = (action: () => void) => (): void => {
     action();
@@ -27,10 +30,10 @@ export function Controls({ controller, focusBoard, onRestart }: ControlsProps): 
         <div class="dig-buttons">
           <button
             class="button"
-            title="A hinted game stays out of the top 10"
+            title={hintTitle}
             onClick={thenToBoard(controller.askForHint)}
           >
-            Hint
+            <span key={hintsLeft}>{hintsLeft === undefined ? 'Hint' : `Hint\u00a0×${hintsLeft}`}</span>
           </button>
           <button class="button" onClick={onRestart}>
             Restart
@@ -45,6 +48,6 @@ export function Controls({ controller, focusBoard, onRestart }: ControlsProps): 
         </div>
       </div>
     ),
-    [isFlagging],
+    [isFlagging, hintsLeft],
   );
 }

@@ -1,14 +1,13 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
-import { Dialog } from '../../../ui/dialog';
 import { PlacingNote } from '../../../ui/placing-note';
 import type { Ending } from '../game';
-import { timeText } from '../wording';
-import { secondsPlayed, type State } from '../rules/rules';
+import { type Ghost, writeGhost } from '../rules/ghost';
 import { fewestSteps } from '../rules/grid';
-import type { Ghost } from '../rules/ghost';
-import { Share } from './share';
+import { secondsPlayed, type State } from '../rules/rules';
+import { raceLine } from '../wording';
+import { ShareButton } from './share';
 
 /** The buttons appear where the pad was, so a thumb still tapping must not press them. */
 const DEAF_MS = 600;
@@ -19,28 +18,37 @@ const UNRANKED = {
   repeat: 'Only a first try enters the top 10.',
 };
 
-function raceLine(seconds: number, other: number, name: string): string {
-  const gap = Math.abs(seconds - other).toFixed(2);
-  if (gap === '0.00') return `A tie with ${name}!`;
-  return seconds < other ? `You beat ${name} by ${gap} s!` : `${gap} s behind ${name} (${timeText(other)}).`;
-}
-
-interface EndPanelProps {
-  state: State;
-  ghosts: Ghost[];
-  /** Undefined while the result is being recorded. */
-  ending?: Ending;
-  onRestart(): void;
-  onRetry(): void;
-}
-
-export function EndPanel({ state, ghosts, ending, onRestart, onRetry }: EndPanelProps): VNode {
-  const [sharing, setSharing] = useState(false);
+/** What takes the place of the controls. Main Menu follows its `buttons`. */
+export function EndPanel({ buttons, children }: { buttons: ComponentChildren; children?: ComponentChildren }): VNode {
   const [deaf, setDeaf] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setDeaf(false), DEAF_MS);
     return () => clearTimeout(timer);
   }, []);
+  return (
+    <div class={deaf ? 'dig-end dig-deaf' : 'dig-end'}>
+      {children}
+      <div class="dig-buttons">
+        {buttons}
+        <a class="button" href="#/dig">
+          Main Menu
+        </a>
+      </div>
+    </div>
+  );
+}
+
+interface BoardEndingProps {
+  state: State;
+  ghosts: Ghost[];
+  /** Undefined while the result is being recorded. */
+  ending?: Ending;
+  offersGuide: boolean;
+  onRestart(): void;
+  onRetry(): void;
+}
+
+export function BoardEnding({ state, ghosts, ending, offersGuide, onRestart, onRetry }: BoardEndingProps): VNode {
   const won = state.outcome === 'won';
   const seconds = secondsPlayed(state);
   const fewest = fewestSteps(state);
@@ -51,8 +59,21 @@ export function EndPanel({ state, ghosts, ending, onRestart, onRetry }: EndPanel
     ending?.bestSeconds && ending.unranked && raceLine(seconds, ending.bestSeconds, 'your best'),
     ending?.streak && `Daily streak: ${counted(ending.streak, 'day')}.`,
   ];
+  const buttons = (
+    <>
+      <button class="button dig-lit" data-focus onClick={onRestart}>
+        Restart
+      </button>
+      <button class="button" onClick={onRetry}>
+        Try Again
+      </button>
+      <ShareButton board={state.board} ghostText={won ? writeGhost(state) : undefined}>
+        {won ? 'Challenge' : 'Share'}
+      </ShareButton>
+    </>
+  );
   return (
-    <div class={deaf ? 'dig-end dig-deaf' : 'dig-end'}>
+    <EndPanel buttons={buttons}>
       <p>
         Steps: <b>{state.moves.length}</b>. Fewest possible: <b>{fewest}</b>.
       </p>
@@ -61,28 +82,11 @@ export function EndPanel({ state, ghosts, ending, onRestart, onRetry }: EndPanel
         <span class="quiet">{ending?.unranked && UNRANKED[ending.unranked]}</span>
       </p>
       {won && <PlacingNote placing={ending?.placing} />}
-      <div class="dig-buttons">
-        <button class="button dig-lit" data-focus onClick={onRestart}>
-          Restart
-        </button>
-        <button class="button" onClick={onRetry}>
-          Try Again
-        </button>
-        <button class="button" onClick={() => setSharing(true)}>
-          {won ? 'Challenge' : 'Share'}
-        </button>
-        <a class="button" href="#/dig">
-          Main Menu
+      {offersGuide && (
+        <a class="button dig-offer" href="#/dig/guide">
+          Learn the trick: First Dig
         </a>
-      </div>
-      {sharing && (
-        <Dialog title="Share this board" onClose={() => setSharing(false)}>
-          <Share state={state} />
-          <button class="button" onClick={() => setSharing(false)}>
-            Close
-          </button>
-        </Dialog>
       )}
-    </div>
+    </EndPanel>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../ui/icon';
+import { MOST_LIVES } from '../rules/rules';
 import { SHAPES } from '../view/shapes';
 
 const KEY = [
@@ -11,11 +12,13 @@ const KEY = [
   ['flag', 'Flag', 'F, a right click or a long press'],
 ] as const;
 
-export function Legend(): VNode {
+const SPARE = ['spare', 'Spare life', `carry up to ${MOST_LIVES} lives`] as const;
+
+export function Legend({ hasSpare }: { hasSpare?: boolean }): VNode {
   return useMemo(
     () => (
       <ul class="dig-legend quiet">
-        {KEY.map(([shape, name, meaning]) => (
+        {[...KEY, ...(hasSpare ? [SPARE] : [])].map(([shape, name, meaning]) => (
           <li key={shape} class={shape}>
             <Icon path={SHAPES[shape]} />
             <span>

@@ -1,13 +1,12 @@
-import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/icon';
+import { type BoardState, LIVES, ticksPlayed } from '../rules/rules';
+import { SHAPES } from '../view/shapes';
 import { timeText } from '../wording';
-import { LIVES, secondsPlayed, type State, ticksPlayed } from '../rules/rules';
-
-const HEART = 'M12 20l-7-7a4.5 4.5 0 017-6 4.5 4.5 0 017 6z';
 
 /** New text lays the page out again, which costs too much for every frame. */
-const TICKS_PER_TIMER_TEXT = 4;
+const TICKS_PER_TIMER_TEXT = 5;
 
 interface Timer {
   element: RefObject<HTMLElement | null>;
@@ -15,39 +14,59 @@ interface Timer {
 }
 
 /** The timer runs without rendering, and is exact after each render: at a move, a pause and the end. */
-export function useTimer(state: State): Timer {
+export function useTimer(state: BoardState, seconds: () => number): Timer {
   const element = useRef<HTMLElement>(null);
   const shown = useRef(0);
   const period = (): number => Math.floor(ticksPlayed(state) / TICKS_PER_TIMER_TEXT);
   function write(): void {
     shown.current = period();
-    if (element.current) element.current.textContent = timeText(secondsPlayed(state));
+    const text = element.current?.firstChild;
+    if (text) text.nodeValue = timeText(seconds());
   }
   useLayoutEffect(write);
   return { element, onFrame: () => void (period() !== shown.current && write()) };
 }
 
-export function Readouts({ state, timer }: { state: State; timer: Timer }): VNode {
+export function Readout({ name, children }: { name: string; children: ComponentChildren }): VNode {
   return (
-    <>
-      {state.mode === 'normal' && (
-        <p class="dig-readout">
-          Lives{' '}
-          <span class="visually-hidden" translate={false}>
-            {state.lives}
-          </span>
-          <b class="dig-lives">
-            {Array.from({ length: LIVES }, (_, life) => (
-              <span key={life} class={life < state.lives ? undefined : 'spent'}>
-                <Icon path={HEART} />
-              </span>
-            ))}
-          </b>
-        </p>
-      )}
+    <p class="dig-readout">
+      {name} <b translate={false}>{children}</b>
+    </p>
+  );
+}
+
+export function Lives({ lives }: { lives: number }): VNode {
+  return useMemo(
+    () => (
       <p class="dig-readout">
-        Timer <b ref={timer.element} role="timer" translate={false} />
+        Lives{' '}
+        <span class="visually-hidden" translate={false}>
+          {lives}
+        </span>
+        <b class="dig-lives" aria-hidden="true" translate={false}>
+          {Array.from({ length: lives > LIVES ? 1 : LIVES }, (_, life) => (
+            <span key={life} class={life < lives ? undefined : 'spent'}>
+              <Icon path={SHAPES.spare} />
+            </span>
+          ))}
+          {lives > LIVES && <span>×{lives}</span>}
+        </b>
       </p>
-    </>
+    ),
+    [lives],
+  );
+}
+
+export function TimerReadout({ element }: Pick<Timer, 'element'>): VNode {
+  return useMemo(
+    () => (
+      <p class="dig-readout">
+        Timer{' '}
+        <b ref={element} role="timer" translate={false}>
+          {timeText(0)}
+        </b>
+      </p>
+    ),
+    [],
   );
 }

@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
-import type { PlayerOptions } from '../../../play/hooks';
+import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
 import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { TopBar } from '../../../ui/top-bar';
+import { useLoaded } from '../../../ui/use-loaded';
+import { DESCENT_SLOT, readDeepest } from '../descent-game';
 import { type Dig, randomBoard, setUp } from '../game';
+import { GiveUpDialog, isUnderWay } from './give-up';
+import { ShareButton } from './share';
+import { Strata } from './strata';
 import { CodeForm } from './code-form';
 import { Demo } from './demo';
 import { type BoardHistory, type Daily, readDaily, readHistory } from '../history';
@@ -35,6 +40,19 @@ function useToday(): number {
   return today;
 }
 
+function DescentLink(): VNode {
+  const run = useSlot(DESCENT_SLOT)?.run.value;
+  const deepest = useLoaded(readDeepest, []) ?? 0;
+  let line = deepest ? `Your deepest: floor ${deepest}` : 'How deep can you go?';
+  if (run && isUnderWay(run)) line = `Go on from floor ${run.state.floor}`;
+  return (
+    <a class="button dig-two-lines dig-descent-link" href="#/dig/descent">
+      Descent <small key={line}>{line}</small>
+      <Strata floor={Math.max(deepest, 1)} />
+    </a>
+  );
+}
+
 interface StartScreenProps {
   /** Empty, "daily", or "board/" with a code and perhaps a ghost. */
   path: string;
@@ -46,6 +64,7 @@ interface StartScreenProps {
 export function StartScreen({ path, slot, options, onStart }: StartScreenProps): VNode {
   const run = slot.run.value;
   const unfinished = run && run.tick > 0 && !run.isOver ? run.state : undefined;
+  const [wanted, setWanted] = useState<Mode | undefined>(undefined);
   const [daily, setDaily] = useState<Daily | undefined>(undefined);
   const [past, setPast] = useState<BoardHistory>({});
   const today = useToday();
@@ -64,6 +83,8 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
     const isTodays = writeCode(setup.board) === writeCode(dailyBoard(today));
     onStart(await setUp(setup, isTodays ? today : null, ghost && ghostText));
   }
+
+  const choose = (mode: Mode): unknown => (run && isUnderWay(run) ? setWanted(mode) : start(mode));
 
   const streak = daily?.streak ? `Streak: ${counted(daily.streak, 'day')}` : 'Start a streak';
   const dailyLine = daily?.isWon ? `Won today ✓ ${streak}` : streak;
@@ -105,7 +126,13 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
                   {past.best ? `Your best: ${timeText(past.best.seconds)}.` : 'You have tried it before.'}
                 </p>
               )}
+              {past.best && <ShareButton board={board}>Challenge a friend</ShareButton>}
             </div>
+          )}
+          {!options.knowsSonar && (
+            <a class="button dig-offer" href="#/dig/guide">
+              New here? Try First Dig
+            </a>
           )}
           {unfinished && (
             <a class="button dig-two-lines" href="#/dig/play">
@@ -115,7 +142,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
           )}
           <OtherGames slot={slot} />
           {ghost ? (
-            <button class="button primary" onClick={() => start(ghost.mode)}>
+            <button class="button primary" onClick={() => choose(ghost.mode)}>
               Race the Ghost
             </button>
           ) : (
@@ -126,7 +153,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
                   class="button primary dig-two-lines"
                   aria-label={MODE_NAMES[mode]}
                   aria-describedby={mode}
-                  onClick={() => start(mode)}
+                  onClick={() => choose(mode)}
                 >
                   {MODE_NAMES[mode]}
                   <small id={mode}>{MODE_LINES[mode]}</small>
@@ -140,6 +167,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
           )}
           {!board && (
             <>
+              <DescentLink />
               <Choice
                 label="Size"
                 options={SIZES.map((size) => [size, `${size} × ${size}`] as const)}
@@ -154,12 +182,30 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
                   Results <small>The top 10s</small>
                 </a>
               </div>
+              <div class="dig-modes">
+                <a class="button" href="#/dig/runs">
+                  Your best runs
+                </a>
+                {options.knowsSonar && (
+                  <a class="button" href="#/dig/guide">
+                    First Dig
+                  </a>
+                )}
+              </div>
               <CodeForm />
             </>
           )}
         </div>
         <Legend />
       </div>
+      {wanted && run && (
+        <GiveUpDialog
+          run={run}
+          warning={`You have a game paused at ${timeText(secondsPlayed(run.state))}. A new one ends it.`}
+          onConfirm={() => start(wanted)}
+          onKeep={() => setWanted(undefined)}
+        />
+      )}
     </Screen>
   );
 }

@@ -8,6 +8,8 @@ import { COLOURS, SHAPES, UNIT } from './shapes';
 export interface Effect {
   seconds: number;
   age: number;
+  /** How far from this cell it draws by now, in board units. Without it, anywhere. */
+  extent?(share: number): [point: Point, reach: number];
   draw(context: Context, share: number, frame: Frame): void;
 }
 
@@ -21,6 +23,9 @@ export function burst(
   speed: number,
   seconds: number,
 ): Effect {
+  // They start clear of the middle, where the new number is.
+  const flownBy = (time: number): number => time + 8 / speed;
+  const fallBy = (time: number): number => (GRAVITY * time * time) / 2;
   const crumbs = Array.from({ length: count }, (_, index) => {
     const angle = Math.random() * Math.PI * 2;
     const push = speed * (0.3 + Math.random());
@@ -34,16 +39,18 @@ export function burst(
   return {
     seconds,
     age: 0,
-    draw(context, share, { detail }) {
+    extent(share) {
       const time = share * seconds;
+      return [{ x, y: y - (speed * flownBy(time)) / 2 + fallBy(time) }, speed * 1.3 * flownBy(time)];
+    },
+    draw(context, share, { detail }) {
+      const [flown, fall] = [flownBy(share * seconds), fallBy(share * seconds)];
       for (const { across, down, side, colour } of crumbs.slice(0, Math.ceil(count * detail))) {
         const left = side * (1 - share * share);
         context.fillStyle = colour;
-        // They start clear of the middle, where the new number is.
-        const flown = time + 8 / speed;
         context.fillRect(
           x + UNIT / 2 + across * flown,
-          y + UNIT / 2 + down * flown + (GRAVITY * time * time) / 2,
+          y + UNIT / 2 + down * flown + fall,
           left,
           left,
         );
@@ -54,11 +61,13 @@ export function burst(
 
 /** A ring that grows, or shrinks, between two widths given in cells. */
 export function ripple(point: Point, colour: string, from: number, to: number, seconds: number): Effect {
+  const scaleAt = (share: number): number => lerp(from, to, Math.sqrt(share));
   return {
     seconds,
     age: 0,
+    extent: (share) => [point, ((scaleAt(share) - 1) * UNIT) / 2],
     draw(context, share) {
-      const scale = lerp(from, to, Math.sqrt(share));
+      const scale = scaleAt(share);
       context.globalAlpha = 1 - share;
       within(context, point, () => ink(context, RING, colour, 1.5 / scale), scale);
     },

@@ -36,6 +36,13 @@ export function drawGoal(context: Context, glow: number): void {
   ink(context, 'M2 10h20M12 4l4 6-4 12-4-12z', '#0b5c2a', 0.7);
 }
 
+export function drawSpare(context: Context, glow: number): void {
+  ink(context, SHAPES.spare, '#ff8fc744', 5 + glow * 4);
+  ink(context, SHAPES.spare, COLOURS.black, 3);
+  ink(context, SHAPES.spare, COLOURS.pink);
+  ink(context, 'M6.3 10a2.4 2.4 0 012.4-2.4', '#fff', 1.3);
+}
+
 /** A challenger's ghost is solid; the player's own is an outline. Both leave the number beneath readable. */
 export function drawGhost(context: Context, isChallenge: boolean): void {
   const colour = isChallenge ? COLOURS.ghost : '#fff';

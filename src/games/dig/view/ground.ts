@@ -1,33 +1,48 @@
 import { paintSprite, type Sprite } from '../../../platform/paint';
-import type { Size } from '../rules/grid';
+import { columnOf, rowOf } from '../rules/grid';
 import type { Sight } from '../rules/sight';
-import { pointOf, within } from './pen';
+import type { Earth } from './earths';
 import { UNIT } from './shapes';
 import { makeStamp, type Stamp } from './stamps';
-import { paintTile } from './tiles';
+import { isEarth, paintTile, scramble, VARIANTS } from './tiles';
 
-/** The still part of the board. A frame copies it whole, and a cell is painted only when it changes. */
+/** The still part of the board. A tile is painted once, and copied to a cell only when that changes. */
 export interface Ground {
-  sprite: Sprite;
-  show(cell: number, sight: Sight): void;
+  image: HTMLCanvasElement;
+  /** Returns whether it changed. */
+  show(cell: number, sight: Sight): boolean;
+  tile(cell: number, sight: Sight): HTMLCanvasElement;
   /** For the figures that stand on this ground. */
   stamp: Stamp;
 }
 
 /** `pixels` is the side of a cell in device pixels. */
-export function makeGround(size: Size, pixels: number, textScale: number): Ground {
-  const sprite = paintSprite(size * pixels, size * pixels, 1, (context) =>
-    context.scale(pixels / UNIT, pixels / UNIT),
-  );
-  const context = sprite.image.getContext('2d');
+export function makeGround(size: number, earth: Earth, pixels: number, textScale: number): Ground {
+  const { image } = paintSprite(size * pixels, size * pixels, 1, () => undefined);
+  const context = image.getContext('2d');
+  const tiles = new Map<string, Sprite>();
   const shown: Sight[] = [];
+  function tile(cell: number, sight: Sight): HTMLCanvasElement {
+    const variant = isEarth(sight) ? scramble(cell * size) % VARIANTS : 0;
+    const key = `${sight} ${variant}`;
+    const sprite =
+      tiles.get(key) ??
+      paintSprite(pixels, pixels, 1, (blank) => {
+        blank.scale(pixels / UNIT, pixels / UNIT);
+        paintTile(blank, { earth, sight, variant }, pixels, textScale);
+      });
+    tiles.set(key, sprite);
+    return sprite.image;
+  }
   return {
-    sprite,
+    image,
+    tile,
     stamp: makeStamp(pixels),
     show(cell, sight) {
-      if (shown[cell] === sight || !context) return;
+      if (shown[cell] === sight) return false;
       shown[cell] = sight;
-      within(context, pointOf(size, cell), () => paintTile(context, cell, sight, pixels, textScale));
+      context?.drawImage(tile(cell, sight), columnOf(size, cell) * pixels, rowOf(size, cell) * pixels);
+      return true;
     },
   };
 }

@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/numbers';
-import type { State } from '../rules/rules';
+import type { BoardState } from '../rules/rules';
 import { goalOf, isHazard, START } from '../rules/grid';
 import { CORNERS, RING, STAR } from './figures';
 import { type Context, ink, type Point, pointOf, within, write } from './pen';
@@ -7,29 +7,52 @@ import { COLOURS, SHAPES, UNIT } from './shapes';
 
 /** The 8 cells that the digger's number counts. */
 export function drawSonarFrame(context: Context, { x, y }: Point): void {
-  context.strokeStyle = '#4dff88aa';
+  context.strokeStyle = '#c8ffd9bb';
   context.lineWidth = 0.8;
   context.setLineDash([2, 2]);
-  context.strokeRect(x - UNIT, y - UNIT, UNIT * 3, UNIT * 3);
+  context.strokeRect(x - UNIT + 0.5, y - UNIT + 0.5, UNIT * 3 - 1, UNIT * 3 - 1);
   context.setLineDash([]);
 }
 
-export function drawHint(context: Context, { hint, size }: State): void {
-  if (!hint) return;
-  const mark = (cells: number[], draw: () => void): void =>
-    cells.forEach((cell) => within(context, pointOf(size, cell), draw));
-  for (const cell of hint.numbers) {
-    within(context, pointOf(size, cell), () => ink(context, RING, COLOURS.ghost, 1.3), 1.15);
-  }
-  mark(hint.hazards, () => write(context, '!', '#ff9d94', 18));
-  mark([hint.cell], () => {
+/** Earth of any colour goes dark under a mark. */
+function shade(context: Context): void {
+  ink(context, 'M1 1h22v22H1z', '#000a');
+}
+
+/** What is laid over a cell to point it out. */
+export const MARKS = {
+  number: (context) => within(context, { x: 0, y: 0 }, () => ink(context, RING, COLOURS.ghost, 1.3), 1.1),
+  hazard(context) {
+    shade(context);
+    write(context, '!', '#ff9d94', 18);
+  },
+  maybe(context) {
+    shade(context);
+    write(context, '?', COLOURS.amber, 16);
+  },
+  safe(context) {
+    shade(context);
     ink(context, CORNERS, COLOURS.ghost, 1.6);
     ink(context, SHAPES.tick, '#fff', 2.6);
-  });
+  },
+  marker(context) {
+    ink(context, CORNERS, COLOURS.black, 3.6);
+    ink(context, CORNERS, COLOURS.amber, 2);
+  },
+} satisfies Record<string, (context: Context) => void>;
+
+export function hintMarks({ hint }: BoardState): [mark: keyof typeof MARKS, cells: number[]][] {
+  if (!hint) return [];
+  return [
+    ['number', hint.numbers],
+    ['hazard', hint.hazards],
+    ['maybe', hint.maybes ?? []],
+    ['safe', hint.cell === undefined ? [] : [hint.cell]],
+  ];
 }
 
 /** Traces the first `share` of the path taken, and returns where its tip is. */
-export function drawPath(context: Context, state: State, share: number): Point {
+export function drawPath(context: Context, state: BoardState, share: number): Point {
   const drawn = state.moves.length * share;
   const offset = UNIT / 2;
   let tip = pointOf(state.size, START);
@@ -63,7 +86,7 @@ export function drawPath(context: Context, state: State, share: number): Point {
 }
 
 /** A crown of stars round the True Goal. It stays, so a calm win is still a celebration. */
-export function drawStars(context: Context, state: State, grown: number): void {
+export function drawStars(context: Context, state: BoardState, grown: number): void {
   const { x, y } = pointOf(state.size, goalOf(state));
   for (let star = 0; star < 10; star++) {
     const angle = (star * Math.PI) / 5;

@@ -1,5 +1,5 @@
 import { pathOf } from '../../../platform/paint';
-import { columnOf, rowOf, type Size } from '../rules/grid';
+import { columnOf, rowOf } from '../rules/grid';
 import { MONO, UNIT } from './shapes';
 
 export type Context = CanvasRenderingContext2D;
@@ -10,7 +10,7 @@ export interface Point {
   y: number;
 }
 
-export function pointOf(size: Size, cell: number): Point {
+export function pointOf(size: number, cell: number): Point {
   return { x: columnOf(size, cell) * UNIT, y: rowOf(size, cell) * UNIT };
 }
 

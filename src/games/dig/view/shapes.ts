@@ -7,6 +7,7 @@ export const COLOURS = {
   purple: '#c77dff',
   amber: '#ffd54a',
   ghost: '#8fe9ff',
+  pink: '#ff8fc7',
 };
 
 export const MONO = 'ui-monospace, Menlo, Consolas, "Roboto Mono", "DejaVu Sans Mono", monospace';
@@ -23,5 +24,6 @@ export const SHAPES = {
   flag: 'M7 21V4l12 4.5L7 13',
   ghost: 'M4 21V11a8 8 0 0116 0v10l-4-3-4 3-4-3z',
   move: 'M12 2l4 5H8zm10 10l-5 4V8zM12 22l-4-5h8zM2 12l5-4v8z',
+  spare: 'M12 20l-7-7a4.5 4.5 0 017-6 4.5 4.5 0 017 6z',
   tick: 'M6 13l4 4 8-10',
 };

@@ -3,7 +3,7 @@ import type { Context, Point } from './pen';
 import { UNIT } from './shapes';
 
 /** Room for a glow, outside the cell. */
-const BLEED = UNIT / 4;
+export const BLEED = UNIT / 4;
 
 /** Copies a figure to a cell. `paint` runs once for each `key`, so the key must name all that changes the figure. */
 export type Stamp = (context: Context, point: Point, key: string, paint: (context: Context) => void) => void;

@@ -1,53 +1,70 @@
 import { clamp, lerp } from '../../../core/numbers';
-import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
-import type { DigEvent, State } from '../rules/rules';
-import { DIRECTIONS, distance, goalOf, type Size, START } from '../rules/grid';
-import { ghostCell, sightOf, sightsOf } from '../rules/sight';
 import type { Ghost } from '../rules/ghost';
+import { DIRECTIONS, distance, goalOf, START } from '../rules/grid';
+import type { BoardState, DigEvent } from '../rules/rules';
+import { ghostCell, sightsOf } from '../rules/sight';
+import { cellPixels, makePainter, type Piece } from './canvas';
+import { type Earth, TERMINAL } from './earths';
 import { burst, type Effect, ripple, tear, warp } from './effects';
-import { CORNERS, drawDigger, drawDrill, drawGhost, drawGoal } from './figures';
+import { drawDigger, drawDrill, drawGhost, drawGoal, drawSpare, RING } from './figures';
 import { type Ground, makeGround } from './ground';
-import { drawHint, drawPath, drawSonarFrame, drawStars } from './marks';
-import { ink, type Point, pointOf, within } from './pen';
+import { drawPath, drawSonarFrame, drawStars, hintMarks, MARKS } from './marks';
+import { type Context, ink, type Point, pointOf, within } from './pen';
 import { COLOURS, UNIT } from './shapes';
+import { BLEED } from './stamps';
 
 /** The end of a game: the board is uncovered, the path is replayed, and then all is still. */
-const REVEAL_SECONDS = 0.6;
+export const REVEAL_SECONDS = 0.6;
 const REPLAY_SECONDS = 2;
 export const FINALE_SECONDS = 4;
 
 /** The replay is fast, and a full-size digger passing to and fro would flash. */
 const RUNNER_SCALE = 0.5;
-const MARGIN = 3;
-const GLOW_STEPS = 16;
+/** Few, as the canvas rests between them. */
+const GLOW_STEPS = 6;
+const HOME = { x: 0, y: 0 };
 
-/** Where the board lies on its stage, in CSS pixels, with cells of a whole number of device pixels. */
-export function boardBox(size: Size, { width, height, density }: StageSize): Point & { side: number } {
-  const snap = (length: number): number => Math.floor(length * density) / density;
-  const side = Math.max(1, snap((Math.min(width, height) - 2 * MARGIN) / size)) * size;
-  return { x: snap((width - side) / 2), y: snap((height - side) / 2), side };
+/** The cells that the player is pointing at. */
+export interface Pointing {
+  /** Chosen for a flag. */
+  marker?: number;
+  /** Under a long press, which flags it on release. */
+  held?: number;
 }
 
 export interface View {
   show(event: DigEvent): void;
-  /** `marker` is the cell chosen for a flag. */
-  draw(frame: Frame, marker?: number): void;
+  draw(frame: Frame, pointing?: Pointing): void;
+}
+
+interface BoardView extends View {
+  groundFor(frame: Frame): Ground;
+  /** Jolts the board and raises dust, as the digger comes down on it. */
+  land(): void;
+}
+
+interface ViewOptions {
+  ghosts?: Ghost[];
+  earth?: Earth;
+  /** A win leads on to another board, so its path is not replayed. */
+  leadsOn?: boolean;
 }
 
 function glide(point: Point, target: Point, { elapsed, calm }: Frame): void {
-  const share = calm || !elapsed ? 1 : Math.min(1, elapsed * 26);
-  point.x = lerp(point.x, target.x, share);
-  point.y = lerp(point.y, target.y, share);
+  const isThere = Math.abs(point.x - target.x) + Math.abs(point.y - target.y) < 0.3;
+  const share = Math.min(1, elapsed * 26);
+  if (calm || !elapsed || isThere) Object.assign(point, target);
+  else Object.assign(point, { x: lerp(point.x, target.x, share), y: lerp(point.y, target.y, share) });
 }
 
-export function makeView(state: State, ghosts: Ghost[] = []): View {
+export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, leadsOn }: ViewOptions = {}): BoardView {
   const { size } = state;
-  const side = size * UNIT;
   const goal = pointOf(size, goalOf(state));
-  const home = pointOf(size, START);
   const digger = pointOf(size, state.at);
-  const runners = ghosts.map((ghost) => ({ ...ghost, point: { ...home } }));
+  const runners = ghosts.map((ghost) => ({ ...ghost, point: { ...HOME } }));
+  const crumbs = [earth.glint, ...earth.soils.slice(0, 1)];
+  const paint = makePainter(size);
   let sights = sightsOf(state);
   let ground: Ground | undefined;
   let groundKey = '';
@@ -58,115 +75,147 @@ export function makeView(state: State, ghosts: Ghost[] = []): View {
   function show({ type, cell }: DigEvent): void {
     sights = sightsOf(state);
     const point = pointOf(size, cell);
-    const { green, dim, red, amber, purple, ghost } = COLOURS;
-    if (type === 'dig' || type === 'won') {
+    const { green, dim, red, amber, purple, ghost, pink } = COLOURS;
+    if (type === 'dig' || type === 'won' || type === 'spare') {
       thrust = 1;
-      effects.push(burst(point, [dim, green, '#1c7a3e'], 16, 55, 0.5));
-      if (state.sonar) effects.push(ripple(point, dim, 1, 3.6, 0.45));
+      effects.push(burst(point, crumbs, 10, 45, 0.4));
+      if (state.sonar) effects.push(ripple(point, dim, 1, 3.4, 0.35));
     } else if (type === 'danger' || type === 'lost') {
       jolt = 1;
       effects.push(burst(point, [red, amber], 44, 130, 0.8), ripple(point, red, 1, 7, 0.5));
-      if (ground) effects.push(tear(ground.sprite.image, side));
+      if (ground) effects.push(tear(ground.image, size * UNIT));
     } else if (type === 'teleport') effects.push(warp(point));
     else if (type === 'hint') effects.push(ripple(point, ghost, 5, 1, 0.6));
     else if (type === 'flag' || type === 'unflag') effects.push(ripple(point, amber, 0.6, 2, 0.3));
     else if (type !== 'walk') [thrust, jolt] = [1, Math.max(jolt, 0.3)];
     if (type === 'danger' || type === 'teleport') {
-      Object.assign(digger, home);
-      effects.push(ripple(home, type === 'danger' ? red : purple, 6, 1, 0.6));
+      Object.assign(digger, HOME);
+      effects.push(ripple(HOME, type === 'danger' ? red : purple, 6, 1, 0.6));
     }
-    if (type === 'won')
-      effects.push(ripple(point, green, 1, size * 2.5, 1), burst(point, [green, '#fff'], 40, 120, 1));
+    if (type === 'spare') effects.push(ripple(point, pink, 1, 6, 0.7), burst(point, [pink, '#fff'], 24, 80, 0.8));
+    if (type === 'won') effects.push(ripple(point, green, 1, size * 2.5, 1), burst(point, [green, '#fff'], 40, 120, 1));
   }
 
-  function drawGround(frame: Frame, pixels: number): void {
+  function groundFor(frame: Frame): Ground {
+    const pixels = cellPixels(size, frame);
     const key = `${pixels}/${frame.textScale}`;
-    const isNew = !ground || key !== groundKey;
-    if (!ground || isNew) ground = makeGround(size, pixels, frame.textScale);
+    if (ground && key === groundKey) return ground;
+    const fresh = makeGround(size, earth, pixels, frame.textScale);
+    sights.forEach((sight, cell) => fresh.show(cell, sight));
     groundKey = key;
-    const isRevealing = state.outcome && !isNew && !frame.calm;
-    const reach = isRevealing ? (sinceEnd / REVEAL_SECONDS) * size * 2 : Infinity;
+    return (ground = fresh);
+  }
+
+  /** Returns the cells that changed. At the end they are uncovered in a wave from the last step. */
+  function updateGround({ calm }: Frame, { show: showCell }: Ground): Point[] {
+    if (painted === sights) return [];
+    const reach = state.outcome && !calm ? (sinceEnd / REVEAL_SECONDS) * size * 2 : Infinity;
     const last = state.moves.at(-1)?.cell ?? START;
-    if (isNew || isRevealing || painted !== sights) {
-      for (const [cell, sight] of sights.entries()) {
-        if (!isRevealing || distance(size, last, cell) <= reach) ground.show(cell, sight);
-      }
-      painted = sights;
-    }
-    // Pixel for pixel: smoothing would only slow the copy.
-    frame.context.imageSmoothingEnabled = false;
-    frame.context.drawImage(ground.sprite.image, 0, 0, side, side);
-  }
-
-  function drawPlayer({ context, calm, time, textScale }: Frame, point: Point, scale = 1): void {
-    const facing = DIRECTIONS.indexOf(state.moves.at(-1)?.direction ?? 'right');
-    const [sight, isBlinking] = [sightOf(state, state.at), !calm && time % 3.2 > 3.05];
-    within(context, point, () => drawDrill(context, calm ? 0 : thrust), scale, (facing * Math.PI) / 2);
-    ground?.stamp(context, point, `digger ${sight} ${isBlinking} ${scale}`, (blank) =>
-      within(blank, home, () => drawDigger(blank, sight, isBlinking, textScale), scale),
+    if (reach >= size * 2) painted = sights;
+    return sights.flatMap((sight, cell) =>
+      distance(size, last, cell) <= reach && showCell(cell, sight) ? pointOf(size, cell) : [],
     );
   }
 
-  function drawGem({ context, calm, time }: Frame): void {
+  /** Painted once for each `look`. */
+  function figure(point: Point, look: string, paintIt: (blank: Context) => void, scale = 1): Piece {
+    return {
+      look,
+      extent: [{ ...point }, BLEED + 1],
+      draw: (context) => ground?.stamp(context, point, look, (blank) => within(blank, HOME, () => paintIt(blank), scale)),
+    };
+  }
+
+  function player({ calm, time, textScale }: Frame, point: Point, scale = 1): Piece[] {
+    const turn = (DIRECTIONS.indexOf(state.moves.at(-1)?.direction ?? 'right') * Math.PI) / 2;
+    const push = calm ? 0 : Math.round(thrust * 2) / 3;
+    const [sight, isBlinking] = [sights[state.at] ?? 'dug', !calm && time % 3.2 > 3.05];
+    return [
+      figure(point, `drill ${turn} ${push} ${scale}`, (blank) => within(blank, HOME, () => drawDrill(blank, push), 1, turn), scale),
+      figure(point, `digger ${sight} ${isBlinking} ${scale}`, (blank) => drawDigger(blank, sight, isBlinking, textScale), scale),
+    ];
+  }
+
+  function treasures({ calm, time }: Frame): Piece[] {
     const glow = Math.round((calm ? 0.5 : 0.5 + Math.sin(time * 3) / 2) * GLOW_STEPS) / GLOW_STEPS;
-    ground?.stamp(context, goal, `goal ${glow}`, (blank) =>
-      within(blank, home, () => drawGoal(blank, glow), 0.86),
-    );
+    const spare = sights.indexOf('spare');
+    const gem = figure(goal, `goal ${glow}`, (blank) => drawGoal(blank, glow), 0.86);
+    if (spare < 0) return [gem];
+    return [gem, figure(pointOf(size, spare), `spare ${glow}`, (blank) => drawSpare(blank, glow), 0.92)];
   }
 
-  function drawFinale(frame: Frame): void {
-    const { context, calm, elapsed } = frame;
+  function finale(frame: Frame): Piece[] {
+    const { calm, elapsed } = frame;
+    const isWon = state.outcome === 'won';
+    if (isWon && leadsOn) return player(frame, digger);
     const progress = (sinceEnd - REVEAL_SECONDS) / REPLAY_SECONDS;
-    const share = calm || state.outcome === 'lost' ? 1 : clamp(progress, 0, 1);
-    const tip = drawPath(context, state, share);
-    if (state.outcome === 'lost') return;
-    if (share < 1) return share ? drawPlayer(frame, tip, RUNNER_SCALE) : drawPlayer(frame, digger);
-    if (progress - elapsed / REPLAY_SECONDS < 1) {
+    const share = calm || !isWon ? 1 : clamp(progress, 0, 1);
+    const grown = calm ? 1 : clamp((progress - 1) * 6, 0, 1);
+    if (isWon && progress >= 1 && progress - elapsed / REPLAY_SECONDS < 1) {
       effects.push(burst(goal, [COLOURS.amber, COLOURS.green, '#fff'], 70, 150, 1.2));
     }
-    drawStars(context, state, calm ? 1 : Math.min(1, (progress - 1) * 6));
-  }
-
-  function drawPlay(frame: Frame, marker?: number): void {
-    const { context } = frame;
-    for (const { state: ghost, isChallenge, point } of runners) {
-      glide(point, pointOf(size, ghostCell(ghost, state)), frame);
-      within(context, point, () => drawGhost(context, isChallenge));
+    function drawReplay(context: Context): void {
+      const tip = drawPath(context, state, share);
+      if (share < 1) player(frame, share ? tip : digger, share ? RUNNER_SCALE : 1).forEach((piece) => piece.draw(context));
+      else if (isWon) drawStars(context, state, grown);
     }
-    if (state.sonar) drawSonarFrame(context, digger);
-    drawPlayer(frame, digger);
-    drawHint(context, state);
-    if (marker !== undefined)
-      within(context, pointOf(size, marker), () => ink(context, CORNERS, COLOURS.amber, 2));
+    return [{ look: `replay ${share} ${grown}`, draw: drawReplay }];
   }
 
-  function draw(frame: Frame, marker?: number): void {
-    const { context, elapsed, calm, time } = frame;
-    const box = boardBox(size, frame);
+  function inPlay(frame: Frame, { marker, held }: Pointing): Piece[] {
+    const pieces = runners.map(({ state: ghost, isChallenge, point }) => {
+      glide(point, pointOf(size, ghostCell(ghost, state)), frame);
+      return figure(point, `ghost ${isChallenge}`, (blank) => drawGhost(blank, isChallenge));
+    });
+    if (state.sonar) {
+      pieces.push({ look: 'frame', extent: [{ ...digger }, UNIT], draw: (context) => drawSonarFrame(context, digger) });
+    }
+    pieces.push(...player(frame, digger));
+    for (const [mark, cells] of hintMarks(state)) {
+      pieces.push(...cells.map((cell) => figure(pointOf(size, cell), mark, MARKS[mark])));
+    }
+    if (marker !== undefined) pieces.push(figure(pointOf(size, marker), 'marker', MARKS.marker));
+    if (held !== undefined) {
+      // Wide enough to show round a thumb.
+      const point = pointOf(size, held);
+      const ring = (context: Context): void => within(context, point, () => ink(context, RING, COLOURS.amber, 1), 3);
+      pieces.push(figure(point, 'marker', MARKS.marker), { look: 'held', extent: [point, UNIT], draw: ring });
+    }
+    return pieces;
+  }
+
+  function draw(frame: Frame, pointing: Pointing = {}): void {
+    const { elapsed, calm, time } = frame;
     if (state.outcome) sinceEnd += elapsed;
     thrust = Math.max(0, thrust - elapsed * 6);
     jolt = calm ? 0 : Math.max(0, jolt - elapsed * 2.5);
     glide(digger, pointOf(size, state.at), frame);
-    context.clearRect(0, 0, frame.width, frame.height);
-    context.save();
-    const shake = (rate: number): number => Math.round(Math.sin(time * rate) * jolt * 8);
-    context.translate(box.x + shake(70), box.y + shake(53));
-    // On whole pixels, as a soft-edged clip slows all that is drawn through it.
-    context.beginPath();
-    context.rect(-MARGIN, -MARGIN, box.side + 2 * MARGIN, box.side + 2 * MARGIN);
-    context.clip();
-    context.scale(box.side / side, box.side / side);
-    drawGround(frame, Math.round((box.side / size) * frame.density));
-    drawGem(frame);
-    effects = calm ? [] : effects.filter((effect) => elapsed && (effect.age += elapsed) < effect.seconds);
-    for (const effect of effects) {
-      effect.draw(context, effect.age / effect.seconds, frame);
-      context.globalAlpha = 1;
-    }
-    if (state.outcome) drawFinale(frame);
-    else drawPlay(frame, marker);
-    context.restore();
+    effects = calm ? [] : effects.filter((effect) => (effect.age += elapsed) < effect.seconds);
+    const playing = effects.map((effect): Piece => {
+      const share = effect.age / effect.seconds;
+      return {
+        look: `effect ${share}`,
+        extent: effect.extent?.(share),
+        draw(context) {
+          effect.draw(context, share, frame);
+          context.globalAlpha = 1;
+        },
+      };
+    });
+    const swing = (rate: number): number => Math.round(Math.sin(time * rate) * jolt * 8);
+    const under = groundFor(frame);
+    paint(frame, {
+      ground: under.image,
+      changed: updateGround(frame, under),
+      pieces: [...treasures(frame), ...playing, ...(state.outcome ? finale(frame) : inPlay(frame, pointing))],
+      shake: jolt ? { x: swing(70), y: swing(53) } : undefined,
+    });
   }
 
-  return { show, draw };
+  function land(): void {
+    jolt = 1;
+    effects.push(burst(HOME, crumbs, 36, 110, 0.7), ripple(HOME, earth.glint, 1, size * 2, 0.6));
+  }
+
+  return { show, draw, groundFor, land };
 }

@@ -1,0 +1,80 @@
+// Descent as `play/` runs it. Play stops at each floor's True Goal, so each floor is recorded as it is won.
+import * as v from 'valibot';
+import { newId } from '../../platform/ids';
+import type { Game } from '../../play/game';
+import { slotKind } from '../../play/saved-runs';
+import { asState } from '../../play/saving';
+import { currentPlayer, loadStore, type Placing } from '../../records/records';
+import { DIGGING, type Digging, isUrgent } from './digging';
+import { depthOf, descentRules, type DescentState, startDescent } from './rules/descent';
+import { DIRECTIONS } from './rules/grid';
+import { MOST_LIVES } from './rules/rules';
+import { DROP_SECONDS } from './view/drop';
+import { FINALE_SECONDS } from './view/view';
+
+const TABLE = 'descent';
+
+export interface Descent extends Digging {
+  setup: DescentState;
+  state: DescentState;
+  ending: Placing;
+}
+
+export function newDescent(): DescentState {
+  return startDescent(newId());
+}
+
+/** The current player's deepest floor, or 0. */
+export async function readDeepest(): Promise<number> {
+  const store = await loadStore().catch(() => undefined);
+  const [best] = (await store?.bestResults('dig', TABLE, 1, currentPlayer().id)) ?? [];
+  return Number(best?.details.floor ?? 0);
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const cells = v.array(count);
+const stateSchema = v.pipe(
+  v.object({
+    seed: v.string(),
+    floor: v.pipe(count, v.minValue(1)),
+    hintsLeft: count,
+    ticksAbove: count,
+    size: count,
+    cells: v.pipe(v.string(), v.regex(/^S[.xth]*G[.xth]*$/)),
+    mode: v.literal('normal'),
+    sonar: v.boolean(),
+    tick: count,
+    at: count,
+    lives: v.pipe(count, v.maxValue(MOST_LIVES)),
+    dug: cells,
+    found: cells,
+    flags: cells,
+    moves: v.array(v.object({ direction: v.picklist(DIRECTIONS), cell: count, tick: count })),
+    hint: v.nullable(v.object({ cell: v.optional(count), numbers: cells, hazards: cells })),
+    hinted: v.boolean(),
+    outcome: v.nullable(v.picklist(['won', 'lost'])),
+  }),
+  v.check((state) => state.cells.length === state.size ** 2 && state.at < state.cells.length),
+);
+
+const game: Game<Descent> = {
+  ...DIGGING,
+  rules: descentRules,
+  isPlaying: ({ outcome }) => outcome === null,
+  finaleSeconds: ({ state }) => (state.outcome === 'won' ? DROP_SECONDS : FINALE_SECONDS),
+  save: {
+    format: asState<Descent>(stateSchema),
+    everySeconds: 2,
+    isUrgent,
+    // Hazards hit count before time, so that idling in a second tab wins back no life.
+    progress: ({ floor, outcome, found }) => [floor, Number(outcome !== null), found.length],
+    describe: ({ floor }) => `Descent on floor ${floor}`,
+  },
+  record({ state }, keep) {
+    const { floor, seconds } = depthOf(state);
+    const table = floor > 1 ? TABLE : null;
+    return keep({ game: 'dig', table, rank: [-floor, seconds], points: floor - 1, seconds, details: { floor } });
+  },
+};
+
+export const DESCENT_SLOT = slotKind(game, 'dig/descent');

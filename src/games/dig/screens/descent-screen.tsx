@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { counted } from '../../../core/text';
+import { playSound } from '../../../platform/sound';
+import { useSlot } from '../../../play/hooks';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
+import { PlacingNote } from '../../../ui/placing-note';
+import { useLoaded } from '../../../ui/use-loaded';
+import { type Descent, DESCENT_SLOT, newDescent, readDeepest } from '../descent-game';
+import { type DescentState, floorBelow, isNewEarth, secondsDescending } from '../rules/descent';
+import { STRATA, stratumOf } from '../rules/floors';
+import type { DigEvent } from '../rules/rules';
+import { earthAt, makeDescentView } from '../view/drop';
+import { REVEAL_SECONDS } from '../view/view';
+import { statusAfter } from '../wording';
+import { BoardScreen } from './board-screen';
+import { EndPanel } from './end-panel';
+import { Legend } from './legend';
+import { Readout } from './readouts';
+import { Strata } from './strata';
+import './descent-screen.css';
+
+function floorStatus({ floor, lives, outcome }: DescentState): string {
+  if (outcome) return `Floor ${floor} cleared!`;
+  if (floor === 1) return 'Dig to the gem to drop a floor. Lives go down with you, and the heart is a spare.';
+  const carried = `Floor ${floor}: ${earthAt(floor).name}. You have ${counted(lives, 'life', 'lives')}`;
+  return isNewEarth(floor) ? `${carried}, and a new earth brings a hint.` : `${carried}.`;
+}
+
+/** Shown over the fall. */
+function Arrival({ floor, isDeepest }: { floor: number; isDeepest: boolean }): VNode {
+  return (
+    <p class="dig-arrival" style={{ color: earthAt(floor).glint }}>
+      <strong>Floor {floor}</strong>
+      {isNewEarth(floor) && <span>{earthAt(floor).name}</span>}
+      {isDeepest && <small>Your deepest yet!</small>}
+    </p>
+  );
+}
+
+function DescentEnding({ run, deepest, onRestart }: Pick<FloorProps, 'run' | 'deepest'> & { onRestart(): void }): VNode {
+  const { floor } = run.state;
+  const next = STRATA.find(({ from }) => from > Math.max(floor, deepest));
+  const buttons = (
+    <>
+      <button class="button dig-lit" data-focus onClick={onRestart}>
+        Restart
+      </button>
+      <a class="button" href="#/results/dig">
+        Results
+      </a>
+    </>
+  );
+  return (
+    <EndPanel buttons={buttons}>
+      <p>
+        You reached <b>floor {floor}</b>: {earthAt(floor).name}.
+      </p>
+      <p class="quiet">
+        {deepest > floor && <span>Your deepest is floor {deepest}. </span>}
+        {next && <span>A new earth waits on floor {next.from}.</span>}
+      </p>
+      <PlacingNote placing={run.ending.value} />
+    </EndPanel>
+  );
+}
+
+interface FloorProps {
+  slot: Slot<Descent>;
+  run: Run<Descent>;
+  /** The player's deepest floor when this run was taken up. */
+  deepest: number;
+}
+
+function Floor({ slot, run, deepest }: FloorProps): VNode {
+  void run.changes.value;
+  const { state } = run;
+  const phase = run.phase.value;
+  // A game that was closed in mid-fall waits to be dropped, as opening a game must not move it on.
+  const wasLeftFalling = useMemo(() => state.outcome === 'won', []);
+  const isFalling = state.outcome === 'won' && !wasLeftFalling;
+  const below = useRef<DescentState | undefined>(undefined);
+  const nextFloor = (): DescentState => (below.current ??= floorBelow(state));
+  const view = useMemo(() => makeDescentView(state, nextFloor, state.floor > 1 && phase === 'playing'), []);
+
+  const land = useCallback((): void => {
+    playSound('danger', { rate: 0.5, volume: 0.5 });
+    void slot.moveTo(nextFloor());
+  }, []);
+  useLayoutEffect(() => {
+    if (isFalling && phase === 'still') land();
+  }, [phase]);
+
+  function onEvent(event: DigEvent): string {
+    if (event.type !== 'won') return statusAfter(state, event, state.floor === 1);
+    playSound('warp', { rate: 0.4, delay: REVEAL_SECONDS });
+    return floorStatus(state);
+  }
+
+  function landPaused(): void {
+    land();
+    slot.pause();
+  }
+
+  const restart = (): void => slot.begin(newDescent());
+  const drop = (
+    <button class="button dig-lit" data-focus onClick={land}>
+      Drop to floor {state.floor + 1}
+    </button>
+  );
+  return (
+    <BoardScreen
+      {...{ slot, run, view, onEvent }}
+      name="Descent"
+      class={`dig-descent ${stratumOf(state.floor).earth} ${isFalling ? 'falling' : ''}`}
+      readout={<Readout name="Floor">{state.floor}</Readout>}
+      seconds={() => secondsDescending(state)}
+      openingStatus={useMemo(() => floorStatus(state), [])}
+      hintsLeft={state.hintsLeft}
+      warning={`This ends your Descent on floor ${state.floor}, and starts again from the top.`}
+      onRestart={restart}
+      onPauseBetween={isFalling ? landPaused : undefined}
+      overBoard={isFalling && <Arrival floor={state.floor + 1} isDeepest={deepest > 0 && state.floor === deepest} />}
+      ending={
+        wasLeftFalling ? <EndPanel buttons={drop} /> : run.isOver && <DescentEnding {...{ run, deepest }} onRestart={restart} />
+      }
+      peek={() => ({ floor: state.floor })}
+    >
+      <Strata floor={Math.max(deepest, state.floor)} here={state.floor} />
+      <Legend hasSpare />
+    </BoardScreen>
+  );
+}
+
+export function DescentScreen(): VNode {
+  const slot = useSlot(DESCENT_SLOT, { firstGame: async () => newDescent() });
+  const run = slot?.run.value;
+  const deepest = useLoaded(readDeepest, [run]) ?? 0;
+  if (!slot || !run) return <div class="screen dig" />;
+  return <Floor key={`${run.key}/${run.state.floor}`} {...{ slot, run, deepest }} />;
+}

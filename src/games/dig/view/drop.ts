@@ -1,0 +1,115 @@
+// Descent's view: a floor, and once it is won the fall to the next.
+import { clamp, lerp } from '../../../core/numbers';
+import type { Frame } from '../../../ui/field';
+import type { DescentState } from '../rules/descent';
+import { stratumOf } from '../rules/floors';
+import { columnOf, goalOf } from '../rules/grid';
+import { onBoard } from './canvas';
+import { type Earth, EARTHS } from './earths';
+import { drawDigger, drawDrill } from './figures';
+import type { Ground } from './ground';
+import { type Context, pointOf, within } from './pen';
+import { UNIT } from './shapes';
+import { scramble } from './tiles';
+import { makeView, REVEAL_SECONDS, type View } from './view';
+
+/** From the True Goal to the landing. A whole number of ticks. */
+export const DROP_SECONDS = 2.25;
+/** From the top of one floor to the top of the next, in boards. */
+const DEPTH = 3;
+const STREAKS = 14;
+
+export function earthAt(floor: number): Earth {
+  return EARTHS[stratumOf(floor).earth];
+}
+
+interface Shaft {
+  /** Of the floor above, in whose board units all is drawn. */
+  size: number;
+  /** How far the picture has sunk, in board units. */
+  sunk: number;
+  above: Ground;
+  below: Ground;
+}
+
+/** Ragged walls, of the old earth and then of the new. They are dim, as bright ones rushing by would flicker. */
+function drawWalls(context: Context, { size, sunk, above, below }: Shaft): void {
+  const first = Math.floor(sunk / UNIT);
+  context.globalAlpha = 0.6;
+  for (let row = Math.max(size, first); row <= first + size && row < size * DEPTH; row++) {
+    const ground = row < size * 1.7 ? above : below;
+    for (const wall of [0, 1]) {
+      const thickness = Math.floor(size / 5) + (scramble(row * 2 + wall) % 2);
+      for (let step = 0; step < thickness; step++) {
+        const column = wall ? size - 1 - step : step;
+        context.drawImage(ground.tile(row + column * 7, 'earth'), column * UNIT, row * UNIT - sunk, UNIT, UNIT);
+      }
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+function drawStreaks(context: Context, side: number, share: number, colour: string): void {
+  context.fillStyle = `${colour}77`;
+  for (let streak = 0; streak < STREAKS; streak++) {
+    const [across, speed] = [(scramble(streak) % 100) / 100, 3 + (streak % 4)];
+    const down = 1.2 - ((streak / STREAKS + share * speed) % 1.4);
+    context.fillRect(side * (0.2 + across * 0.6), side * down, side / 200, side * share * 0.2);
+  }
+}
+
+/** The floor splits under the True Goal, and its halves slide apart. */
+function drawSplit(context: Context, { size, sunk, above }: Shaft, column: number, open: number): void {
+  const [side, { image }] = [size * UNIT, above];
+  const cut = (column + 0.5) / size;
+  for (const [from, share, way] of [[0, cut, -cut], [cut, 1 - cut, 1 - cut]] as const) {
+    const x = (from + way * open * 0.8) * side;
+    context.drawImage(image, from * image.width, 0, share * image.width, image.height, x, -sunk, share * side, side);
+  }
+}
+
+export function makeDescentView(state: DescentState, floorBelow: () => DescentState, hasFallen: boolean): View {
+  const view = makeView(state, { earth: earthAt(state.floor), leadsOn: true });
+  if (hasFallen) view.land();
+  let viewBelow: typeof view | undefined;
+  let sinceWin = 0;
+
+  /** `share` runs from 0, as the floor gives way, to 1 at the landing. */
+  function drawFall(frame: Frame, share: number): void {
+    const { context } = frame;
+    const { size } = state;
+    const [side, next] = [size * UNIT, floorBelow()];
+    const earth = earthAt(next.floor);
+    viewBelow ??= makeView(next, { earth });
+    const sunk = side * DEPTH * share * share;
+    const shaft = { size, sunk, above: view.groundFor(frame), below: viewBelow.groundFor(frame) };
+    const [leaving, arriving] = [clamp(share * 3, 0, 1), clamp(share * 5 - 4, 0, 1)];
+    const [from, middle] = [pointOf(size, goalOf(state)), (side - UNIT) / 2];
+    const lastScale = size / next.size;
+    const corner = ((lastScale - 1) * UNIT) / 2;
+    const along = (start: number, mid: number, end: number): number => lerp(lerp(start, mid, leaving), end, arriving);
+    const point = { x: along(from.x, middle, corner), y: along(from.y, middle * 1.25, corner) };
+    context.clearRect(0, 0, frame.width, frame.height);
+    onBoard(frame, size, () => {
+      context.fillStyle = earth.dark;
+      context.fillRect(0, 0, side, side);
+      drawStreaks(context, side, share, earth.glint);
+      drawWalls(context, shaft);
+      if (sunk < side) drawSplit(context, shaft, columnOf(size, goalOf(state)), leaving);
+      context.drawImage(shaft.below.image, 0, side * DEPTH - sunk, side, side);
+      const [scale, turn] = [along(1, size / 4.5, lastScale), share * Math.PI * 4];
+      within(context, point, () => drawDrill(context, 0), scale, turn + Math.PI);
+      within(context, point, () => drawDigger(context, 'dug', false, 1), scale, turn);
+    });
+  }
+
+  return {
+    show: view.show,
+    draw(frame, pointing) {
+      if (state.outcome === 'won') sinceWin += frame.elapsed;
+      const share = (sinceWin - REVEAL_SECONDS) / (DROP_SECONDS - REVEAL_SECONDS);
+      if (share > 0 && !frame.calm) drawFall(frame, Math.min(1, share));
+      else view.draw(frame, pointing);
+    },
+  };
+}
