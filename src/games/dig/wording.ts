@@ -125,7 +125,7 @@ export function statusAfter(state: BoardState, { type, cell }: DigEvent, teachin
 export function spokenOpening(state: BoardState, status: string): string {
   const spare = state.cells.indexOf('h');
   const spareLine = sightOf(state, spare) === 'spare' ? ` A spare life is at ${placeName(state.size, spare)}.` : '';
-  return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}.${spareLine} ${describeWays(state)}`;
+  return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}.${spareLine} ${describeWays(state)} ${describeHint(state)}`;
 }
 
 function describeHint(state: BoardState): string {
@@ -134,10 +134,12 @@ function describeHint(state: BoardState): string {
 }
 
 /** The status, and what a sighted player would see at a glance. */
-export function spokenAfter(state: BoardState, { type }: DigEvent, status: string): string {
+export function spokenAfter(state: BoardState, { type }: DigEvent, status: string, seconds?: number): string {
   if (type === 'hint' || type === 'guess') return `${status} ${describeHint(state)}`;
-  if (state.outcome)
-    return `${status} ${counted(state.moves.length, 'step')} in ${timeText(secondsPlayed(state))}.`;
+  if (state.outcome) {
+    const timer = seconds === undefined ? '' : ` Timer: ${timeText(seconds)}.`;
+    return `${status} ${counted(state.moves.length, 'step')}.${timer}`;
+  }
   if (type.endsWith('flag')) return status;
   const isPlainStep = !state.sonar && (type === 'walk' || type === 'dig');
   return isPlainStep ? describeWays(state) : `${status} ${describeWays(state)}`;

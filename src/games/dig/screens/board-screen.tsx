@@ -13,7 +13,7 @@ import { TopBar } from '../../../ui/top-bar';
 import type { Digging } from '../digging';
 import { makeController } from '../input/controller';
 import { watchGestures } from '../input/gestures';
-import { type DigEvent, secondsPlayed } from '../rules/rules';
+import type { DigEvent } from '../rules/rules';
 import { sightsOf } from '../rules/sight';
 import { boardBox } from '../view/canvas';
 import type { View } from '../view/view';
@@ -33,8 +33,8 @@ export interface BoardScreenProps<T extends Digging> {
   class?: string;
   /** Shown before Lives and Timer. */
   readout?: VNode;
-  /** What the timer shows, or false for no timer. By default, this board's time. */
-  seconds?: (() => number) | false;
+  /** What the timer shows. Without it there is no timer. */
+  seconds?(): number;
   openingStatus: string;
   /** Gives the new Status line. */
   onEvent(event: DigEvent): string;
@@ -55,13 +55,13 @@ export interface BoardScreenProps<T extends Digging> {
 }
 
 export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNode {
-  const { slot, run, view, ending, warning } = props;
+  const { slot, run, view, ending, warning, seconds } = props;
   const { state } = run;
   const [status, setStatus] = useState(props.openingStatus);
   const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const [isAsking, setAsking] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
-  const timer = useTimer(state, props.seconds || (() => secondsPlayed(state)));
+  const timer = useTimer(state, () => seconds?.() ?? 0);
 
   function say(text: string, spoken = text): void {
     setStatus(text);
@@ -73,7 +73,7 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
     show(event) {
       view.show(event);
       const text = props.onEvent(event);
-      say(text, spokenAfter(state, event, text));
+      say(text, spokenAfter(state, event, text, seconds?.()));
     },
   });
   const paused = play.phase === 'paused';
@@ -123,7 +123,7 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
       <TopBar onPause={onPause}>
         {props.readout}
         {state.mode === 'normal' && <Lives lives={state.lives} />}
-        {props.seconds !== false && <TimerReadout element={timer.element} />}
+        {seconds && <TimerReadout element={timer.element} />}
       </TopBar>
     ),
     [onPause, state.lives],

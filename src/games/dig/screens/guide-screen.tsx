@@ -82,7 +82,6 @@ function GuideBoard({ slot, run, onFinish }: GuideProps & { slot: Slot<Guide>; r
       name="First Dig"
       class="dig-guide"
       readout={<Readout name="First Dig">{`${stage + 1}/${GUIDE_BOARDS.length}`}</Readout>}
-      seconds={false}
       openingStatus={coachLine(state)}
       onRestart={() => slot.begin({ stage })}
       ending={

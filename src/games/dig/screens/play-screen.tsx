@@ -7,7 +7,7 @@ import { type Dig, randomBoard, setUp } from '../game';
 import type { DigOptions } from '../options';
 import { writeCode } from '../rules/code';
 import { ghostsOf } from '../rules/ghost';
-import type { DigEvent } from '../rules/rules';
+import { type DigEvent, secondsPlayed } from '../rules/rules';
 import { ghostCell } from '../rules/sight';
 import { makeView } from '../view/view';
 import { MODE_NAMES, openingStatus, statusAfter } from '../wording';
@@ -49,6 +49,7 @@ export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
       {...{ slot, run, view, onEvent }}
       name={MODE_NAMES[state.mode]}
       openingStatus={useMemo(() => openingStatus(state, ghosts, !options.taught), [])}
+      seconds={() => secondsPlayed(state)}
       hintTitle="A hinted game stays out of the top 10"
       warning={`This ends your game on ${setup.day === null ? 'this board' : 'the Daily Board'}, and deals a new one.`}
       onRestart={restart}
