@@ -98,7 +98,9 @@ export function NewGameButton({ warning, confirm, onConfirm }: NewGameButtonProp
       <button class="button" onClick={() => setAsking(true)}>
         New game
       </button>
-      {isAsking && <NewGameDialog {...{ warning, confirm }} onConfirm={goAhead} onKeep={() => setAsking(false)} />}
+      {isAsking && (
+        <NewGameDialog {...{ warning, confirm }} onConfirm={goAhead} onKeep={() => setAsking(false)} />
+      )}
     </>
   );
 }

@@ -87,7 +87,9 @@ export function planSteps({ size, cells, at }, most = 1, wantsSpare = false) {
   const toGoal = (cell) =>
     Math.abs((cell % size) - (goal % size)) + Math.abs(Math.floor(cell / size) - Math.floor(goal / size));
   while (think()) {
-    const safe = [...edge].filter((cell) => verdicts[cell] === 'safe' && cells[cell] !== 'goal').sort((a, b) => toGoal(a) - toGoal(b));
+    const safe = [...edge]
+      .filter((cell) => verdicts[cell] === 'safe' && cells[cell] !== 'goal')
+      .sort((a, b) => toGoal(a) - toGoal(b));
     if (safe.length > 0)
       return safe.slice(0, most).flatMap((cell, index) => route(safe[index - 1] ?? at, cell));
   }

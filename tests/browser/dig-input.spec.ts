@@ -98,14 +98,20 @@ test.describe('by touch', () => {
     await expect(page.getByText('A perfect path!')).toBeVisible();
   });
 
-  test('a resting thumb plants no flag: not by swiping, by lifting, or while the other plays', async ({ page }) => {
+  test('a resting thumb plants no flag: not by swiping, by lifting, or while the other plays', async ({
+    page,
+  }) => {
     await startDig(page, 'Normal Mode', KNOWN_BOARD);
     await takeOverLongTimers(page);
     const touch = await fingers(page);
     const thumb = { ...(await middleOf(cell(page, 24))), id: 1 };
     const pad = { ...(await middleOf(button(page, 'Move right'))), id: 2 };
     const wait = () => page.evaluate(() => window.passTime());
-    for (const then of [() => touch.move({ ...thumb, y: thumb.y + 60 }), wait, () => touch.down(thumb, pad)]) {
+    for (const then of [
+      () => touch.move({ ...thumb, y: thumb.y + 60 }),
+      wait,
+      () => touch.down(thumb, pad),
+    ]) {
       await touch.down(thumb);
       await wait();
       await then();

@@ -43,7 +43,9 @@ test('First Dig is offered after a loss, stops a guess, and leaves no result', a
   await expect(page.getByText('0 boards won in 1 game')).toBeVisible();
 });
 
-test('Descent drops from floor to floor, outlives a reload in mid-fall, and is ranked by depth', async ({ page }) => {
+test('Descent drops from floor to floor, outlives a reload in mid-fall, and is ranked by depth', async ({
+  page,
+}) => {
   await page.goto('#/dig');
   await link(page, /^Descent/).click();
   await expect(board(page)).toBeFocused();
@@ -69,7 +71,9 @@ test('Descent drops from floor to floor, outlives a reload in mid-fall, and is r
   await expect(page.getByRole('table', { name: 'Descent' })).toContainText('Floor 3');
 });
 
-test('the largest floor fits a phone, the brightest fall does not flash, and a loss tells the depth', async ({ page }) => {
+test('the largest floor fits a phone, the brightest fall does not flash, and a loss tells the depth', async ({
+  page,
+}) => {
   await startDescentAt(page, 20, { lives: 5 });
   const last = await page.getByRole('gridcell').nth(195).boundingBox();
   expect(last.width).toBeGreaterThanOrEqual(25);
@@ -90,7 +94,9 @@ test('the largest floor fits a phone, the brightest fall does not flash, and a l
   await expect.poll(() => peek(page)).toMatchObject({ floor: 1, lives: 3 });
 });
 
-test('only a game under way is asked about, every game counts, and a best run is sent later', async ({ page }) => {
+test('only a game under way is asked about, every game counts, and a best run is sent later', async ({
+  page,
+}) => {
   const code = async () => (await peek(page))?.code;
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   const known = await code();
@@ -127,7 +133,9 @@ test('only a game under way is asked about, every game counts, and a best run is
   await expect(button(page, 'Race the Ghost')).toBeVisible();
 });
 
-test('a board that is repainted in patches looks as one painted whole, and rests between changes', async ({ page }) => {
+test('a board that is repainted in patches looks as one painted whole, and rests between changes', async ({
+  page,
+}) => {
   await startDescentAt(page, 8);
   const { patched, whole, busyFrames } = await page.evaluate(async () => {
     const canvas = document.querySelector('canvas');

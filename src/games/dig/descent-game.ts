@@ -73,7 +73,14 @@ const game: Game<Descent> = {
   record({ state }, keep) {
     const { floor, seconds } = depthOf(state);
     const table = floor > 1 ? TABLE : null;
-    return keep({ game: 'dig', table, rank: [-floor, seconds], points: floor - 1, seconds, details: { floor } });
+    return keep({
+      game: 'dig',
+      table,
+      rank: [-floor, seconds],
+      points: floor - 1,
+      seconds,
+      details: { floor },
+    });
   },
 };
 

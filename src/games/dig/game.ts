@@ -22,13 +22,7 @@ import { OPTIONS } from './options';
 import { BOARD_COUNT, boardFromSeed, type BoardId } from './rules/board';
 import { writeGhost } from './rules/ghost';
 import { fewestSteps, type Size, SIZES } from './rules/grid';
-import {
-  MODES,
-  rules,
-  secondsPlayed,
-  type Setup,
-  type State,
-} from './rules/rules';
+import { MODES, rules, secondsPlayed, type Setup, type State } from './rules/rules';
 import { FINALE_SECONDS } from './view/view';
 import { MODE_NAMES, timeText } from './wording';
 
@@ -147,7 +141,9 @@ const game: Game<Dig> = {
   remember: (_event, run) => void (run.state.moves.length === 1 && noteFirstMove(run)),
   async record(run, keep) {
     void noteFirstMove(run);
-    return run.state.outcome === 'won' ? recordWin(run, keep) : { placing: await keep(unwon(secondsPlayed(run.state))) };
+    return run.state.outcome === 'won'
+      ? recordWin(run, keep)
+      : { placing: await keep(unwon(secondsPlayed(run.state))) };
   },
 };
 

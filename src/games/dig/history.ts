@@ -57,7 +57,9 @@ export interface BoardHistory {
 
 export async function readHistory(board: BoardId, playerId?: string): Promise<BoardHistory> {
   const notes = await collectionOf(BOARD_NOTES, writeCode(board), playerId).read();
-  const [best] = notes.flatMap(({ data, date }) => (data.best ? { ...data.best, date } : [])).sort((a, b) => a.seconds - b.seconds);
+  const [best] = notes
+    .flatMap(({ data, date }) => (data.best ? { ...data.best, date } : []))
+    .sort((a, b) => a.seconds - b.seconds);
   return {
     first: notes.find(({ id }) => id === 'first')?.data.attempt,
     best: best && { seconds: best.seconds, ghost: best.run, date: best.date },
@@ -66,8 +68,12 @@ export async function readHistory(board: BoardId, playerId?: string): Promise<Bo
 
 /** The current player's best on each board that they have won. */
 export async function readBestRuns(): Promise<(Best & { board: BoardId })[]> {
-  const boards = (await idsOf(BOARD_NOTES)).map(readCode).flatMap((board) => ('problem' in board ? [] : board));
-  const histories = await Promise.all(boards.map(async (board) => ({ board, ...(await readHistory(board)) })));
+  const boards = (await idsOf(BOARD_NOTES))
+    .map(readCode)
+    .flatMap((board) => ('problem' in board ? [] : board));
+  const histories = await Promise.all(
+    boards.map(async (board) => ({ board, ...(await readHistory(board)) })),
+  );
   return histories.flatMap(({ board, best }) => (best ? { ...best, board } : []));
 }
 

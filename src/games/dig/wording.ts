@@ -124,13 +124,17 @@ export function statusAfter(state: BoardState, { type, cell }: DigEvent, teachin
 
 export function spokenOpening(state: BoardState, status: string): string {
   const spare = state.cells.indexOf('h');
-  const spareLine = sightOf(state, spare) === 'spare' ? ` A spare life is at ${placeName(state.size, spare)}.` : '';
+  const spareLine =
+    sightOf(state, spare) === 'spare' ? ` A spare life is at ${placeName(state.size, spare)}.` : '';
   return `${status} The True Goal is at ${placeName(state.size, goalOf(state))}.${spareLine} ${describeWays(state)} ${describeHint(state)}`;
 }
 
 function describeHint(state: BoardState): string {
   const { numbers = [], hazards = [], maybes = [], cell = [] } = state.hint ?? {};
-  return [numbers, hazards, maybes, cell].flat().map((marked) => describeCell(state, marked)).join(' ');
+  return [numbers, hazards, maybes, cell]
+    .flat()
+    .map((marked) => describeCell(state, marked))
+    .join(' ');
 }
 
 /** The status, and what a sighted player would see at a glance. */

@@ -45,7 +45,15 @@ export async function startDig(page, name = 'Normal Mode', address = '#/dig') {
 /** Stores a Descent that has just come down to `floor`, and resumes it. */
 export async function startDescentAt(page, floor, changes = {}) {
   const data = { ...floorBelow({ ...startDescent('test'), floor: floor - 1 }), ...changes };
-  const run = { id: `from-${floor}`, progress: [floor, 0, 0], tick: 1, revision: 1, trail: 'above', chosenAt: 0, data };
+  const run = {
+    id: `from-${floor}`,
+    progress: [floor, 0, 0],
+    tick: 1,
+    revision: 1,
+    trail: 'above',
+    chosenAt: 0,
+    data,
+  };
   await page.goto('#/dig');
   await button(page, 'Normal Mode').waitFor();
   const [{ id: playerId }] = await storedRows(page, 'players');

@@ -21,7 +21,9 @@ describe('floors', () => {
     for (const floor of floors) {
       expect(floor.cells.match(/h/g)).toHaveLength(1);
       const steps = stepsFrom(floor, floor.cells.indexOf('h'));
-      expect(steps.get(START) + steps.get(goalOf(floor))).toBeGreaterThanOrEqual(fewestSteps(floor) + SPARE_DETOUR);
+      expect(steps.get(START) + steps.get(goalOf(floor))).toBeGreaterThanOrEqual(
+        fewestSteps(floor) + SPARE_DETOUR,
+      );
     }
   });
 });

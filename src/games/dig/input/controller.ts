@@ -19,7 +19,10 @@ export interface ControllerHandlers {
   onFarTap(): void;
 }
 
-export function makeController<T extends Digging>({ game, state, waiting, act }: Run<T>, handlers: ControllerHandlers): Controller {
+export function makeController<T extends Digging>(
+  { game, state, waiting, act }: Run<T>,
+  handlers: ControllerHandlers,
+): Controller {
   /** The game once every waiting press is played: a quick second press starts from there. */
   function ahead(): BoardState {
     if (waiting.length === 0) return state;

@@ -24,7 +24,11 @@ const RECIPES = {
   14: { dangers: 31, teleporters: 6, goalDistance: 17 },
 };
 
-export function scatter(random: Random, size: number, { dangers, teleporters, goalDistance }: Recipe): Layout {
+export function scatter(
+  random: Random,
+  size: number,
+  { dangers, teleporters, goalDistance }: Recipe,
+): Layout {
   const cells = Array<string>(size * size).fill('.');
   const all = [...cells.keys()];
   const goal = pick(

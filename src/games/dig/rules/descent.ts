@@ -1,6 +1,14 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
 import { makeFloor, stratumOf } from './floors';
-import { type Action, type BoardState, type DigEvent, startBoard, stepping, take, ticksPlayed } from './rules';
+import {
+  type Action,
+  type BoardState,
+  type DigEvent,
+  startBoard,
+  stepping,
+  take,
+  ticksPlayed,
+} from './rules';
 
 const FIRST_HINTS = 3;
 

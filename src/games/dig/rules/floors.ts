@@ -38,7 +38,9 @@ function recipeOf(floor: number, size: number): Recipe {
 function placesForSpare(layout: Layout): number[] {
   const [out, back] = [stepsFrom(layout, START), stepsFrom(layout, goalOf(layout))];
   const stepsThrough = (cell: number): number => (out.get(cell) ?? 0) + (back.get(cell) ?? 0);
-  return [...reachedByProof(layout)].filter((cell) => stepsThrough(cell) >= stepsThrough(START) + SPARE_DETOUR);
+  return [...reachedByProof(layout)].filter(
+    (cell) => stepsThrough(cell) >= stepsThrough(START) + SPARE_DETOUR,
+  );
 }
 
 export function makeFloor(seed: number | string, floor: number): Layout {

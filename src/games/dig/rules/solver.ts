@@ -89,7 +89,7 @@ export function needsNoGuess(layout: Layout): boolean {
 /** All that the numbers of these dug cells settle. */
 export function settledBy(layout: Layout, dug: number[], found: number[]): Known {
   const known: Known = new Map([...dug, ...found].map((cell) => [cell, found.includes(cell)]));
-  for (let findings; (findings = deduce(layout, dug, known)).length > 0; ) {
+  for (let findings; (findings = deduce(layout, dug, known)).length > 0;) {
     for (const { cells, areHazards } of findings) for (const cell of cells) known.set(cell, areHazards);
   }
   return known;

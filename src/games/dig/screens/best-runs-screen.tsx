@@ -29,7 +29,9 @@ export function BestRunsScreen(): VNode {
       <TopBar back="#/dig" />
       <div class="content stack dig-runs">
         <h1>Your best runs</h1>
-        {runs?.length === 0 && <p>Win in Normal Mode or Speedrun Mode, and your run waits here to be sent to a friend.</p>}
+        {runs?.length === 0 && (
+          <p>Win in Normal Mode or Speedrun Mode, and your run waits here to be sent to a friend.</p>
+        )}
         {sorted.length > 1 && <Choice label="Order" options={ORDERS} value={order} onChange={setOrder} />}
         <ul class="stack">
           {sorted.slice(0, shown).map(({ board, seconds, date }) => (

@@ -28,11 +28,7 @@ export function Controls({ controller, focusBoard, hintsLeft, hintTitle, onResta
       <div class="dig-controls">
         <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
         <div class="dig-buttons">
-          <button
-            class="button"
-            title={hintTitle}
-            onClick={thenToBoard(controller.askForHint)}
-          >
+          <button class="button" title={hintTitle} onClick={thenToBoard(controller.askForHint)}>
             <span key={hintsLeft}>{hintsLeft === undefined ? 'Hint' : `Hint\u00a0×${hintsLeft}`}</span>
           </button>
           <button class="button" onClick={onRestart}>

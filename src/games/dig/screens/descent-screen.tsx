@@ -39,7 +39,11 @@ function Arrival({ floor, isDeepest }: { floor: number; isDeepest: boolean }): V
   );
 }
 
-function DescentEnding({ run, deepest, onRestart }: Pick<FloorProps, 'run' | 'deepest'> & { onRestart(): void }): VNode {
+function DescentEnding({
+  run,
+  deepest,
+  onRestart,
+}: Pick<FloorProps, 'run' | 'deepest'> & { onRestart(): void }): VNode {
   const { floor } = run.state;
   const next = STRATA.find(({ from }) => from > Math.max(floor, deepest));
   const buttons = (
@@ -121,9 +125,15 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
       warning={`This ends your Descent on floor ${state.floor}, and starts again from the top.`}
       onRestart={restart}
       onPauseBetween={isFalling ? landPaused : undefined}
-      overBoard={isFalling && <Arrival floor={state.floor + 1} isDeepest={deepest > 0 && state.floor === deepest} />}
+      overBoard={
+        isFalling && <Arrival floor={state.floor + 1} isDeepest={deepest > 0 && state.floor === deepest} />
+      }
       ending={
-        wasLeftFalling ? <EndPanel buttons={drop} /> : run.isOver && <DescentEnding {...{ run, deepest }} onRestart={restart} />
+        wasLeftFalling ? (
+          <EndPanel buttons={drop} />
+        ) : (
+          run.isOver && <DescentEnding {...{ run, deepest }} onRestart={restart} />
+        )
       }
       peek={() => ({ floor: state.floor })}
     >

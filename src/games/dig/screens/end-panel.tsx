@@ -19,7 +19,13 @@ const UNRANKED = {
 };
 
 /** What takes the place of the controls. Main Menu follows its `buttons`. */
-export function EndPanel({ buttons, children }: { buttons: ComponentChildren; children?: ComponentChildren }): VNode {
+export function EndPanel({
+  buttons,
+  children,
+}: {
+  buttons: ComponentChildren;
+  children?: ComponentChildren;
+}): VNode {
   const [deaf, setDeaf] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setDeaf(false), DEAF_MS);
@@ -48,7 +54,14 @@ interface BoardEndingProps {
   onRetry(): void;
 }
 
-export function BoardEnding({ state, ghosts, ending, offersGuide, onRestart, onRetry }: BoardEndingProps): VNode {
+export function BoardEnding({
+  state,
+  ghosts,
+  ending,
+  offersGuide,
+  onRestart,
+  onRetry,
+}: BoardEndingProps): VNode {
   const won = state.outcome === 'won';
   const seconds = secondsPlayed(state);
   const fewest = fewestSteps(state);

@@ -65,7 +65,10 @@ export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
           />
         )
       }
-      peek={() => ({ code: writeCode(state.board), ghosts: ghosts.map((ghost) => ghostCell(ghost.state, state)) })}
+      peek={() => ({
+        code: writeCode(state.board),
+        ghosts: ghosts.map((ghost) => ghostCell(ghost.state, state)),
+      })}
     >
       <Legend />
     </BoardScreen>

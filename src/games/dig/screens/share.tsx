@@ -39,10 +39,20 @@ export function Share({ board, ghostText }: ShareProps): VNode {
       </p>
       <CopyBox label="Board link" action="Copy board link" text={address()} />
       {ghostText &&
-        challenge(ghostText, 'Send a challenge, and a friend races your ghost.', 'Challenge link', 'Copy challenge')}
+        challenge(
+          ghostText,
+          'Send a challenge, and a friend races your ghost.',
+          'Challenge link',
+          'Copy challenge',
+        )}
       {best &&
         best.ghost !== ghostText &&
-        challenge(best.ghost, `Send your best run (${timeText(best.seconds)}) for a friend to race.`, 'Best run link', 'Copy best run')}
+        challenge(
+          best.ghost,
+          `Send your best run (${timeText(best.seconds)}) for a friend to race.`,
+          'Best run link',
+          'Copy best run',
+        )}
     </>
   );
 }

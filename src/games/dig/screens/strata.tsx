@@ -20,7 +20,11 @@ export function Strata({ floor, here }: StrataProps): VNode {
           const isHere = here !== undefined && stratumOf(here) === stratum;
           const isReached = stratum.from <= floor;
           return (
-            <span key={name} class={isHere ? 'here' : isReached ? '' : 'unseen'} style={{ '--soil': soils[0] }}>
+            <span
+              key={name}
+              class={isHere ? 'here' : isReached ? '' : 'unseen'}
+              style={{ '--soil': soils[0] }}
+            >
               <span key={String(isReached)}>{isReached ? name : '? ? ?'}</span>
               <span>Floor {isHere ? here : stratum.from}</span>
             </span>

@@ -24,7 +24,14 @@ export function onBoard(frame: Frame, size: number, draw: () => void, shake: Poi
   const [box, pixels] = [boardBox(size, frame), cellPixels(size, frame)];
   context.save();
   // On whole pixels, as a soft-edged clip slows all that is drawn through it.
-  context.setTransform(1, 0, 0, 1, Math.round((box.x + shake.x) * density), Math.round((box.y + shake.y) * density));
+  context.setTransform(
+    1,
+    0,
+    0,
+    1,
+    Math.round((box.x + shake.x) * density),
+    Math.round((box.y + shake.y) * density),
+  );
   context.beginPath();
   context.rect(0, 0, size * pixels, size * pixels);
   context.clip();
@@ -58,9 +65,19 @@ function patchOf(size: number, extent: Piece['extent']): Patch {
 function joined(patches: Patch[]): Patch[] {
   const apart: Patch[] = [];
   for (const [left, top, right, bottom] of patches) {
-    const near = apart.find((other) => other[0] < right && left < other[2] && other[1] < bottom && top < other[3]);
+    const near = apart.find(
+      (other) => other[0] < right && left < other[2] && other[1] < bottom && top < other[3],
+    );
     if (!near) apart.push([left, top, right, bottom]);
-    else near.splice(0, 4, Math.min(near[0], left), Math.min(near[1], top), Math.max(near[2], right), Math.max(near[3], bottom));
+    else
+      near.splice(
+        0,
+        4,
+        Math.min(near[0], left),
+        Math.min(near[1], top),
+        Math.max(near[2], right),
+        Math.max(near[3], bottom),
+      );
   }
   return apart;
 }
@@ -90,7 +107,8 @@ export function makePainter(size: number): (frame: Frame, scene: Scene) => void 
     const pixels = ground.width / size;
     function draw(): void {
       for (const [left, top, right, bottom] of joined(stale.map((extent) => patchOf(size, extent)))) {
-        const inCellsOf = (side: number) => [left * side, top * side, (right - left) * side, (bottom - top) * side] as const;
+        const inCellsOf = (side: number) =>
+          [left * side, top * side, (right - left) * side, (bottom - top) * side] as const;
         context.drawImage(ground, ...inCellsOf(pixels), ...inCellsOf(UNIT));
       }
       context.imageSmoothingEnabled = true;

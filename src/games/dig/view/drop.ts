@@ -42,7 +42,13 @@ function drawWalls(context: Context, { size, sunk, above, below }: Shaft): void 
       const thickness = Math.floor(size / 5) + (scramble(row * 2 + wall) % 2);
       for (let step = 0; step < thickness; step++) {
         const column = wall ? size - 1 - step : step;
-        context.drawImage(ground.tile(row + column * 7, 'earth'), column * UNIT, row * UNIT - sunk, UNIT, UNIT);
+        context.drawImage(
+          ground.tile(row + column * 7, 'earth'),
+          column * UNIT,
+          row * UNIT - sunk,
+          UNIT,
+          UNIT,
+        );
       }
     }
   }
@@ -62,13 +68,30 @@ function drawStreaks(context: Context, side: number, share: number, colour: stri
 function drawSplit(context: Context, { size, sunk, above }: Shaft, column: number, open: number): void {
   const [side, { image }] = [size * UNIT, above];
   const cut = (column + 0.5) / size;
-  for (const [from, share, way] of [[0, cut, -cut], [cut, 1 - cut, 1 - cut]] as const) {
+  for (const [from, share, way] of [
+    [0, cut, -cut],
+    [cut, 1 - cut, 1 - cut],
+  ] as const) {
     const x = (from + way * open * 0.8) * side;
-    context.drawImage(image, from * image.width, 0, share * image.width, image.height, x, -sunk, share * side, side);
+    context.drawImage(
+      image,
+      from * image.width,
+      0,
+      share * image.width,
+      image.height,
+      x,
+      -sunk,
+      share * side,
+      side,
+    );
   }
 }
 
-export function makeDescentView(state: DescentState, floorBelow: () => DescentState, hasFallen: boolean): View {
+export function makeDescentView(
+  state: DescentState,
+  floorBelow: () => DescentState,
+  hasFallen: boolean,
+): View {
   const view = makeView(state, { earth: earthAt(state.floor), leadsOn: true });
   if (hasFallen) view.land();
   let viewBelow: typeof view | undefined;
@@ -87,7 +110,8 @@ export function makeDescentView(state: DescentState, floorBelow: () => DescentSt
     const [from, middle] = [pointOf(size, goalOf(state)), (side - UNIT) / 2];
     const lastScale = size / next.size;
     const corner = ((lastScale - 1) * UNIT) / 2;
-    const along = (start: number, mid: number, end: number): number => lerp(lerp(start, mid, leaving), end, arriving);
+    const along = (start: number, mid: number, end: number): number =>
+      lerp(lerp(start, mid, leaving), end, arriving);
     const point = { x: along(from.x, middle, corner), y: along(from.y, middle * 1.25, corner) };
     context.clearRect(0, 0, frame.width, frame.height);
     onBoard(frame, size, () => {

@@ -69,7 +69,8 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       ink(context, 'M1 18q1 3 5 3h12q4 0 5-3 0 5-5 5H6q-5 0-5-5z', '#0005');
       speckle(context, grain, 7, '#0004');
       speckle(context, grain, 4, '#e8b97f55');
-      if (grain(2) === 0) ink(context, 'M6 1h12q5 0 5 5l-3-2-2 3-3-3-3 2-3-2-2 3-3-3-3 2q0-5 5-5z', '#4c8a35');
+      if (grain(2) === 0)
+        ink(context, 'M6 1h12q5 0 5 5l-3-2-2 3-3-3-3 2-3-2-2 3-3-3-3 2q0-5 5-5z', '#4c8a35');
     },
   },
   fossils: {
@@ -89,7 +90,16 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     paint(context, grain, soil) {
       const [left, right] = [13 + grain(6), 13 + grain(6)];
       polygon(context, soil, [1, 2 + grain(3)], [4, 1], [20, 1], [23, 2 + grain(3)], [23, 23], [1, 23]);
-      polygon(context, '#6b351555', [1, left], [9, left - 2], [16, right + 1], [23, right], [23, 23], [1, 23]);
+      polygon(
+        context,
+        '#6b351555',
+        [1, left],
+        [9, left - 2],
+        [16, right + 1],
+        [23, right],
+        [23, 23],
+        [1, 23],
+      );
       polygon(context, '#fff3d633', [4, 1], [20, 1], [17, 3 + grain(3)], [6, 3 + grain(2)]);
       speckle(context, grain, 8, '#4a250a55');
       speckle(context, grain, 5, '#fff3d677');
@@ -100,7 +110,12 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     dark: '#020a14',
     soils: ['#3679ab', '#2f70a3', '#3d83b4'],
     glint: '#bfeaff',
-    relics: ['M12 6v12M7 9l10 6m0-6L7 15', FISH, 'M9 13a2 2 0 10.1 0M15 8a1.3 1.3 0 10.1 0', 'M6 6l4 4-1 4 5 4M10 10l5-1'],
+    relics: [
+      'M12 6v12M7 9l10 6m0-6L7 15',
+      FISH,
+      'M9 13a2 2 0 10.1 0M15 8a1.3 1.3 0 10.1 0',
+      'M6 6l4 4-1 4 5 4M10 10l5-1',
+    ],
     relicColour: '#e6f8ffbb',
     paint(context, grain, soil) {
       ink(context, BLOCK, soil);
@@ -153,15 +168,26 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     dark: '#0e0302',
     soils: ['#3a2a2e', '#33252a', '#43302f'],
     glint: '#ffb066',
-    relics: ['M5 5l5 5-1 4 6 5M10 10l7-2', 'M19 5l-6 5 1 4-7 4', 'M4 13l5-2 4 3 7-3m-7 3v5', 'M12 4l-2 6 4 3-2 7'],
+    relics: [
+      'M5 5l5 5-1 4 6 5M10 10l7-2',
+      'M19 5l-6 5 1 4-7 4',
+      'M4 13l5-2 4 3 7-3m-7 3v5',
+      'M12 4l-2 6 4 3-2 7',
+    ],
     relicColour: '#ff9a2e',
     paint(context, grain, soil) {
       ink(context, 'M.5.5h23v23H.5z', '#e8560f');
       ink(context, UNDERSIDE, '#ff9a2e');
       const chip = (): number => 2 + grain(4);
       const corners: [number, number][] = [
-        [1 + chip(), 1.5], [23 - chip(), 1.5], [22.5, 1 + chip()], [22.5, 22 - chip()],
-        [23 - chip(), 21.5], [1 + chip(), 21.5], [1.5, 22 - chip()], [1.5, 1 + chip()],
+        [1 + chip(), 1.5],
+        [23 - chip(), 1.5],
+        [22.5, 1 + chip()],
+        [22.5, 22 - chip()],
+        [23 - chip(), 21.5],
+        [1 + chip(), 21.5],
+        [1.5, 22 - chip()],
+        [1.5, 1 + chip()],
       ];
       polygon(context, soil, ...corners);
       polygon(context, '#ffffff14', ...corners.slice(0, 3), [8 + grain(8), 8 + grain(6)]);
@@ -180,7 +206,8 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       ink(context, TOP_EDGE, '#ffffff55');
       ink(context, UNDERSIDE, '#0006');
       ink(context, 'M4 5h.1M20 5h.1M4 18h.1M20 18h.1', '#d5dbe8', 1.6);
-      if (grain(3) === 0) ink(context, 'M2 23l2-2.5h3L5 23zm6 0l2-2.5h3L11 23zm6 0l2-2.5h3L17 23z', '#e8bd2c');
+      if (grain(3) === 0)
+        ink(context, 'M2 23l2-2.5h3L5 23zm6 0l2-2.5h3L11 23zm6 0l2-2.5h3L17 23z', '#e8bd2c');
     },
   },
 };

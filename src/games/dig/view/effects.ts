@@ -48,12 +48,7 @@ export function burst(
       for (const { across, down, side, colour } of crumbs.slice(0, Math.ceil(count * detail))) {
         const left = side * (1 - share * share);
         context.fillStyle = colour;
-        context.fillRect(
-          x + UNIT / 2 + across * flown,
-          y + UNIT / 2 + down * flown + fall,
-          left,
-          left,
-        );
+        context.fillRect(x + UNIT / 2 + across * flown, y + UNIT / 2 + down * flown + fall, left, left);
       }
     },
   };

@@ -58,7 +58,10 @@ function glide(point: Point, target: Point, { elapsed, calm }: Frame): void {
   else Object.assign(point, { x: lerp(point.x, target.x, share), y: lerp(point.y, target.y, share) });
 }
 
-export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, leadsOn }: ViewOptions = {}): BoardView {
+export function makeView(
+  state: BoardState,
+  { ghosts = [], earth = TERMINAL, leadsOn }: ViewOptions = {},
+): BoardView {
   const { size } = state;
   const goal = pointOf(size, goalOf(state));
   const digger = pointOf(size, state.at);
@@ -92,8 +95,10 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
       Object.assign(digger, HOME);
       effects.push(ripple(HOME, type === 'danger' ? red : purple, 6, 1, 0.6));
     }
-    if (type === 'spare') effects.push(ripple(point, pink, 1, 6, 0.7), burst(point, [pink, '#fff'], 24, 80, 0.8));
-    if (type === 'won') effects.push(ripple(point, green, 1, size * 2.5, 1), burst(point, [green, '#fff'], 40, 120, 1));
+    if (type === 'spare')
+      effects.push(ripple(point, pink, 1, 6, 0.7), burst(point, [pink, '#fff'], 24, 80, 0.8));
+    if (type === 'won')
+      effects.push(ripple(point, green, 1, size * 2.5, 1), burst(point, [green, '#fff'], 40, 120, 1));
   }
 
   function groundFor(frame: Frame): Ground {
@@ -122,7 +127,8 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
     return {
       look,
       extent: [{ ...point }, BLEED + 1],
-      draw: (context) => ground?.stamp(context, point, look, (blank) => within(blank, HOME, () => paintIt(blank), scale)),
+      draw: (context) =>
+        ground?.stamp(context, point, look, (blank) => within(blank, HOME, () => paintIt(blank), scale)),
     };
   }
 
@@ -131,8 +137,18 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
     const push = calm ? 0 : Math.round(thrust * 2) / 3;
     const [sight, isBlinking] = [sights[state.at] ?? 'dug', !calm && time % 3.2 > 3.05];
     return [
-      figure(point, `drill ${turn} ${push} ${scale}`, (blank) => within(blank, HOME, () => drawDrill(blank, push), 1, turn), scale),
-      figure(point, `digger ${sight} ${isBlinking} ${scale}`, (blank) => drawDigger(blank, sight, isBlinking, textScale), scale),
+      figure(
+        point,
+        `drill ${turn} ${push} ${scale}`,
+        (blank) => within(blank, HOME, () => drawDrill(blank, push), 1, turn),
+        scale,
+      ),
+      figure(
+        point,
+        `digger ${sight} ${isBlinking} ${scale}`,
+        (blank) => drawDigger(blank, sight, isBlinking, textScale),
+        scale,
+      ),
     ];
   }
 
@@ -156,7 +172,8 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
     }
     function drawReplay(context: Context): void {
       const tip = drawPath(context, state, share);
-      if (share < 1) player(frame, share ? tip : digger, share ? RUNNER_SCALE : 1).forEach((piece) => piece.draw(context));
+      if (share < 1)
+        player(frame, share ? tip : digger, share ? RUNNER_SCALE : 1).forEach((piece) => piece.draw(context));
       else if (isWon) drawStars(context, state, grown);
     }
     return [{ look: `replay ${share} ${grown}`, draw: drawReplay }];
@@ -168,7 +185,11 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
       return figure(point, `ghost ${isChallenge}`, (blank) => drawGhost(blank, isChallenge));
     });
     if (state.sonar) {
-      pieces.push({ look: 'frame', extent: [{ ...digger }, UNIT], draw: (context) => drawSonarFrame(context, digger) });
+      pieces.push({
+        look: 'frame',
+        extent: [{ ...digger }, UNIT],
+        draw: (context) => drawSonarFrame(context, digger),
+      });
     }
     pieces.push(...player(frame, digger));
     for (const [mark, cells] of hintMarks(state)) {
@@ -178,7 +199,8 @@ export function makeView(state: BoardState, { ghosts = [], earth = TERMINAL, lea
     if (held !== undefined) {
       // Wide enough to show round a thumb.
       const point = pointOf(size, held);
-      const ring = (context: Context): void => within(context, point, () => ink(context, RING, COLOURS.amber, 1), 3);
+      const ring = (context: Context): void =>
+        within(context, point, () => ink(context, RING, COLOURS.amber, 1), 3);
       pieces.push(figure(point, 'marker', MARKS.marker), { look: 'held', extent: [point, UNIT], draw: ring });
     }
     return pieces;
