@@ -11,13 +11,13 @@ test.use({ viewport: { width: 640, height: 400 } });
 /** Opens a game from the menu, lets its bot play, pressing whatever leads to more play, and goes back. */
 async function visit([game, seconds]) {
   const ONWARD =
-    /^(Resume|Make It Rain|Next level|Try again|Continue|See summary|Keep playing|Speedrun Mode|Play|Play again)$/;
+    /^(Resume|Make It Rain|Next level|Try again|Continue|See summary|Keep playing|Speedrun Mode|Start a new game|Play|Play again)$/;
   const breathe = () => new Promise((resolve) => setTimeout(resolve, 5));
   location.hash = `#/${game}`;
   const giveUpAt = performance.now() + 60_000;
   for (let frames = 0; frames < seconds * 10;) {
     if (performance.now() > giveUpAt) throw new Error(`The bot is stuck at: ${document.body.innerText}`);
-    const buttons = [...document.querySelectorAll('button')];
+    const buttons = [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button')];
     const wanted = game === 'dig' && window.look()?.outcome ? /^Restart$/ : ONWARD;
     const onward = buttons.find((button) => wanted.test(button.ariaLabel ?? button.textContent.trim()));
     onward?.click();

@@ -49,7 +49,7 @@ function lineAfter(state: GuideState, event: DigEvent): string {
   if (event.type === 'won') return `Board ${state.stage + 1} done!`;
   if (event.type === 'guess') return `That is a guess! ${coachLine(state)}`;
   if (event.type === 'danger') return `Boom! ${coachLine(state)}`;
-  return event.type.endsWith('flag') || event.type === 'celled'
+  return event.type.endsWith('flag') || event.type === 'blocked'
     ? statusAfter(state, event, false)
     : coachLine(state);
 }
