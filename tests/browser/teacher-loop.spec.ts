@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
 import { answerDrops, makeItRain } from './support/rain';
+import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
 import { playCheck, playMeet, skipSettling } from './support/steps';
 import { button, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
@@ -10,8 +11,9 @@ import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './su
 const TITLE = '</script><b>Week & 7';
 
 /** A profile of its own that has visited the arcade once. */
-async function installed(browser, url, errors) {
+async function installed(browser, url, errors, options) {
   const context = await browser.newContext({
+    ...options,
     serviceWorkers: 'allow',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
@@ -38,7 +40,8 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
 }, testInfo) => {
   const site = await serveSite();
   const teacher = await installed(browser, site.url, pageErrors);
-  const pupil = await installed(browser, site.url, pageErrors);
+  const pupil = await installed(browser, site.url, pageErrors, {
+ viewport: QUICK_TO_DRAW.viewport, ...QUICK_TO_DRAW.contextOptions });
   site.stop();
   async function openFile(name) {
     const path = testInfo.outputPath(name);
