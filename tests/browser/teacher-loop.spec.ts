@@ -41,7 +41,9 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
   const site = await serveSite();
   const teacher = await installed(browser, site.url, pageErrors);
   const pupil = await installed(browser, site.url, pageErrors, {
- viewport: QUICK_TO_DRAW.viewport, ...QUICK_TO_DRAW.contextOptions });
+    viewport: QUICK_TO_DRAW.viewport,
+    ...QUICK_TO_DRAW.contextOptions,
+  });
   site.stop();
   async function openFile(name) {
     const path = testInfo.outputPath(name);

@@ -13,7 +13,7 @@ import {
   sumShares,
 } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
-import type { Answer, Tally } from '../../words/lesson';
+import { type Answer, hasPace, type Tally } from '../../words/lesson';
 import { PACE_NAMES } from '../../words/paces';
 import { sumTallies } from '../../words/tallies';
 import { Card } from '../card';
@@ -144,7 +144,11 @@ export function ClassResults(props: ResultsProps): VNode {
       {hasCheck && (
         <Card title="Check: who knows what" badge={DESK_ICONS.tick}>
           {legend(`A part is known when both of its questions are right. ▼ is below ${SECURE_PERCENT}%.`)}
-          <PupilTable label="Check by part" pupils={table.pupils} columns={checkColumns(props)} />
+          <PupilTable
+            label="Check by part"
+            pupils={table.pupils}
+            columns={[...checkColumns(props), ...(hasPace(steps) && !hasRain ? practiceColumns(props) : [])]}
+          />
         </Card>
       )}
       {hasRain && (
