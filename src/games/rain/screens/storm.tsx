@@ -1,11 +1,9 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { speak } from '../../../platform/speech';
-import type { StageSize } from '../../../platform/stage';
 import { useInput, usePlay } from '../../../play/hooks';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
-import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
@@ -16,6 +14,7 @@ import { levelKit } from '../use-level-kit';
 import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
+import { useFieldSize } from './use-field-size';
 
 interface StormProps {
   slot: Slot<Rain>;
@@ -30,15 +29,10 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   const { state } = run;
   const level = state.stage.name === 'playing' ? state.stage.play : undefined;
   const way = wayOf(state.pace);
-  const { textScale } = settings();
   const stage = useRef<HTMLDivElement>(null);
   const clouds = useRef<HTMLCanvasElement>(null);
-  const [size, setSize] = useState<StageSize | undefined>(undefined);
+  const { size, field, setSize } = useFieldSize();
   const [spilled, setSpilled] = useState<string | undefined>(undefined);
-  const field = useMemo(
-    () => size && { width: size.width, height: size.height, textScale },
-    [size, textScale],
-  );
   const scene = useMemo(
     () => field && size && new Scene(layoutOf(field), size.density, way.motion),
     [field, way],

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { StageSize } from '../../../../platform/stage';
 import { useInput, usePlay } from '../../../../play/hooks';
 import type { Run } from '../../../../play/run';
 import type { Slot } from '../../../../play/slot';
-import { settings } from '../../../../records/records';
 import { announce } from '../../../../ui/announce';
 import { Field } from '../../../../ui/field';
 import { focusFirst } from '../../../../ui/screen';
@@ -19,6 +17,7 @@ import { buildLayout, isUntimed } from '../../rules/build/shower';
 import { bucketLaneAt } from '../../rules/geometry';
 import { BuildScene } from '../../view/build/scene';
 import { driftClouds, Scenery } from '../scenery';
+import { useFieldSize } from '../use-field-size';
 import { DropButtons } from './drop-buttons';
 
 interface BuildFieldProps {
@@ -31,15 +30,10 @@ interface BuildFieldProps {
 /** The storm, on every screen of Build. While a word is being built, it takes the input. */
 export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNode {
   const { state } = run;
-  const { textScale } = settings();
   const stage = useRef<HTMLDivElement>(null);
   const clouds = useRef<HTMLCanvasElement>(null);
-  const [size, setSize] = useState<StageSize | undefined>(undefined);
+  const { size, field, setSize } = useFieldSize();
   const [spilled, setSpilled] = useState<Piece | undefined>(undefined);
-  const field = useMemo(
-    () => size && { width: size.width, height: size.height, textScale },
-    [size, textScale],
-  );
   const scene = useMemo(
     () => field && size && new BuildScene(buildLayout(field), size.density, state.puzzles.length),
     [field],
