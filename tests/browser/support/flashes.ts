@@ -14,7 +14,15 @@ export function mostFlashesPerSecond(page, seconds) {
     for (let frame = 0; frame < duration * HZ; frame++) {
       await window.pump(1 / HZ, HZ);
       small.clearRect(0, 0, SIDE, SIDE);
-      for (const canvas of document.querySelectorAll('canvas')) small.drawImage(canvas, 0, 0, SIDE, SIDE);
+      for (const canvas of document.querySelectorAll('canvas')) {
+        // Where it lies in its parent, as the flood's canvas covers only a part and moves.
+        const [box, parent] = [canvas, canvas.parentElement].map((element) =>
+          element.getBoundingClientRect(),
+        );
+        const [across, down] = [SIDE / parent.width, SIDE / parent.height];
+        const [left, top] = [(box.x - parent.x) * across, (box.y - parent.y) * down];
+        small.drawImage(canvas, left, top, box.width * across, box.height * down);
+      }
       const { data } = small.getImageData(0, 0, SIDE, SIDE);
       pictures.add(String(data));
       regions.forEach((region, index) => {

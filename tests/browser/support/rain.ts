@@ -78,7 +78,8 @@ export async function playDrops(
 /** Answers the drops of an Untimed level with real keys, each once it has shown for long enough. */
 export async function answerDrops(page, wants = (drop) => drop.isRight) {
   const { play } = (await peek(page)).stage;
-  await pump(page, 0.5, 4);
+  // The first frame after a pause takes no time.
+  await pump(page, 0.75, 4);
   for (const key of keysFor(play, wants)) {
     await page.keyboard.press(key);
     await pump(page, 0.5, 4);

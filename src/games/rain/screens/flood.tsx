@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../../core/rules';
 import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
 import { useLook } from '../looks/use-look';
-import { DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
+import { BAND_SHARE, DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
 
 export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
   const ticks = useRef(0);
@@ -13,7 +13,7 @@ export function Flood({ points, onDone }: { points: number; onDone(): void }): V
   const drawFlood = useMemo(floodPainter, []);
   useEffect(() => playSound('flood'), []);
   return (
-    <div class="rain-flood">
+    <div class="rain-flood" style={{ '--band': `${BAND_SHARE * 100}%` }}>
       <i ref={deepWater} style={{ background: DEEP_WATER }} />
       <Field
         running

@@ -8,7 +8,11 @@ export const FLOOD_SECONDS = 7;
 
 const RISE_SECONDS = 6;
 export const DEEP_WATER = '#3a62c0b8';
-/** In device pixels. The deep water rises in steps, as each move restyles the page. */
+/** A frame costs by its canvas's area, so the canvas is a band this share of the screen high, and rises with the waves. */
+export const BAND_SHARE = 0.56;
+/** Above the surface, for what floats. */
+const HEADROOM = 60;
+/** In device pixels. The band and the deep water rise in steps, as each move restyles the page. */
 const DEEP_STEP = 24;
 
 interface Wave {
@@ -25,7 +29,7 @@ const FAR_WAVES: Wave[] = [
   { colours: ['#dbe6fb', '#dbe6fb', '#dbe6fb', '#8fabe600'], below: 0, depth: 70, length: 900, speed: 90 },
   { colours: ['#8fabe6', '#8fabe6', '#8fabe6', '#5f84d600'], below: 20, depth: 80, length: 760, speed: -105 },
 ];
-const NEAR_WAVE: Wave = { colours: [DEEP_WATER, DEEP_WATER], below: 50, depth: 34, length: 620, speed: 110 };
+const NEAR_WAVE: Wave = { colours: [DEEP_WATER, DEEP_WATER], below: 50, depth: 50, length: 620, speed: 110 };
 const CREST = 16;
 
 function dipOf({ length }: Wave, along: number): number {
@@ -45,18 +49,27 @@ function paintWave(wave: Wave, width: number, scale: number, density: number): S
   });
 }
 
+function lower(element: HTMLElement | null, by: number): void {
+  const transform = `translateY(${by}px)`;
+  if (element && element.style.transform !== transform) element.style.transform = transform;
+}
+
 type DrawFlood = (frame: Frame, deepWater: HTMLElement | null, bucket: BucketSkin) => void;
 
 /** Each wave is painted once, as a strip that slides by. */
 function painterFor({ width, height, density }: Frame): DrawFlood {
-  const scale = Math.max(0.9, Math.min(width / 460, height / 460));
+  const screenHeight = height / BAND_SHARE;
+  const step = DEEP_STEP / density;
+  const scale = Math.max(0.9, Math.min(width / 460, screenHeight / 460));
   const farStrips = FAR_WAVES.map((wave) => [wave, paintWave(wave, width, scale, density)] as const);
   const nearStrip = paintWave(NEAR_WAVE, width, scale, density);
   const drawDepths = depthsPainter(scale, density);
   return (frame, deepWater, bucket) => {
     const { context, calm } = frame;
     const time = calm ? RISE_SECONDS * 0.75 : frame.time;
-    const surface = height * (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
+    const surfaceOnScreen = screenHeight * (1 - Math.min(1, time / RISE_SECONDS)) ** 1.4;
+    const bandTop = Math.floor((surfaceOnScreen - HEADROOM * scale) / step) * step;
+    const surface = surfaceOnScreen - bandTop;
     const topOf = ({ below }: Wave): number =>
       Math.round((surface + (below - CREST) * scale) * density) / density;
     const slideOf = ({ speed, length }: Wave): number => (((time * speed) % length) + length) % length;
@@ -65,9 +78,9 @@ function painterFor({ width, height, density }: Frame): DrawFlood {
     const nearTop = topOf(NEAR_WAVE);
     const nearBottom = nearTop + nearStrip.height;
     // Below the waves the water is a plain element: filling it here would double a frame's cost.
-    const deep = Math.ceil((nearBottom * density) / DEEP_STEP) * (DEEP_STEP / density);
-    const transform = `translateY(${deep}px)`;
-    if (deepWater && deepWater.style.transform !== transform) deepWater.style.transform = transform;
+    const deep = Math.ceil(nearBottom / step) * step;
+    lower(context.canvas, bandTop);
+    lower(deepWater, bandTop + deep);
 
     context.clearRect(0, 0, width, height);
     for (const [wave, strip] of farStrips) drawWave(wave, strip);
@@ -81,7 +94,7 @@ function painterFor({ width, height, density }: Frame): DrawFlood {
     drawWave(NEAR_WAVE, nearStrip);
     context.fillStyle = DEEP_WATER;
     context.fillRect(0, nearBottom, width, deep - nearBottom);
-    drawDepths(frame, time, surface);
+    drawDepths(frame, time, surface + 70 * scale, height - (HEADROOM + 70) * scale - step);
   };
 }
 

@@ -38,7 +38,7 @@ const AFLOAT = [
 export function depthsPainter(
   scale: number,
   density: number,
-): (frame: Frame, time: number, surface: number) => void {
+): (frame: Frame, time: number, top: number, depth: number) => void {
   const fishes = Array.from({ length: 7 }, (_, fish) => {
     const size = scale * (0.6 + scatter(fish + 0.7) * 0.6);
     return paintSprite(48 * size, 26 * size, density, (context) =>
@@ -51,17 +51,18 @@ export function depthsPainter(
       paintFigure(context, BUBBLE, 8 * size, 8 * size, size),
     );
   });
-  return ({ context, width, height, detail }, time, surface) => {
+  return ({ context, width, detail }, time, top, depth) => {
     fishes.slice(0, Math.ceil(3 + 4 * detail)).forEach((sprite, fish) => {
       const swum = (scatter(fish) + time * (0.05 + 0.07 * scatter(fish + 0.4))) % 1;
       const x = width / 2 + (fish % 2 ? 1 : -1) * (swum - 0.5) * (width + 120 * scale) - sprite.width / 2;
-      const y = surface + (90 + Math.sin(time * 3 + fish) * 3) * scale + ((fish * 3) % 7) * height * 0.11;
+      const y =
+        top + (depth - sprite.height) * (((fish * 3) % 7) / 7 + 0.05 * (1 + Math.sin(time * 3 + fish)));
       copySprite(context, sprite, x, y, density);
     });
     bubbles.slice(0, Math.ceil(bubbles.length * detail)).forEach((sprite, bubble) => {
-      const y = height * (1 - ((scatter(bubble + 0.2) + time * 0.22) % 1));
+      const y = top + (depth - sprite.height) * (1 - ((scatter(bubble + 0.2) + time * 0.6) % 1));
       const x = width * scatter(bubble + 0.6) + Math.sin(time * 3 + bubble) * 5;
-      if (y > surface + 70 * scale) copySprite(context, sprite, x, y, density);
+      copySprite(context, sprite, x, y, density);
     });
   };
 }
