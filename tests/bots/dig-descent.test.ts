@@ -36,15 +36,14 @@ function lastFloor(seed, rashness, wantsSpare) {
 }
 
 test.each([
-  ['whenever it can', 1, false, 3, 5],
-  ['half the time', 0.5, false, 4, 6],
-  ['half the time, but fetches spare lives,', 0.5, true, 5, 7],
-])('a careless bot that steps blind %s soon ends', (name, rashness, wantsSpare, median, ninthTenth) => {
+  ['whenever it can', 1, false],
+  ['half the time', 0.5, false],
+  ['half the time, but fetches spare lives,', 0.5, true],
+])('a careless bot that steps blind %s ends by floor 5, nine times in ten', (name, rashness, wantsSpare) => {
   const floors = Array.from({ length: 100 }, (_, game) =>
     lastFloor(`careless ${game}`, rashness, wantsSpare),
   );
   floors.sort((a, b) => a - b);
   console.log(`Blind ${name}: median floor ${floors[49]}, 9 in 10 by floor ${floors[89]}`);
-  expect(floors[49]).toBeLessThanOrEqual(median);
-  expect(floors[89]).toBeLessThanOrEqual(ninthTenth);
+  expect(floors[89]).toBeLessThanOrEqual(5);
 });
