@@ -16,15 +16,11 @@ export function Strata({ floor, here }: StrataProps): VNode {
     () => (
       <span class="dig-strata" aria-hidden="true">
         {STRATA.map((stratum) => {
-          const { name, soils } = EARTHS[stratum.earth];
+          const { name, soils, swatch = soils[0] } = EARTHS[stratum.earth];
           const isHere = here !== undefined && stratumOf(here) === stratum;
           const isReached = stratum.from <= floor;
           return (
-            <span
-              key={name}
-              class={isHere ? 'here' : isReached ? '' : 'unseen'}
-              style={{ '--soil': soils[0] }}
-            >
+            <span key={name} class={isHere ? 'here' : isReached ? '' : 'unseen'} style={{ '--soil': swatch }}>
               <span key={String(isReached)}>{isReached ? name : '? ? ?'}</span>
               <span>Floor {isHere ? here : stratum.from}</span>
             </span>

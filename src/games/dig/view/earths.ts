@@ -11,6 +11,8 @@ export interface Earth {
   /** Of a dug cell. */
   dark: string;
   soils: string[];
+  /** Stands for it on the page, where its first soil would not. */
+  swatch?: string;
   /** Its lightest colour, with six digits. */
   glint: string;
   /** Outlines of what lies in it here and there. */
@@ -167,6 +169,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     name: 'Magma',
     dark: '#0e0302',
     soils: ['#3a2a2e', '#33252a', '#43302f'],
+    swatch: '#e8560f',
     glint: '#ffb066',
     relics: [
       'M5 5l5 5-1 4 6 5M10 10l7-2',

@@ -7,10 +7,14 @@ import { COLOURS, SHAPES, UNIT } from './shapes';
 
 /** The 8 cells that the digger's number counts. */
 export function drawSonarFrame(context: Context, { x, y }: Point): void {
-  context.strokeStyle = '#c8ffd9bb';
+  const frame = [x - UNIT + 0.5, y - UNIT + 0.5, UNIT * 3 - 1, UNIT * 3 - 1] as const;
   context.lineWidth = 0.8;
+  // Dark between the dashes, so that it shows on pale earth too.
+  context.strokeStyle = COLOURS.black;
+  context.strokeRect(...frame);
+  context.strokeStyle = COLOURS.bright;
   context.setLineDash([2, 2]);
-  context.strokeRect(x - UNIT + 0.5, y - UNIT + 0.5, UNIT * 3 - 1, UNIT * 3 - 1);
+  context.strokeRect(...frame);
   context.setLineDash([]);
 }
 
