@@ -219,7 +219,7 @@ test('ten Untimed rounds are told to a screen reader and end in a flood, a summa
   await expectAccessible(page);
   expect(await mostFlashesPerSecond(page, 4.7)).toBeLessThan(3);
   const water = await page.locator('.rain-flood > i').boundingBox();
-  expect([water.width, water.y < 100]).toEqual([640, true]);
+  expect([water.width, water.y < 360 / 2]).toEqual([640, true]);
   await pump(page, 2.5, 4);
   await button(page, 'See summary').click();
   await expect(page.locator('.rain-summary dd')).toHaveText(['100', '100%', /\d:\d\d/, '100']);

@@ -15,13 +15,10 @@ export function mostFlashesPerSecond(page, seconds) {
       await window.pump(1 / HZ, HZ);
       small.clearRect(0, 0, SIDE, SIDE);
       for (const canvas of document.querySelectorAll('canvas')) {
-        // Where it lies in its parent, as the flood's canvas covers only a part and moves.
-        const [box, parent] = [canvas, canvas.parentElement].map((element) =>
-          element.getBoundingClientRect(),
-        );
-        const [across, down] = [SIDE / parent.width, SIDE / parent.height];
-        const [left, top] = [(box.x - parent.x) * across, (box.y - parent.y) * down];
-        small.drawImage(canvas, left, top, box.width * across, box.height * down);
+        // The flood's canvas is a band that moves up the screen. Any other counts as filling it.
+        const band = canvas.closest('.rain-flood') && canvas.getBoundingClientRect();
+        const [top, height] = band ? [band.y / innerHeight, band.height / innerHeight] : [0, 1];
+        small.drawImage(canvas, 0, top * SIDE, SIDE, height * SIDE);
       }
       const { data } = small.getImageData(0, 0, SIDE, SIDE);
       pictures.add(String(data));
