@@ -11,5 +11,8 @@ export const ASSIGNABLE = GAMES.flatMap(({ name, assignedAs }) =>
   assignedAs ? [{ name, ...assignedAs }] : [],
 );
 
+/** Every route that a teacher's link can have. */
+export const LINK_ROUTES = ASSIGNABLE.flatMap((game) => (game.formerly ? [game, game.formerly] : [game]));
+
 /** The route of an assignment's own link. */
 export const ASSIGNMENT_ROUTE = ASSIGNABLE.find(({ asExtra }) => !asExtra)?.route ?? '';

@@ -25,6 +25,8 @@ export interface AssignedAs {
   /** What the desk says of it. The one without is the assignment itself, which is handed in. */
   asExtra?: string;
   load(): Promise<ComponentType<LessonProps>>;
+  /** What its links were once, and still open. */
+  formerly?: Pick<AssignedAs, 'route' | 'load'>;
 }
 
 /** What the menu and Results know of a game. It ships with the menu, so it stays small. */

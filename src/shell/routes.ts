@@ -2,7 +2,7 @@ import { type ComponentType, h } from 'preact';
 import type { AssignedAs, RouteProps } from '../games/listing';
 import { loadStore } from '../records/records';
 import { lazy } from '../ui/lazy';
-import { ASSIGNABLE, GAMES } from '../games/games';
+import { GAMES, LINK_ROUTES } from '../games/games';
 
 type Page = ComponentType<RouteProps>;
 
@@ -34,7 +34,7 @@ export const PAGES = new Map<string, Page>([
   ['settings', page(async () => (await import('./settings-screen')).SettingsScreen)],
   ['privacy', page(async () => (await import('./privacy-screen')).PrivacyScreen)],
   ['teacher', page(async () => (await import('../teacher/desk-screen')).default)],
-  ...ASSIGNABLE.map((game): [string, Page] => [game.route, assignedPage(game)]),
+  ...LINK_ROUTES.map((game): [string, Page] => [game.route, assignedPage(game)]),
 ]);
 
 export function currentRoute(): Route {
@@ -44,5 +44,5 @@ export function currentRoute(): Route {
 
 /** A teacher's link leads to its own game alone. */
 export function isAssigned({ name, path }: Route): boolean {
-  return ASSIGNABLE.some(({ route }) => route === name) && path !== '';
+  return LINK_ROUTES.some(({ route }) => route === name) && path !== '';
 }

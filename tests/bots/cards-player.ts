@@ -8,6 +8,7 @@ const LONGEST_GAME_TICKS = 20 * 60 * TICKS_PER_SECOND;
 
 export function setupWith(change = {}) {
   return {
+    edition: 2,
     seed: 1,
     mode: 'letter',
     untimed: false,
@@ -15,6 +16,11 @@ export function setupWith(change = {}) {
     field: { width: 1280, height: 660, textScale: 1 },
     ...change,
   };
+}
+
+/** The set-up of a game with a deck of meanings. */
+export function meaningsOf({ words, prompts }) {
+  return { mode: 'meaning', words, prompts };
 }
 
 /** Five keys to a word. The time of the space goes on finding the next card. */
@@ -25,9 +31,9 @@ export function typist(wordsPerMinute, wrongShare) {
 
 /**
  * Takes one card at a time, oldest first, each key in a log-normal time about its median.
- * After a wrong key it sits out the lock and then needs its time again.
+ * After a wrong key it sits out the lock and then needs its time again. It lets go by the meanings in `unknown`.
  */
-export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare }) {
+export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare, unknown = [] }) {
   const random = seedRandom(`bot ${setup.seed}`);
   const normal = () =>
     Math.sqrt(-2 * Math.log(1 - nextFloat(random))) * Math.cos(2 * Math.PI * nextFloat(random));
@@ -37,7 +43,8 @@ export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare })
   while (!state.isOver && state.tick < LONGEST_GAME_TICKS) {
     const actions = [];
     if (aim && !state.cards.includes(aim.card)) aim = undefined;
-    const card = state.cards.find(({ typed }) => typed > 0) ?? state.cards[0];
+    const card =
+      state.cards.find(({ typed }) => typed > 0) ?? state.cards.find(({ word }) => !unknown.includes(word));
     if (!aim && card && state.lock === 0) {
       const seconds = (card.typed > 0 ? keySeconds : firstKeySeconds) * Math.exp(SIGMA * normal());
       aim = { card, tick: state.tick - 1 + Math.round(seconds * TICKS_PER_SECOND) };
@@ -54,7 +61,11 @@ export function playGame(setup, { firstKeySeconds, keySeconds = 0, wrongShare })
 }
 
 function wrongKeys({ cards, tails }) {
-  const harmless = [...cards.map(({ letters, typed }) => letters[typed]), ...tails].join('');
+  const wanted = cards.flatMap(({ letters, typed, prompt }) => [
+    letters[typed],
+    ...(prompt?.answers ?? []).map((answer) => answer[0]),
+  ]);
+  const harmless = [...wanted, ...tails].join('');
   return [...'abcdefghijklmnopqrstuvwxyz'].filter((key) => !harmless.includes(key));
 }
 

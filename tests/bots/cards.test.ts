@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { metDeck } from '../../src/games/cards/decks/meanings-deck';
 import { rootDeck } from '../../src/games/cards/decks/root-deck';
 import { wordsPerMinute } from '../../src/games/cards/rules/figures';
-import { gameLengths, playGame, setupWith, typist } from './cards-player';
+import { gameLengths, meaningsOf, playGame, setupWith, typist } from './cards-player';
 
 const GAMES = 41;
 const PHONE = { width: 360, height: 420, textScale: 1 };
@@ -29,7 +30,7 @@ test.each([
 
 describe.each([
   ['picture words', {}],
-  ['root words', { words: rootDeck.words.slice(0, 400) }],
+  ['root words', { words: rootDeck.words.slice(0, 400), hasNotes: true }],
 ])('Whole word with %s', (_deck, deck) => {
   test.each([
     [20, 0.04, 60, 120],
@@ -56,3 +57,15 @@ test.each([20, 60, 150])(
     expect(state.tick).toBeLessThan(600 * 60);
   },
 );
+
+describe('Meanings, with the cards of a player who has met nothing', () => {
+  const deck = meaningsOf(metDeck(new Map()));
+
+  test.each([
+    ['a learner', { firstKeySeconds: 3, keySeconds: 0.6, wrongShare: 0.04 }, 60, 120],
+    ['an expert', { firstKeySeconds: 1, keySeconds: 0.25, wrongShare: 0.02 }, 180, 300],
+    ['a child who knows none', { firstKeySeconds: 1, wrongShare: 0, unknown: deck.words }, 25, 60],
+  ])('%s lasts as long as she should', (name, player, least, most) => {
+    expectMedian(name, gameLengths(deck, player, GAMES), least, most);
+  });
+});

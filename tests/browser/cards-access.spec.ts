@@ -40,7 +40,9 @@ test('every screen and dialog passes axe and fits the smallest phone', async ({ 
   await check();
 });
 
-test('Untimed is played from its announcements alone, and stays out of the top 10', async ({ page }) => {
+test('Untimed is played from its announcements alone, and stays out of the top 10 and the total', async ({
+  page,
+}) => {
   await startCards(page, 'Untimed');
   await press(page, 'On-screen keys');
   const heard = page.locator('#announcements');
@@ -58,6 +60,8 @@ test('Untimed is played from its announcements alone, and stays out of the top 1
   await pump(page, 1.5, 4);
   await expect(page.getByRole('region', { name: 'All done! 11,600 points' })).toContainText('Saved.');
   await expect(page.getByText(/Number \d/)).toBeHidden();
+  await page.goto('#/results/cards');
+  await expect(page.locator('.lifetime li')).toHaveText(/\D0 points/);
 });
 
 test('a hot streak flashes less than three times a second', async ({ page }) => {
@@ -66,14 +70,12 @@ test('a hot streak flashes less than three times a second', async ({ page }) => 
   await startCardsBot(page, { reach: 0.05 });
   await pump(page, 50, 4);
   expect((await peek(page)).streak).toBeGreaterThan(9);
-  // The game's canvas is clear, so the zones' colours are laid under it, as the eye sees them.
+  // The game's canvas is clear, so the felt's colour is laid under it, as the eye sees them.
   await page.evaluate(() => {
-    const table = Object.assign(document.createElement('canvas'), { width: 3, height: 1, hidden: true });
+    const table = Object.assign(document.createElement('canvas'), { width: 1, height: 1, hidden: true });
     const context = table.getContext('2d');
-    document.querySelectorAll('.cards-zones b').forEach((zone, index) => {
-      context.fillStyle = getComputedStyle(zone).backgroundColor;
-      context.fillRect(index, 0, 1, 1);
-    });
+    context.fillStyle = getComputedStyle(document.querySelector('.cards-felt')).backgroundColor;
+    context.fillRect(0, 0, 1, 1);
     document.body.prepend(table);
   });
   expect(await mostFlashesPerSecond(page, 6)).toBeLessThan(3);

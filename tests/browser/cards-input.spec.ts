@@ -1,4 +1,4 @@
-import { nextCard, press, startCards, takeOverCards, wrongKey } from './support/cards';
+import { loseCards, nextCard, press, startCards, takeOverCards, wrongKey } from './support/cards';
 import { expect, fingers, peek, pump, test } from './support/test';
 
 test.beforeEach(({ page }) => takeOverCards(page));
@@ -75,6 +75,42 @@ test.describe('on a phone', () => {
     await touch.up();
     for (const letter of letters.slice(2)) await keyOf(page, letter).tap();
     expect(await tallyAfterFrame(page)).toMatchObject({ taken: 1, rightKeys: letters.length, wrongKeys: 0 });
+  });
+
+  test('taps that go on after the game has ended press nothing, upright or on its side', async ({ page }) => {
+    await startCards(page);
+    for (const size of [
+      { width: 360, height: 640 },
+      { width: 640, height: 360 },
+    ]) {
+      await page.setViewportSize(size);
+      await keyOf(page, 'x').tap();
+      const keys = await letterKeys(page).boundingBox();
+      await loseCards(page);
+      for (const control of await page.locator('.cards-summary .button').all()) {
+        const { y, height } = await control.boundingBox();
+        expect(y + height).toBeLessThanOrEqual(keys.y);
+      }
+      await page.touchscreen.tap(size.width / 2, keys.y + 20);
+      await page.getByRole('button', { name: 'Play again' }).tap();
+      await page.getByRole('application').waitFor();
+    }
+  });
+
+  test('on its side, a card still shows its root and meaning', async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await page.addInitScript(() => {
+      const { fillText } = CanvasRenderingContext2D.prototype;
+      window.painted = [];
+      CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+        window.painted.push([text, Number(/([\d.]+)px/.exec(this.font)[1])]);
+        fillText.call(this, text, ...place);
+      };
+    });
+    await startCards(page, 'Root words');
+    await nextCard(page);
+    const [, size] = (await page.evaluate(() => window.painted)).find(([text]) => /^\S+: \w/.test(text));
+    expect(size).toBeGreaterThanOrEqual(12);
   });
 
   test('turning it in mid-game keeps the card, and the canvas sharp', async ({ page }) => {

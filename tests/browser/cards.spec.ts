@@ -41,7 +41,7 @@ test('a game played by keyboard and lost is in Results after a reload', async ({
     /Number 1 in the top 10.*Saved.*Best streak1Accuracy50%.*Keys most missed/,
   );
   await expect(page.getByRole('button', { name: 'Play again' })).toBeFocused();
-  await page.keyboard.type('ger ');
+  await page.keyboard.type('ger ger\n');
   await expect(summary).toBeVisible();
   await expect.poll(() => framesWaiting(page)).toBe(0);
 

@@ -2,7 +2,7 @@ import { counted } from '../../core/text';
 import { prepareSounds } from '../../platform/sound';
 import type { Feedback } from '../../play/game';
 import { UNTIMED_CARDS } from './rules/pace';
-import type { GameEvent, State } from './rules/types';
+import type { Card, GameEvent, State } from './rules/types';
 
 prepareSounds(['take', 'miss', 'freeze', 'life', 'bump', 'danger', 'lose', 'win']);
 
@@ -20,6 +20,7 @@ function soundsOf(event: GameEvent, state: State): Feedback['sounds'] {
     case 'miss':
       return [['miss']];
     case 'dropped':
+    case 'shown':
       return [['bump']];
     case 'lost':
       return [['danger']];
@@ -28,19 +29,29 @@ function soundsOf(event: GameEvent, state: State): Feedback['sounds'] {
   }
 }
 
+/** What a card that has gone was asking for. */
+function answerOf({ word, prompt }: Card): string {
+  return prompt ? `${word}: ${prompt.label}` : word;
+}
+
 /** What to type now, at the untimed pace. */
 export function untimedPrompt({ cards: [card], mode, tally }: State): string {
   if (!card) return '';
+  const heading = `Card ${tally.taken + 1} of ${UNTIMED_CARDS}: ${card.word}.`;
+  if (card.prompt && !card.isShown)
+    return `${heading} Type a ${card.prompt.kind} with that meaning, or a question mark to be shown one.`;
   const keys = card.letters.slice(card.typed, mode === 'letter' ? 1 : undefined).toUpperCase();
-  return `Card ${tally.taken + 1} of ${UNTIMED_CARDS}: ${card.word}. Type ${[...keys].join(', ')}.`;
+  return `${heading} Type ${[...keys].join(', ')}.`;
 }
 
 function newsOf(event: GameEvent, state: State): string | undefined {
-  if (event.type === 'lost') return `Lost ${event.card.word}. ${counted(state.lives, 'life', 'lives')} left.`;
+  if (event.type === 'lost')
+    return `Lost ${answerOf(event.card)}. ${counted(state.lives, 'life', 'lives')} left.`;
+  if (event.type === 'passed' && event.card.prompt) return `Missed ${answerOf(event.card)}.`;
   if (!state.untimed) return;
   if (event.type === 'taken') return `${event.alert}, ${counted(event.points, 'point')}.`;
   if (event.type === 'miss') return `MISS. ${untimedPrompt(state)}`;
-  if (event.type === 'dealt' || event.type === 'dropped') return untimedPrompt(state);
+  if (['dealt', 'dropped', 'shown'].includes(event.type)) return untimedPrompt(state);
 }
 
 export function feedback(event: GameEvent, state: State): Feedback {

@@ -1,6 +1,7 @@
 // Card Rush as `play/` runs it. docs/formats/cards.md describes what it stores.
 import * as v from 'valibot';
 import { seedRandom, shuffled } from '../../core/random';
+import { TICKS_PER_SECOND } from '../../core/rules';
 import { counted } from '../../core/text';
 import { randomSeed } from '../../platform/ids';
 import type { Game } from '../../play/game';
@@ -11,7 +12,7 @@ import type { Deck } from './decks/deck';
 import { feedback } from './feedback';
 import { type CardOptions, OPTIONS } from './options';
 import { accuracy, wordsPerMinute } from './rules/figures';
-import { secondsPlayed } from './rules/pace';
+import { HOLD_TICKS, secondsPlayed } from './rules/pace';
 import { rules } from './rules/rules';
 import type { Action, GameEvent, Setup, State } from './rules/types';
 
@@ -32,17 +33,37 @@ const FINALE_SECONDS = 1.1;
 export function setUp(deck: Deck, { mode, untimed }: CardOptions): Cards['setup'] {
   const seed = randomSeed();
   const words = shuffled(seedRandom(seed), deck.words).slice(0, MOST_WORDS);
-  // The field reports its true size before the first tick.
-  return { deck: deck.id, seed, mode, untimed, words, field: { width: 360, height: 360, textScale: 1 } };
+  const { id, prompts, hasNotes } = deck;
+  return {
+    edition: 2,
+    deck: id,
+    seed,
+    untimed,
+    words,
+    ...(prompts ? { mode: 'meaning', prompts } : { mode, hasNotes }),
+    // The field reports its true size before the first tick.
+    field: { width: 360, height: 360, textScale: 1 },
+  };
 }
 
 const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
-const action = v.union([v.picklist(['drop', 'quit']), v.object({ key: v.string() }), field]);
+const action = v.union([v.picklist(['drop', 'show', 'quit']), v.object({ key: v.string() }), field]);
+const prompt = v.object({
+  word: v.string(),
+  picture: v.string(),
+  kind: v.picklist(['prefix', 'root', 'suffix']),
+  label: v.string(),
+  answers: v.pipe(v.array(v.string()), v.minLength(1)),
+  clashes: v.array(v.string()),
+});
 const rulesSetup = v.object({
+  edition: v.optional(v.literal(2)),
   seed: v.number(),
-  mode: v.picklist(['letter', 'word']),
+  mode: v.picklist(['letter', 'word', 'meaning']),
   untimed: v.boolean(),
   words: v.pipe(v.array(v.string()), v.minLength(1)),
+  prompts: v.optional(v.array(prompt)),
+  hasNotes: v.optional(v.boolean()),
   field,
 });
 
@@ -61,7 +82,10 @@ const version1 = v.pipe(
 const game: Game<Cards> = {
   rules,
   feedback,
-  finaleSeconds: ({ log }) => (log.at(-1)?.[1] === 'quit' ? 0 : FINALE_SECONDS),
+  finaleSeconds({ log, state }) {
+    if (log.at(-1)?.[1] === 'quit') return 0;
+    return state.hold > 0 ? HOLD_TICKS / TICKS_PER_SECOND : FINALE_SECONDS;
+  },
   save: {
     format: asReplay<Cards>(
       rules,
@@ -77,7 +101,8 @@ const game: Game<Cards> = {
       game: 'cards',
       table: state.untimed || state.points === 0 ? null : `${state.mode}/${setup.deck}`,
       rank: [-state.points, -seconds],
-      points: state.points,
+      // With no clock every card is GREAT, so these points would swamp the lifetime total.
+      points: state.untimed ? 0 : state.points,
       seconds,
       details: {
         bestStreak: state.tally.bestStreak,

@@ -4,31 +4,40 @@ import type { Listing } from '../listing';
 import './listing.css';
 
 const CARDS = [
-  ['🦊', 'F', 'ox', 'translate(68 112)rotate(-12)'],
-  ['🐝', 'B', 'ee', 'translate(252 114)rotate(12)'],
-  ['🦉', 'O', 'wl', 'translate(160 98)scale(1.15)'],
+  ['🐺', 'W', 'olf', '#3f7bff', 'translate(63 108)rotate(-9)'],
+  ['🦈', 'S', 'hark', '#f58a24', 'translate(259 108)rotate(9)'],
+  ['🚀', 'R', 'ocket', '#9a55f5', 'translate(160 100)scale(1.1)'],
 ];
 
 function Picture(): VNode {
   return (
     <svg class="cards-picture" viewBox="0 0 320 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <path d="M0 0h320v200H0" fill="#ffd95e" />
-      <path d="M0 0h107v200H0" fill="#6fe0a8" />
-      <path d="M213 0h107v200H213" fill="#ff9d8a" />
-      <path d="M4 70h22M0 96h16M6 150h18M84 34h26M40 178h60" stroke="#fff" stroke-width="5" />
-      {CARDS.map(([picture, first, rest, place], index) => (
+      {['#5cffc0', '#ffd54a', '#ff6b84'].map((colour, zone) => (
+        <rect key={colour} x={10 + zone * 102} y="186" width="96" height="3" fill={colour} />
+      ))}
+      {CARDS.map(([picture, first, rest, foil, place], index) => (
         <g key={first} transform={place}>
           <g class="alive" style={{ animationDelay: `${index / 4}s` }}>
-            <rect x="-40" y="-50" width="84" height="110" rx="12" opacity=".25" />
-            <rect x="-42" y="-55" width="84" height="110" rx="12" fill="#fff" stroke="#2b1d52" />
-            <text y="2" font-size="46">
+            <rect x="-40" y="-53" width="88" height="121" rx="12" fill="#0006" />
+            <rect
+              x="-43"
+              y="-58"
+              width="86"
+              height="116"
+              rx="8"
+              fill="#0d1230"
+              stroke={foil}
+              stroke-width="3"
+            />
+            <rect x="-38" y="-53" width="76" height="76" rx="4" fill={foil} />
+            <text x="-29" y="2" font-size="46">
               {picture}
             </text>
-            <rect x="-31" y="19" width="27" height="28" rx="6" fill="#5b2fd1" />
-            <text x="-17.5" y="41" fill="#fff">
+            <rect x="-35" y="29" width="22" height="23" rx="4" fill="#ffd54a" />
+            <text x="-24" y="47" fill="#000" text-anchor="middle">
               {first}
             </text>
-            <text x="-2" y="41" text-anchor="start">
+            <text x="-11" y="47">
               {rest}
             </text>
           </g>
@@ -38,6 +47,8 @@ function Picture(): VNode {
   );
 }
 
+const loadClassGames = (): Promise<typeof import('./screens/class-game')> => import('./screens/class-game');
+
 export const listing: Listing = {
   id: 'cards',
   name: 'Card Rush',
@@ -46,6 +57,7 @@ export const listing: Listing = {
   mainTable: 'letter/pictures',
   tableName(table) {
     const [mode, deck, ...name] = table.split('/');
+    if (mode === 'meaning') return ['Meanings', name.join('/')].filter(Boolean).join(' · ');
     const deckName = name.join('/') || (deck === 'roots' ? 'Root words' : 'Picture words');
     return `${mode === 'word' ? 'Whole word' : 'First letter'} · ${deckName}`;
   },
@@ -53,9 +65,10 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   assignedAs: {
-    route: 'deck',
-    asExtra: 'A typing race with the same words. It gives no hand-in code.',
-    load: async () => (await import('./screens/deck-game')).DeckGame,
+    route: 'meanings',
+    asExtra: 'A typing race: a card shows a meaning, and pupils type its part. It gives no hand-in code.',
+    load: async () => (await loadClassGames()).MeaningsGame,
+    formerly: { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
   },
   load: () => import('./screens/card-rush'),
   loadKinds: async () => (await import('./game')).KINDS,

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { OptionsKind } from '../../records/records';
 
 const schema = v.object({
-  version: v.literal(1),
+  version: v.picklist([1, 2]),
   mode: v.picklist(['letter', 'word']),
-  deck: v.picklist(['pictures', 'roots']),
+  deck: v.picklist(['pictures', 'roots', 'meanings']),
   untimed: v.boolean(),
   showsKeys: v.boolean(),
   layout: v.picklist(['QWERTY', 'AZERTY', 'QWERTZ', 'Dvorak']),
@@ -17,7 +17,7 @@ export const OPTIONS: OptionsKind<CardOptions> = {
   owner: 'player',
   schema,
   defaults: {
-    version: 1,
+    version: 2,
     mode: 'letter',
     deck: 'pictures',
     untimed: false,

@@ -107,15 +107,20 @@ describe('dealing', () => {
     const ahead = lay(state, 'cat');
     Object.assign(ahead, { duration: 600 });
     state.wait = 1;
-    expect(cardSize('dog', field).isCompact).toBe(true);
+    expect(cardSize('dog', state).isCompact).toBe(true);
     expect(idle(state, 60)).toEqual([]);
     expect(state.waiting).toMatchObject([{ word: 'dog', age: 0 }]);
     expect(idle(state, 400)[0]).toMatchObject({ type: 'dealt', card: { word: 'dog' } });
   });
 });
 
-function faultsOf({ cards, field }) {
-  const boxes = cards.map((card) => ({ ...card, x: leftOf(card, field), ...cardSize(card.word, field) }));
+test('on a laptop a card is over a third as high as the table', () => {
+  expect(cardSize('cat', emptyTable({ field: fieldOf(1366, 716) })).height).toBeGreaterThan(716 / 3);
+});
+
+function faultsOf(state) {
+  const { cards, field } = state;
+  const boxes = cards.map((card) => ({ ...card, x: leftOf(card, field), ...cardSize(card.word, state) }));
   const overlap = (a, b) =>
     a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
   return boxes.flatMap((box, index) => [
@@ -143,7 +148,13 @@ test('whatever the deck, the heat and the resizes, no card covers another or sha
     'the water cycle and all of its parts',
     'Llama',
   ]);
-  const game = fc.record({ seed: fc.nat(), mode: fc.constantFrom('letter', 'word'), words, field });
+  const game = fc.record({
+    seed: fc.nat(),
+    mode: fc.constantFrom('letter', 'word'),
+    words,
+    field,
+    hasNotes: fc.boolean(),
+  });
   let mostCards = 0;
   fc.assert(
     fc.property(

@@ -42,11 +42,37 @@ test('the root deck holds the words that Rain deals, each under its root and mea
   expect(rootDeck.faceOf('construct')).toEqual({ picture: '🏗️', note: 'struct: build' });
 });
 
-test("a teacher's word has its picture where there is one, and her deck has top 10s under its own name", () => {
-  const deck = teacherDeck({ id: 'a/b', name: 'Week 3/4', words: ['Cat', 'Construct', 'toString', 'λόγος'] });
-  expect(deck.words.map((word) => deck.faceOf(word)?.picture)).toEqual(['🐱', '🏗️', undefined]);
-  expect(deck.leftOut).toBe(1);
-  expect(listing.tableName(`word/${deck.id}`)).toBe('Whole word · Week 3/4');
+const script = {
+  ...bank.parts.get('scrib'),
+  forms: ['scrib', 'script'],
+  words: ['manuscript', 'Scriptorium '],
+};
+const own = {
+  ...script,
+  id: 'own:fel',
+  forms: ['fel'],
+  meaning: 'cat',
+  picture: '',
+  words: ['feline', 'Cat', 'toString', 'λόγος'],
+};
+
+test("a teacher's word is captioned with the part that she set it for", () => {
+  const deck = teacherDeck({ id: 'a', title: '', roots: [script, own] });
+  expect(deck.words.map(deck.faceOf)).toEqual([
+    { picture: script.picture, note: 'script: write' },
+    { picture: script.picture, note: 'script: write' },
+    { picture: '🌟', note: 'fel: cat' },
+    { picture: '🐱', note: 'fel: cat' },
+    { picture: '🌟', note: 'fel: cat' },
+  ]);
+  expect(deck.leftOut).toMatch(/1 word\./);
+});
+
+test('each deck has top 10s under its own name', () => {
+  const { id } = teacherDeck({ id: 'a/b', title: 'Week 3/4', roots: [own] });
+  expect(listing.tableName(`word/${id}`)).toBe('Whole word · Week 3/4');
+  expect(listing.tableName(`meaning/${id}`)).toBe('Meanings · Week 3/4');
+  expect(listing.tableName('meaning/met')).toBe('Meanings');
   expect(listing.tableName(`letter/${rootDeck.id}`)).toBe('First letter · Root words');
   expect(listing.mainTable).toBe(`letter/${pictureDeck.id}`);
 });

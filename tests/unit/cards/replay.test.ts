@@ -10,7 +10,7 @@ import { playGame, setupWith, typist } from '../../bots/cards-player';
 const golden = (name) => JSON.parse(readFileSync(`tests/fixtures/cards/${name}.json`, 'utf8'));
 
 // If one of these fails, the rules have changed: see docs/formats/cards.md.
-test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed'])(
+test.each(['v1-first-letter', 'v1-whole-word', 'v1-untimed', 'v2-first-letter', 'v2-meanings'])(
   'the golden replay %s still gives its game',
   (name) => {
     const { saved, outcome } = golden(name);

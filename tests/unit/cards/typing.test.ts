@@ -22,6 +22,26 @@ describe('First letter', () => {
     expect(state.streak).toBe(1);
   });
 
+  test('it is forgiven for a moment after each of its letters, and no longer', () => {
+    const state = emptyTable();
+    lay(state, 'elephant');
+    type(state, 'e');
+    for (const key of 'lep') {
+      idle(state, 85);
+      expect(type(state, key)).toEqual([]);
+    }
+    idle(state, 90);
+    expect(typesOf(type(state, 'h'))).toEqual(['miss']);
+  });
+
+  test('a game of the first release forgives it for ever, as it did', () => {
+    const state = emptyTable({ edition: undefined });
+    lay(state, 'elephant');
+    type(state, 'e');
+    idle(state, 600);
+    expect(type(state, 'l')).toEqual([]);
+  });
+
   test.each(['catt', 'cx', 'cta'])('"%s" is no longer typing cat', (keys) => {
     const state = emptyTable();
     lay(state, 'cat');
@@ -73,7 +93,9 @@ describe('Whole word', () => {
     lay(state, 'tiger');
     type(state, 'ti');
     idle(state, CROSSING);
-    expect(type(state, 'ger')).toEqual([]);
+    expect(type(state, 'ge')).toEqual([]);
+    idle(state, 90);
+    expect(typesOf(type(state, 'r'))).toEqual(['miss']);
   });
 
   test('any number of keys in one tick all count', () => {

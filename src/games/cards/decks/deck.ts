@@ -1,4 +1,8 @@
 import { pictureWords } from '../rules/picture-words';
+import type { Prompt } from '../rules/types';
+
+/** What the welcome offers. `words` are a teacher's. */
+export type DeckChoice = 'pictures' | 'roots' | 'words' | 'meanings';
 
 /** What a card shows besides its word. */
 export interface Face {
@@ -11,13 +15,26 @@ export interface Deck {
   id: string;
   words: string[];
   faceOf(word: string): Face | undefined;
+  hasNotes?: boolean;
+  /** One for each word, in a deck of meanings. */
+  prompts?: Prompt[];
+  /** Those whose parts the player has not met. */
+  unmet?: Prompt[];
+  /** Says what of a teacher's list could not be made into cards. */
+  leftOut?: string;
 }
 
-export interface TeacherDeck extends Deck {
+/** What a teacher's link brings. */
+export interface ClassList {
   name: string;
-  /** How many of the list's words cannot be typed. */
-  leftOut: number;
+  /** The one that the link opens on. */
+  firstChoice: DeckChoice;
+  words: Deck;
+  openMeanings(): Promise<Deck>;
 }
+
+/** For a part or a word that has no picture of its own. */
+export const NO_PICTURE = '🌟';
 
 const faces = new Map(pictureWords.map(({ word, picture }) => [word.toLowerCase(), { picture }]));
 

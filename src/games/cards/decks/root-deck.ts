@@ -1,16 +1,31 @@
 import { bank, ownRootOf } from '../../../words/bank/bank';
 import { labelOf } from '../../../words/bank/labels';
+import { shows } from '../../../words/bank/spelling';
+import type { Part } from '../../../words/bank/types';
 import { playableWords } from '../rules/letters';
-import type { Deck } from './deck';
+import { type Deck, NO_PICTURE, pictureDeck } from './deck';
 
-/** Rain's words, each under its root and what that means. It holds the whole bank, so load it only when chosen. */
-export const rootDeck: Deck = {
-  id: 'roots',
-  words: playableWords(bank.roots.flatMap((root) => root.words)),
-  faceOf(word) {
-    const root = ownRootOf(word);
-    if (!root) return;
-    const form = root.forms.find((candidate) => word.includes(candidate));
-    return { picture: root.picture, note: `${labelOf(root, form)}: ${root.meaning}` };
-  },
-};
+/** The words of some parts, each under the one of those parts that it is dealt for. */
+export function wordDeck(id: string, parts: Part[]): Deck {
+  const spelling = (word: string): string => word.normalize().trim();
+  return {
+    id,
+    words: playableWords(parts.flatMap((part) => part.words)),
+    hasNotes: true,
+    faceOf(word) {
+      const holders = parts.filter((part) => part.words.some((own) => spelling(own) === word));
+      const filed = ownRootOf(word);
+      const part = holders.find((holder) => holder.id === filed?.id) ?? holders[0];
+      // A saved game may hold a word that the deck has since lost.
+      if (!part) return;
+      const [form] = part.forms.filter((own) => shows(word, [own])).sort((a, b) => b.length - a.length);
+      return {
+        picture: pictureDeck.faceOf(word)?.picture ?? (part.picture || NO_PICTURE),
+        note: `${labelOf(part, form)}: ${part.meaning}`,
+      };
+    },
+  };
+}
+
+/** Rain's words. It holds the whole bank, so load it only when chosen. */
+export const rootDeck = wordDeck('roots', bank.roots);

@@ -1,20 +1,15 @@
-import { pictureDeck, type TeacherDeck } from './deck';
-import { rootDeck } from './root-deck';
-import { lettersOf, playableWords } from '../rules/letters';
+import { counted } from '../../../core/text';
+import type { Lesson } from '../../../words/lesson';
+import { lettersOf } from '../rules/letters';
+import type { Deck } from './deck';
+import { wordDeck } from './root-deck';
 
-export interface TeacherList {
-  id: string;
-  name: string;
-  words: string[];
-}
-
-/** A word that one of the game's own decks knows borrows its picture. */
-export function teacherDeck({ id, name, words }: TeacherList): TeacherDeck {
+/** Her words, each under the part that she set it for. */
+export function teacherDeck({ id, title, roots }: Pick<Lesson, 'id' | 'title' | 'roots'>): Deck {
+  const untypable = roots.flatMap((root) => root.words).filter((word) => !lettersOf(word)).length;
   return {
-    id: `${encodeURIComponent(id)}/${name || 'Class words'}`,
-    name,
-    words: playableWords(words),
-    leftOut: words.filter((word) => !lettersOf(word)).length,
-    faceOf: (word) => pictureDeck.faceOf(word) ?? rootDeck.faceOf(word.toLowerCase()),
+    ...wordDeck(`${encodeURIComponent(id)}/${title || 'Class words'}`, roots),
+    leftOut:
+      untypable > 0 ? `Left out, with no letter from A to Z: ${counted(untypable, 'word')}.` : undefined,
   };
 }

@@ -25,7 +25,7 @@ export function LetterKeys({ layout, canDrop, onAction }: LetterKeysProps): VNod
       aria-label={label}
       {...press(({ currentTarget }) => {
         onAction(action);
-        (currentTarget as Element).animate({ backgroundColor: ['#ffd95e', '#fff'] }, 250);
+        (currentTarget as Element).animate({ backgroundColor: ['#b8860b', '#2b3868'] }, 250);
       })}
     >
       {sign}

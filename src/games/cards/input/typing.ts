@@ -18,6 +18,7 @@ export function listenForTyping({ onAction, onForeignKey }: TypingHandlers, sign
     if (letters === '' || event.key === 'Process') onForeignKey();
     for (const key of letters ?? '') onAction({ key });
     if (event.key === 'Backspace') onAction('drop');
+    if (event.key === '?') onAction('show');
     // Firefox would search the page for what is typed.
     if (/^(\S|Backspace)$/.test(event.key)) event.preventDefault();
   }

@@ -1,7 +1,9 @@
-import { nextInt, shuffled } from '../../../core/random';
+import { nextInt } from '../../../core/random';
 import { lettersOf } from './letters';
+import { areConfusable, promptOf } from './meanings';
 import { drawWait, LIVES, secondsPlayed, SHORT_WAIT_TICKS } from './pace';
 import { SPECIAL_CARDS } from './picture-words';
+import { drawWord } from './pile';
 import type { Card, Kind, State } from './types';
 
 const FIRST_FREEZE_SECONDS = 15;
@@ -14,38 +16,40 @@ function drawKind(state: State): Kind {
   return lot < 5 && state.lives < LIVES ? 'life' : 'plain';
 }
 
-/** No word returns until the pile has none left with a free first letter. */
-function drawWord(state: State, isFree: (word: string) => boolean): string | undefined {
-  if (!state.pile.some(isFree)) {
-    const dealt = state.words.filter((word) => !state.pile.includes(word));
-    state.pile.push(...shuffled(state.random, dealt));
-  }
-  return state.pile.splice(state.pile.findIndex(isFree), 1)[0];
+/** Whether a word can join the table with no doubt about which card a key is for. */
+export function canJoin(state: State, word: string): boolean {
+  const prompt = promptOf(state, word);
+  return !state.cards.some((card) =>
+    prompt && card.prompt ? areConfusable(prompt, card.prompt) : card.letters[0] === lettersOf(word)[0],
+  );
 }
 
 function drawCard(state: State): Card | undefined {
-  const isFree = (word: string): boolean =>
-    !state.cards.some((card) => card.letters[0] === lettersOf(word)[0]);
+  const isFree = (word: string): boolean => canJoin(state, word);
   if (!state.words.some(isFree)) return;
   const kind = drawKind(state);
-  const special = kind === 'plain' ? undefined : SPECIAL_CARDS[kind].words.find(isFree);
+  // In Meanings, "life" would read as a meaning, so a special card is a prompt like any other.
+  const special =
+    kind === 'plain' || state.mode === 'meaning' ? undefined : SPECIAL_CARDS[kind].words.find(isFree);
   const word = special ?? drawWord(state, isFree) ?? '';
+  const prompt = promptOf(state, word);
   return {
     id: ++state.dealt,
-    kind: special ? kind : 'plain',
+    kind: special || prompt ? kind : 'plain',
     word,
-    letters: lettersOf(word),
+    letters: prompt?.answers[0] ?? lettersOf(word),
     typed: 0,
     y: 0,
     age: 0,
     duration: 0,
+    ...(prompt && { prompt }),
   };
 }
 
 /** Counts down to the next card, and then has it wait for a seat. */
 export function deal(state: State): void {
   if (state.waiting.length > 0 || (state.untimed && state.cards.length > 0)) return;
-  const isIdle = state.cards.length === 0 && (state.untimed || state.mode === 'word');
+  const isIdle = state.cards.length === 0 && (state.untimed || state.mode !== 'letter');
   state.wait = Math.min(state.wait, isIdle ? SHORT_WAIT_TICKS : Infinity) - 1;
   if (state.wait > 0) return;
   const card = drawCard(state);

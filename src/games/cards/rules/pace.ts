@@ -7,11 +7,16 @@ export const LIVES = 3;
 export const LOCK_TICKS = TICKS_PER_SECOND;
 export const FREEZE_TICKS = 3 * TICKS_PER_SECOND;
 export const UNTIMED_CARDS = 20;
-/** The wait for the first card, and for a card on an empty table in Whole word and Untimed. */
+/** The wait for the first card, and for a card on an empty table where cards are slow or wait. */
 export const SHORT_WAIT_TICKS = 0.4 * TICKS_PER_SECOND;
+/** How long a child may take over each further letter of a word that has gone. */
+export const GRACE_TICKS = 1.5 * TICKS_PER_SECOND;
+export const HOLD_TICKS = 2.5 * TICKS_PER_SECOND;
 
 const HEAT_SECONDS = 70;
 const STRETCH_A_KEY = 0.62;
+/** Time to remember a part and type it. It is the same for every part, or it would hint at the length. */
+const STRETCH_A_MEANING = 3.4;
 const STRETCH_HALVES_SECONDS = 240;
 
 export function secondsPlayed(state: State): number {
@@ -22,11 +27,11 @@ function heat(state: State): number {
   return 1 + secondsPlayed(state) / HEAT_SECONDS;
 }
 
-/** How much Whole word stretches a card's times: more for a long word, and less as the game heats. */
+/** How much more than one key stretches a card's times: more for a long word, and less as the game heats. */
 function stretch(state: State, card: Card): number {
-  return state.mode === 'word'
-    ? (STRETCH_A_KEY * (card.letters.length + 1)) / (1 + secondsPlayed(state) / STRETCH_HALVES_SECONDS)
-    : 1;
+  if (state.mode === 'letter') return 1;
+  const atFirst = state.mode === 'word' ? STRETCH_A_KEY * (card.letters.length + 1) : STRETCH_A_MEANING;
+  return atFirst / (1 + secondsPlayed(state) / STRETCH_HALVES_SECONDS);
 }
 
 export function ticksToCross(state: State, card: Card): number {

@@ -1,20 +1,24 @@
 import { seedRandom } from '../../../core/random';
 import type { Rules } from '../../../core/rules';
 import { deal } from './dealing';
+import { answerKey, askForAnswer, showLostAnswer } from './meanings';
 import { LIVES, SHORT_WAIT_TICKS, UNTIMED_CARDS } from './pace';
 import { slip } from './scoring';
 import { resize, seatWaitingCard } from './seating';
 import type { Action, GameEvent, Setup, State } from './types';
-import { dropPick, pressKey } from './typing';
+import { dropPick, forgive, pressKey } from './typing';
 
-function start({ seed, mode, untimed, words, field }: Setup): State {
+function start({ edition, seed, mode, untimed, words, prompts = [], hasNotes = false, field }: Setup): State {
   return {
+    edition: edition ?? 1,
     tick: 0,
     random: seedRandom(seed),
     mode,
     untimed,
     field,
     words,
+    prompts,
+    hasNotes,
     pile: [],
     dealt: 0,
     cards: [],
@@ -22,11 +26,15 @@ function start({ seed, mode, untimed, words, field }: Setup): State {
     wait: SHORT_WAIT_TICKS,
     lock: 0,
     freeze: 0,
+    hold: 0,
     lives: LIVES,
     points: 0,
     alert: null,
     streak: 0,
     tails: [],
+    grace: 0,
+    keys: '',
+    toLearn: [],
     tally: { taken: 0, bestStreak: 0, rightKeys: 0, wrongKeys: 0, busyTicks: 0, missed: {} },
     isOver: false,
   };
@@ -34,8 +42,9 @@ function start({ seed, mode, untimed, words, field }: Setup): State {
 
 function act(state: State, action: Action): GameEvent | undefined {
   if (action === 'drop') return dropPick(state);
+  if (action === 'show') return askForAnswer(state);
   if (action === 'quit') state.isOver = true;
-  else if ('key' in action) return pressKey(state, action.key);
+  else if ('key' in action) return (state.mode === 'meaning' ? answerKey : pressKey)(state, action.key);
   else resize(state, action);
 }
 
@@ -43,7 +52,8 @@ function moveCards(state: State, events: GameEvent[]): void {
   for (const card of state.cards) {
     if (++card.age < card.duration) continue;
     state.cards = state.cards.filter((other) => other !== card);
-    if (card.typed > 0) state.tails = [card.letters.slice(card.typed)];
+    if (card.prompt) showLostAnswer(state, card.prompt);
+    else if (card.typed > 0) forgive(state, [card.letters.slice(card.typed)]);
     if (card.kind === 'plain') {
       state.lives = Math.max(0, state.lives - 1);
       slip(state, card);
@@ -58,7 +68,9 @@ function step(state: State, actions: readonly Action[]): GameEvent[] {
   state.tick++;
   if (state.cards.length > 0) state.tally.busyTicks++;
   if (state.lock > 0) state.lock--;
-  if (state.freeze > 0) state.freeze--;
+  if (state.edition > 1 && state.grace > 0 && --state.grace === 0) state.tails = [];
+  if (state.hold > 0) state.hold--;
+  else if (state.freeze > 0) state.freeze--;
   else {
     if (!state.untimed) moveCards(state, events);
     deal(state);

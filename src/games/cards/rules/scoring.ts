@@ -5,6 +5,7 @@ const MOST_POINTS = 200;
 const BONUS: Record<Alert, number> = { GREAT: 40, OK: 20, BAD: 0 };
 
 function alertFor(card: Card): Alert {
+  if (card.isShown) return 'OK';
   const thirds = (3 * card.age) / card.duration;
   return thirds < 1 ? 'GREAT' : thirds < 2 ? 'OK' : 'BAD';
 }
@@ -12,11 +13,12 @@ function alertFor(card: Card): Alert {
 export function take(state: State, card: Card): GameEvent {
   const alert = alertFor(card);
   const consecutive = alert === state.alert ? state.streak : 0;
-  const points = Math.round((1 - card.age / card.duration) * MOST_POINTS) + BONUS[alert] * consecutive;
+  const earned = Math.round((1 - card.age / card.duration) * MOST_POINTS) + BONUS[alert] * consecutive;
+  const points = card.isShown ? 0 : earned;
   state.cards = state.cards.filter((other) => other !== card);
   state.points += points;
   state.alert = alert;
-  state.streak = consecutive + 1;
+  state.streak = card.isShown ? 0 : consecutive + 1;
   state.tally.taken++;
   state.tally.bestStreak = Math.max(state.tally.bestStreak, alert === 'BAD' ? 1 : state.streak);
   if (card.kind === 'freeze') state.freeze = FREEZE_TICKS;

@@ -1,4 +1,4 @@
-import { LOCK_TICKS } from './pace';
+import { GRACE_TICKS, LOCK_TICKS } from './pace';
 import { slip, take } from './scoring';
 import type { Card, GameEvent, State } from './types';
 
@@ -6,12 +6,27 @@ export function pickedCard(state: State): Card | undefined {
   return state.cards.find((card) => card.typed > 0);
 }
 
+/** For a moment, going on with any of `tails` is not punished. */
+export function forgive(state: State, tails: string[]): void {
+  state.tails = tails;
+  state.grace = GRACE_TICKS;
+}
+
 /** Keeps the tails that `key` carries on, even past a skipped letter. True if there was one. */
-function followTails(state: State, key: string): boolean {
-  state.tails = state.tails
-    .filter((tail) => tail.includes(key))
-    .map((tail) => tail.slice(tail.indexOf(key) + 1));
-  return state.tails.length > 0;
+export function followTails(state: State, key: string): boolean {
+  const followed = state.tails.filter((tail) => tail.includes(key));
+  forgive(
+    state,
+    followed.map((tail) => tail.slice(tail.indexOf(key) + 1)),
+  );
+  return followed.length > 0;
+}
+
+export function miss(state: State, wanted: Card | undefined): GameEvent {
+  state.tally.wrongKeys++;
+  slip(state, wanted);
+  if (!state.untimed) state.lock = LOCK_TICKS;
+  return { type: 'miss' };
 }
 
 export function pressKey(state: State, key: string): GameEvent | undefined {
@@ -19,17 +34,11 @@ export function pressKey(state: State, key: string): GameEvent | undefined {
   const isForgiven = followTails(state, key);
   const picked = pickedCard(state);
   const card = (picked ? [picked] : state.cards).find(({ letters, typed }) => letters[typed] === key);
-  if (!card) {
-    if (isForgiven) return;
-    state.tally.wrongKeys++;
-    slip(state, picked ?? state.cards[0]);
-    if (!state.untimed) state.lock = LOCK_TICKS;
-    return { type: 'miss' };
-  }
+  if (!card) return isForgiven ? undefined : miss(state, picked ?? state.cards[0]);
   state.tally.rightKeys++;
   card.typed++;
   if (state.mode === 'word' && card.typed < card.letters.length) return { type: 'typed', card };
-  state.tails.push(card.letters.slice(card.typed));
+  forgive(state, [...state.tails, card.letters.slice(card.typed)]);
   return take(state, card);
 }
 
@@ -37,5 +46,6 @@ export function dropPick(state: State): GameEvent | undefined {
   const picked = pickedCard(state);
   if (!picked || state.lock > 0) return;
   picked.typed = 0;
+  state.keys = '';
   return { type: 'dropped' };
 }

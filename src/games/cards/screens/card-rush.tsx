@@ -2,44 +2,67 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useOptions, useSlot } from '../../../play/hooks';
 import { useLoaded } from '../../../ui/use-loaded';
-import { type Deck, pictureDeck, type TeacherDeck } from '../decks/deck';
+import { type ClassList, type Deck, type DeckChoice, pictureDeck } from '../decks/deck';
 import { DECK_SLOTS, setUp, SLOT } from '../game';
 import { OPTIONS } from '../options';
 import { PlayScreen } from './play-screen';
 import { Welcome } from './welcome';
 import './cards.css';
 
-/** The welcome, then a game. With a teacher's list it is that deck alone, and links nowhere. */
+/** Undefined if it did not download. */
+async function openDeck(choice: string | undefined, list?: ClassList): Promise<Deck | undefined> {
+  if (list) return choice === 'meanings' ? list.openMeanings() : list.words;
+  if (choice === 'roots') return (await import('../decks/root-deck').catch(() => undefined))?.rootDeck;
+  if (choice !== 'meanings') return pictureDeck;
+  const meanings = await import('../decks/meanings-deck').catch(() => undefined);
+  return meanings?.metDeck(await meanings.readStandings());
+}
+
+/** The welcome, then a game. With a teacher's list it is her decks alone, and links nowhere. */
 export function CardRush({
   list,
   owner,
 }: {
-  list?: TeacherDeck;
+  list?: ClassList;
   owner?: ComponentChildren;
 }): VNode | undefined {
   const options = useOptions(OPTIONS);
-  const slot = useSlot(list ? DECK_SLOTS : SLOT, { id: list?.id });
+  const slot = useSlot(list ? DECK_SLOTS : SLOT, { id: list?.words.id });
   const run = slot?.run.value;
+  const [listChoice, setListChoice] = useState(list?.firstChoice);
+  const choice = listChoice ?? options?.deck;
   const [problem, setProblem] = useState('');
 
-  async function openDeck(id?: string): Promise<Deck | undefined> {
-    if (list || id !== 'roots') return list ?? pictureDeck;
-    return (await import('../decks/root-deck').catch(() => undefined))?.rootDeck;
-  }
-  // A saved game holds its own words, so it can go on without its deck's pictures.
+  // A saved game holds its own words and meanings, so it can go on without its deck's pictures.
   const shown = useLoaded(
-    async () => ({ run, deck: (await openDeck(run?.setup.deck)) ?? pictureDeck }),
+    async () => ({ run, deck: (await openDeck(run?.setup.deck, list)) ?? pictureDeck }),
     [run],
   );
-  if (!options || !slot || !shown) return;
+  const isWelcome = Boolean(slot && choice && !run);
+  const offered = useLoaded(
+    async () => (isWelcome ? { choice, deck: await openDeck(choice, list) } : undefined),
+    [choice, isWelcome, slot],
+  );
+  if (!options || !slot || !shown || !choice) return;
+  const offeredDeck = isWelcome && offered?.choice === choice ? offered.deck : undefined;
+
+  const choose = (deck: DeckChoice): void => {
+    setProblem('');
+    if (list || deck === 'words') setListChoice(deck);
+    else options.change({ deck });
+  };
 
   const play = async (): Promise<void> => {
-    const deck = await openDeck(options.deck);
+    // Play again means the same game, though this page may have opened on another deck.
+    const again = list && run && (run.state.mode === 'meaning' ? 'meanings' : 'words');
+    if (again) setListChoice(again);
+    const deck = offeredDeck ?? (await openDeck(again ?? choice, list));
     if (slot.run.peek() !== run) return;
     if (deck?.words.length) slot.begin(setUp(deck, options));
     else slot.putAway();
-    if (!deck) setProblem('The root words did not load. Check the connection, then reload the page.');
-    else setProblem(deck.words.length > 0 ? '' : 'No word in this list has a letter from A to Z to type.');
+    if (!deck) setProblem('That deck did not load. Check the connection, then reload the page.');
+    else
+      setProblem(deck.words.length > 0 ? '' : 'Nothing in this list can be made into a card for this deck.');
   };
 
   return shown.run ? (
@@ -52,7 +75,12 @@ export function CardRush({
       onAgain={play}
     />
   ) : (
-    <Welcome {...{ slot, list, problem, options, owner }} onPlay={play} />
+    <Welcome
+      {...{ slot, list, problem, options, owner, choice }}
+      deck={offeredDeck}
+      onChoose={choose}
+      onPlay={play}
+    />
   );
 }
 

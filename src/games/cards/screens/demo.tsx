@@ -1,18 +1,35 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { Field } from '../../../ui/field';
+import { Field, type Frame } from '../../../ui/field';
 import { Icon, ICONS } from '../../../ui/icon';
 import { isCalm } from '../../../ui/page';
 import { pictureDeck } from '../decks/deck';
 import { rules } from '../rules/rules';
-import type { Action, Mode } from '../rules/types';
+import type { Action, Mode, Prompt } from '../rules/types';
 import { createTableView } from '../view/table-view';
-import { Zones } from './zones';
+import { Table } from './table';
 
-const WORDS = ['fox', 'owl', 'bee', 'cat', 'pig', 'ant', 'dog', 'sun'];
+const WORDS = ['dragon', 'rocket', 'wolf', 'guitar', 'tiger', 'shark', 'alien', 'pizza'];
+const PROMPTS = [
+  ['carry', '🚚', 'port'],
+  ['water', '💧', 'aqua'],
+  ['life', '🌱', 'bio'],
+  ['far', '📡', 'tele'],
+].map(([word = '', picture = '', label = '']): Prompt => ({
+  word,
+  picture,
+  kind: 'root',
+  label,
+  answers: [label],
+  clashes: [],
+}));
+/** The demonstration plays on a table this wide, whatever the size of its box, so that it looks like the game. */
+const ROOMY_WIDTH = 760;
+/** In a box that is lower than this, upright cards could not be read. */
+const LEAST_ROOMY_HEIGHT = 220;
 /** How far across the demonstration lets each card go before it types. */
-const REACHES = [0.24, 0.5, 0.2, 0.22];
+const REACHES = [0.17, 0.4, 0.14, 0.15];
 const TICKS_A_KEY = 20;
 /** It joins its game once cards come briskly, and rests after a while. */
 const FIRST_TICK = 8 * TICKS_PER_SECOND;
@@ -25,7 +42,9 @@ export function Demo({ mode }: { mode: Mode }): VNode {
   const [pressed, setPressed] = useState<{ key: string; tick: number } | undefined>(undefined);
   const { state, view } = useMemo(() => {
     const field = { width: 300, height: 150, textScale: 1 };
-    const game = rules.start({ seed: 1, mode, untimed: false, words: WORDS, field });
+    const cards =
+      mode === 'meaning' ? { words: PROMPTS.map(({ word }) => word), prompts: PROMPTS } : { words: WORDS };
+    const game = rules.start({ edition: 2, seed: 1, mode, untimed: false, field, ...cards });
     game.tick = FIRST_TICK;
     while ((game.cards[0]?.age ?? 0) < TICKS_A_KEY) rules.step(game, []);
     return { state: game, view: createTableView(game, pictureDeck) };
@@ -39,7 +58,7 @@ export function Demo({ mode }: { mode: Mode }): VNode {
 
   function tick(): void {
     const card = state.cards[0];
-    const reach = (REACHES[state.tally.taken % REACHES.length] ?? 0) / (mode === 'word' ? 2 : 1);
+    const reach = (REACHES[state.tally.taken % REACHES.length] ?? 0) / (mode === 'letter' ? 1 : 2);
     const isDue = card && card.age > card.duration * reach && state.tick % TICKS_A_KEY === 0;
     const key = isDue ? card.letters[card.typed] : undefined;
     const actions: Action[] = key ? [{ key }] : [];
@@ -50,16 +69,28 @@ export function Demo({ mode }: { mode: Mode }): VNode {
     setRunning(false);
   }
 
+  function draw(frame: Frame): void {
+    const { width, height } = state.field;
+    const zoom = frame.width / width;
+    frame.context.save();
+    frame.context.scale(zoom, zoom);
+    view.draw({ ...frame, width, height, density: frame.density * zoom });
+    frame.context.restore();
+  }
+
   return (
     <div class="cards-demo" role="group" aria-label="Demonstration">
-      <Zones />
+      <Table />
       <Field
         running={running}
-        onResize={({ width, height }) =>
-          rules.step(state, [{ width, height, textScale: Math.max(1, height / 200) }])
-        }
+        onResize={({ width, height }) => {
+          const zoom = height < LEAST_ROOMY_HEIGHT ? 1 : Math.min(width / ROOMY_WIDTH, height / 400);
+          rules.step(state, [
+            { width: width / zoom, height: Math.ceil(height / zoom), textScale: zoom < 1 ? 1.3 : 1 },
+          ]);
+        }}
         onTick={tick}
-        onDraw={view.draw}
+        onDraw={draw}
       />
       {pressed && (
         <kbd key={pressed.tick} aria-hidden="true">

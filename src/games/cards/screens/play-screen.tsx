@@ -15,19 +15,25 @@ import { TopBar } from '../../../ui/top-bar';
 import type { Deck } from '../decks/deck';
 import { untimedPrompt } from '../feedback';
 import type { Cards } from '../game';
+import { useLateInput } from '../input/late-input';
 import { LAYOUTS, LetterKeys } from '../input/letter-keys';
 import { listenForTyping } from '../input/typing';
 import type { CardOptions } from '../options';
 import { secondsPlayed } from '../rules/pace';
-import type { Action } from '../rules/types';
+import type { Action, GameEvent } from '../rules/types';
 import { createTableView } from '../view/table-view';
 import { AlertStrip } from './alert-strip';
 import { Scoreboard } from './scoreboard';
 import { Summary } from './summary';
-import { Zones } from './zones';
+import { Table } from './table';
 
 const KEYBOARD_ICON = 'M2 6h20v12H2zM7 10h0m5 0h0m5 0h0M8 14h8';
 const LAYOUT_OPTIONS = Object.keys(LAYOUTS).map((name) => [name as CardOptions['layout'], name] as const);
+const WHAT_TO_TYPE = {
+  letter: 'each card’s first letter',
+  word: 'each card’s word',
+  meaning: 'a word part with each card’s meaning',
+};
 
 interface PlayScreenProps {
   slot: Slot<Cards>;
@@ -45,18 +51,20 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
   const { textScale } = settings();
   const table = useRef<HTMLDivElement>(null);
   const view = useMemo(() => createTableView(state, deck), []);
-  const [hasMissed, setHasMissed] = useState(false);
+  const [last, setLast] = useState<GameEvent | undefined>(undefined);
   // Options travel in backups, and a phone needs its keys whatever a laptop chose.
   const [showsKeys, setShowsKeys] = useState(options.showsKeys || matchMedia('(pointer: coarse)').matches);
   const play = usePlay(slot, run, {
     show(event) {
       view.show(event);
-      setHasMissed(event.type === 'miss');
+      setLast(event);
     },
-    watch: () => `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}`,
+    watch: () =>
+      `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}/${state.hold > 0}`,
   });
   const { phase } = play;
   const isDone = phase === 'still';
+  const shield = useLateInput(state.isOver, isDone);
 
   function chooseKeys(areShown: boolean): void {
     setShowsKeys(areShown);
@@ -89,9 +97,10 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
   useLayoutEffect(measure, [textScale]);
 
   const keys = useMemo(
-    () => <LetterKeys layout={options.layout} canDrop={state.mode === 'word'} onAction={act} />,
+    () => <LetterKeys layout={options.layout} canDrop={state.mode !== 'letter'} onAction={act} />,
     [options.layout],
   );
+  const felt = useMemo(() => <Table untimed={state.untimed} />, []);
   const moods = `${state.lock > 0 ? ' locked' : ''}${state.freeze > 0 ? ' frozen' : ''}`;
 
   return (
@@ -121,12 +130,12 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
           role: 'application',
           tabIndex: 0,
           'data-focus': true,
-          'aria-label': `Card table. Type each card’s ${state.mode === 'word' ? 'word' : 'first letter'}.`,
+          'aria-label': `Card table. Type ${WHAT_TO_TYPE[state.mode]}.`,
         })}
         onPointerDown={(event) => event.pointerType === 'touch' && showKeys()}
       >
-        <Zones untimed={state.untimed} />
-        {phase === 'playing' && <AlertStrip state={state} hasMissed={hasMissed} />}
+        {felt}
+        {phase === 'playing' && <AlertStrip state={state} last={last} />}
         {state.untimed && phase === 'playing' && <p class="visually-hidden">{untimedPrompt(state)}</p>}
         <Field
           {...play.field}
@@ -135,11 +144,17 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
           onDraw={view.draw}
           peek={() => state}
         />
+        {state.untimed && state.mode === 'meaning' && phase === 'playing' && (
+          <button class="button cards-show" aria-keyshortcuts="?" onClick={() => type('show')}>
+            Show me
+          </button>
+        )}
         {isDone && (
           <Summary {...{ state, hasLinks, onAgain }} placing={run.ending.value} onLeave={slot.putAway} />
         )}
       </div>
       {showsKeys && !isDone && keys}
+      {shield}
       {phase === 'paused' && (
         <PauseDialog slot={slot}>
           <p>Your game is waiting, with {counted(state.points, 'point')}.</p>

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { counted, formatDuration } from '../../../core/text';
 import type { Placing } from '../../../records/records';
 import { PlacingNote } from '../../../ui/placing-note';
 import { accuracy, mostMissedKeys, wordsPerMinute } from '../rules/figures';
+import { promptOf } from '../rules/meanings';
 import { secondsPlayed } from '../rules/pace';
 import type { State } from '../rules/types';
+import { Answers } from './answers';
 import './summary.css';
 
 interface SummaryProps {
@@ -18,7 +19,7 @@ interface SummaryProps {
 
 export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryProps): VNode {
   const { tally } = state;
-  const isStillTyping = useRef(false);
+  const toLearn = state.toLearn.flatMap((word) => promptOf(state, word) ?? []);
   const missed = mostMissedKeys(tally);
   const figures = [
     ['Time', formatDuration(secondsPlayed(state))],
@@ -28,36 +29,11 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
   ];
   return (
     <div class="overlay">
-      <section
-        class="panel stack centred cards-summary"
-        aria-labelledby="cards-outcome"
-        onKeyUp={(event) => {
-          // A child who has not looked up yet ends the word with a space, which would press the button.
-          if (event.key === ' ' && isStillTyping.current) event.preventDefault();
-          isStillTyping.current = /^\S$/.test(event.key);
-        }}
-      >
+      <section class="panel stack centred cards-summary" aria-labelledby="cards-outcome">
         <h2 id="cards-outcome">
           {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
         </h2>
-        <PlacingNote placing={placing} />
-        <dl>
-          {figures.map(([name, value]) => (
-            <div key={name}>
-              <dt class="quiet">{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        <p class="row centred">
-          {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}
-          {missed.map(([key, times]) => (
-            <span key={key}>
-              <kbd translate={false}>{key.toUpperCase()}</kbd> ×{times}
-            </span>
-          ))}
-        </p>
-        {state.untimed && <p class="quiet">Untimed games stay out of the top 10.</p>}
+        {/* High up, and so clear of where the letter keys were. */}
         <div class="row centred">
           <button class="button primary" data-focus onClick={onAgain}>
             Play again
@@ -71,6 +47,27 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
             Change game
           </button>
         </div>
+        <PlacingNote placing={placing} />
+        {toLearn.length > 0 && <Answers title="To learn" prompts={toLearn} />}
+        <dl class="cards-figures">
+          {figures.map(([name, value]) => (
+            <div key={name}>
+              <dt class="quiet">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {state.mode !== 'meaning' && (
+          <p class="row centred">
+            {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}
+            {missed.map(([key, times]) => (
+              <span key={key}>
+                <kbd translate={false}>{key.toUpperCase()}</kbd> ×{times}
+              </span>
+            ))}
+          </p>
+        )}
+        {state.untimed && <p class="quiet">Untimed games stay out of the top 10 and your lifetime total.</p>}
       </section>
     </div>
   );

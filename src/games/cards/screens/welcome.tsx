@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { counted } from '../../../core/text';
 import type { PlayerOptions } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
@@ -7,44 +6,73 @@ import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { TopBar } from '../../../ui/top-bar';
+import type { ClassList, Deck, DeckChoice } from '../decks/deck';
 import type { Cards } from '../game';
 import type { CardOptions } from '../options';
-import type { TeacherDeck } from '../decks/deck';
-import { Demo } from './demo';
 import { UNTIMED_CARDS } from '../rules/pace';
-import { Zones } from './zones';
+import { Answers } from './answers';
+import { Demo } from './demo';
+import { Table } from './table';
 import './welcome.css';
+
+const OWN_DECKS = [
+  ['pictures', 'Picture words'],
+  ['roots', 'Root words'],
+  ['meanings', 'Meanings'],
+] as const;
+const CLASS_DECKS = [
+  ['meanings', 'Meanings'],
+  ['words', 'Class words'],
+] as const;
+const HOW_TO_GRAB = {
+  letter: ['Type a card’s', 'first letter'],
+  word: ['Type a card’s', 'whole word'],
+  meaning: ['A card shows a meaning. Type its', 'root, prefix or suffix'],
+};
 
 interface WelcomeProps {
   slot: Slot<Cards>;
   options: PlayerOptions<CardOptions>;
-  list: TeacherDeck | undefined;
+  list: ClassList | undefined;
+  choice: DeckChoice;
+  /** The chosen one, once it has loaded. */
+  deck: Deck | undefined;
   /** Says whose game it is. */
   owner: ComponentChildren;
   problem: string;
+  onChoose(choice: DeckChoice): void;
   onPlay(): void;
 }
 
-export function Welcome({ slot, list, problem, options, owner, onPlay }: WelcomeProps): VNode {
+export function Welcome(props: WelcomeProps): VNode {
+  const { slot, list, choice, deck, problem, options, owner, onChoose, onPlay } = props;
+  const mode = choice === 'meanings' ? 'meaning' : options.mode;
+  const [lead, what] = HOW_TO_GRAB[mode];
   return (
     <Screen title="Card Rush" class="game cards">
       <TopBar back={list ? undefined : '#/'}>
-        <h1>Card Rush</h1>
+        <h1>
+          Card <span>Rush</span>
+        </h1>
       </TopBar>
       <div class="stage">
-        <Zones />
+        <Table />
         <div class="overlay">
           <div class="panel cards-welcome">
             <div class="stack">
               {list?.name && <h2>{list.name}</h2>}
-              <p key={`${options.mode}/${options.untimed}`}>
-                Type a card’s <b>{options.mode === 'word' ? 'whole word' : 'first letter'}</b> to grab it.{' '}
+              <p key={`${mode}/${options.untimed}`}>
+                {lead} <b>{what}</b> to grab it.{' '}
                 {options.untimed
                   ? `Take your time: ${UNTIMED_CARDS} cards wait for you, one by one.`
                   : 'The sooner, the more points! Let three get away and the game is over.'}
               </p>
-              <Demo key={options.mode} mode={options.mode} />
-              <p class="quiet">❄️ stops the cards. ❤️ gives a life back.</p>
+              {deck?.unmet?.length ? (
+                <Answers title="New to you: look first!" prompts={deck.unmet} />
+              ) : (
+                <Demo key={mode} mode={mode} />
+              )}
+              {!options.untimed && <p class="quiet">❄️ stops the cards. ❤️ gives a life back.</p>}
             </div>
             <div class="stack">
               <SlotNotice slot={slot} />
@@ -60,32 +88,31 @@ export function Welcome({ slot, list, problem, options, owner, onPlay }: Welcome
               </div>
               {owner}
               <OtherGames slot={slot} />
-              {list && list.leftOut > 0 && (
-                <p class="quiet">Left out, with no letter from A to Z: {counted(list.leftOut, 'word')}.</p>
+              {deck?.leftOut && (
+                <p key={deck.leftOut} class="quiet">
+                  {deck.leftOut}
+                </p>
               )}
               {problem && (
                 <p class="alarm" role="alert">
                   {problem}
                 </p>
               )}
-              <Choice<CardOptions['mode']>
-                label="Type the"
-                options={[
-                  ['letter', 'First letter'],
-                  ['word', 'Whole word'],
-                ]}
-                value={options.mode}
-                onChange={(mode) => options.change({ mode })}
+              <Choice<DeckChoice>
+                label="Deck"
+                options={list ? CLASS_DECKS : OWN_DECKS}
+                value={choice}
+                onChange={onChoose}
               />
-              {!list && (
-                <Choice<CardOptions['deck']>
-                  label="Deck"
+              {mode !== 'meaning' && (
+                <Choice<CardOptions['mode']>
+                  label="Type the"
                   options={[
-                    ['pictures', 'Picture words'],
-                    ['roots', 'Root words'],
+                    ['letter', 'First letter'],
+                    ['word', 'Whole word'],
                   ]}
-                  value={options.deck}
-                  onChange={(deck) => options.change({ deck })}
+                  value={mode}
+                  onChange={(chosen) => options.change({ mode: chosen })}
                 />
               )}
               <Switch

@@ -1,158 +1,173 @@
-import { FONT, paintSprite, pathOf, type Sprite, traceRoundedBox } from '../../../platform/paint';
+// A card's face: a foil frame, a window with its picture, and a plate with its text.
+import { hashText } from '../../../core/hash';
+import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
 import type { Face } from '../decks/deck';
 import type { CardSize } from '../rules/card-size';
-import { lettersOf } from '../rules/letters';
+import { SPECIAL_CARDS } from '../rules/picture-words';
 import type { Card } from '../rules/types';
+import { type Box, fillBox, GOLD, paintAnswer, paintFitted, paintWord } from './lettering';
 
-export const INK = '#2b1d52';
-const PURPLE = '#5b2fd1';
-const TYPED = '#ffd21f';
-const PICKED = '#e85d00';
-const TINTS = ['#ffe0ee', '#d9efff', '#e9e0ff', '#dcf8e3', '#fff0c4'];
-/** Paper, then edge. */
-const SKINS = { plain: ['#fff', INK], freeze: ['#bdeeff', '#0a63b8'], life: ['#ffd0dc', '#c4123f'] } as const;
-const SHADOW = 4;
+/** What decides how a card looks. */
+export type Shown = Pick<Card, 'kind' | 'word' | 'letters' | 'typed' | 'prompt' | 'isShown'>;
 
 type Context = CanvasRenderingContext2D;
+type Foil = readonly [light: string, middle: string, dark: string];
 
-function fillBox(context: Context, fill: string, ...box: [number, number, number, number, number]): void {
-  context.fillStyle = fill;
-  traceRoundedBox(context, ...box);
-  context.fill();
+const FOILS: Foil[] = [
+  ['#e2c6ff', '#9a55f5', '#341678'],
+  ['#b5d4ff', '#3f7bff', '#15266f'],
+  ['#ffe0a8', '#f58a24', '#712608'],
+  ['#ffc2ee', '#e040ae', '#5c0f56'],
+];
+const SPECIAL_FOILS = {
+  freeze: ['#ffffff', '#8fe3ff', '#1d6fb0'],
+  life: ['#ffe3e6', '#ff4d67', '#8a0a2a'],
+} as const;
+const LOST_FOIL: Foil = ['#ffffff', '#ffd54a', '#8a5a00'];
+const STOCK = '#0d1230';
+const NOTE = '#cfd9ff';
+const RAYS = 14;
+/** How far the shadow falls, right and down. */
+export const SHADOW = 12;
+
+interface Layout {
+  rim: number;
+  radius: number;
+  window: Box;
+  text: Box;
+  /** For a root and its meaning, or for an answer. */
+  under: Box;
 }
 
-function paintPaper(context: Context, { width, height }: CardSize, paper: string, edge: string): void {
-  fillBox(context, '#2b1d5240', 0, SHADOW, width, height, 12);
-  fillBox(context, edge, 0, 0, width, height, 12);
-  fillBox(context, paper, 3, 3, width - 6, height - 6, 9);
+function layOut({ width, height, isCompact, pictureWidth }: CardSize, card: Shown, face: Face): Layout {
+  const rim = Math.max(2, Math.round(height * (isCompact ? 0.04 : 0.018)));
+  const inset = rim + (isCompact ? 2 : rim);
+  const [across, down] = [width - 2 * inset, height - 2 * inset];
+  const share = card.prompt ? 0.47 : face.note ? 0.61 : 0.72;
+  // The text of a compact card leads, as its left edge is the last to leave the table.
+  const window = isCompact
+    ? { x: width - pictureWidth, y: inset, width: pictureWidth - inset, height: down }
+    : { x: inset, y: inset, width: across, height: down * share };
+  const plate = isCompact
+    ? { x: inset + 2, y: inset, width: Math.min(window.x, width - inset) - inset - 5, height: down }
+    : { x: inset + 1, y: inset + window.height + rim, width: across - 2, height: down - window.height - rim };
+  const textHeight = plate.height * (card.prompt ? 0.56 : face.note ? 0.63 : 1);
+  return {
+    rim,
+    radius: height * (isCompact ? 0.16 : 0.065),
+    window,
+    text: { ...plate, height: textHeight },
+    under: { ...plate, y: plate.y + textHeight, height: plate.height - textHeight },
+  };
 }
 
-/** The word about the origin: its first letter on a tile, and what has been typed lit up. */
-function paintWord(context: Context, card: Card, fontSize: number, room: number): void {
-  const start = [...card.word].findIndex(lettersOf);
-  // A capital matches its key, and tells l from I. A word with capitals of its own keeps its spelling.
-  const signs = [...card.word].map((sign, index) =>
-    index === start && card.word === card.word.toLowerCase() ? sign.toUpperCase() : sign,
-  );
-  context.font = `700 ${fontSize}px ${FONT}`;
-  const tile = card.typed === 0 ? start : -1;
-  const widths = signs.map(
-    (sign, index) => context.measureText(sign).width + (index === tile ? fontSize * 0.4 : 0),
-  );
-  const whole = widths.reduce((sum, width) => sum + width, 0);
-  const [top, height] = [-fontSize * 0.66, fontSize * 1.28];
-  context.scale(Math.min(1, room / whole), 1);
-  let left = -whole / 2;
-  let lettersBefore = 0;
-  signs.forEach((sign, index) => {
-    const width = widths[index] ?? 0;
-    const isTile = index === tile;
-    if (isTile) fillBox(context, PURPLE, left, top, width - 1, height, fontSize / 4);
-    else if (lettersBefore < card.typed) fillBox(context, TYPED, left - 0.5, top, width + 0.5, height, 0);
-    else if (card.typed > 0 && lettersBefore === card.typed && lettersOf(sign)) {
-      fillBox(context, PURPLE, left, fontSize * 0.52, width, 3, 1);
-    }
-    context.fillStyle = isTile ? '#fff' : INK;
-    context.fillText(sign, left + width / 2, fontSize * 0.04);
-    left += width;
-    lettersBefore += lettersOf(sign).length;
-  });
+function paintStock(
+  context: Context,
+  { width, height }: CardSize,
+  { rim, radius }: Layout,
+  foil: Foil,
+): void {
+  // Stacked, as a blur is slow to paint.
+  const fall = Math.min(SHADOW, height / 9);
+  for (const step of [1, 0.75, 0.5, 0.25]) {
+    fillBox(
+      context,
+      '#00060f2e',
+      { x: 2, y: 4, width: width - 2 + fall * step * 0.7, height: height - 4 + fall * step },
+      radius + fall * step,
+    );
+  }
+  const shine = context.createLinearGradient(0, 0, width, height);
+  [0, 1, 0, 1, 1].forEach((tone, index) => shine.addColorStop(index / 4, foil[tone] ?? ''));
+  fillBox(context, shine, { x: 0, y: 0, width, height }, radius);
+  fillBox(context, STOCK, { x: rim, y: rim, width: width - 2 * rim, height: height - 2 * rim }, radius - rim);
 }
 
-function paintText(context: Context, text: string, size: number, x: number, y: number, room?: number): void {
-  context.font = `${size}px ${FONT}`;
-  context.fillStyle = INK;
-  context.fillText(text, x, y, room);
-}
-
-/** The lowest cards have room for their word alone. */
-function noteOf(face: Face, size: CardSize): string | undefined {
-  return size.height > size.fontSize * 2.5 ? face.note : undefined;
-}
-
-/** Paints over the parts that typing changes, the edge and the word, and leaves the picture be. */
-export function markCard(sprite: Sprite, card: Card, face: Face, size: CardSize): void {
-  const context = sprite.image.getContext('2d');
-  if (!context) return;
-  const { width, height, fontSize, pictureWidth, isCompact } = size;
-  const [paper, edge] = SKINS[card.kind];
-  const room = width - pictureWidth - 14;
+function paintWindow(
+  context: Context,
+  box: Box,
+  radius: number,
+  [light, middle, dark]: Foil,
+  picture: string,
+): void {
+  const [x, y, reach] = [
+    box.x + box.width / 2,
+    box.y + box.height / 2,
+    Math.hypot(box.width, box.height) / 2,
+  ];
+  const glow = context.createRadialGradient(x, y, 0, x, y, reach);
+  glow.addColorStop(0, light);
+  glow.addColorStop(0.5, middle);
+  glow.addColorStop(1, dark);
   context.save();
-  context.strokeStyle = card.typed > 0 ? PICKED : edge;
-  context.lineWidth = 3;
-  traceRoundedBox(context, 1.5, 1.5, width - 3, height - 3, 10.5);
-  context.stroke();
-  context.translate(
-    room / 2 + 7,
-    isCompact ? height * (noteOf(face, size) ? 0.37 : 0.5) : height - fontSize * 0.97,
-  );
-  fillBox(context, paper, -room / 2 - 1, -fontSize * 0.72, room + 2, fontSize * 1.46, 0);
-  paintWord(context, card, fontSize, room);
+  fillBox(context, glow, box, radius);
+  context.clip();
+  context.beginPath();
+  for (let ray = 0; ray < RAYS; ray++) {
+    context.moveTo(x, y);
+    context.arc(x, y, reach, (2 * Math.PI * ray) / RAYS, (2 * Math.PI * (ray + 0.45)) / RAYS);
+  }
+  context.fillStyle = '#ffffff14';
+  context.fill();
+  const size = Math.min(box.width, box.height) * 0.68;
+  context.font = `${size}px ${FONT}`;
+  context.fillStyle = '#fff';
+  context.fillText(picture, x, y + size * 0.07);
   context.restore();
 }
 
-export function paintCard(card: Card, face: Face, size: CardSize, density: number): Sprite {
-  const { width, height, fontSize, pictureWidth, isCompact } = size;
-  const wordRoom = width - pictureWidth;
-  const note = noteOf(face, size);
-  const sprite = paintSprite(width, height + SHADOW, density, (context) => {
+/** Paints over the part that typing changes, and leaves the picture be. */
+export function markCard(sprite: Sprite, card: Shown, face: Face, size: CardSize): void {
+  const context = sprite.image.getContext('2d');
+  if (!context) return;
+  const { text, under } = layOut(size, card, face);
+  fillBox(context, STOCK, card.prompt ? under : text, 0);
+  if (card.prompt) paintAnswer(context, card, card.prompt.kind, under);
+  else paintWord(context, card, text, Math.min(size.fontSize, text.height / 1.3));
+}
+
+/** With `answer`, it is the card as it comes back once it is lost. */
+export function paintCard(card: Shown, face: Face, size: CardSize, density: number, answer?: string): Sprite {
+  const layout = layOut(size, card, face);
+  const { window, text, under, radius, rim } = layout;
+  const own = card.kind === 'plain' ? FOILS[hashText(card.word) % FOILS.length] : SPECIAL_FOILS[card.kind];
+  const foil = answer || !own ? LOST_FOIL : own;
+  const sprite = paintSprite(size.width + SHADOW, size.height + SHADOW, density, (context) => {
     context.textAlign = 'center';
     context.textBaseline = 'middle';
-    paintPaper(context, size, SKINS[card.kind][0], SKINS[card.kind][1]);
-    if (isCompact) {
-      if (pictureWidth)
-        paintText(context, face.picture, height * 0.6, wordRoom + height * 0.32, height * 0.54);
-      if (note) paintText(context, note, fontSize * 0.62, wordRoom / 2, height * 0.8, wordRoom - 16);
-      return;
+    paintStock(context, size, layout, foil);
+    if (window.width > 0) paintWindow(context, window, radius * 0.55, foil, face.picture);
+    if (face.note) paintFitted(context, face.note, under, Math.max(13, size.fontSize * 0.62), NOTE, 500);
+    if (!card.prompt) return;
+    paintFitted(context, card.word, text, size.fontSize * 1.05, '#fff');
+    if (answer) {
+      fillBox(context, GOLD, under, radius * 0.55);
+      paintFitted(context, answer, under, size.fontSize, STOCK);
+    } else if (card.kind !== 'plain') {
+      const side = Math.max(18, window.height * 0.3);
+      const badge = { x: window.x + window.width - side, y: window.y, width: side, height: side };
+      fillBox(context, STOCK, badge, rim);
+      paintFitted(context, SPECIAL_CARDS[card.kind].picture, badge, side * 0.7, '#fff');
     }
-    const tint = card.kind === 'plain' ? TINTS[card.id % TINTS.length] : undefined;
-    const [pictureSize, pictureY] = note ? [1.5, 1.05] : [2.2, 1.52];
-    fillBox(context, tint ?? '#fff9', 7, 7, width - 14, fontSize * 2.8, 6);
-    paintText(context, face.picture, fontSize * pictureSize, width / 2, 7 + fontSize * pictureY);
-    if (note) paintText(context, note, fontSize * 0.65, width / 2, 7 + fontSize * 2.35, width - 20);
   });
-  markCard(sprite, card, face, size);
+  if (!answer) markCard(sprite, card, face, size);
   return sprite;
 }
 
 export function paintCardBack(size: CardSize, density: number): Sprite {
-  return paintSprite(size.width, size.height + SHADOW, density, (context) => {
-    // About as light as the table, so that a flip is no flash.
-    paintPaper(context, size, '#cdb8ff', PURPLE);
-    context.fillStyle = PURPLE;
-    context.font = `${size.height * 0.6}px ${FONT}`;
-    context.textAlign = 'center';
-    context.textBaseline = 'middle';
-    context.fillText('★', size.width / 2, size.height / 2);
-  });
-}
-
-/** Outlined, so that it reads on any zone. */
-export function paintLabel(text: string, colour: string, size: number, density: number): Sprite {
-  const width = size * (text.length * 0.7 + 1);
-  return paintSprite(width, size * 1.6, density, (context) => {
-    Object.assign(context, {
-      font: `900 ${size}px ${FONT}`,
-      textAlign: 'center',
-      textBaseline: 'middle',
-      lineJoin: 'round',
-      lineWidth: size / 4,
-      strokeStyle: '#fff',
-      fillStyle: colour,
-    });
-    context.strokeText(text, width / 2, size * 0.8);
-    context.fillText(text, width / 2, size * 0.8);
-  });
-}
-
-export function paintSnowflake(density: number): Sprite {
-  return paintSprite(28, 28, density, (context) => {
-    context.translate(14, 14);
-    context.strokeStyle = '#fff';
-    context.lineWidth = 2;
-    for (let arm = 0; arm < 6; arm++) {
-      context.rotate(Math.PI / 3);
-      context.stroke(pathOf('M0 0v13M-4 11l4-4 4 4'));
+  const { width, height } = size;
+  return paintSprite(width + SHADOW, height + SHADOW, density, (context) => {
+    const radius = Math.min(14, height / 6);
+    fillBox(context, GOLD, { x: 0, y: 0, width, height }, radius);
+    // About as light as a face, so that a flip is no flash.
+    fillBox(context, '#43269a', { x: 3, y: 3, width: width - 6, height: height - 6 }, radius - 3);
+    context.strokeStyle = GOLD;
+    context.translate(width / 2, height / 2);
+    context.rotate(Math.PI / 4);
+    for (const share of [0.12, 0.3, 0.48]) {
+      const side = Math.min(width, height) * share;
+      traceRoundedBox(context, -side / 2, -side / 2, side, side, 3);
+      context.stroke();
     }
   });
 }
