@@ -46,7 +46,7 @@ export function writeCode(assignment: Assignment): string {
   const version = terms || needsVersion2(assignment) ? 2 : 1;
   const bytes = strToU8(version === 1 ? work : `${idOfText(terms)}${terms}\n${work}`);
   if (bytes.length > MAX_UNPACKED_BYTES)
-    throw new LinkError('This is too much for one assignment. Take some roots out.');
+    throw new LinkError('This is too much for one assignment. Take some parts out.');
   return `${version}.${base64urlnopad.encode(deflateSync(bytes, { level: 9 }))}.${idOfText(work)}`;
 }
 

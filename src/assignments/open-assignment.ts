@@ -46,7 +46,7 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
     if (isTooNew) return new LinkError(NEEDS_UPDATE);
     const lesson = lessonOf(id, assignment, roots.filter(isPlayable));
     if (lesson.roots.length === 0)
-      return new LinkError('This link has no root that can be played. Ask your teacher for a new one.');
+      return new LinkError('This link has no word part that can be played. Ask your teacher for a new one.');
     return { code, assignment, roots, lesson };
   } catch (error) {
     if (error instanceof LinkError) return error;

@@ -166,7 +166,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
       <Confirmation
         title="Join these players?"
         player={player}
-        consequence="If both are you, they become one player with the scores, roots and games of both. This cannot be undone."
+        consequence="If both are you, they become one player with the scores, stars and games of both. This cannot be undone."
         refusal="Keep apart"
         action="Join"
         act={async () =>
@@ -181,7 +181,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
     <Confirmation
       title="Delete this player?"
       player={player}
-      consequence="Their scores, roots and settings will be gone for good."
+      consequence="Their scores, stars and settings will be gone for good."
       refusal="Keep"
       action="Delete"
       act={async () => (await loadStore()).deletePlayer(player.id)}

@@ -25,7 +25,7 @@ function HowItWorks(): VNode {
     <Card title="How it works" badge={DESK_ICONS.shelf}>
       <ol class="desk-how">
         <li>
-          <b>Bring a list.</b> Each root is topped up with words from the bank.
+          <b>Bring a list.</b> Each root, prefix or suffix is topped up with words from the bank.
         </li>
         <li>
           <b>Hand it out</b> as a link, a QR code, a file or on paper.

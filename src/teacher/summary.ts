@@ -8,7 +8,7 @@ import { describeLength } from './minutes';
 export function summaryOf({ assignment, lesson }: Opened): string {
   const { steps, rounds, pace, paces, roots } = lesson;
   const names = steps.map((step) =>
-    step === 'rain' ? `Rain (${counted(rounds, 'round')})` : STEP_NAMES[step],
+    step === 'rain' ? `Rain (${counted(rounds, 'level')})` : STEP_NAMES[step],
   );
   return [
     counted(roots.length, 'part'),

@@ -23,7 +23,7 @@ test('one switch keeps a part to her own words', async ({ page }) => {
   await button(page, 'Pick from the bank').click();
   await page.getByRole('radio', { name: 'Suffixes' }).check();
   await page.getByRole('checkbox', { name: '-ful full of' }).check();
-  await button(page, 'Done (1 root)').click();
+  await button(page, 'Done (1 part)').click();
   await button(page, 'Edit -ful').click();
   await page.getByLabel('Add words').fill('woeful artful fitful lawful');
   await page.keyboard.press('Enter');

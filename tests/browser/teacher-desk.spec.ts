@@ -80,13 +80,13 @@ test('30 ticked roots give a QR code that scans, and a long list says that it gi
     await page.keyboard.press('Space');
     await page.keyboard.press('Tab');
   }
-  await button(page, 'Done (30 roots)').click();
+  await button(page, 'Done (30 parts)').click();
   const link = await makeLink(page);
   expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
 
   await openDesk(page);
   await paste(page, inventedList(2000));
-  await expect(page.getByText('2,000 roots ready')).toBeVisible();
+  await expect(page.getByText('2,000 parts ready')).toBeVisible();
   await makeLink(page);
   await expect(page.getByText('too long for a QR code')).toBeVisible();
   await expect(page.getByText('The file is safer.')).toBeVisible();
@@ -158,7 +158,7 @@ test('every page is accessible and fits a small phone', async ({ page, site }) =
   await page.setViewportSize({ width: 320, height: 568 });
   await openDesk(page);
   await paste(page, MESSY_LIST);
-  await expect(page.getByRole('heading', { name: 'Check the 4 roots' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Check the 4 parts' })).toBeFocused();
   await button(page, 'Edit aud').click();
   await check();
   await button(page, 'Pick from the bank').click();

@@ -19,11 +19,11 @@ test('two tabs add to one unfinished list and to one set of results', async ({ p
   await paste(b, 'aud = hear\nbio = life\nport = carry');
   await b.getByLabel('Title').fill('Week 2');
   await paste(a, 'dict = say');
-  await expect(a.getByText('4 roots ready')).toBeVisible();
-  await button(b, 'Remove the root bio').click();
-  await expect(b.getByText('3 roots ready')).toBeVisible();
+  await expect(a.getByText('4 parts ready')).toBeVisible();
+  await button(b, 'Remove the part bio').click();
+  await expect(b.getByText('3 parts ready')).toBeVisible();
   await a.reload();
-  await expect(a.getByText('3 roots ready')).toBeVisible();
+  await expect(a.getByText('3 parts ready')).toBeVisible();
   await expect(a.getByLabel('Title')).toHaveValue('Week 2');
 
   await shelve(a, LINK_1.code);
@@ -78,7 +78,7 @@ test('an edit changes nothing of an assignment until a link is made, and new ter
   const link = await makeLink(page);
   const address = page.url();
   await page.getByRole('link', { name: 'Edit' }).click();
-  await button(page, 'Remove the root ped').click();
+  await button(page, 'Remove the part ped').click();
   await page.getByLabel('Title').fill('Changed');
   await page.getByRole('link', { name: 'Hand out' }).click();
   await page.reload();

@@ -67,8 +67,8 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await button(teacher, 'ped: foot').click();
     await teacher.getByLabel('Add words').fill('zyxitol, half-zyx');
     await teacher.keyboard.press('Enter');
-    await button(teacher, 'Remove the root bio').click();
-    await button(teacher, 'Remove the root ped').click();
+    await button(teacher, 'Remove the part bio').click();
+    await button(teacher, 'Remove the part ped').click();
     await teacher.getByLabel('Title').fill(TITLE);
     await expect(teacher.getByText('About 4 minutes.')).toBeVisible();
     await teacher.getByLabel('Let pupils choose a slower pace').check();
@@ -152,7 +152,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     ]);
     await teacher.reload();
     await button(teacher, 'Make an assignment of these').click();
-    await expect(teacher.getByText('1 part · Meet, Rain (1 round), Check')).toBeVisible();
+    await expect(teacher.getByText('1 part · Meet, Rain (1 level), Check')).toBeVisible();
   });
 
   await test.step('an after check, taken from its file, shows the gain', async () => {

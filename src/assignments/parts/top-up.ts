@@ -61,9 +61,9 @@ function quoted(words: string[]): string {
 }
 
 function problemOf(bank: Bank, root: Part, hers: string, choices: Part[]): string {
-  if (root.forms.length === 0) return 'Type the root, in letters.';
+  if (root.forms.length === 0) return 'Type the part, in letters.';
   if (!root.meaning || givesAway(root.meaning, root)) {
-    if (hers || root.meaning) return 'Its meaning gives the root away. Word it another way.';
+    if (hers || root.meaning) return 'Its meaning gives the part away. Word it another way.';
     const meanings = choices.map(({ meaning }) => `“${meaning}”`).join(' or ');
     return meanings ? `It needs a meaning: it could be ${meanings}.` : 'It needs a meaning.';
   }
@@ -103,8 +103,8 @@ export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
     return Boolean(known && filed && !sources.some(({ id }) => filed.holds.includes(id)));
   };
   warn(tooLong, 'Left out, too long for a drop');
-  warn(hidden, 'Left out, as the root’s letters do not show');
-  warn(words.filter(isStranger), 'Check these, as the bank has them under another root');
+  warn(hidden, 'Left out, as the part’s letters do not show');
+  warn(words.filter(isStranger), 'Check these, as the bank has them under another part');
   if (listed.words.length > given.length) warnings.push(`Only your first ${MAX_OWN_WORDS} words are used.`);
 
   const set: SetRoot = { bankId, forms, meaning: hers, words, struck: listed.struck };
@@ -113,7 +113,7 @@ export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
   const dealt = resolveRoot(bank, set);
   const meaning = withoutGiveaways(hers, dealt) || withoutGiveaways(sources[0]?.meaning ?? '', dealt);
   if (hers && meaning && meaning !== hers)
-    warnings.push(`“${hers}” gives the root away, so pupils see “${meaning}”.`);
+    warnings.push(`“${hers}” gives the part away, so pupils see “${meaning}”.`);
   // What the bank says already need not travel in a link.
   set.meaning = meaning === sources[0]?.meaning ? '' : meaning;
   if (forms.join() === known?.forms.join()) set.forms = [];

@@ -82,7 +82,7 @@ export function BankPicker({ ticked, onToggle, onPickUnit, onClose }: BankPicker
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <button class="button filled" onClick={onClose}>
-          Done ({counted(ticked.size, 'root')})
+          Done ({counted(ticked.size, 'part')})
         </button>
       </div>
       {shelf === 'units' && wanted.length === 0 ? (

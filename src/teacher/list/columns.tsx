@@ -5,7 +5,7 @@ import type { Addition } from './addition';
 
 const MOST_TABLES = 6;
 const ROLE_NAMES: Record<Role, string> = {
-  root: 'Root',
+  root: 'Part',
   meaning: 'Meaning',
   words: 'Example words',
   section: 'Week or unit',
@@ -40,7 +40,7 @@ export function Columns({ addition, onReread }: ColumnsProps): VNode {
     setChoices(next);
     const read = await addition.reread(next);
     setProblem(
-      typeof read === 'string' ? `The roots below are unchanged. ${read}` : (latest.current(read) ?? ''),
+      typeof read === 'string' ? `The parts below are unchanged. ${read}` : (latest.current(read) ?? ''),
     );
   }
 

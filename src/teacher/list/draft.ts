@@ -9,7 +9,7 @@ import { type Draft, type DraftRoot, USUAL_STEPS } from './draft-schema';
 
 const SLICE_MS = 25;
 
-export const USUAL_TITLE = 'This week’s roots';
+export const USUAL_TITLE = 'This week’s word parts';
 export const EMPTY_DRAFT: Draft = {
   ...NO_TERMS,
   title: '',

@@ -66,9 +66,9 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   function add(addition: Addition, replaced?: typeof brought): string | undefined {
     const next = withAddition(replaced ? withoutAddition(draft, replaced.latest) : draft, addition);
     if (allRoots(next).length > MAX_ROOTS)
-      return `With the roots you have, that is over the limit of ${counted(MAX_ROOTS, 'root')}.`;
+      return `With the parts you have, that is over the limit of ${counted(MAX_ROOTS, 'part')}.`;
     const isDoubted = addition.doubts.length > 0 || addition.roots.some(({ doubt }) => doubt);
-    const news = `Read ${counted(addition.roots.length, 'root')}.${isDoubted ? ' Some may be misread.' : ''}`;
+    const news = `Read ${counted(addition.roots.length, 'part')}.${isDoubted ? ' Some may be misread.' : ''}`;
     change(next, replaced ? '' : news);
     if (replaced) announce(news);
     setBrought({ first: replaced?.first ?? addition, latest: addition });
@@ -96,7 +96,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   function remove(root: DraftRoot): void {
     change(
       { roots: roots.filter((other) => other !== root) },
-      `Removed ${root.forms.join(', ') || 'a root'}.`,
+      `Removed ${root.forms.join(', ') || 'a part'}.`,
     );
     focusSoon('.desk-undo');
   }
@@ -143,7 +143,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       {hasList && (
         <>
           <Card
-            title={`Check ${roots.length === 1 ? 'the root' : `the ${counted(roots.length, 'root')}`}`}
+            title={`Check ${roots.length === 1 ? 'the part' : `the ${counted(roots.length, 'part')}`}`}
             badge={2}
             class="desk-check"
           >
@@ -160,7 +160,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
             )}
             <Sections draft={draft} onChange={change} />
             <p class="quiet">
-              Your own words are in bold. Press a pencil to change a root, or to strike a word.
+              Your own words are in bold. Press a pencil to change a part, or to strike a word.
             </p>
             <Preview
               draft={draft}
@@ -176,7 +176,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       {(hasList || undo) && (
         <div class="desk-bar">
           <p>
-            <b>{counted(assignment.roots.length, 'root')} ready</b>
+            <b>{counted(assignment.roots.length, 'part')} ready</b>
             {doubtCount > 0 && (
               <button class="button bare" onClick={() => focusSoon('.desk-doubt button')}>
                 <Icon path={DESK_ICONS.flag} />

@@ -69,7 +69,7 @@ export function Preview({ draft: { roots, notes }, onChange, onRemove }: Preview
       </ul>
       {rows.length < roots.length && (
         <button class="button" onClick={() => setShown(shown + PAGE)}>
-          Show more ({counted(roots.length - rows.length, 'root')} not shown)
+          Show more ({counted(roots.length - rows.length, 'part')} not shown)
         </button>
       )}
       {notes.length > 0 && <SkippedLines notes={notes} />}

@@ -36,7 +36,7 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
     <div class="stack desk-root-fields">
       <div class="desk-fields">
         <label>
-          Root
+          Part
           <input
             type="text"
             autocapitalize="off"

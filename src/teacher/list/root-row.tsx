@@ -18,7 +18,7 @@ export function RootRow({
   const isAsking = choices.length > 0 && !listed.meaning;
   const [isOpen, setOpen] = useState(Boolean(problem) && !isAsking);
   const editButton = useRef<HTMLButtonElement>(null);
-  const name = labelsOf(root) || 'new root';
+  const name = labelsOf(root) || 'new part';
   const added = root.words.slice(set.words.length);
   const offers = isAsking ? choices : choices.filter(({ words }) => words.length >= LEAST_WORDS);
   return (
@@ -47,7 +47,7 @@ export function RootRow({
         >
           <Icon path={isOpen ? DESK_ICONS.tick : ICONS.pencil} />
         </button>
-        <button class="button round bare" aria-label={`Remove the root ${name}`} onClick={onRemove}>
+        <button class="button round bare" aria-label={`Remove the part ${name}`} onClick={onRemove}>
           <Icon path={DESK_ICONS.bin} />
         </button>
       </div>
@@ -56,7 +56,7 @@ export function RootRow({
           {problem && <Icon path={DESK_ICONS.flag} />}
           <p>
             {isAsking ? 'Which one do you mean?' : problem}{' '}
-            {!isAsking && offers.length > 0 && 'Top it up from this root of the bank?'}
+            {!isAsking && offers.length > 0 && 'Top it up from this part of the bank?'}
           </p>
           {offers.map(({ id, kind, forms, meaning }) => (
             <button

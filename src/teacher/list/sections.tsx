@@ -28,7 +28,7 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
           <label key={name}>
             <input type="checkbox" checked={isTicked} onChange={() => tick(!isTicked, name)} />
             <span>
-              {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'root')}</small>
+              {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'part')}</small>
             </span>
           </label>
         ))}

@@ -29,7 +29,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
     .flatMap(({ forms }) => forms)
     .find((form) => form.length > 2 && titleWords.includes(trunkOf(form)));
   const advice = [
-    hasRain && 'A round of Rain is one part.',
+    hasRain && 'A level of Rain is one part.',
     hasRain &&
       rounds < roots.length &&
       `Each pupil plays ${rounds} of the ${counted(roots.length, 'part')}, at random.`,
@@ -58,7 +58,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
           <div class="desk-fields desk-pacing">
             {hasRain && (
               <label class="narrow">
-                Rounds
+                Levels
                 <select
                   value={rounds}
                   onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}

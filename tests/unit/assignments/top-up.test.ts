@@ -84,11 +84,11 @@ test('a meaning never gives the root away', () => {
   expect(top('act', 'to act, do')).toMatchObject({
     problem: '',
     root: { meaning: 'do' },
-    warnings: [expect.stringMatching(/gives the root away/)],
+    warnings: [expect.stringMatching(/gives the part away/)],
   });
   expect(top('meter', 'meter')).toMatchObject({ problem: '', root: { meaning: 'measure' } });
   expect(top('zyx', 'as in a zyxophone', 'zyxem zyxose zyxitol zyxene').problem).toMatch(
-    /gives the root away/,
+    /gives the part away/,
   );
 });
 
@@ -112,7 +112,7 @@ test('a word that the bank files under another root is queried, but kept', () =>
     struck: [],
   });
   expect(root.words).toEqual(['command', 'manual']);
-  expect(warnings).toEqual([expect.stringMatching(/another root: “command”/)]);
+  expect(warnings).toEqual([expect.stringMatching(/another part: “command”/)]);
 });
 
 test('a root with under 4 words, or with no fair distractors, is flagged', () => {

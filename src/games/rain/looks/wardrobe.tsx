@@ -66,7 +66,7 @@ export function Chooser({ onClose }: { onClose(): void }): VNode | undefined {
       </button>
       <div class="stack">
         <NextSkin stars={stars} />
-        <p class="quiet">Earn stars by filling the bucket on new roots, and in the Journey’s Checks.</p>
+        <p class="quiet">Earn stars by filling the bucket on new parts, and in the Journey’s Checks.</p>
         {SHELVES.map(([kind, heading]) => (
           <fieldset key={kind}>
             <legend>{heading}</legend>

@@ -20,7 +20,7 @@ export function SummaryPanel({ state, showsAccuracy, children }: SummaryPanelPro
   return (
     <div class="overlay">
       <div class="panel stack centred rain-summary">
-        <h2 id="rain-cleared">{counted(roundsCleared, 'round')} cleared</h2>
+        <h2 id="rain-cleared">{counted(roundsCleared, 'level')} cleared</h2>
         <dl class="rain-score">
           {[
             ['Points', pointsOf(state)],

@@ -82,8 +82,8 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
         <div class="row collection-find">
           <input
             type="search"
-            aria-label="Search by root, meaning or word"
-            placeholder="Root, meaning or word"
+            aria-label="Search by part, meaning or word"
+            placeholder="Part, meaning or word"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
