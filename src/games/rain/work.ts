@@ -31,6 +31,7 @@ export const WORK: SaveKind<Work> = {
           kind: v.picklist(QUESTION_KINDS),
           isRight: v.boolean(),
           chosen: v.string(),
+          day: v.optional(v.pipe(v.number(), v.integer())),
         }),
       ),
     }),

@@ -56,9 +56,8 @@ export function addLevel(id: string, level: Omit<LevelEntry, 'version'>, playerI
 }
 
 /** One check that was finished differently on two devices keeps both rows. */
-export function addCheck(id: string, answers: CheckEntry['answers']): void {
-  const data: CheckEntry = { version: 1, day: dayOf(Date.now()), answers };
-  add(CHECKS, { id: `${id}/${data.day}/${hashText(JSON.stringify(answers))}`, data });
+export function addCheck(id: string, data: CheckEntry): void {
+  add(CHECKS, { id: `${id}/${data.day}/${hashText(JSON.stringify(data.answers))}`, data });
 }
 
 export function addMet(partId: string): void {

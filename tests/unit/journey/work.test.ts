@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { lessonReport } from '../../../src/games/rain/rules/journey/report';
-import { answersTo, mergeWork, newWork } from '../../../src/games/rain/rules/journey/work';
+import { answersTo, checkEntriesOf, mergeWork, newWork } from '../../../src/games/rain/rules/journey/work';
 import { newGame } from '../../../src/games/rain/rules/rules';
 import { WORK } from '../../../src/games/rain/work';
 import { CHECKS, LEVELS } from '../../../src/play/stars/entries';
 import { bank } from '../../../src/words/bank/bank';
+import { standingsOf, starsOf } from '../../../src/words/stars/standings';
 
 const stored = JSON.parse(readFileSync('tests/fixtures/rain/journey-v1.json', 'utf8'));
 const answer = (part, isRight) => ({ part, kind: 'meaning', isRight, chosen: 'carry' });
@@ -52,6 +53,16 @@ test('answers stay with their parts when a new bank asks in another order', () =
   const questions = ['un', 'port', 'un', 'port'].map((part) => ({ part }));
   const given = [answer('port', true), answer('port', false)];
   expect(answersTo(questions, given)).toEqual([undefined, given[0], undefined, given[1]]);
+});
+
+test('a last question left overnight does not make the other answers a later day’s', () => {
+  const right = (part, day) => ({ ...answer(part, true), day });
+  const first = [right('port', 10), right('un', 10), right('port', 10), right('un', 10)];
+  const again = [...first.slice(0, -1), right('un', 11)];
+  const { sitting } = parse(WORK.schema, { ...newWork('run'), sitting: { round: 1, parts: [], answers: again } });
+  const checks = [...checkEntriesOf(first, 10), ...checkEntriesOf(sitting.answers, 11)];
+  const standings = standingsOf({ levels: [], checks, met: [], mastered: [] }, 11);
+  expect([starsOf(standings, 'port'), starsOf(standings, 'un')]).toEqual([2, 3]);
 });
 
 test('a report has the slowest pace, all the seconds, and no answers until the check is finished', () => {

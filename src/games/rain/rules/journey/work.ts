@@ -2,11 +2,14 @@
 import type { Answer, Pace, Progress, Step } from '../../../../words/lesson';
 import { PACES } from '../../../../words/paces';
 import type { Question } from '../../../../words/questions/types';
+import type { CheckEntry } from '../../../../words/stars/history';
 
 export interface GivenAnswer extends Answer {
   part: string;
   /** The option's text: what a seed asks can change with the bank. */
   chosen: string;
+  /** The calendar day on which it was given. */
+  day?: number;
 }
 
 /** One go at a check. */
@@ -86,4 +89,16 @@ export function byPart<Value>(
 ): Record<string, Value[]> {
   const valuesOf = (id: string): Value[] => answers.filter(({ part }) => part === id).map(take);
   return Object.fromEntries(answers.map(({ part }) => [part, valuesOf(part)]));
+}
+
+/**
+ * A finished check, as its stars count it: each part on the day of its own last answer.
+ * Otherwise answers given just after seeing the key would pass for a later day's, if one question was left overnight.
+ */
+export function checkEntriesOf(answers: GivenAnswer[], today: number): CheckEntry[] {
+  const days = new Map(answers.map(({ part, day = today }) => [part, day]));
+  return [...new Set(days.values())].map((day) => {
+    const ofTheDay = answers.filter(({ part }) => days.get(part) === day);
+    return { version: 1, day, answers: byPart(ofTheDay, ({ isRight }) => isRight) };
+  });
 }

@@ -3,13 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isShortcut } from '../../../../platform/keyboard';
 import { playSound } from '../../../../platform/sound';
 import { stopSpeaking } from '../../../../platform/speech';
-import { addCheck } from '../../../../play/stars/entries';
+import { addCheck, dayOf } from '../../../../play/stars/entries';
 import { useStandings } from '../../../../play/stars/read-standings';
 import { QuestionCard } from '../../../../ui/lesson/question-card';
 import type { Lesson } from '../../../../words/lesson';
 import { checkOf } from '../../../../words/questions/check';
 import type { Standings } from '../../../../words/stars/standings';
-import { answersTo, byPart } from '../../rules/journey/work';
+import { answersTo, checkEntriesOf } from '../../rules/journey/work';
 import { ReadAloud } from '../read-aloud';
 import { CheckAnswers } from './check-answers';
 import { StepFrame } from './step-frame';
@@ -50,7 +50,8 @@ export function CheckStep({
   function choose(option: number): void {
     const chosen = question?.options[option];
     if (!question || chosen === undefined || !turn.isSettled) return;
-    const answer = { part: question.part, kind: question.kind, isRight: option === question.answer, chosen };
+    const day = dayOf(Date.now());
+    const answer = { part: question.part, kind: question.kind, isRight: option === question.answer, chosen, day };
     const answers = [...sitting.answers, answer];
     playSound('splash', { rate: 1 + done / total / 2 });
     work.note({
@@ -58,11 +59,7 @@ export function CheckStep({
       progress: { check: { done: done + 1, total } },
       seconds: { check: (work.seconds.check ?? 0) + turn.seconds() },
     });
-    if (done + 1 === total)
-      addCheck(
-        sittingId,
-        byPart(answers, ({ isRight }) => isRight),
-      );
+    if (done + 1 === total) for (const entry of checkEntriesOf(answers, day)) addCheck(sittingId, entry);
   }
 
   function startAgain(): void {
