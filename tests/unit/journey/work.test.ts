@@ -49,6 +49,12 @@ test('a stale tab can neither undo an answer nor give it again', () => {
   expect(mergeWork(sat(1), sat(0, true, true))).toEqual(sat(1));
 });
 
+test('answers keep the id that dealt their questions when two players are joined', () => {
+  const [home, school] = [newWork('home'), sat(0, true)];
+  expect(mergeWork(home, school)).toEqual(school);
+  expect(mergeWork(school, home)).toEqual(school);
+});
+
 test('answers stay with their parts when a new bank asks in another order', () => {
   const questions = ['un', 'port', 'un', 'port'].map((part) => ({ part }));
   const given = [answer('port', true), answer('port', false)];

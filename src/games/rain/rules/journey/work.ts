@@ -58,15 +58,17 @@ function furthest<Values extends object>(
 export function mergeWork(older: Work, newer: Work): Work {
   const lead =
     newer.sitting.round - older.sitting.round || newer.sitting.answers.length - older.sitting.answers.length;
+  // The id deals the questions, so it stays with the answers to them.
+  const { runId, sitting } = lead > 0 ? newer : older;
   return {
     version: 1,
-    runId: older.runId,
+    runId,
     workedAt: Math.max(older.workedAt, newer.workedAt),
     progress: furthest(older.progress, newer.progress, ({ done }) => done),
     seconds: furthest(older.seconds, newer.seconds, Number),
     hints: furthest(older.hints, newer.hints, Number),
     paces: PACES.filter((pace) => older.paces.includes(pace) || newer.paces.includes(pace)),
-    sitting: lead > 0 ? newer.sitting : older.sitting,
+    sitting,
   };
 }
 
