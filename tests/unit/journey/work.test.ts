@@ -65,7 +65,10 @@ test('a last question left overnight does not make the other answers a later day
   const right = (part, day) => ({ ...answer(part, true), day });
   const first = [right('port', 10), right('un', 10), right('port', 10), right('un', 10)];
   const again = [...first.slice(0, -1), right('un', 11)];
-  const { sitting } = parse(WORK.schema, { ...newWork('run'), sitting: { round: 1, parts: [], answers: again } });
+  const { sitting } = parse(WORK.schema, {
+    ...newWork('run'),
+    sitting: { round: 1, parts: [], answers: again },
+  });
   const checks = [...checkEntriesOf(first, 10), ...checkEntriesOf(sitting.answers, 11)];
   const standings = standingsOf({ levels: [], checks, met: [], mastered: [] }, 11);
   expect([starsOf(standings, 'port'), starsOf(standings, 'un')]).toEqual([2, 3]);

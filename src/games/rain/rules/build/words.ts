@@ -4,6 +4,7 @@ import { bank } from '../../../../words/bank/bank';
 import { definitionOf, sumOf } from '../../../../words/bank/explanations';
 import { partsClash } from '../../../../words/bank/fairness';
 import { nearMeaning } from '../../../../words/bank/meanings';
+import { trunkOf } from '../../../../words/bank/spelling';
 import type { Part, Piece, Word } from '../../../../words/bank/types';
 import { choicesFor, type Choices, spellsAnotherWord } from './choices';
 import { fallingPieces, isJoiner } from './pieces';
@@ -29,7 +30,7 @@ function partOf({ part }: Piece): Part | undefined {
 
 /** Whether the definition has a piece's letters, so that it could be picked without knowing it. */
 function handsOver(definition: string, { text }: Piece): boolean {
-  return definition.toLowerCase().includes(text.replace(/^(.{3,})[aeioy]$/, '$1'));
+  return definition.toLowerCase().includes(trunkOf(text));
 }
 
 /** A piece that a child can read alone: "scribe" and "happy", but not "b" for bio or "happi". */

@@ -51,7 +51,13 @@ export function CheckStep({
     const chosen = question?.options[option];
     if (!question || chosen === undefined || !turn.isSettled) return;
     const day = dayOf(Date.now());
-    const answer = { part: question.part, kind: question.kind, isRight: option === question.answer, chosen, day };
+    const answer = {
+      part: question.part,
+      kind: question.kind,
+      isRight: option === question.answer,
+      chosen,
+      day,
+    };
     const answers = [...sitting.answers, answer];
     playSound('splash', { rate: 1 + done / total / 2 });
     work.note({
