@@ -7,7 +7,7 @@ import { STAR_KINDS } from '../../play/stars/entries';
 import { type Kind, loadStore, type Placing } from '../../records/records';
 import { feedback } from './feedback';
 import { DRAWN_ROOTS, EARLIER_ROOTS, noteDrawnRoot, noteLevel } from './history';
-import { CHOICES, UNLOCKS_SEEN } from './looks/worn';
+import { CHOICES, UNLOCKS_SEEN } from './looks';
 import { upToFirstPress } from './input/controls';
 import { OPTIONS } from './options';
 import type { Action } from './rules/level';

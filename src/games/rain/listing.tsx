@@ -73,7 +73,7 @@ export const listing: Listing = {
   loadKinds: async () => [
     ...(await import('./game')).KINDS,
     (await import('./work')).WORK,
-    (await import('./build/game')).BUILD_SLOTS,
+    (await import('./build-game')).BUILD_SLOTS,
   ],
   loadNews: loadDueNews,
   assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },

@@ -10,7 +10,7 @@ const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);
 const namedRoot = { id: v.string(), forms: texts, meaning: v.string() };
-export const tallyFields = { right: count, wrong: count, missed: count };
+const tallyFields = { right: count, wrong: count, missed: count };
 export const fieldSchema = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 export const bucketSchema = v.object({
   lane: v.number(),

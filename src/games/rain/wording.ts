@@ -3,7 +3,7 @@ import { labelsOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import type { Landing } from './rules/level';
 import { FULL_BUCKET } from './rules/tuning';
-import { levelKit } from './use-level-kit';
+import { levelKit } from './screens/use-level-kit';
 
 /** Schools list "anti-" and "-logy" among the roots, and so does the standard game. */
 export function nounFor({ id, kind }: Part): string {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { BUILD_SLOTS } from '../../../src/games/rain/build/game';
+import { BUILD_SLOTS } from '../../../src/games/rain/build-game';
 import { listing } from '../../../src/games/rain/listing';
 import { goOn, rules } from '../../../src/games/rain/rules/build/rules';
 

@@ -5,7 +5,7 @@ import { useLoaded } from '../../../ui/use-loaded';
 import type { RouteProps } from '../../listing';
 import { standardCourse } from '../course';
 import { OPTIONS } from '../options';
-import { levelKit } from '../use-level-kit';
+import { levelKit } from './use-level-kit';
 import { EndlessGame, type PlaceProps } from './endless-game';
 
 const Journey = lazy(async () => (await import('./journey/journey')).Journey);

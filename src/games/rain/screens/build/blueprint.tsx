@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isCalm } from '../../../../ui/page';
 import { bank } from '../../../../words/bank/bank';
-import { hintFor } from '../../build/feedback';
+import { hintFor } from '../../build-feedback';
 import { fallingPieces, meaningOf } from '../../rules/build/pieces';
 import { puzzleIn, type State } from '../../rules/build/rules';
 import { buildLayout } from '../../rules/build/shower';

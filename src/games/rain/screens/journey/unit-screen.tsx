@@ -7,7 +7,7 @@ import { bank } from '../../../../words/bank/bank';
 import type { Part, Unit } from '../../../../words/bank/types';
 import { type Step, STEPS } from '../../../../words/lesson';
 import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../../../words/stars/standings';
-import { Prize } from '../../looks/late';
+import { Prize } from '../looks/late';
 import { nextStep, partsOf } from '../../rules/journey/next';
 import { District } from '../../view/map/district';
 import { unitWorkId, useWork } from '../../work';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../../../../words/lesson';
-import { BuildGame } from '../build/build-game';
+import { BuildGame } from '../build/build-screen';
 import type { StepProps } from './step-props';
 
 interface BuildStepProps extends StepProps {

@@ -7,7 +7,7 @@ import { WordSum } from '../../../../ui/word-sum';
 import type { Part } from '../../../../words/bank/types';
 import type { Question } from '../../../../words/questions/types';
 import { countStars, describeNextStar, type Standings, starsOf } from '../../../../words/stars/standings';
-import { Prize } from '../../looks/late';
+import { Prize } from '../looks/late';
 import type { GivenAnswer } from '../../rules/journey/work';
 import { PartTile } from './part-tile';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { layoutOf } from '../rules/geometry';
-import { drawBucket, restingPose } from '../view/bucket';
-import type { Look } from './worn';
+import { layoutOf } from '../../rules/geometry';
+import { drawBucket, restingPose } from '../../view/bucket';
+import type { Look } from '../../looks';
 
 const SIZE = { width: 176, height: 132 };
 /** A sky is painted for a small field, and then shrunk. */

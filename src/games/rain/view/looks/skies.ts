@@ -1,7 +1,7 @@
 // Each stays darker than a drop, so that the words are the brightest things in the field.
-import { paintTemple } from '../view/backdrop';
-import { fadeDown, scatter } from '../view/brush';
-import { type Figure, oval } from '../view/figure';
+import { paintTemple } from '../backdrop';
+import { fadeDown, scatter } from '../brush';
+import { type Figure, oval } from '../figure';
 import { type Landscape, skyOf } from './landscape';
 
 const disc = (colour: string, radius: number): Figure => [[colour, oval(0, 0, radius)]];

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { DownloadError } from '../../ui/lazy';
+import { DownloadError } from '../../../ui/lazy';
 
-type LevelKit = typeof import('./screens/level-kit');
+type LevelKit = typeof import('./level-kit');
 
 /** It is there whenever a level is in play. */
 export const levelKit = signal<LevelKit | undefined>(undefined);
@@ -11,9 +11,7 @@ const hasFailed = signal(false);
 /** Fetches it while the player reads the start screen. A failure shows only once it `isNeeded`. */
 export function useLevelKit(isNeeded: boolean): LevelKit | undefined {
   useLayoutEffect(() => {
-    import('./screens/level-kit')
-      .then((loaded) => (levelKit.value = loaded))
-      .catch(() => (hasFailed.value = true));
+    import('./level-kit').then((loaded) => (levelKit.value = loaded)).catch(() => (hasFailed.value = true));
   }, []);
   if (isNeeded && !levelKit.value && hasFailed.value)
     throw new DownloadError('Rain’s words did not download.');

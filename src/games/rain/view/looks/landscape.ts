@@ -1,7 +1,7 @@
-import type { Layout } from '../rules/geometry';
-import type { Sky } from '../view/backdrop';
-import { fadeDown, fillOval, paintGlow, scatter } from '../view/brush';
-import { type Figure, paintFigure } from '../view/figure';
+import type { Layout } from '../../rules/geometry';
+import type { Sky } from '../backdrop';
+import { fadeDown, fillOval, paintGlow, scatter } from '../brush';
+import { type Figure, paintFigure } from '../figure';
 
 /** What the skies are painted with. `across` and `down` are shares of the field's width, and of the way to the street. */
 export class Landscape {

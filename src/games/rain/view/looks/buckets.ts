@@ -1,7 +1,7 @@
 // Each is drawn on the bucket of view/bucket.ts: its rim is at y = -82, its foot at 0, and its eyes at (±17, -49).
-import { NAVY, WHITE } from '../view/brush';
-import type { BucketSkin } from '../view/bucket';
-import { oval } from '../view/figure';
+import { NAVY, WHITE } from '../brush';
+import type { BucketSkin } from '../bucket';
+import { oval } from '../figure';
 
 const GOLD = '#ffd54a';
 const BLACK = '#1b1d2b';

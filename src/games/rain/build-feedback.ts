@@ -1,8 +1,8 @@
 // Build's sounds, and what it says on screen and to a screen reader.
-import { prepareSounds } from '../../../platform/sound';
-import type { Feedback } from '../../../play/game';
-import type { Piece } from '../../../words/bank/types';
-import { fallingPieces, meaningOf } from '../rules/build/pieces';
+import { prepareSounds } from '../../platform/sound';
+import type { Feedback } from '../../play/game';
+import type { Piece } from '../../words/bank/types';
+import { fallingPieces, meaningOf } from './rules/build/pieces';
 import {
   type BuildEvent,
   builtCount,
@@ -10,7 +10,7 @@ import {
   SLIPS_TO_TELL,
   type State,
   wantedPiece,
-} from '../rules/build/rules';
+} from './rules/build/rules';
 
 prepareSounds(['splash', 'spill', 'chime', 'win', 'thunder']);
 

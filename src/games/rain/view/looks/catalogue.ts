@@ -1,9 +1,9 @@
 // Every bucket and sky, and the stars that it takes. Ids are stored, so they never change.
-import { NIGHT_CITY } from '../view/backdrop';
-import { TIN } from '../view/bucket';
+import { NIGHT_CITY } from '../backdrop';
+import { TIN } from '../bucket';
 import * as buckets from './buckets';
 import * as skies from './skies';
-import { type Choices, type Look, PLAIN_LOOK } from './worn';
+import { type Choices, type Look, PLAIN_LOOK } from '../../looks';
 
 export interface Skin {
   id: string;

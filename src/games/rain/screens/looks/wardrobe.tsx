@@ -1,18 +1,18 @@
 // Where buckets and skies are chosen, and where a new one is handed over.
 import type { VNode } from 'preact';
 import { useEffect, useId, useState } from 'preact/hooks';
-import { counted } from '../../../core/text';
-import { playSound, prepareSounds } from '../../../platform/sound';
-import { useStandings } from '../../../play/stars/read-standings';
-import { collectionOf, currentPlayer, optionsOf } from '../../../records/records';
-import { announce } from '../../../ui/announce';
-import { Dialog } from '../../../ui/dialog';
-import { StarCount } from '../../../ui/lesson/stars';
-import { useLoaded } from '../../../ui/use-loaded';
-import { countStars } from '../../../words/stars/standings';
-import { kindOf, nextSkin, type Skin, SKINS } from './catalogue';
+import { counted } from '../../../../core/text';
+import { playSound, prepareSounds } from '../../../../platform/sound';
+import { useStandings } from '../../../../play/stars/read-standings';
+import { collectionOf, currentPlayer, optionsOf } from '../../../../records/records';
+import { announce } from '../../../../ui/announce';
+import { Dialog } from '../../../../ui/dialog';
+import { StarCount } from '../../../../ui/lesson/stars';
+import { useLoaded } from '../../../../ui/use-loaded';
+import { countStars } from '../../../../words/stars/standings';
+import { kindOf, nextSkin, type Skin, SKINS } from '../../view/looks/catalogue';
 import { Portrait } from './portrait';
-import { CHOICES, type Choices, choose, UNLOCKS_SEEN } from './worn';
+import { CHOICES, type Choices, choose, UNLOCKS_SEEN } from '../../looks';
 import './wardrobe.css';
 
 const SHELVES = [

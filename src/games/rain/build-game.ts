@@ -1,14 +1,14 @@
 // Build as `play/` runs it. docs/formats/build.md describes what it stores.
 import * as v from 'valibot';
-import { counted } from '../../../core/text';
-import type { Game } from '../../../play/game';
-import { slotKind } from '../../../play/saved-runs';
-import { asState } from '../../../play/saving';
-import { PACES } from '../../../words/paces';
-import { upToFirstPress } from '../input/controls';
-import { type Action, type BuildEvent, builtCount, rules, STAGES, type State } from '../rules/build/rules';
-import { bucketSchema, count, fieldSchema } from '../schema';
-import { feedback } from './feedback';
+import { counted } from '../../core/text';
+import type { Game } from '../../play/game';
+import { slotKind } from '../../play/saved-runs';
+import { asState } from '../../play/saving';
+import { PACES } from '../../words/paces';
+import { upToFirstPress } from './input/controls';
+import { type Action, type BuildEvent, builtCount, rules, STAGES, type State } from './rules/build/rules';
+import { bucketSchema, count, fieldSchema } from './schema';
+import { feedback } from './build-feedback';
 
 export interface Build {
   setup: State;

@@ -11,7 +11,7 @@ import { Screen } from '../../../../ui/screen';
 import { ExitButton, TopBar } from '../../../../ui/top-bar';
 import type { Part } from '../../../../words/bank/types';
 import type { Pace } from '../../../../words/lesson';
-import { type Build, BUILD_SLOTS } from '../../build/game';
+import { type Build, BUILD_SLOTS } from '../../build-game';
 import { spell } from '../../rules/build/pieces';
 import { builtCount, goOn, newGame, puzzleIn } from '../../rules/build/rules';
 import { ReadAloud } from '../read-aloud';

@@ -2,8 +2,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Dialog } from '../../../ui/dialog';
-import { Icon } from '../../../ui/icon';
+import { Dialog } from '../../../../ui/dialog';
+import { Icon } from '../../../../ui/icon';
 
 const BUCKET = 'M4 7c0-3 16-3 16 0S4 10 4 7l2.5 12c2 2 9 2 11 0L20 7M9.5 15q2.5 2 5 0';
 

@@ -1,9 +1,9 @@
 // The bucket and sky that a player has chosen. All but the plain ones download late.
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { currentPlayer, type OptionsKind, optionsOf, type Topic } from '../../../records/records';
-import { NIGHT_CITY, type Sky } from '../view/backdrop';
-import { type BucketSkin, TIN } from '../view/bucket';
+import { currentPlayer, type OptionsKind, optionsOf, type Topic } from '../../records/records';
+import { NIGHT_CITY, type Sky } from './view/backdrop';
+import { type BucketSkin, TIN } from './view/bucket';
 
 export interface Look {
   bucket: BucketSkin;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { currentPlayer, optionsOf } from '../../../records/records';
-import { CHOICES, choicesMade, type Look, PLAIN_LOOK } from './worn';
+import { currentPlayer, optionsOf } from '../../../../records/records';
+import { CHOICES, choicesMade, type Look, PLAIN_LOOK } from '../../looks';
 
 /** So that the next screen opens in it, and not in the plain look. */
 let lastWorn: { playerId: string; look: Look } | undefined;
@@ -9,7 +9,7 @@ async function readLook(playerId: string): Promise<Look> {
   const choices = await optionsOf(CHOICES, '', playerId).read();
   const { bucket, sky } = CHOICES.defaults;
   if (choices.bucket === bucket && choices.sky === sky) return PLAIN_LOOK;
-  return import('./catalogue').then(({ lookOf }) => lookOf(choices)).catch(() => PLAIN_LOOK);
+  return import('../../view/looks/catalogue').then(({ lookOf }) => lookOf(choices)).catch(() => PLAIN_LOOK);
 }
 
 /** What the player wears. While `isLive`, nothing is fetched and nothing changes. */
