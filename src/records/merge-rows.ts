@@ -73,7 +73,11 @@ function latest(a: number | undefined, b: number | undefined): number | undefine
 export function mergeEntries(a: EntryRow, b: EntryRow, kind: AnyKind | undefined): EntryRow {
   const marks = { removed: latest(a.removed, b.removed), restored: latest(a.restored, b.restored) };
   const both = oldestFirst(a, b, ({ written, date }) => written ?? date);
-  const [older, newer] = both.filter((row) => !isRemoved({ ...row, removed: marks.removed }));
+  const isBack = !isRemoved({ ...a, ...marks });
+  // Once a removal is undone, what was written since counts again.
+  const standsAgain = (row: EntryRow): boolean =>
+    isBack && !isRemoved(row) && (row.written ?? row.date) > (marks.removed ?? 0);
+  const [older, newer] = both.filter((row) => !isRemoved({ ...row, removed: marks.removed }) || standsAgain(row));
   if (!older) return { ...both[1], ...marks, data: undefined };
   if (!newer || !kind?.merge) return { ...older, ...marks };
   const [{ date, order }] = oldestFirst(a, b, (row) => row.date);

@@ -99,6 +99,14 @@ describe.each([
     expect(await codes.read()).toEqual(before);
   });
 
+  test('an entry whose removal was undone can be changed again', async () => {
+    const pupils = (await open()).collectionOf(PUPILS);
+    await pupils.add([{ id: 'a', data: 'Ada' }]);
+    await pupils.restore(await pupils.remove());
+    await pupils.add([{ id: 'a', data: 'Adah' }]);
+    expect(await pupils.read()).toMatchObject([{ data: 'Adah' }]);
+  });
+
   test('a write belongs to the player who made it', async () => {
     const arcade = await open();
     const first = arcade.currentPlayer();
