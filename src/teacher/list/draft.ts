@@ -1,6 +1,6 @@
 import { newId } from '../../platform/ids';
 import { formAddress } from '../../assignments/form-address';
-import { isDay } from '../../assignments/link-text';
+import { isDay, isSameList, writeWork } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
 import { type Assignment, NO_TERMS } from '../../assignments/types';
@@ -97,4 +97,19 @@ export function assignmentOf({
     due: isDay(due) ? due : '',
     form: formAddress(form) ?? '',
   };
+}
+
+/**
+ * What her edit of `original` hands out. If she changed only its terms it keeps its parts as they were set, and so
+ * its id, even where today's bank would top them up differently.
+ */
+export function editedAssignment(original: Opened, edited: Assignment): Assignment {
+  const { roots, follows } = original.assignment;
+  const hasSameParts =
+    isSameList(roots, edited.roots) ||
+    (roots.length === edited.roots.length && isSameList(assignmentOf(draftOf(original)).roots, edited.roots));
+  if (!hasSameParts) return edited;
+  // An "after" check stays paired with its "before" for as long as it asks about the same parts.
+  const asSet = { ...edited, roots, follows };
+  return writeWork(asSet) === writeWork(original.assignment) ? asSet : { ...edited, follows };
 }

@@ -4,7 +4,6 @@ import { counted, formatCount } from '../../core/text';
 import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
-import { isSameList } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { MAX_ROOTS } from '../../words/lists/refusal';
 import type { Part, Unit } from '../../words/bank/types';
@@ -15,7 +14,7 @@ import { type Addition, allRoots, hasTableOf, withAddition, withoutAddition } fr
 import { BankPicker } from './bank-picker';
 import { Columns } from './columns';
 import { Doubt } from './doubt';
-import { assignmentOf, draftRoot, EMPTY_DRAFT, toppedOf } from './draft';
+import { assignmentOf, draftRoot, editedAssignment, EMPTY_DRAFT, toppedOf } from './draft';
 import type { Draft, DraftRoot } from './draft-schema';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
@@ -107,9 +106,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       return setProblem(NOT_A_FORM);
     }
     try {
-      // An "after" check stays paired with its "before" for as long as it asks about the same parts.
-      const isPaired = original && isSameList(original.assignment.roots, assignment.roots);
-      const made = { ...assignment, follows: isPaired ? original.assignment.follows : '' };
+      const made = original ? editedAssignment(original, assignment) : assignment;
       const address = await saveAssignment(made);
       await Promise.all([
         writeMadeList(idOfCode(writeCode(made)), draft),

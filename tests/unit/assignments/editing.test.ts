@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { idOfCode, writeCode } from '../../../src/assignments/link';
+import { openAssignment } from '../../../src/assignments/open-assignment';
+import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/list/draft';
+import { DraftSchema } from '../../../src/teacher/list/draft-schema';
+import { bank } from '../../../src/words/bank/bank';
+import { fixture, LINK_1 } from './samples';
+
+function edit(code, change, made) {
+  const original = openAssignment(bank, code);
+  const draft = draftOf(original, made);
+  return editedAssignment(original, assignmentOf({ ...draft, ...change(draft) }));
+}
+
+// Its "xyl" was the teacher's own, and is now in the bank.
+test.each([
+  ['its link', undefined],
+  ['its list', v.parse(DraftSchema, fixture('desk-v1')[`teacher/draft/${LINK_1.id}`])],
+])('a first-release assignment, edited from %s, keeps its id with a due date but not with a new title', (_from, made) => {
+  const dated = edit(LINK_1.code, () => ({ due: '2027-01-15' }), made);
+  expect([idOfCode(writeCode(dated)), dated.due]).toEqual([LINK_1.id, '2027-01-15']);
+  expect(idOfCode(writeCode(edit(LINK_1.code, () => ({ title: 'Next' }), made)))).not.toBe(LINK_1.id);
+});
+
+test('an after check follows its before until its parts change', () => {
+  const after = writeCode({ ...LINK_1.assignment, steps: ['check'], follows: LINK_1.id });
+  expect(edit(after, () => ({ title: 'Later' })).follows).toBe(LINK_1.id);
+  expect(edit(after, ({ roots }) => ({ roots: roots.slice(1) })).follows).toBe('');
+});
