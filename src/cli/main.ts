@@ -27,12 +27,17 @@ const program = new Command('rainy-day-arcade')
   .version(version, '-v, --version')
   .enablePositionalOptions()
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '').trim()) });
+const [first, topic] = process.argv.slice(2);
 // Were serve always the default, a mistyped command would be taken for its argument.
-const isUnnamed = process.argv[2]?.startsWith('-') ?? true;
+const isUnnamed = first?.startsWith('-') ?? true;
 for (const command of COMMANDS) {
   program.addCommand(command.copyInheritedSettings(program), { isDefault: isUnnamed && command === serve });
 }
 
-await program.parseAsync().catch((error) => {
+// Asked for help on no command, commander prints the whole help. Run as a command, it is refused in a line.
+const isTopicUnknown =
+  first === 'help' && /^\w/.test(topic ?? '') && COMMANDS.every((one) => one.name() !== topic);
+
+await program.parseAsync(process.argv.slice(isTopicUnknown ? 3 : 2), { from: 'user' }).catch((error) => {
   refuse(error instanceof Refusal ? error.message : `Something went wrong: ${causeOf(error)}`);
 });

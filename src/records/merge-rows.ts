@@ -77,7 +77,9 @@ export function mergeEntries(a: EntryRow, b: EntryRow, kind: AnyKind | undefined
   // Once a removal is undone, what was written since counts again.
   const standsAgain = (row: EntryRow): boolean =>
     isBack && !isRemoved(row) && (row.written ?? row.date) > (marks.removed ?? 0);
-  const [older, newer] = both.filter((row) => !isRemoved({ ...row, removed: marks.removed }) || standsAgain(row));
+  const [older, newer] = both.filter(
+    (row) => !isRemoved({ ...row, removed: marks.removed }) || standsAgain(row),
+  );
   if (!older) return { ...both[1], ...marks, data: undefined };
   if (!newer || !kind?.merge) return { ...older, ...marks };
   const [{ date, order }] = oldestFirst(a, b, (row) => row.date);

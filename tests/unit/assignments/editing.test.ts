@@ -17,11 +17,14 @@ function edit(code, change, made) {
 test.each([
   ['its link', undefined],
   ['its list', v.parse(DraftSchema, fixture('desk-v1')[`teacher/draft/${LINK_1.id}`])],
-])('a first-release assignment, edited from %s, keeps its id with a due date but not with a new title', (_from, made) => {
-  const dated = edit(LINK_1.code, () => ({ due: '2027-01-15' }), made);
-  expect([idOfCode(writeCode(dated)), dated.due]).toEqual([LINK_1.id, '2027-01-15']);
-  expect(idOfCode(writeCode(edit(LINK_1.code, () => ({ title: 'Next' }), made)))).not.toBe(LINK_1.id);
-});
+])(
+  'a first-release assignment, edited from %s, keeps its id with a due date but not with a new title',
+  (_from, made) => {
+    const dated = edit(LINK_1.code, () => ({ due: '2027-01-15' }), made);
+    expect([idOfCode(writeCode(dated)), dated.due]).toEqual([LINK_1.id, '2027-01-15']);
+    expect(idOfCode(writeCode(edit(LINK_1.code, () => ({ title: 'Next' }), made)))).not.toBe(LINK_1.id);
+  },
+);
 
 test('an after check follows its before until its parts change', () => {
   const after = writeCode({ ...LINK_1.assignment, steps: ['check'], follows: LINK_1.id });

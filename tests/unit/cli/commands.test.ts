@@ -47,6 +47,8 @@ test('help names every command, and the options of one', async () => {
   for (const name of ['serve', 'export', 'words', 'bank', 'questions', 'rounds', 'boards', 'list'])
     expect(help).toContain(`  ${name}`);
   expect((await lines('boards --help')).join('\n')).toMatch(/--size <N> +cells a side/);
+  expect(await lines('help boards')).toEqual(await lines('boards --help'));
+  expect((await lines('help')).join('\n')).toBe(help);
 });
 
 test('words lists, once each, whatever Rain and Card Rush deal', async () => {
@@ -139,6 +141,7 @@ test('a reader that leaves early ends a long run quietly', async () => {
 
 test.each([
   ['wrods', /unknown command 'wrods'.*words/],
+  ['help wrods', /unknown command 'wrods'.*words/],
   ['words --all', /unknown option '--all'/],
   ['words extra', /too many arguments/],
   ['rounds --count 1', /--seed <S>. not specified/],
