@@ -1,71 +1,140 @@
 // The hand-in codes that she has collected: a row for each, under its own assignment.
 import * as v from 'valibot';
 import { type Found, findHandIns } from '../../assignments/find-hand-ins';
-import { readHandIn } from '../../assignments/hand-in-code';
+import { assignmentNamedBy, readHandIn } from '../../assignments/hand-in-code';
 import { hashText } from '../../core/hash';
-import { type Collection, collectionOf, type NewEntry, type Topic } from '../../records/records';
+import { type Collection, collectionOf, type Topic } from '../../records/records';
+import { type FiledMark, findMarks, marksOf, matchRows } from '../classes/marks';
+import { daysOf } from '../collecting/timestamps';
+import { removal, together, type Undo } from '../removal';
 
-const MAX_LETTERS = 1_000_000;
-const MAX_CODES = 2000;
+const MAX_LETTERS = 5_000_000;
+const MAX_CODES = 10_000;
+const MOST_SENDERS = 8;
 
 export const TOO_MUCH =
-  'That is too much at once: the limit is 2,000 codes or a million letters. Paste only the column of codes.';
+  'That is too much at once: the limit is 10,000 codes or five million letters. Paste only the newer rows.';
 
-const CollectedSchema = v.object({
-  version: v.literal(2),
+const version = v.literal(2);
+
+const CodeSchema = v.object({
+  version,
   /** Clean if it is sound, and as it was pasted if it is damaged. */
   code: v.string(),
   line: v.number(),
-  context: v.string(),
   isNewer: v.boolean(),
 });
-type Collected = v.InferOutput<typeof CollectedSchema>;
+type CodeRow = v.InferOutput<typeof CodeSchema>;
 
-export const CODES: Topic<Collected> = { key: 'teacher/codes/', owner: 'device', schema: CollectedSchema };
+export const CODES: Topic<CodeRow> = { key: 'teacher/codes/', owner: 'device', schema: CodeSchema };
 
-export function codesOf(assignmentId: string): Collection<Collected> {
+export function codesOf(assignmentId: string): Collection<CodeRow> {
   return collectionOf(CODES, assignmentId);
+}
+
+const SenderSchema = v.object({ version, lines: v.array(v.string()), days: v.array(v.string()) });
+type Sender = v.InferOutput<typeof SenderSchema>;
+
+/** Of a code that was sent twice, the earlier day counts. */
+function mergeSenders(a: Sender, b: Sender): Sender {
+  const [days = []] = [a.days, b.days]
+    .filter(({ length }) => length > 0)
+    .sort((one, other) => one.length - other.length || one.join().localeCompare(other.join()));
+  return { version: 2, lines: [...new Set([...a.lines, ...b.lines])].sort().slice(0, MOST_SENDERS), days };
+}
+
+/** What stood beside a code, under the code's id. It is kept apart, as it holds real names. */
+export const SENDERS: Topic<Sender> = {
+  key: 'teacher/senders/',
+  owner: 'device',
+  isPrivate: true,
+  schema: SenderSchema,
+  merge: mergeSenders,
+};
+
+function sendersOf(assignmentId: string): Collection<Sender> {
+  return collectionOf(SENDERS, assignmentId);
 }
 
 /** The lines with no code in what was pasted under version 1, which kept the whole text. */
 export const OTHER_TEXT: Topic<{ version: 2; text: string }> = {
   key: 'teacher/other-text/',
   owner: 'device',
-  schema: v.object({ version: v.literal(2), text: v.string() }),
+  isPrivate: true,
+  schema: v.object({ version, text: v.string() }),
 };
 
 export function otherTextOf(assignmentId: string): Collection<{ version: 2; text: string }> {
   return collectionOf(OTHER_TEXT, assignmentId);
 }
 
+/** The assignments whose every code this tab has seen with its pupil, and so need not read again. */
+export const settled = new Set<string>();
+for (const rows of [codesOf(''), sendersOf(''), matchRows]) rows.watch(() => settled.clear());
+
+export interface Collected extends Found {
+  id: string;
+  assignmentId: string;
+  /** What stood beside it, each time that it came. */
+  senders: string[];
+  /** Each day on which it may have been handed in. */
+  days: string[];
+}
+
 /** A hash, as a code holds a nickname and a deleted row's id is kept. Damaged codes differ by who sent them. */
-export function rowIdOf({ code, context, handIn }: Found): string {
+function rowIdOf({ code, context, handIn }: Found): string {
   const text = handIn ? code : `${code} ${context}`;
   return [text, `#${text}`].map((salted) => hashText(salted).toString(36)).join('-');
 }
 
 /** In the order that they were pasted. */
-export async function readCodes(assignmentId: string): Promise<Found[]> {
-  return (await codesOf(assignmentId).read()).map(({ data }) => ({ ...data, handIn: readHandIn(data.code) }));
-}
-
-/** The rows for some codes, by assignment. A damaged code names none, and so goes `home`. */
-export function rowsByAssignment(codes: Found[], home: string): Map<string, NewEntry<Collected>[]> {
-  const rows = new Map<string, NewEntry<Collected>[]>();
-  for (const found of codes) {
-    const { code, line, context, isNewer, handIn } = found;
-    const id = handIn?.assignmentId ?? home;
-    const own = rows.get(id) ?? [];
-    own.push({ id: rowIdOf(found), data: { version: 2, code, line, context, isNewer } });
-    rows.set(id, own);
-  }
-  return rows;
+export async function readCodes(assignmentId: string): Promise<Collected[]> {
+  const [codes, senders] = await Promise.all([codesOf(assignmentId).read(), sendersOf(assignmentId).read()]);
+  const beside = new Map(senders.map(({ id, data }) => [id, data]));
+  return codes.map(({ id, data }) => {
+    const { lines = [], days = [] } = beside.get(id) ?? {};
+    const context = lines.join('; ');
+    return { ...data, id, assignmentId, handIn: readHandIn(data.code), context, senders: lines, days };
+  });
 }
 
 /** The codes in what she pasted, or undefined if it is past the limit. */
 export function codesIn(pasted: string): Found[] | undefined {
   const codes = pasted.length > MAX_LETTERS ? undefined : findHandIns(pasted);
   return codes && codes.length <= MAX_CODES ? codes : undefined;
+}
+
+/** The codes of one sheet, by assignment. A damaged one goes `home`, unless its start still names one of `knownIds`. */
+export function byAssignment(codes: Found[], home: string, knownIds: string[] = []): Map<string, Collected[]> {
+  const days = daysOf(
+    codes.map(({ context }) => context),
+    Date.now(),
+  );
+  const groups = new Map<string, Collected[]>();
+  codes.forEach((found, place) => {
+    const { code, context, handIn } = found;
+    const assignmentId = handIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
+    const own = groups.get(assignmentId) ?? [];
+    const senders = /[\p{L}\d]/u.test(context) ? [context] : [];
+    own.push({ ...found, id: rowIdOf(found), assignmentId, senders, days: days[place] ?? [] });
+    groups.set(assignmentId, own);
+  });
+  return groups;
+}
+
+/** `restore` also brings back a code that she once removed. */
+export function storeCodes(assignmentId: string, codes: Collected[], how: 'add' | 'restore'): Promise<unknown> {
+  settled.delete(assignmentId);
+  return Promise.all([
+    codesOf(assignmentId)[how](
+      codes.map(({ id, code, line, isNewer }) => ({ id, data: { version: 2, code, line, isNewer } })),
+    ),
+    sendersOf(assignmentId)[how](
+      codes
+        .filter(({ senders }) => senders.length > 0)
+        .map(({ id, senders, days }) => ({ id, data: { version: 2, lines: senders, days } })),
+    ),
+  ]);
 }
 
 export interface Filed {
@@ -75,14 +144,35 @@ export interface Filed {
   repeated: number;
 }
 
-/** Files each code under its own assignment, even one that she once removed. */
-export function fileCodes(codes: Found[], home: string): Promise<Filed[]> {
+export function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
   return Promise.all(
-    [...rowsByAssignment(codes, home)].map(async ([assignmentId, rows]) => {
-      const known = new Set((await codesOf(assignmentId).read()).map(({ id }) => id));
-      const fresh = rows.filter(({ id }) => !known.has(id) && known.add(id));
-      await codesOf(assignmentId).restore(fresh);
-      return { assignmentId, added: fresh.length, repeated: rows.length - fresh.length };
+    [...groups].map(async ([assignmentId, codes]) => {
+      const had = new Map((await readCodes(assignmentId)).map(({ id, senders }) => [id, senders]));
+      const news = codes.filter(({ id, senders }) => !had.has(id) || senders.some((line) => !had.get(id)?.includes(line)));
+      if (news.length > 0) await storeCodes(assignmentId, news, 'restore');
+      const added = new Set(codes.filter(({ id }) => !had.has(id)).map(({ id }) => id)).size;
+      return { assignmentId, added, repeated: codes.length - added };
     }),
   );
+}
+
+/** Removes codes, or all, with what stood beside them and these marks of theirs. */
+export function removeRows(assignmentId: string, ids: string[] | undefined, marks: FiledMark[]): Promise<Undo> {
+  return together([
+    removal(codesOf(assignmentId), ids),
+    removal(sendersOf(assignmentId), ids),
+    ...(ids ? [] : [removal(otherTextOf(assignmentId))]),
+    ...[...new Set(marks.map(({ classId }) => classId))].map((classId) =>
+      removal(
+        marksOf(assignmentId, classId),
+        marks.filter((mark) => mark.classId === classId).map(({ id }) => id),
+      ),
+    ),
+  ]);
+}
+
+/** Removes these codes, or all that was pasted for the assignment. */
+export async function removeCodes(assignmentId: string, ids?: string[]): Promise<Undo> {
+  const marks = await findMarks((id) => id === assignmentId);
+  return removeRows(assignmentId, ids, ids ? marks.filter(({ id }) => ids.includes(id)) : marks);
 }

@@ -1,0 +1,166 @@
+// Gives each collected code to its pupil, and keeps the marks in step with the codes and with what she has said.
+import { idOfCode } from '../../assignments/link';
+import { fold } from '../../core/text';
+import { type Entry, storageTrouble } from '../../records/records';
+import { type Mark, marksOf, type Match, matchRows, NOBODY, readMarks } from '../classes/marks';
+import { type Pupil, pupilsOf, readClasses } from '../classes/roster';
+import { removal, type Undo } from '../removal';
+import { type Collected, readCodes, settled } from '../results/collected';
+import { readShelf } from '../storage';
+import { createMatcher, type Matcher, matchOf, type Verdict } from './matcher';
+
+/** A code that is nobody's yet. */
+export interface Loose {
+  code: Collected;
+  likely: Pupil[];
+}
+
+export interface Sorted {
+  codes: Collected[];
+  /** The id of each code's pupil, or `NOBODY`, by the code's id. */
+  owners: Map<string, string>;
+  doubtful: Loose[];
+  damaged: Loose[];
+  hasChanged: boolean;
+}
+
+interface Knowledge {
+  pupils: Map<string, Pupil>;
+  matches: Map<string, Match>;
+  matcher: Matcher;
+}
+
+function knowledgeOf(pupils: Pupil[], rows: Pick<Entry<Match>, 'id' | 'data'>[]): Knowledge {
+  return {
+    pupils: new Map(pupils.map((pupil) => [pupil.id, pupil])),
+    matches: new Map(rows.map(({ id, data }) => [id, data])),
+    matcher: createMatcher(pupils, rows),
+  };
+}
+
+async function readKnowledge(): Promise<Knowledge> {
+  const [classes, rows] = await Promise.all([readClasses(), matchRows.read()]);
+  return knowledgeOf(pupilsOf(classes), rows);
+}
+
+/** Her word on a code comes first, then its mark, so that a renaming or a new namesake unsettles nothing. */
+function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowledge): Map<string, Verdict> {
+  const { pupils, matches, matcher } = known;
+  const players = new Map<string, Set<number>>();
+  for (const { handIn } of codes)
+    if (handIn) players.set(fold(handIn.nickname), (players.get(fold(handIn.nickname)) ?? new Set()).add(handIn.playerTag));
+  const said = (via: string): Verdict | undefined => {
+    const pupilId = matches.get(via)?.pupilId;
+    return pupilId === NOBODY || (pupilId && pupils.has(pupilId)) ? { pupilId, via } : undefined;
+  };
+  const verdicts = new Map<string, Verdict>();
+  const goes = new Map<number, Verdict[]>();
+  for (const code of codes) {
+    const { id, handIn } = code;
+    if (!handIn) continue;
+    const [mark, own] = [marks.get(id), said(id)];
+    const fresh = (): Verdict | undefined =>
+      matcher.verdict(code, players.get(fold(handIn.nickname))?.size !== 1);
+    const hasJoinedSince = own?.pupilId === NOBODY && (pupils.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
+    const kept = mark && (mark.via ? said(mark.via) : mark);
+    const verdict = (hasJoinedSince ? undefined : own) ?? kept ?? fresh();
+    if (!verdict) continue;
+    verdicts.set(id, verdict);
+    goes.set(handIn.runTag, [...(goes.get(handIn.runTag) ?? []), verdict]);
+  }
+  // A bare code from later in the same go is the same pupil's.
+  for (const { id, handIn, senders } of codes) {
+    const [first, ...others] = (handIn && senders.length === 0 && !verdicts.has(id) && goes.get(handIn.runTag)) || [];
+    if (first && others.every(({ pupilId }) => pupilId === first.pupilId)) verdicts.set(id, first);
+  }
+  return verdicts;
+}
+
+/** The nicknames that are new on codes which the roster settled. */
+function nicknamesIn(codes: Collected[], verdicts: Map<string, Verdict>, known: Knowledge): Map<string, Match> {
+  const nameOf = ({ pupilId, nickname }: Match): string => `${pupilId} ${nickname}`;
+  const seen = new Set([...known.matches.values()].map(nameOf));
+  const learned = new Map<string, Match>();
+  for (const code of codes) {
+    const verdict = verdicts.get(code.id);
+    if (!verdict || verdict.via || known.matches.has(code.id)) continue;
+    const name = `${verdict.pupilId} ${fold(code.handIn?.nickname ?? '')}`;
+    if (!seen.has(name) && seen.add(name)) learned.set(code.id, matchOf(code, verdict.pupilId, 0));
+  }
+  return learned;
+}
+
+async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted> {
+  // Marks first: one that is read before the codes, and has no code, has really lost it.
+  const [filed, codes] = await Promise.all([
+    readMarks(assignmentId, [...known.pupils.values()]),
+    readCodes(assignmentId),
+  ]);
+  const marks = filed.filter(({ pupilId }) => known.pupils.has(pupilId));
+  const byId = new Map(marks.map((mark) => [mark.id, mark]));
+  const verdicts = verdictsOf(codes, byId, known);
+  const learned = [...nicknamesIn(codes, verdicts, known)].map(([id, data]) => ({ id, data }));
+  const writes: Promise<unknown>[] = learned.length > 0 ? [matchRows.restore(learned)] : [];
+  const stale = marks.filter(({ id, pupilId }) => verdicts.get(id)?.pupilId !== pupilId && !storageTrouble());
+  for (const { id, code, days } of codes) {
+    const { pupilId = NOBODY, via = '' } = verdicts.get(id) ?? {};
+    const [pupil, mark] = [known.pupils.get(pupilId), byId.get(id)];
+    const isHis = mark?.pupilId === pupilId;
+    if (!pupil || (isHis && mark.days.join() === days.join())) continue;
+    const classId = isHis ? mark.classId : pupil.classId;
+    const replaced = stale.findIndex((one) => one.id === id && one.classId === classId);
+    if (replaced >= 0) stale.splice(replaced, 1);
+    writes.push(marksOf(assignmentId, classId).restore([{ id, data: { version: 2, pupilId, code, days, via } }]));
+  }
+  await Promise.all([...writes, ...stale.map(({ id, classId }) => marksOf(assignmentId, classId).remove([id]))]);
+  if (learned.length > 0) {
+    Object.assign(known, await readKnowledge());
+    // A bare code may carry one of the nicknames that have just been learned.
+    if (verdicts.size < codes.length && !storageTrouble()) return { ...(await sortWith(assignmentId, known)), hasChanged: true };
+  }
+  const loose = codes.filter(({ id }) => !verdicts.has(id)).map((code) => ({ code, likely: known.matcher.likely(code) }));
+  return {
+    codes,
+    owners: new Map([...verdicts].map(([id, { pupilId }]) => [id, pupilId])),
+    doubtful: known.pupils.size > 0 ? loose.filter(({ code }) => code.handIn) : [],
+    damaged: loose.filter(({ code }) => !code.handIn),
+    hasChanged: writes.length + stale.length > 0,
+  };
+}
+
+export async function sortCodes(assignmentId: string): Promise<Sorted> {
+  return sortWith(assignmentId, await readKnowledge());
+}
+
+export type Unsorted = Pick<Sorted, 'doubtful' | 'damaged' | 'hasChanged'>;
+
+/** Sorts every assignment's codes, oldest first and one at a time, so that the page keeps answering. */
+export async function sortShelf(): Promise<Unsorted> {
+  const [known, shelf] = await Promise.all([readKnowledge(), readShelf()]);
+  const all: Unsorted = { doubtful: [], damaged: [], hasChanged: false };
+  for (const id of shelf.map(({ code }) => idOfCode(code)).reverse()) {
+    if (settled.has(id)) continue;
+    const { codes, owners, doubtful, damaged, hasChanged } = await sortWith(id, known);
+    if (codes.length > 0 && codes.every((code) => owners.get(code.id))) settled.add(id);
+    all.doubtful.push(...doubtful);
+    all.damaged.push(...damaged);
+    all.hasChanged ||= hasChanged;
+  }
+  return all;
+}
+
+/** Remembers whose these codes are. The next sorting moves their marks, and those of the codes that followed them. */
+export async function answer(answers: [code: Collected, pupilId: string][]): Promise<Undo> {
+  const before = new Map((await matchRows.read()).map(({ id, data }) => [id, data.date]));
+  if (answers.some(([{ id }]) => before.has(id))) settled.clear();
+  await matchRows.restore(
+    answers.map(([code, pupilId]) => ({
+      id: code.id,
+      data: matchOf(code, pupilId, Math.max(Date.now(), (before.get(code.id) ?? 0) + 1)),
+    })),
+  );
+  return () => {
+    settled.clear();
+    return removal(matchRows, answers.map(([{ id }]) => id));
+  };
+}
