@@ -1,63 +1,74 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card } from '../card';
+import type { Source } from '../desk-worker';
 import { DESK_ICONS } from '../icons';
-import { codesIn, fileCodes, TOO_MUCH } from './collected';
-import { filingNote, noteFiling } from './filing-note';
+import { OpenFile } from '../open-file';
+import { codesIn, TOO_MUCH } from '../results/collected';
+import { MOST_SHOWN_LETTERS, useBrought } from '../use-brought';
+import { useWorker } from '../use-worker';
+import { collect, filingNote, NO_CODES } from './collect';
 
 interface PasteBoxProps {
-  /** The assignment whose page this is. */
+  /** The assignment or class whose page this is. */
   id: string;
-  onFiled(): void;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** Files the codes in whatever is pasted, and empties itself. */
-export function PasteBox({ id, onFiled, children }: PasteBoxProps): VNode {
+/** Files the codes in whatever is pasted, dropped or opened, and empties itself. */
+export function PasteBox({ id, children }: PasteBoxProps): VNode {
+  const runJob = useWorker();
+  const box = useRef<HTMLTextAreaElement>(null);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
+  const isDragging = useBrought(bring, box);
   useLayoutEffect(() => () => void (filingNote.value = { id: '', text: '' }), []);
 
-  async function take(box: HTMLTextAreaElement): Promise<void> {
-    const codes = codesIn(box.value);
-    if (!codes) {
-      box.value = text;
-      return setProblem(TOO_MUCH);
+  async function bring(sources: Source[]): Promise<void> {
+    const problems: string[] = [];
+    for (const source of sources) {
+      const isFile = source instanceof File;
+      const outcome = (await collect(source, runJob, id)) ?? { problem: isFile || codesIn(source.text) ? NO_CODES : TOO_MUCH };
+      if (!('problem' in outcome)) continue;
+      problems.push(isFile ? `${source.name}: ${outcome.problem}` : outcome.problem);
+      if (!isFile && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);
     }
+    setProblem(problems.join('\n'));
+  }
+
+  function type(field: HTMLTextAreaElement): void {
+    const { value } = field;
     // A code that is being typed looks damaged until its last letter.
-    const isTyped = box.value.length <= text.length + 1;
-    if (!codes.some(({ handIn }) => handIn || !isTyped)) {
-      setText(box.value);
-      return setProblem(isTyped ? '' : 'There is no hand-in code in this text. Codes start with RAIN.');
+    if (value.length <= text.length + 1 && !codesIn(value)?.some(({ handIn }) => handIn)) {
+      setProblem('');
+      return setText(value);
     }
-    setText((box.value = ''));
-    setProblem('');
-    await noteFiling(id, await fileCodes(codes, id));
-    onFiled();
+    setText((field.value = ''));
+    void bring([{ text: value }]);
   }
 
   return (
     <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox}>
       <textarea
-        class="desk-paste"
+        ref={box}
+        class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
         aria-label="Hand-in codes"
-        placeholder="Paste any text that has codes in it: your form’s spreadsheet, or a pile of messages. Codes start with RAIN."
-        rows={3}
+        placeholder="Paste your form’s whole sheet, with its names and emails, or any text that has codes in it."
+        rows={2}
         spellcheck={false}
         value={text}
-        onInput={(event) => take(event.currentTarget)}
+        onInput={(event) => type(event.currentTarget)}
       />
       <p class="desk-note bad" role="alert">
         {problem}
       </p>
       <p class="desk-note" role="status">
-        {filingNote.value.id === id && filingNote.value.text}
+        {filingNote.value.id === id && <span key={filingNote.value.text}>{filingNote.value.text}</span>}
       </p>
-      {children}
-      <p class="quiet">
-        A code guards against slips, not against a determined cheat. Codes stay on this device until you
-        remove them.
-      </p>
+      <div class="row">
+        <OpenFile onOpen={bring} />
+        {children}
+      </div>
     </Card>
   );
 }

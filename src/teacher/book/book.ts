@@ -1,0 +1,144 @@
+// One class's pupils by assignment.
+import { dayOf } from '../../assignments/due';
+import { figuresOf, percentOf, stepsLeft } from '../../assignments/figures';
+import type { HandIn } from '../../assignments/hand-in';
+import { readHandIn } from '../../assignments/hand-in-code';
+import { idOfCode, LinkError } from '../../assignments/link';
+import { openAssignment, type Opened } from '../../assignments/open-assignment';
+import { bank } from '../../words/bank/bank';
+import { PACE_NAMES } from '../../words/paces';
+import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
+import type { Class, Pupil } from '../classes/roster';
+import { countedOf } from '../results/class-table';
+import { readShelf } from '../storage';
+import { gradeOf, meanOf } from './grade';
+
+export interface Column {
+  id: string;
+  title: string;
+  opened: Opened;
+  /** When it was due, or else made. */
+  day: string;
+  /** False where only a pupil who has moved here did it, in his old class. */
+  isSet: boolean;
+  /** Another assignment is its "after" check. */
+  isBefore: boolean;
+  isExcused: boolean;
+}
+
+export interface Cell {
+  column: Column;
+  /** `awaited` is not yet due, and `unset` was never asked of him. */
+  state: 'done' | 'unfinished' | 'missing' | 'awaited' | 'excused' | 'unset';
+  handIn?: HandIn;
+  /** 0 if it is missing. */
+  grade?: number;
+  isLate?: boolean;
+  /** Points gained on the check, since its "before". */
+  gain?: number;
+}
+
+export interface Row {
+  pupil: Pupil;
+  /** One for each column. */
+  cells: Cell[];
+  average: number | undefined;
+}
+
+export interface Book {
+  /** Oldest first. */
+  columns: Column[];
+  rows: Row[];
+}
+
+export function isInAverage({ isBefore, isExcused }: Column): boolean {
+  return !isBefore && !isExcused;
+}
+
+export function isOwed({ state }: Cell): boolean {
+  return state === 'missing' || state === 'awaited';
+}
+
+export function checkOf({ handIn }: Cell): number | undefined {
+  return handIn && percentOf(figuresOf(handIn).check);
+}
+
+const STATE_NAMES = { done: '', unfinished: 'Unfinished', missing: 'Missing', awaited: 'Not due yet', excused: 'Excused', unset: '' };
+
+/** All that a grade alone does not tell. */
+export function remarksOf({ state, isLate, handIn, column }: Cell): string[] {
+  const pace = handIn && (handIn.pace ?? column.opened.lesson.pace);
+  return [STATE_NAMES[state], isLate ? 'Late' : '', pace && pace !== 'standard' ? PACE_NAMES[pace] : ''].filter(Boolean);
+}
+
+export function columnAverage({ rows }: Book, place: number): number | undefined {
+  return meanOf(rows.map(({ cells }) => cells[place]?.grade));
+}
+
+/** Late only if the timestamp is, however it is read. A reading from before the assignment was made gives way to another. */
+function isLate(days: string[], due: string, made: string): boolean {
+  const [earliest = ''] = days.some((day) => day >= made) ? days.filter((day) => day >= made) : days;
+  return due !== '' && earliest > due;
+}
+
+function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, today: string): Cell {
+  const { opened } = column;
+  const { due } = opened.assignment;
+  const codes = marks.flatMap(({ code, days }) => {
+    const handIn = readHandIn(code);
+    return handIn ? { handIn, days } : [];
+  });
+  if (codes.length > 0) {
+    const { handIn, days } = countedOf(opened, codes);
+    const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
+    return { column, state, handIn, grade: gradeOf(opened.lesson, handIn), isLate: isLate(days, due, made) };
+  }
+  if (!column.isSet || (pupil.moved > 0 && column.day < dayOf(pupil.moved))) return { column, state: 'unset' };
+  if (column.isExcused) return { column, state: 'excused' };
+  return due >= today ? { column, state: 'awaited' } : { column, state: 'missing', grade: 0 };
+}
+
+function rowOf(pupil: Pupil, cells: Cell[]): Row {
+  for (const cell of cells) {
+    const { follows } = cell.column.opened.assignment;
+    const before = follows ? cells.find(({ column }) => column.id === follows) : undefined;
+    const [then, now] = before ? [checkOf(before), checkOf(cell)] : [];
+    if (then !== undefined && now !== undefined) cell.gain = now - then;
+  }
+  return { pupil, cells, average: meanOf(cells.map(({ column, grade }) => (isInAverage(column) ? grade : undefined))) };
+}
+
+/** An assignment is in a class's book from the first code that one of its pupils hands in. */
+export async function readBook({ id: classId, pupils }: Class, now = Date.now()): Promise<Book> {
+  const [shelf, excuses] = await Promise.all([readShelf(), readExcuses()]);
+  const pupilIds = new Set(pupils.map(({ id }) => id));
+  const reading = Promise.all(shelf.map(({ code }) => readMarks(idOfCode(code), pupils)));
+  const opens = shelf.map(({ code }) => openAssignment(bank, code));
+  const befores = new Set(opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)));
+  const today = dayOf(now);
+  const assigned = (await reading).flatMap((all, place) => {
+    const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
+    if (!opened || opened instanceof LinkError || marks.length === 0) return [];
+    const { id, title } = opened.lesson;
+    const made = dayOf(shelf[place]?.date ?? now);
+    const column: Column = {
+      id,
+      title: title || 'Assignment',
+      opened,
+      day: opened.assignment.due || made,
+      isSet: marks.some((mark) => mark.classId === classId),
+      isBefore: befores.has(id),
+      isExcused: excuses.has(excuseId(id, classId)),
+    };
+    const cells = pupils.map((pupil): Cell => {
+      const cell = cellOf(column, pupil, marks.filter(({ pupilId }) => pupilId === pupil.id), made, today);
+      return excuses.has(excuseId(id, pupil.id)) ? { ...cell, state: 'excused', grade: undefined } : cell;
+    });
+    return { column, cells };
+  });
+  assigned.reverse().sort((a, b) => a.column.day.localeCompare(b.column.day));
+  return {
+    columns: assigned.map(({ column }) => column),
+    rows: pupils.map((pupil, place) => rowOf(pupil, assigned.flatMap(({ cells }) => cells[place] ?? []))),
+  };
+}

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { Dialog } from '../../ui/dialog';
+import { MAX_NAME_LETTERS, tidyName } from './names';
+import { changePupil, type Class, orderAfter, type Pupil } from './roster';
+import { noteChange } from './use-classes';
+
+interface PupilDialogProps {
+  pupil: Pupil;
+  group: Class;
+  classes: Class[];
+  onRemove(): void;
+  onClose(): void;
+}
+
+/** Between his new neighbours, so that nobody else's row changes. */
+function orderAt(place: number, others: Pupil[]): number {
+  const [before, after] = [others[place - 1]?.order, others[place]?.order];
+  return after === undefined ? orderAfter(others) : ((before ?? after - 2) + after) / 2;
+}
+
+export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilDialogProps): VNode {
+  const number = group.pupils.findIndex(({ id }) => id === pupil.id) + 1;
+
+  async function save(form: HTMLFormElement): Promise<void> {
+    const typed = (field: string): string => String(new FormData(form).get(field) ?? '').trim();
+    const [name, email, place] = [tidyName(typed('name')), typed('email').toLowerCase(), Number(typed('place'))];
+    const other = classes.find(({ id }) => id === typed('class') && id !== group.id);
+    // Only what she changed, as another tab may have changed the rest.
+    await changePupil(pupil.id, {
+      ...(name && name !== pupil.name && { name }),
+      ...(email !== pupil.email && { email }),
+      ...(place !== number && { order: orderAt(place - 1, group.pupils.filter(({ id }) => id !== pupil.id)) }),
+      ...(other && { classId: other.id, order: orderAfter(other.pupils) }),
+    });
+    noteChange();
+    onClose();
+  }
+
+  return (
+    <Dialog title="Change a pupil" onClose={onClose}>
+      <form class="classes-form" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
+        <label>
+          Name
+          <input type="text" name="name" data-focus required maxLength={MAX_NAME_LETTERS} defaultValue={pupil.name} />
+        </label>
+        <label>
+          Email
+          <input type="text" name="email" inputMode="email" pattern="\s*\S+@\S+\.\S+\s*" title="An email address" maxLength={200} defaultValue={pupil.email} />
+        </label>
+        {classes.length > 1 && (
+          <label>
+            Class
+            <select name="class">
+              {[group, ...classes.filter(({ id }) => id !== group.id)].map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          </label>
+        )}
+        <label>
+          Place in the list
+          <input type="number" name="place" required min={1} max={group.pupils.length} defaultValue={String(number)} />
+        </label>
+        <div class="row">
+          <button class="button filled">Save</button>
+          <button type="button" class="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="button" class="button bare alarm" onClick={onRemove}>
+            Remove
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
