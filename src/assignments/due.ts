@@ -1,5 +1,7 @@
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+let shortFormat: Intl.DateTimeFormat | undefined;
+
 /** Noon, local time, so that no clock change moves it to another day. */
 function noonOf(day: string): Date {
   return new Date(`${day}T12:00`);
@@ -8,6 +10,16 @@ function noonOf(day: string): Date {
 /** "Fri, Jan 15". */
 export function formatDay(day: string): string {
   return noonOf(day).toLocaleDateString('en-US', { weekday: 'short', month: 'short', day: 'numeric' });
+}
+
+/** "Jan 15". */
+export function formatShortDay(day: string): string {
+  return (shortFormat ??= new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' })).format(noonOf(day));
+}
+
+/** The local day, as "2027-01-15". */
+export function dayOf(time: number): string {
+  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
 /** Negative once the day has passed. */

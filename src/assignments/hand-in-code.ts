@@ -163,3 +163,13 @@ export function readHandIn(code: string): HandIn | undefined {
     return undefined;
   }
 }
+
+/** The assignment that a damaged code was for, if its first eight letters are whole. */
+export function assignmentNamedBy(code: string): string | undefined {
+  const start = /^RAIN\d-([A-Z2-7]{8})/.exec(code.toUpperCase())?.[1] ?? '';
+  try {
+    return idOfNumber(new Reader(start).number());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,7 +1,23 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, ICONS } from '../ui/icon';
 import { Screen } from '../ui/screen';
+import { CodeCatcher } from './collecting/code-catcher';
 import './desk.css';
+
+export const DESK_TABS = { '#/teacher': 'Assignments', '#/teacher/classes': 'Classes', '#/teacher/present': 'Present' };
+
+/** `tabs` gives each address its name. */
+export function Tabs({ label, tabs, current }: { label: string; tabs: Record<string, string>; current: string }): VNode {
+  return (
+    <nav class="desk-tabs" aria-label={label}>
+      {Object.entries(tabs).map(([address, name]) => (
+        <a key={address} href={address} aria-current={address === current ? 'page' : undefined}>
+          {name}
+        </a>
+      ))}
+    </nav>
+  );
+}
 
 interface DeskFrameProps {
   title: string;
@@ -42,6 +58,7 @@ export function DeskFrame({ title, subtitle, back, step, tabs, children }: DeskF
         {tabs}
       </div>
       <div class="desk-body stack">{children}</div>
+      <CodeCatcher />
     </Screen>
   );
 }

@@ -1,7 +1,11 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
-import { DeskFrame } from './desk-frame';
+import { ClassPages } from './classes/class-pages';
+import { sweepDeleted } from './classes/erase';
+import { noteChange } from './classes/use-classes';
+import { DESK_TABS, DeskFrame, Tabs } from './desk-frame';
 import { EMPTY_DRAFT } from './list/draft';
 import { ListEditor } from './list/list-editor';
 import { openDraft } from './list/use-draft';
@@ -17,25 +21,20 @@ function NewAssignment(): VNode {
       subtitle="From your list to a playing class, with no accounts."
       back="#/"
       step="new"
-      tabs={
-        <nav class="desk-tabs" aria-label="The desk">
-          <a href="#/teacher" aria-current="page">
-            Assignments
-          </a>
-          <a href="#/teacher/present">Present</a>
-        </nav>
-      }
+      tabs={<Tabs label="The desk" tabs={DESK_TABS} current="#/teacher" />}
     >
       {start && <ListEditor start={start} aside={<Shelf />} />}
     </DeskFrame>
   );
 }
 
-/** `path` is empty for a new assignment, or else a saved one's id and then the name of one of its pages. */
+/** `path` is empty for a new assignment, and otherwise starts with "classes", "present" or a saved assignment's id. */
 export default function DeskScreen({ path }: { path: string }): VNode | undefined {
   const isReady = useLoaded(() => moveVersion1().then(() => true), []);
+  useEffect(() => void sweepDeleted().then((hasSwept) => hasSwept && noteChange()), []);
   if (!isReady) return undefined;
-  const [id = '', page = ''] = path.split('/');
+  const [id = '', page = '', subpage = ''] = path.split('/');
+  if (id === 'classes') return <ClassPages key={page} classId={page} page={subpage} />;
   if (id === 'present') return <PresentUnit number={page} />;
   return id ? <AssignmentPages key={id} id={id} page={page} /> : <NewAssignment />;
 }

@@ -11,4 +11,8 @@ export const DESK_ICONS = {
   again: 'M19 12a7 7 0 11-3-6l3 2m0-5v5h-5',
   table: 'M4 5h16v14H4zM4 11h16M10 5v14',
   flag: 'M6 21V4h12l-3 5 3 5H6',
+  people: 'M9 11a3 3 0 100-6 3 3 0 000 6M3 19c0-6 12-6 12 0M16 6a3 3 0 010 5m2 4c2 1 3 2 3 4',
+  plus: 'M12 5v14M5 12h14',
+  chart: 'M6 19v-5M12 19V9M18 19V5',
+  question: 'M8 9a4 4 0 116 3.5c-2 1-2 1.5-2 2.5m0 4v.01',
 };

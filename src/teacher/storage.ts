@@ -4,7 +4,8 @@ import { idOfCode, writeCode } from '../assignments/link';
 import type { Assignment } from '../assignments/types';
 import { collectionOf, optionsOf, type OptionsKind, type Topic } from '../records/records';
 import { forgetDrafts } from './list/stored-draft';
-import { codesOf, otherTextOf } from './results/collected';
+import { removal, together, type Undo } from './removal';
+import { removeCodes } from './results/collected';
 
 const SavedSchema = v.object({
   version: v.literal(2),
@@ -58,18 +59,6 @@ export async function saveAssignment(assignment: Assignment): Promise<string> {
 }
 
 /** Removes an assignment with its lists and its codes. Resolves to a function that brings them back. */
-export async function deleteAssignment(id: string): Promise<() => Promise<unknown>> {
-  const [saved, codes, texts, restoreDrafts] = await Promise.all([
-    shelf.remove([id]),
-    codesOf(id).remove(),
-    otherTextOf(id).remove(),
-    forgetDrafts(id),
-  ]);
-  return () =>
-    Promise.all([
-      shelf.restore(saved),
-      codesOf(id).restore(codes),
-      otherTextOf(id).restore(texts),
-      restoreDrafts(),
-    ]);
+export function deleteAssignment(id: string): Promise<Undo> {
+  return together([removal(shelf, [id]), removeCodes(id), forgetDrafts(id)]);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { focusFirst } from '../ui/screen';
 
 export interface Undoable {
@@ -17,6 +17,7 @@ export function UndoNote({
   onUndone(): void;
 }): VNode | undefined {
   const button = useRef<HTMLButtonElement>(null);
+  const id = useId();
   useLayoutEffect(() => button.current?.focus(), [undoable]);
   if (!undoable) return undefined;
   async function undo(): Promise<void> {
@@ -26,8 +27,8 @@ export function UndoNote({
   }
   return (
     <p class="desk-note desk-undo-note">
-      <span id="desk-undone">{undoable.what}</span>
-      <button ref={button} class="button" aria-describedby="desk-undone" onClick={undo}>
+      <span id={id} key={undoable.what}>{undoable.what}</span>
+      <button ref={button} class="button" aria-describedby={id} onClick={undo}>
         Undo
       </button>
     </p>

@@ -4,7 +4,7 @@ import { findHandIns } from '../assignments/find-hand-ins';
 import { idOfCode } from '../assignments/link';
 import { hashText } from '../core/hash';
 import { idsOf, type SaveKind, saveOf } from '../records/records';
-import { codesOf, otherTextOf, rowsByAssignment } from './results/collected';
+import { byAssignment, otherTextOf, storeCodes } from './results/collected';
 import { shelf } from './storage';
 
 /** A backup can bring a version 1 save at any time, so its key stays open, and remembers what it has passed on. */
@@ -72,7 +72,7 @@ function moveResults(id: string, text: string): Promise<unknown>[] {
     .filter((line, index) => line.trim() && !taken.has(index + 1))
     .join('\n');
   return [
-    ...[...rowsByAssignment(codes, id)].map(([owner, rows]) => codesOf(owner).add(rows)),
+    ...[...byAssignment(codes, id)].map(([owner, own]) => storeCodes(owner, own, 'add')),
     otherTextOf(id).add(other ? [{ id: String(hashText(other)), data: { version: 2, text: other } }] : []),
   ];
 }

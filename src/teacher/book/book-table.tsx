@@ -5,7 +5,7 @@ import { Card } from '../card';
 import type { Class } from '../classes/roster';
 import { DESK_ICONS } from '../icons';
 import { SECURE_PERCENT } from '../results/class-table';
-import { CsvButton } from '../results/csv-button';
+import { SaveCsv } from '../results/csv-button';
 import { type Book, type Cell, type Column, columnAverage, remarksOf } from './book';
 import { bookRows } from './book-csv';
 import { HOW_GRADED, meanOf, signed } from './grade';
@@ -50,7 +50,7 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
               {showsAll ? `Show the latest ${LATEST}` : `Show all ${columns.length} assignments`}
             </button>
           )}
-          <CsvButton name={`${group.name} grades`} write={(runJob) => runJob('csvOf', bookRows(book))} />
+          <SaveCsv title={group.name} ending="-grades.csv" write={(runJob) => runJob('csvOf', bookRows(book))} />
         </div>
       </div>
       <div class="desk-table" role="region" aria-label="Grades" tabIndex={0}>

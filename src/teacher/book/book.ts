@@ -21,7 +21,7 @@ export interface Column {
   day: string;
   /** False where only a pupil who has moved here did it, in his old class. */
   isSet: boolean;
-  /** Another assignment is its "after" check. */
+  /** It is a check alone, and another assignment is its "after". */
   isBefore: boolean;
   isExcused: boolean;
 }
@@ -127,7 +127,7 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
       opened,
       day: opened.assignment.due || made,
       isSet: marks.some((mark) => mark.classId === classId),
-      isBefore: befores.has(id),
+      isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),
     };
     const cells = pupils.map((pupil): Cell => {

@@ -20,7 +20,7 @@ export function PartLists({ standings, hasCounts }: { standings: Standing[]; has
           own.length > 0 && (
             <div key={heading}>
               <h3>{heading}</h3>
-              <ul class={`desk-chips ${tone}`} aria-label={name}>
+              <ul class={`desk-tags ${tone}`} aria-label={name}>
                 {own.map(({ part, known }) => (
                   <li key={part.id}>
                     <b translate={false}>{labelOf(part)}</b> {part.meaning}

@@ -19,6 +19,7 @@ export interface RosterReading {
   skipped: string[];
   /** Two columns with no headings were joined, and nothing says which is the last name. */
   isOrderUnsure: boolean;
+  hasHeadings: boolean;
 }
 
 type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time';
@@ -161,11 +162,12 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
     pupils,
     skipped: skipped.map((cells) => tidyName(cells.find(Boolean) ?? '')),
     isOrderUnsure: !headings && !isCommaSplit && columns.last !== undefined,
+    hasHeadings: headings !== undefined,
   };
 }
 
 /** The pupils, or the reason why there are none. With `isSwapped`, two columns with no headings are last and first. */
-export function readRoster(sheets: Sheet[], isSwapped = false): RosterReading | string {
+export function rosterIn(sheets: Sheet[], isSwapped = false): RosterReading | string {
   const readings = sheets.filter(({ isHidden }) => !isHidden).map((sheet) => readSheet(sheet, isSwapped));
   const pupils = readings.flatMap((reading) => reading.pupils);
   if (pupils.length === 0) return NO_NAMES;
@@ -174,5 +176,6 @@ export function readRoster(sheets: Sheet[], isSwapped = false): RosterReading | 
     pupils,
     skipped: readings.flatMap(({ skipped }) => skipped),
     isOrderUnsure: readings.some(({ isOrderUnsure }) => isOrderUnsure),
+    hasHeadings: readings.some(({ hasHeadings }) => hasHeadings),
   };
 }

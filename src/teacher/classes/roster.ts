@@ -81,6 +81,8 @@ export interface Pupil extends Placed {
   /** Every class that he has been in. His marks stay under the one that he was in at the time. */
   classIds: string[];
   added: number;
+  /** When he came from another class, or 0. */
+  moved: number;
 }
 
 export interface Class {
@@ -103,7 +105,8 @@ export async function readClasses(): Promise<Class[]> {
         seen.set(name, count);
         const label = count > 1 ? `${name} (${count})` : name;
         const { email, order, classIds } = data;
-        return { id, name, label, email: email.value, classId, order: order.value, classIds, added: date };
+        const moved = classIds.length > 1 ? data.classId.date : 0;
+        return { id, name, label, email: email.value, classId, order: order.value, classIds, added: date, moved };
       });
     return { id: classId, name: className.value, pupils };
   });

@@ -12,7 +12,7 @@ import { Questions } from './questions';
 import { sortShelf, type Unsorted } from './sort-codes';
 
 /** Sorts every assignment's codes behind the page, which is read again if that changes a mark. */
-export function useSortedShelf(): Unsorted | undefined {
+function useSortedShelf(): Unsorted | undefined {
   return useClassData(async () => {
     const unsorted = await sortShelf();
     if (unsorted.hasChanged) noteChange();

@@ -23,7 +23,7 @@ export function MissingList({ missing, handedIn }: { missing: Pupil[]; handedIn:
       <p key={count}>{count}</p>
       {missing.length > 0 && (
         <>
-          <ul class="desk-chips" aria-label="Not handed in" translate={false}>
+          <ul class="desk-tags" aria-label="Not handed in" translate={false}>
             {missing.map(({ id, label }) => (
               <li key={id}>
                 <bdi>{label}</bdi>

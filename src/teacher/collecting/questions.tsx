@@ -46,7 +46,7 @@ export function PupilPicker({ code, classes, pupilId = UNCHOSEN, prompt, onPick 
   );
 }
 
-export function besideOf({ senders }: Collected): string {
+function besideOf({ senders }: Collected): string {
   return senders.map((line) => line.replaceAll('\t', ' · ')).join('; and from ');
 }
 

@@ -1,18 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from '../../ui/icon';
+import { useRef, useState } from 'preact/hooks';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../words/lists/refusal';
 import type { ColumnChoices } from '../../words/lists/types';
 import { Card } from '../card';
 import type { Source } from '../desk-worker';
-import { DESK_ICONS } from '../icons';
+import { OpenFile } from '../open-file';
+import { MOST_SHOWN_LETTERS, useBrought } from '../use-brought';
 import { NOT_LOADED, useWorker } from '../use-worker';
 import type { Addition } from './addition';
 import { draftRoot, prepared } from './draft';
 import { routePasted } from './route-pasted';
 
-/** A text box is slow to lay out more than this. */
-const MOST_SHOWN_LETTERS = 50_000;
 const EXAMPLE =
   'Paste your list here, in any layout. For example:\n\naud = hear (audio, audible)\nbio – life\nscrib/script';
 
@@ -30,9 +28,8 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
-  const [isDragging, setDragging] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
+  const isDragging = useBrought(bring, box);
   const latest = useRef(onRead);
   latest.current = onRead;
 
@@ -45,7 +42,7 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
 
   async function problemWith(source: Source): Promise<string | undefined> {
     if ((source instanceof File ? source.size : source.text.length) > MAX_FILE_BYTES) return TOO_LARGE;
-    const routed = source instanceof File ? undefined : await routePasted(source.text);
+    const routed = await routePasted(source, runJob);
     if (routed && 'problem' in routed) return routed.problem;
     if (routed) return void (location.hash = routed.address);
     const addition = await read(source);
@@ -66,35 +63,6 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
     setProblem(problems.join('\n'));
     setBusy(false);
   }
-
-  useLayoutEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const take = (event: Event, data: DataTransfer | null): void => {
-      const pasted = data?.getData('text/plain') ?? '';
-      const field = (event.target as Element).closest?.('input, textarea, dialog');
-      // A spreadsheet's cells also come as a picture, so text goes first.
-      const isText = pasted && (event.type === 'paste' || !data?.files.length);
-      const sources = isText
-        ? [{ text: pasted, html: data?.getData('text/html') }]
-        : [...(data?.files ?? [])];
-      const isEditing =
-        field && (field !== box.current || (box.current.value && pasted.length <= MOST_SHOWN_LETTERS));
-      setDragging(false);
-      if (sources.length === 0 || (isEditing && isText)) return;
-      event.preventDefault();
-      void bring(sources);
-    };
-    const hover = (event: DragEvent): void => {
-      event.preventDefault();
-      setDragging(event.type === 'dragover');
-    };
-    document.addEventListener('paste', (event) => take(event, event.clipboardData), { signal });
-    document.addEventListener('drop', (event) => take(event, event.dataTransfer), { signal });
-    document.addEventListener('dragover', hover, { signal });
-    document.addEventListener('dragleave', hover, { signal });
-    return () => listening.abort();
-  }, []);
 
   function type(value: string): void {
     // Some phone keyboards paste without a paste event.
@@ -126,21 +94,8 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
             Read this list
           </button>
         )}
-        <button class="button" onClick={() => picker.current?.click()}>
-          <Icon path={DESK_ICONS.file} />
-          Open a file
-        </button>
+        <OpenFile onOpen={bring} />
         {children}
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            void bring([...(currentTarget.files ?? [])]);
-            currentTarget.value = '';
-          }}
-        />
       </div>
       {!hasRoots && (
         <p class="quiet">

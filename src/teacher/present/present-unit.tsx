@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bank } from '../../words/bank/bank';
 import { labelOf } from '../../words/bank/labels';
 import type { Part, Unit } from '../../words/bank/types';
-import { DeskFrame } from '../desk-frame';
+import { DESK_TABS, DeskFrame, Tabs } from '../desk-frame';
 import { Present } from './present';
 
 const ADDRESS = '#/teacher/present';
@@ -21,6 +21,7 @@ export function PresentUnit({ number }: { number: string }): VNode {
       subtitle="A five-minute warm-up for the projector. Pupils need no devices."
       back="#/teacher"
       step="present"
+      tabs={<Tabs label="The desk" tabs={DESK_TABS} current={ADDRESS} />}
     >
       <p>Choose a unit. To present your own list, open its assignment and press Present.</p>
       <ul class="present-units">

@@ -35,7 +35,7 @@ export function codesOf(assignmentId: string): Collection<CodeRow> {
 const SenderSchema = v.object({ version, lines: v.array(v.string()), days: v.array(v.string()) });
 type Sender = v.InferOutput<typeof SenderSchema>;
 
-/** Of a code that was sent twice, the earlier day counts. */
+/** Of a code that was sent twice, the surer and then the earlier day counts. */
 function mergeSenders(a: Sender, b: Sender): Sender {
   const [days = []] = [a.days, b.days]
     .filter(({ length }) => length > 0)
@@ -157,8 +157,8 @@ export function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
 }
 
 /** Removes codes, or all, with what stood beside them and these marks of theirs. */
-export function removeRows(assignmentId: string, ids: string[] | undefined, marks: FiledMark[]): Promise<Undo> {
-  return together([
+export async function removeRows(assignmentId: string, ids: string[] | undefined, marks: FiledMark[]): Promise<Undo> {
+  const undo = await together([
     removal(codesOf(assignmentId), ids),
     removal(sendersOf(assignmentId), ids),
     ...(ids ? [] : [removal(otherTextOf(assignmentId))]),
@@ -169,6 +169,10 @@ export function removeRows(assignmentId: string, ids: string[] | undefined, mark
       ),
     ),
   ]);
+  return () => {
+    settled.delete(assignmentId);
+    return undo();
+  };
 }
 
 /** Removes these codes, or all that was pasted for the assignment. */

@@ -3,15 +3,21 @@ import { useState } from 'preact/hooks';
 import type { ClassTable } from './class-table';
 import type { Opened } from '../../assignments/open-assignment';
 import { download } from '../download';
-import { NOT_LOADED, useWorker } from '../use-worker';
+import { NOT_LOADED, type RunJob, useWorker } from '../use-worker';
 
-export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable }): VNode {
+interface SaveCsvProps {
+  title: string;
+  ending: string;
+  write(runJob: RunJob): Promise<string | undefined>;
+}
+
+export function SaveCsv({ title, ending, write }: SaveCsvProps): VNode {
   const runJob = useWorker();
   const [hasFailed, setFailed] = useState(false);
   async function save(): Promise<void> {
-    const csv = await runJob('classCsv', opened, table.pupils);
+    const csv = await write(runJob);
     setFailed(!csv);
-    if (csv) await download(opened.lesson.title, '-results.csv', 'text/csv', csv);
+    if (csv) await download(title, ending, 'text/csv', csv);
   }
   return (
     <>
@@ -25,4 +31,8 @@ export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable
       )}
     </>
   );
+}
+
+export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable }): VNode {
+  return <SaveCsv title={opened.lesson.title} ending="-results.csv" write={(runJob) => runJob('classCsv', opened, table.pupils)} />;
 }

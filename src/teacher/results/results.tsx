@@ -1,82 +1,135 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Found } from '../../assignments/find-hand-ins';
 import type { Opened } from '../../assignments/open-assignment';
 import { counted } from '../../core/text';
-import { Icon } from '../../ui/icon';
+import { Choice } from '../../ui/choice';
 import { Card } from '../card';
+import { excuseId, readExcuses, readMarks } from '../classes/marks';
+import { type Class, pupilsOf, readClasses } from '../classes/roster';
+import { noteChange, useClassData } from '../classes/use-classes';
+import { CodeRow } from '../collecting/code-row';
+import { MissingList } from '../collecting/missing-list';
+import { namedTable } from '../collecting/named-table';
+import { PasteBox } from '../collecting/paste-box';
+import { PupilPicker, Questions } from '../collecting/questions';
+import { answer, sortCodes, type Sorted } from '../collecting/sort-codes';
 import { DESK_ICONS } from '../icons';
 import { type Undoable, UndoNote } from '../undo-note';
-import { useStored } from '../../ui/use-stored';
 import { ClassResults } from './class-results';
-import { classTable } from './class-table';
-import { codesOf, otherTextOf, readCodes, rowIdOf } from './collected';
-import { PasteBox } from './paste-box';
+import { type Collected, otherTextOf, removeCodes } from './collected';
 import { TeachAgain } from './teach-again';
 import './results.css';
 
-interface CodeRowProps {
-  found: Found;
-  onRemove(found: Found[]): void;
-  children: ComponentChildren;
+interface Stored extends Sorted {
+  classes: Class[];
+  /** Those that have handed any of it in. */
+  takers: Class[];
+  excuses: Set<string>;
+  otherTexts: string[];
 }
 
-function CodeRow({ found, onRemove, children }: CodeRowProps): VNode {
-  const { line, context, code, handIn } = found;
+async function readResults(id: string): Promise<Stored> {
+  const [sorted, classes, excuses, texts] = await Promise.all([sortCodes(id), readClasses(), readExcuses(), otherTextOf(id).read()]);
+  const marks = await readMarks(id, pupilsOf(classes));
+  const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
+  return { ...sorted, classes, takers, excuses, otherTexts: texts.map(({ data }) => data.text) };
+}
+
+function Missing({ id, group, stored: { owners, excuses } }: { id: string; group: Class; stored: Stored }): VNode {
+  const senders = new Set(owners.values());
+  const absent = group.pupils.filter((pupil) => !senders.has(pupil.id));
   return (
-    <li>
-      <div>
-        {children}
-        <p class="quiet" translate={false}>
-          Line {line}: {context} {code.slice(0, 24)}…
-        </p>
-      </div>
-      <button
-        class="button round bare"
-        aria-label={`Remove the code of ${handIn?.nickname ?? `line ${line}`}`}
-        onClick={() => onRemove([found])}
-      >
-        <Icon path={DESK_ICONS.bin} />
-      </button>
-    </li>
+    <Card title={`Not handed in: ${group.name}`} badge={DESK_ICONS.flag}>
+      <MissingList
+        missing={absent.filter((pupil) => !excuses.has(excuseId(id, pupil.id)))}
+        handedIn={group.pupils.length - absent.length}
+      />
+      <a href={`#/teacher/classes/${group.id}`}>Open the grade book</a>
+    </Card>
   );
 }
 
-export function Results({ opened }: { opened: Opened }): VNode | undefined {
-  const { id } = opened.lesson;
-  const [stored, reread] = useStored(
-    () => Promise.all([readCodes(id), otherTextOf(id).read()]),
-    [codesOf(id)],
-    [id],
-  );
-  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
+function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string[]): void }): VNode {
   const [isListing, setListing] = useState(false);
-  const [codes, otherTexts] = stored ?? [[], []];
-  const table = useMemo(() => classTable(opened, codes), [stored]);
-  if (!stored) return undefined;
-  const { pupils, setAside } = table;
+  const { codes, classes, owners, otherTexts } = stored;
+  return (
+    <details class="panel" onToggle={(event) => setListing(event.currentTarget.open)}>
+      <summary>All that you pasted</summary>
+      <button class="button" onClick={() => onRemove()}>
+        Remove it all
+      </button>
+      <ul class="desk-codes">
+        {isListing &&
+          codes.map((code) => (
+            <CodeRow key={code.id} found={code} onRemove={() => onRemove([code.id])}>
+              <bdi>{code.handIn?.nickname ?? 'Damaged'}</bdi>
+              {code.handIn && classes.length > 0 && (
+                <PupilPicker
+                  code={code}
+                  classes={classes}
+                  pupilId={owners.get(code.id)}
+                  prompt="Choose a pupil…"
+                  onPick={(pupilId) => answer([[code, pupilId]]).then(noteChange)}
+                />
+              )}
+            </CodeRow>
+          ))}
+      </ul>
+      {otherTexts.map((text) => (
+        <p key={text} class="desk-note">
+          {text}
+        </p>
+      ))}
+    </details>
+  );
+}
 
-  async function remove(unwanted: Found[]): Promise<void> {
-    const [rows, texts] = await Promise.all([
-      codesOf(id).remove(unwanted.map(rowIdOf)),
-      unwanted === codes ? otherTextOf(id).remove() : [],
-    ]);
-    setUndoable({
-      what: `Removed ${counted(rows.length, 'code')}.`,
-      undo: () => Promise.all([codesOf(id).restore(rows), otherTextOf(id).restore(texts)]).then(reread),
-    });
-    reread();
+function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): VNode {
+  const { id } = opened.lesson;
+  const { codes, owners, classes, takers, otherTexts } = stored;
+  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
+  const [classId, setClassId] = useState('');
+  const chosen = takers.find((group) => group.id === classId);
+  const whole = useMemo(() => namedTable(opened, codes, owners, pupilsOf(classes)), [stored]);
+  const table = useMemo(() => {
+    const own = new Set(chosen?.pupils.map((pupil) => pupil.id));
+    return chosen ? namedTable(opened, codes.filter((code) => own.has(owners.get(code.id) ?? '')), owners, chosen.pupils) : whole;
+  }, [whole, chosen]);
+  const { pupils, setAside } = whole;
+
+  async function remove(ids?: string[]): Promise<void> {
+    const undo = await removeCodes(id, ids);
+    setUndoable({ what: `Removed ${counted((ids ?? codes).length, 'code')}.`, undo: () => undo().then(noteChange) });
+    noteChange();
   }
 
   const tally = `${counted(pupils.length, 'pupil')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
   return (
     <>
+      <Questions doubtful={stored.doubtful} classes={classes} />
+      {takers.length > 1 && (
+        <Choice
+          label="Class"
+          options={[['', 'All classes'], ...takers.map((group) => [group.id, group.name] as const)]}
+          value={chosen?.id ?? ''}
+          onChange={setClassId}
+        />
+      )}
       <div class="desk-pair">
-        <PasteBox id={id} onFiled={reread}>
+        <PasteBox id={id}>
           <p class="desk-count" role="status">
-            {codes.length > 0 && tally}
+            {codes.length > 0 && <span key={tally}>{tally}</span>}
           </p>
+          {classes.length === 0 && (
+            <p class="quiet">
+              <a href="#/teacher/classes">Add a class</a> to see real names, and who has not handed in.
+            </p>
+          )}
+          <p class="quiet">A code guards against slips, not against a determined cheat.</p>
         </PasteBox>
+        {(chosen ? [chosen] : takers).map((group) => (
+          <Missing key={group.id} id={id} group={group} stored={stored} />
+        ))}
         {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
       </div>
       {pupils.length > 0 && <ClassResults opened={opened} table={table} />}
@@ -84,35 +137,20 @@ export function Results({ opened }: { opened: Opened }): VNode | undefined {
         <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
           <ul class="desk-codes">
             {setAside.map(({ found, kind, reason }) => (
-              <CodeRow key={rowIdOf(found)} found={found} onRemove={remove}>
+              <CodeRow key={(found as Collected).id} found={found} onRemove={() => remove([(found as Collected).id])}>
                 <b>{kind}.</b> {reason}
               </CodeRow>
             ))}
           </ul>
         </Card>
       )}
-      {codes.length + otherTexts.length > 0 && (
-        <details class="panel" onToggle={(event) => setListing(event.currentTarget.open)}>
-          <summary>All that you pasted</summary>
-          <button class="button" onClick={() => remove(codes)}>
-            Remove it all
-          </button>
-          <ul class="desk-codes">
-            {isListing &&
-              codes.map((found) => (
-                <CodeRow key={rowIdOf(found)} found={found} onRemove={remove}>
-                  <bdi>{found.handIn?.nickname ?? 'Damaged'}</bdi>
-                </CodeRow>
-              ))}
-          </ul>
-          {otherTexts.map(({ id: key, data }) => (
-            <p key={key} class="desk-note">
-              {data.text}
-            </p>
-          ))}
-        </details>
-      )}
+      {codes.length + otherTexts.length > 0 && <AllPasted stored={stored} onRemove={remove} />}
       <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
     </>
   );
+}
+
+export function Results({ opened }: { opened: Opened }): VNode | undefined {
+  const stored = useClassData(() => readResults(opened.lesson.id), [opened.lesson.id]);
+  return stored && <StoredResults opened={opened} stored={stored} />;
 }

@@ -15,7 +15,7 @@ async function openDesk() {
     ...(await import('../../../src/teacher/kinds')),
     ...(await import('../../../src/teacher/version-1')),
     ...(await import('../../../src/teacher/list/stored-draft')),
-    ...(await import('../../../src/teacher/list/route-pasted')),
+    ...(await import('../../../src/teacher/collecting/collect')),
     ...(await import('../../../src/teacher/results/collected')),
   };
   return {
@@ -51,7 +51,7 @@ test('version 1 opens whole, with each code under its own assignment', async () 
   const { version: _version, ...draft } = first[`teacher/draft/${id}`];
   expect(await desk.readMadeList(id)).toMatchObject(draft);
   expect([await desk.names(), await desk.names(LINK_2.id)]).toEqual([['Zoë', 'damaged'], ['Noah']]);
-  expect((await desk.readCodes(id))[0].context).toBe('Zoë: zoe@example.org');
+  expect((await desk.readCodes(id))[0].context).toBe('Zoë:\tzoe@example.org');
   expect(await desk.otherTextOf(id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
 });
 
@@ -67,8 +67,8 @@ test('version 2 opens', async () => {
 test('a version 1 backup that comes later adds its codes, and brings back nothing that she deleted', async () => {
   const desk = await openDesk();
   await desk.take(backupOf(first));
-  await desk.routePasted(codeOf({ nickname: 'Ada' }));
-  await desk.codesOf(id).remove([desk.rowIdOf((await desk.readCodes(id))[0])]);
+  await desk.collectText(codeOf({ nickname: 'Ada' }));
+  await desk.codesOf(id).remove([(await desk.readCodes(id))[0].id]);
   await desk.take(
     backupOf(withText(`${first[`teacher/results/${id}`].text}\n${codeOf({ nickname: 'Ben' })}`)),
   );
@@ -88,11 +88,11 @@ test('a version 1 backup that comes later adds its codes, and brings back nothin
 test('two devices pool their codes, and the later terms hold', async () => {
   const home = await openDesk();
   await home.saveAssignment(LINK_1.assignment);
-  await home.routePasted(codeOf({ nickname: 'Ada' }));
+  await home.collectText(codeOf({ nickname: 'Ada' }));
   const file = await exportFile(home.arcade);
   const school = await openDesk();
   await school.saveAssignment({ ...LINK_1.assignment, due: '2027-01-15' });
-  await school.routePasted(codeOf({ nickname: 'Ben' }));
+  await school.collectText(codeOf({ nickname: 'Ben' }));
   await school.take(file);
   expect(await school.names()).toEqual(['Ada', 'Ben']);
   expect(await school.readShelf()).toMatchObject([{ code: expect.stringMatching(/^2\./) }]);
@@ -101,8 +101,8 @@ test('two devices pool their codes, and the later terms hold', async () => {
 test('a paste past the limit is refused, and files nothing', async () => {
   const desk = await openDesk();
   await desk.saveAssignment(LINK_1.assignment);
-  expect((await desk.routePasted(`${codeOf({ nickname: 'Ada' })}\n`.repeat(2001))).problem).toContain(
-    '2,000 codes',
+  expect((await desk.collectText(`${codeOf({ nickname: 'Ada' })}\n`.repeat(10_001))).problem).toContain(
+    '10,000 codes',
   );
   expect(await desk.names()).toEqual([]);
 });
