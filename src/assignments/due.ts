@@ -14,7 +14,9 @@ export function formatDay(day: string): string {
 
 /** "Jan 15". */
 export function formatShortDay(day: string): string {
-  return (shortFormat ??= new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' })).format(noonOf(day));
+  return (shortFormat ??= new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric' })).format(
+    noonOf(day),
+  );
 }
 
 /** The local day, as "2027-01-15". */

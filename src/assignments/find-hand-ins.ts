@@ -41,8 +41,14 @@ type Placed = Omit<Found, 'context'> & { start: number; end: number };
 
 function contextOf(text: string, sharing: Placed[]): string {
   const start = sharing[0]?.start ?? 0;
-  const before = text.slice(Math.max(0, start - CONTEXT_LETTERS), start).split('\n').at(-1);
-  const gaps = sharing.map(({ end }, at) => text.slice(end, Math.min(end + CONTEXT_LETTERS, sharing[at + 1]?.start ?? Infinity)).split('\n')[0]);
+  const before = text
+    .slice(Math.max(0, start - CONTEXT_LETTERS), start)
+    .split('\n')
+    .at(-1);
+  const gaps = sharing.map(
+    ({ end }, at) =>
+      text.slice(end, Math.min(end + CONTEXT_LETTERS, sharing[at + 1]?.start ?? Infinity)).split('\n')[0],
+  );
   return [before, ...gaps]
     .join('\t')
     .slice(0, 2 * CONTEXT_LETTERS)
@@ -65,7 +71,14 @@ export function findHandIns(pasted: string): Found[] {
     readTo = index + trace.length + tail.length;
     const sharing = byLine.get(line) ?? [];
     const isNewer = Number(version) > HAND_IN_VERSION;
-    sharing.push({ line, code: sound?.code ?? trace + tail, handIn: sound?.handIn, isNewer, start: index, end: readTo });
+    sharing.push({
+      line,
+      code: sound?.code ?? trace + tail,
+      handIn: sound?.handIn,
+      isNewer,
+      start: index,
+      end: readTo,
+    });
     byLine.set(line, sharing);
   }
   return [...byLine.values()].flatMap((sharing) => {

@@ -4,10 +4,22 @@ import { Screen } from '../ui/screen';
 import { CodeCatcher } from './collecting/code-catcher';
 import './desk.css';
 
-export const DESK_TABS = { '#/teacher': 'Assignments', '#/teacher/classes': 'Classes', '#/teacher/present': 'Present' };
+export const DESK_TABS = {
+  '#/teacher': 'Assignments',
+  '#/teacher/classes': 'Classes',
+  '#/teacher/present': 'Present',
+};
 
 /** `tabs` gives each address its name. */
-export function Tabs({ label, tabs, current }: { label: string; tabs: Record<string, string>; current: string }): VNode {
+export function Tabs({
+  label,
+  tabs,
+  current,
+}: {
+  label: string;
+  tabs: Record<string, string>;
+  current: string;
+}): VNode {
   return (
     <nav class="desk-tabs" aria-label={label}>
       {Object.entries(tabs).map(([address, name]) => (

@@ -8,4 +8,18 @@ import { DESK_OPTIONS, SHELF } from './storage';
 import { VERSION_1_KINDS } from './version-1';
 
 /** All that the desk stores, for merging a backup. */
-export const KINDS: Kind[] = [SHELF, DESK_OPTIONS, CODES, SENDERS, OTHER_TEXT, CLASSES, PUPILS, MARKS, MATCHES, EXCUSES, GONE, ...DRAFT_KINDS, ...VERSION_1_KINDS];
+export const KINDS: Kind[] = [
+  SHELF,
+  DESK_OPTIONS,
+  CODES,
+  SENDERS,
+  OTHER_TEXT,
+  CLASSES,
+  PUPILS,
+  MARKS,
+  MATCHES,
+  EXCUSES,
+  GONE,
+  ...DRAFT_KINDS,
+  ...VERSION_1_KINDS,
+];

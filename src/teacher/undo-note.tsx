@@ -27,7 +27,9 @@ export function UndoNote({
   }
   return (
     <p class="desk-note desk-undo-note">
-      <span id={id} key={undoable.what}>{undoable.what}</span>
+      <span id={id} key={undoable.what}>
+        {undoable.what}
+      </span>
       <button ref={button} class="button" aria-describedby={id} onClick={undo}>
         Undo
       </button>

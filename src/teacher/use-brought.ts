@@ -9,7 +9,10 @@ export const MOST_SHOWN_LETTERS = 50_000;
  * Takes what is pasted or dropped anywhere on the page, unless she is editing a field. With no `box` of its
  * own, it takes only what no box has. True while something is dragged over the page.
  */
-export function useBrought(bring: (sources: Source[]) => unknown, box?: RefObject<HTMLTextAreaElement | null>): boolean {
+export function useBrought(
+  bring: (sources: Source[]) => unknown,
+  box?: RefObject<HTMLTextAreaElement | null>,
+): boolean {
   const [isDragging, setDragging] = useState(false);
   const latest = useRef(bring);
   latest.current = bring;
@@ -21,7 +24,9 @@ export function useBrought(bring: (sources: Source[]) => unknown, box?: RefObjec
       const field = (event.target as Element).closest?.('input, textarea, dialog');
       // A spreadsheet's cells also come as a picture, so text goes first.
       const isText = pasted && (event.type === 'paste' || !data?.files.length);
-      const sources = isText ? [{ text: pasted, html: data?.getData('text/html') }] : [...(data?.files ?? [])];
+      const sources = isText
+        ? [{ text: pasted, html: data?.getData('text/html') }]
+        : [...(data?.files ?? [])];
       const isEditing =
         field && (field !== box?.current || (box.current.value && pasted.length <= MOST_SHOWN_LETTERS));
       setDragging(false);

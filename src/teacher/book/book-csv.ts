@@ -10,7 +10,8 @@ export function bookRows({ columns, rows }: Book): CsvCell[][] {
       'Pupil',
       'Email',
       ...columns.map(
-        (column) => `${column.title} (${formatShortDay(column.day)}${isInAverage(column) ? '' : ', not in the average'})`,
+        (column) =>
+          `${column.title} (${formatShortDay(column.day)}${isInAverage(column) ? '' : ', not in the average'})`,
       ),
       'Average',
       ...afters.map(({ title }) => `Gain: ${title}`),

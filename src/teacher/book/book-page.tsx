@@ -44,11 +44,17 @@ function Missing({ group, book: { columns, rows } }: BookProps): VNode | undefin
   const set = columns.filter(({ isSet }) => isSet);
   const column = set.find(({ id }) => id === chosenId) ?? set.at(-1);
   if (!column) return undefined;
-  const cells = rows.flatMap(({ pupil, cells: { [columns.indexOf(column)]: cell } }) => (cell ? { pupil, cell } : []));
+  const cells = rows.flatMap(({ pupil, cells: { [columns.indexOf(column)]: cell } }) =>
+    cell ? { pupil, cell } : [],
+  );
   return (
     <Card title="Not handed in" badge={DESK_ICONS.flag}>
       <div class="row desk-legend">
-        <select aria-label="Assignment" value={column.id} onChange={(event) => setChosenId(event.currentTarget.value)}>
+        <select
+          aria-label="Assignment"
+          value={column.id}
+          onChange={(event) => setChosenId(event.currentTarget.value)}
+        >
           {set.map(({ id, title, day }) => (
             <option key={id} value={id}>{`${title} (${formatShortDay(day)})`}</option>
           ))}

@@ -50,7 +50,11 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
               {showsAll ? `Show the latest ${LATEST}` : `Show all ${columns.length} assignments`}
             </button>
           )}
-          <SaveCsv title={group.name} ending="-grades.csv" write={(runJob) => runJob('csvOf', bookRows(book))} />
+          <SaveCsv
+            title={group.name}
+            ending="-grades.csv"
+            write={(runJob) => runJob('csvOf', bookRows(book))}
+          />
         </div>
       </div>
       <div class="desk-table" role="region" aria-label="Grades" tabIndex={0}>
@@ -62,7 +66,9 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
               {columns.slice(first).map((column) => (
                 <th key={column.id}>
                   <a href={`#/teacher/${column.id}/results`}>{column.title}</a>
-                  <small>{[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}</small>
+                  <small>
+                    {[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}
+                  </small>
                 </th>
               ))}
             </tr>
@@ -83,9 +89,13 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
           <tfoot>
             <tr>
               <th scope="row">Whole class</th>
-              <td class="book-average" translate={false}>{meanOf(rows.map(({ average }) => average)) ?? '–'}</td>
+              <td class="book-average" translate={false}>
+                {meanOf(rows.map(({ average }) => average)) ?? '–'}
+              </td>
               {columns.slice(first).map(({ id }, place) => (
-                <td key={id} translate={false}>{columnAverage(book, first + place) ?? '–'}</td>
+                <td key={id} translate={false}>
+                  {columnAverage(book, first + place) ?? '–'}
+                </td>
               ))}
             </tr>
           </tfoot>

@@ -63,12 +63,23 @@ export function checkOf({ handIn }: Cell): number | undefined {
   return handIn && percentOf(figuresOf(handIn).check);
 }
 
-const STATE_NAMES = { done: '', unfinished: 'Unfinished', missing: 'Missing', awaited: 'Not due yet', excused: 'Excused', unset: '' };
+const STATE_NAMES = {
+  done: '',
+  unfinished: 'Unfinished',
+  missing: 'Missing',
+  awaited: 'Not due yet',
+  excused: 'Excused',
+  unset: '',
+};
 
 /** All that a grade alone does not tell. */
 export function remarksOf({ state, isLate, handIn, column }: Cell): string[] {
   const pace = handIn && (handIn.pace ?? column.opened.lesson.pace);
-  return [STATE_NAMES[state], isLate ? 'Late' : '', pace && pace !== 'standard' ? PACE_NAMES[pace] : ''].filter(Boolean);
+  return [
+    STATE_NAMES[state],
+    isLate ? 'Late' : '',
+    pace && pace !== 'standard' ? PACE_NAMES[pace] : '',
+  ].filter(Boolean);
 }
 
 export function columnAverage({ rows }: Book, place: number): number | undefined {
@@ -93,7 +104,8 @@ function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, 
     const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
     return { column, state, handIn, grade: gradeOf(opened.lesson, handIn), isLate: isLate(days, due, made) };
   }
-  if (!column.isSet || (pupil.moved > 0 && column.day < dayOf(pupil.moved))) return { column, state: 'unset' };
+  if (!column.isSet || (pupil.moved > 0 && column.day < dayOf(pupil.moved)))
+    return { column, state: 'unset' };
   if (column.isExcused) return { column, state: 'excused' };
   return due >= today ? { column, state: 'awaited' } : { column, state: 'missing', grade: 0 };
 }
@@ -105,7 +117,11 @@ function rowOf(pupil: Pupil, cells: Cell[]): Row {
     const [then, now] = before ? [checkOf(before), checkOf(cell)] : [];
     if (then !== undefined && now !== undefined) cell.gain = now - then;
   }
-  return { pupil, cells, average: meanOf(cells.map(({ column, grade }) => (isInAverage(column) ? grade : undefined))) };
+  return {
+    pupil,
+    cells,
+    average: meanOf(cells.map(({ column, grade }) => (isInAverage(column) ? grade : undefined))),
+  };
 }
 
 /** An assignment is in a class's book from the first code that one of its pupils hands in. */
@@ -114,7 +130,9 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
   const pupilIds = new Set(pupils.map(({ id }) => id));
   const reading = Promise.all(shelf.map(({ code }) => readMarks(idOfCode(code), pupils)));
   const opens = shelf.map(({ code }) => openAssignment(bank, code));
-  const befores = new Set(opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)));
+  const befores = new Set(
+    opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)),
+  );
   const today = dayOf(now);
   const assigned = (await reading).flatMap((all, place) => {
     const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
@@ -131,7 +149,13 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
       isExcused: excuses.has(excuseId(id, classId)),
     };
     const cells = pupils.map((pupil): Cell => {
-      const cell = cellOf(column, pupil, marks.filter(({ pupilId }) => pupilId === pupil.id), made, today);
+      const cell = cellOf(
+        column,
+        pupil,
+        marks.filter(({ pupilId }) => pupilId === pupil.id),
+        made,
+        today,
+      );
       return excuses.has(excuseId(id, pupil.id)) ? { ...cell, state: 'excused', grade: undefined } : cell;
     });
     return { column, cells };
@@ -139,6 +163,11 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
   assigned.reverse().sort((a, b) => a.column.day.localeCompare(b.column.day));
   return {
     columns: assigned.map(({ column }) => column),
-    rows: pupils.map((pupil, place) => rowOf(pupil, assigned.flatMap(({ cells }) => cells[place] ?? []))),
+    rows: pupils.map((pupil, place) =>
+      rowOf(
+        pupil,
+        assigned.flatMap(({ cells }) => cells[place] ?? []),
+      ),
+    ),
   };
 }

@@ -13,10 +13,22 @@ interface Bar {
   outOf: number;
 }
 
-function Chart({ title, note, bars, class: className }: { title: string; note: string; bars: Bar[]; class: string }): VNode {
+function Chart({
+  title,
+  note,
+  bars,
+  class: className,
+}: {
+  title: string;
+  note: string;
+  bars: Bar[];
+  class: string;
+}): VNode {
   const top = Math.max(...bars.map(({ outOf }) => outOf));
   const every = Math.ceil(bars.length / MOST_LABELS);
-  const spoken = bars.map(({ column, value, outOf }) => `${column.title}: ${value === undefined ? 'none' : `${value} of ${outOf}`}`);
+  const spoken = bars.map(
+    ({ column, value, outOf }) => `${column.title}: ${value === undefined ? 'none' : `${value} of ${outOf}`}`,
+  );
   return (
     <figure class={`book-chart ${className}`}>
       <figcaption>
@@ -26,7 +38,11 @@ function Chart({ title, note, bars, class: className }: { title: string; note: s
         {bars.map(({ column, value, outOf }, place) => {
           const isLabelled = (bars.length - 1 - place) % every === 0;
           return (
-            <div key={column.id} title={spoken[place]} style={{ '--value': (value ?? 0) / top, '--whole': outOf / top }}>
+            <div
+              key={column.id}
+              title={spoken[place]}
+              style={{ '--value': (value ?? 0) / top, '--whole': outOf / top }}
+            >
               {isLabelled && <b>{value ?? '–'}</b>}
               {isLabelled && <small>{formatShortDay(column.day)}</small>}
             </div>
@@ -46,11 +62,23 @@ interface ChartsProps {
 
 export function Charts({ columns, grades, growth }: ChartsProps): VNode {
   const asked = growth.at(-1)?.asked ?? 0;
-  const shown = (bars: Bar[]): Bar[] => bars.filter(({ column }, place) => column.isSet || grades[place] !== undefined);
-  const known = columns.map((column, place) => ({ column, value: growth[place]?.known, outOf: growth[place]?.asked ?? 0 }));
+  const shown = (bars: Bar[]): Bar[] =>
+    bars.filter(({ column }, place) => column.isSet || grades[place] !== undefined);
+  const known = columns.map((column, place) => ({
+    column,
+    value: growth[place]?.known,
+    outOf: growth[place]?.asked ?? 0,
+  }));
   return (
     <div class="book-charts">
-      {asked > 0 && <Chart class="known" title="Parts known" note={`of the ${asked} checked so far`} bars={shown(known)} />}
+      {asked > 0 && (
+        <Chart
+          class="known"
+          title="Parts known"
+          note={`of the ${asked} checked so far`}
+          bars={shown(known)}
+        />
+      )}
       <Chart
         class="grades"
         title="Grades"

@@ -11,7 +11,11 @@ export const HOW_GRADED = [
 export function gradeOf(lesson: Lesson, handIn: HandIn): number {
   const { check, catching } = figuresOf(handIn);
   const { steps } = lesson;
-  const { right, of } = steps.includes('check') ? check : steps.includes('rain') ? catching : { right: 1, of: 1 };
+  const { right, of } = steps.includes('check')
+    ? check
+    : steps.includes('rain')
+      ? catching
+      : { right: 1, of: 1 };
   return of > 0 ? Math.round((100 * right * shareDone(lesson, handIn)) / of) : 0;
 }
 

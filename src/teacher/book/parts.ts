@@ -30,7 +30,10 @@ export interface Knowledge {
 
 /** Of one pupil, or of a class. */
 export function knowledgeOf(rows: Row[]): Knowledge {
-  const parts = new Map<string, Pick<Standing, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }>();
+  const parts = new Map<
+    string,
+    Pick<Standing, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }
+  >();
   const growth = (rows[0]?.cells ?? []).map(({ column: { opened } }, week): Growth => {
     opened.roots.forEach((part, place) => {
       const { knowers = new Map<Row, boolean>(), catches = [] } = parts.get(part.id) ?? {};

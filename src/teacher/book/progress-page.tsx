@@ -46,7 +46,9 @@ function Review({ weakest, latest }: { weakest: Standing[]; latest: Column }): V
                   <b translate={false}>{labelOf(part)}</b> {part.meaning}
                 </span>
                 <span class="quiet">
-                  {known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}
+                  {known.of > 0
+                    ? `known by ${known.right} of ${known.of}`
+                    : `catching ${percentOf(catching)}%`}
                 </span>
               </li>
             ))}
@@ -62,9 +64,13 @@ function Review({ weakest, latest }: { weakest: Standing[]; latest: Column }): V
 
 /** Only pupils who took both checks are compared. */
 function Gain({ book: { columns, rows }, after }: { book: Book; after: Column }): VNode | undefined {
-  const places = [after.opened.assignment.follows, after.id].map((id) => columns.findIndex((one) => one.id === id));
+  const places = [after.opened.assignment.follows, after.id].map((id) =>
+    columns.findIndex((one) => one.id === id),
+  );
   const both = rows.filter(({ cells }) => cells[columns.indexOf(after)]?.gain !== undefined);
-  const [then, now] = places.map((place) => meanOf(both.map(({ cells }) => cells[place] && checkOf(cells[place]))));
+  const [then, now] = places.map((place) =>
+    meanOf(both.map(({ cells }) => cells[place] && checkOf(cells[place]))),
+  );
   if (then === undefined || now === undefined) return undefined;
   const text = `From ${then}% before to ${now}% after, for the ${counted(both.length, 'pupil')} who took both. Each pupil’s gain is in the book.`;
   return (
@@ -84,10 +90,16 @@ export function ProgressPage({ book }: BookProps): VNode {
   return (
     <>
       <Card title="The average pupil, week by week" badge={DESK_ICONS.chart}>
-        <Charts columns={columns} growth={growth} grades={columns.map((_, place) => columnAverage(book, place))} />
+        <Charts
+          columns={columns}
+          growth={growth}
+          grades={columns.map((_, place) => columnAverage(book, place))}
+        />
       </Card>
       <Review weakest={weakestOf(standings)} latest={latest} />
-      {columns.map((after) => after.opened.assignment.follows && <Gain key={after.id} book={book} after={after} />)}
+      {columns.map(
+        (after) => after.opened.assignment.follows && <Gain key={after.id} book={book} after={after} />,
+      )}
       <Card title="What the class knows" badge={DESK_ICONS.tick}>
         <p class="quiet">
           {`A pupil knows a part when both of its questions were right in the latest check. The class knows it when ${SECURE_PERCENT}% of those asked do.`}

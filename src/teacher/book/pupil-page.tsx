@@ -17,7 +17,9 @@ function describe(cell: Cell): string {
   const { check, catching } = handIn ? figuresOf(handIn) : {};
   const left = handIn && describeLeft(column.opened.lesson, handIn);
   return [
-    check?.of ? `Check: ${check.right} of ${check.of} right` : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
+    check?.of
+      ? `Check: ${check.right} of ${check.of} right`
+      : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
     gain !== undefined && `Gain ${signed(gain)}`,
     ...remarksOf(cell),
     left && `To do: ${left}`,
@@ -35,7 +37,9 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
       <th scope="row">
         {column.title} <small>{formatShortDay(column.day)}</small>
       </th>
-      <td class="book-average" translate={false}>{grade ?? '–'}</td>
+      <td class="book-average" translate={false}>
+        {grade ?? '–'}
+      </td>
       <td key={state}>{describe(cell)}</td>
       <td class="book-excuse">
         {isInAverage(column) && (
@@ -61,7 +65,10 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
   const figures = [
     ['Average grade', average ?? '–'],
     ['Parts known', asked > 0 ? `${known} of ${asked}` : '–'],
-    ['Handed in', `${own.filter(({ handIn }) => handIn).length} of ${own.filter(({ grade, handIn }) => handIn || grade !== undefined).length}`],
+    [
+      'Handed in',
+      `${own.filter(({ handIn }) => handIn).length} of ${own.filter(({ grade, handIn }) => handIn || grade !== undefined).length}`,
+    ],
   ];
   return (
     <section class="panel stack book-report">
@@ -70,7 +77,8 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
           <bdi translate={false}>{pupil.label}</bdi>
         </h2>
         <p class="quiet">
-          <bdi>{className}</bdi> · Roots, prefixes and suffixes · {new Date().toLocaleDateString('en-US', { dateStyle: 'long' })}
+          <bdi>{className}</bdi> · Roots, prefixes and suffixes ·{' '}
+          {new Date().toLocaleDateString('en-US', { dateStyle: 'long' })}
         </p>
       </div>
       {own.length === 0 ? (
@@ -85,7 +93,11 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
               </div>
             ))}
           </dl>
-          <Charts columns={cells.map(({ column }) => column)} grades={cells.map(({ grade }) => grade)} growth={growth} />
+          <Charts
+            columns={cells.map(({ column }) => column)}
+            grades={cells.map(({ grade }) => grade)}
+            growth={growth}
+          />
           <PartLists standings={standings} />
           <table class="book-work">
             <thead>

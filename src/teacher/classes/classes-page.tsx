@@ -17,7 +17,15 @@ const MOST_GROUPS = 12;
 /** A class is deleted on its own page, and the offer to undo that is made here. */
 export const deletedClass = signal<Undoable | undefined>(undefined);
 
-function NewClass({ pupils, usualName, onAdded }: { pupils: RosterPupil[]; usualName: string; onAdded(): void }): VNode {
+function NewClass({
+  pupils,
+  usualName,
+  onAdded,
+}: {
+  pupils: RosterPupil[];
+  usualName: string;
+  onAdded(): void;
+}): VNode {
   const groups = [...new Set(pupils.map(({ group }) => group))];
   const [name, setName] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -33,7 +41,14 @@ function NewClass({ pupils, usualName, onAdded }: { pupils: RosterPupil[]; usual
 
   async function addEach(): Promise<void> {
     setBusy(true);
-    await Promise.all(groups.map((group) => addClass(group || usualName, pupils.filter((one) => one.group === group))));
+    await Promise.all(
+      groups.map((group) =>
+        addClass(
+          group || usualName,
+          pupils.filter((one) => one.group === group),
+        ),
+      ),
+    );
     noteChange();
     onAdded();
   }
@@ -42,7 +57,11 @@ function NewClass({ pupils, usualName, onAdded }: { pupils: RosterPupil[]; usual
     <>
       {groups.length > 1 && groups.length <= MOST_GROUPS && (
         <div class="row">
-          <button class="button filled" disabled={isBusy} onClick={addEach}>{`Make ${groups.length} classes`}</button>
+          <button
+            class="button filled"
+            disabled={isBusy}
+            onClick={addEach}
+          >{`Make ${groups.length} classes`}</button>
           <p class="quiet">{`${groups.map((group) => group || usualName).join(', ')}. Or keep them as one:`}</p>
         </div>
       )}
@@ -100,17 +119,23 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
                     <b>
                       <bdi>{name}</bdi>
                     </b>{' '}
-                    <span key={pupils.length} class="quiet">{counted(pupils.length, 'pupil')}</span>
+                    <span key={pupils.length} class="quiet">
+                      {counted(pupils.length, 'pupil')}
+                    </span>
                   </a>
                 </li>
               ))}
             </ul>
-            <p class="quiet">Open a class for its grade book. To collect work, paste your form’s sheet anywhere at the desk.</p>
+            <p class="quiet">
+              Open a class for its grade book. To collect work, paste your form’s sheet anywhere at the desk.
+            </p>
           </Card>
         )}
         <Card key="add" title={hasClasses ? 'Add a class' : 'Add your first class'} badge={DESK_ICONS.plus}>
           <RosterBox rows={6}>
-            {(pupils, reset) => <NewClass pupils={pupils} usualName={`Class ${classes.length + 1}`} onAdded={reset} />}
+            {(pupils, reset) => (
+              <NewClass pupils={pupils} usualName={`Class ${classes.length + 1}`} onAdded={reset} />
+            )}
           </RosterBox>
           <p class="quiet">
             An export from Google Classroom, Canvas or a form works as it is. Names stay on this device, and

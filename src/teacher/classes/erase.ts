@@ -5,7 +5,7 @@ import { createMatcher } from '../collecting/matcher';
 import { CODES, readCodes, removeRows } from '../results/collected';
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
-import { type Class, classRows, type Pupil, pupilRows, pupilsOf, readClasses } from './roster';
+import { classRows, type Pupil, pupilRows, pupilsOf, readClasses } from './roster';
 
 const GoneSchema = v.object({ version: v.literal(2), classIds: v.array(v.string()) });
 
@@ -56,7 +56,11 @@ async function erase(leavers: Leaver[]): Promise<Undo | undefined> {
 
 /** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet point to these pupils alone. */
 async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
-  const [classes, matches, assignmentIds] = await Promise.all([readClasses(), matchRows.read(), idsOf(CODES)]);
+  const [classes, matches, assignmentIds] = await Promise.all([
+    readClasses(),
+    matchRows.read(),
+    idsOf(CODES),
+  ]);
   const pupils = pupilsOf(classes);
   const matcher = createMatcher(pupils, matches);
   const isLeaving = (pupil: Pupil): boolean => leaving.some(({ id }) => id === pupil.id);

@@ -23,13 +23,22 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
 
   async function save(form: HTMLFormElement): Promise<void> {
     const typed = (field: string): string => String(new FormData(form).get(field) ?? '').trim();
-    const [name, email, place] = [tidyName(typed('name')), typed('email').toLowerCase(), Number(typed('place'))];
+    const [name, email, place] = [
+      tidyName(typed('name')),
+      typed('email').toLowerCase(),
+      Number(typed('place')),
+    ];
     const other = classes.find(({ id }) => id === typed('class') && id !== group.id);
     // Only what she changed, as another tab may have changed the rest.
     await changePupil(pupil.id, {
       ...(name && name !== pupil.name && { name }),
       ...(email !== pupil.email && { email }),
-      ...(place !== number && { order: orderAt(place - 1, group.pupils.filter(({ id }) => id !== pupil.id)) }),
+      ...(place !== number && {
+        order: orderAt(
+          place - 1,
+          group.pupils.filter(({ id }) => id !== pupil.id),
+        ),
+      }),
       ...(other && { classId: other.id, order: orderAfter(other.pupils) }),
     });
     noteChange();
@@ -41,11 +50,26 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
       <form class="classes-form" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
         <label>
           Name
-          <input type="text" name="name" data-focus required maxLength={MAX_NAME_LETTERS} defaultValue={pupil.name} />
+          <input
+            type="text"
+            name="name"
+            data-focus
+            required
+            maxLength={MAX_NAME_LETTERS}
+            defaultValue={pupil.name}
+          />
         </label>
         <label>
           Email
-          <input type="text" name="email" inputMode="email" pattern="\s*\S+@\S+\.\S+\s*" title="An email address" maxLength={200} defaultValue={pupil.email} />
+          <input
+            type="text"
+            name="email"
+            inputMode="email"
+            pattern="\s*\S+@\S+\.\S+\s*"
+            title="An email address"
+            maxLength={200}
+            defaultValue={pupil.email}
+          />
         </label>
         {classes.length > 1 && (
           <label>
@@ -61,7 +85,14 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
         )}
         <label>
           Place in the list
-          <input type="number" name="place" required min={1} max={group.pupils.length} defaultValue={String(number)} />
+          <input
+            type="number"
+            name="place"
+            required
+            min={1}
+            max={group.pupils.length}
+            defaultValue={String(number)}
+          />
         </label>
         <div class="row">
           <button class="button filled">Save</button>

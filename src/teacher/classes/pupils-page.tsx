@@ -37,7 +37,12 @@ function ThisClass({ group }: { group: Class }): VNode {
       <form class="classes-form" onSubmit={rename}>
         <label>
           Class name
-          <input type="text" maxLength={MAX_NAME_LETTERS} value={name ?? group.name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            type="text"
+            maxLength={MAX_NAME_LETTERS}
+            value={name ?? group.name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </label>
         <button class="button">Rename</button>
       </form>
@@ -73,14 +78,19 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
   async function add(listed: Listed[]): Promise<void> {
     const added = await addPupils(group, listed);
     const known = listed.length - added;
-    setNote(`Added ${counted(added, 'pupil')}.${known > 0 ? ` ${counted(known, 'name was', 'names were')} here already.` : ''}`);
+    setNote(
+      `Added ${counted(added, 'pupil')}.${known > 0 ? ` ${counted(known, 'name was', 'names were')} here already.` : ''}`,
+    );
     noteChange();
   }
 
   async function remove(pupil: Pupil): Promise<void> {
     setEditedId('');
     const undo = await removePupil(pupil);
-    setUndoable({ what: `Removed ${pupil.label}, with all their work.`, undo: () => undo().then(noteChange) });
+    setUndoable({
+      what: `Removed ${pupil.label}, with all their work.`,
+      undo: () => undo().then(noteChange),
+    });
     noteChange();
   }
 
@@ -94,7 +104,11 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
                 <a href={`#/teacher/classes/${group.id}/${pupil.id}`}>
                   <bdi>{pupil.label}</bdi> <small>{pupil.email}</small>
                 </a>
-                <button class="button round bare" aria-label={`Change ${pupil.label}`} onClick={() => setEditedId(pupil.id)}>
+                <button
+                  class="button round bare"
+                  aria-label={`Change ${pupil.label}`}
+                  onClick={() => setEditedId(pupil.id)}
+                >
                   <Icon path={ICONS.pencil} />
                 </button>
               </li>
@@ -119,7 +133,13 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
         </div>
       </div>
       {edited && (
-        <PupilDialog pupil={edited} group={group} classes={classes} onRemove={() => remove(edited)} onClose={() => setEditedId('')} />
+        <PupilDialog
+          pupil={edited}
+          group={group}
+          classes={classes}
+          onRemove={() => remove(edited)}
+          onClose={() => setEditedId('')}
+        />
       )}
       <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
     </>

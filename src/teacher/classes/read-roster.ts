@@ -25,15 +25,22 @@ export interface RosterReading {
 type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time';
 type Columns = Partial<Record<Role, number>>;
 
-const SOMEONE_ELSES = /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
+const SOMEONE_ELSES =
+  /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
 const HEADINGS: [Role, RegExp][] = [
   ['email', /\be ?mail\b|^(user ?name|(sis )?login( id)?)$/],
-  ['group', /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/],
+  [
+    'group',
+    /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
+  ],
   ['time', /^(timestamp|(start|completion) time)$/],
   ['name', /\b(first (name )?(and )?(last|surname)|last (name )?first)( name)?\b/],
   ['first', /\b(first|given|fore) ?names?$|^first$/],
   ['last', /\b(last|family|sur) ?names?$|^last$/],
-  ['name', /^((student|pupil|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/],
+  [
+    'name',
+    /^((student|pupil|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
+  ],
 ];
 /** The rows that Classroom, Canvas and people put among the pupils. */
 const NO_PUPIL =
@@ -134,8 +141,14 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const start = all.slice(0, 30);
   const rolesIn = (cells: string[]): number => new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size;
   const [headings] = start.filter(isHeadings).sort((a, b) => rolesIn(b) - rolesIn(a));
-  const isTitle = (cells: string[]): boolean => TITLE.test(plain(cells.find(Boolean) ?? '')) && filled(cells) < 3;
-  const top = headings ? all.indexOf(headings) + 1 : Math.max(0, start.findIndex((cells) => !isTitle(cells)));
+  const isTitle = (cells: string[]): boolean =>
+    TITLE.test(plain(cells.find(Boolean) ?? '')) && filled(cells) < 3;
+  const top = headings
+    ? all.indexOf(headings) + 1
+    : Math.max(
+        0,
+        start.findIndex((cells) => !isTitle(cells)),
+      );
   const isCommaSplit = sheet.blocks.some((block) => block.kind === 'table' && block.delimiter === ',');
   // Unquoted, "Patel, Maya" falls into two cells under the one heading "Name".
   const isOneColumn = isCommaSplit && headings?.length === 1;
@@ -153,7 +166,8 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
     const own = cells.length === 1 && !isWide ? { name: 0 } : columns;
     const pupil = isNote ? undefined : pupilOf(cells, own, sheet.name);
     // A form has a row for each time that it was sent. Elsewhere, one name twice is two pupils.
-    const identity = pupil && (pupil.email || columns.time !== undefined) && `${pupil.email} ${nameKey(pupil.name)}`;
+    const identity =
+      pupil && (pupil.email || columns.time !== undefined) && `${pupil.email} ${nameKey(pupil.name)}`;
     if (!pupil) skipped.push(cells);
     else if (!identity || !seen.has(identity)) pupils.push(pupil);
     if (identity) seen.add(identity);

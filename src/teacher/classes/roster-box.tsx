@@ -11,7 +11,8 @@ import { pupilsOf, readClasses } from './roster';
 import { Switch } from '../../ui/switch';
 import { counted } from '../../core/text';
 
-const EXAMPLE = 'Paste the names here, as you have them. For example:\n\nMaya Patel\nOkafor, Ben\nZoë Clark, zoe@school.example';
+const EXAMPLE =
+  'Paste the names here, as you have them. For example:\n\nMaya Patel\nOkafor, Ben\nZoë Clark, zoe@school.example';
 const MOST_SKIPPED = 6;
 
 interface RosterBoxProps {
@@ -27,8 +28,13 @@ interface Brought extends RosterReading {
 
 /** A form's sheet is a roster only while most of its names are new. */
 async function isKnown({ pupils }: RosterReading): Promise<boolean> {
-  const known = new Set(pupilsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']));
-  return pupils.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >= pupils.length / 2;
+  const known = new Set(
+    pupilsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']),
+  );
+  return (
+    pupils.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >=
+    pupils.length / 2
+  );
 }
 
 /** Takes a roster that is typed, opened, pasted or dropped, and shows how it was read. */
@@ -48,7 +54,8 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
     if (isText && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);
     const routed = await collect(source, runJob);
     const reading = (await runJob('readRoster', source, isSwapped)) ?? NOT_LOADED;
-    const isRoster = typeof reading !== 'string' && !(routed && (!reading.hasHeadings || (await isKnown(reading))));
+    const isRoster =
+      typeof reading !== 'string' && !(routed && (!reading.hasHeadings || (await isKnown(reading))));
     const found = routed && 'problem' in routed ? routed.problem : reading;
     setProblem(!isRoster && typeof found === 'string' ? `${isText ? '' : `${source.name}: `}${found}` : '');
     if (isRoster) setBrought({ ...reading, source, isSwapped });
@@ -63,7 +70,9 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
 
   if (brought) {
     const { pupils, skipped, isOrderUnsure, source, isSwapped } = brought;
-    const written = pupils.map(({ name, email }) => (email && email !== name ? `${name} <${email}>` : name)).join('\n');
+    const written = pupils
+      .map(({ name, email }) => (email && email !== name ? `${name} <${email}>` : name))
+      .join('\n');
     return (
       <>
         <h3 ref={heading} tabIndex={-1}>{`Found ${counted(pupils.length, 'pupil')}`}</h3>
@@ -76,10 +85,21 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
         </ol>
         {skipped.length > 0 && (
           <p class="desk-note">
-            {`Left out: ${skipped.slice(0, MOST_SKIPPED).map((line) => `“${line}”`).join(', ')}${skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : ''}.`}
+            {`Left out: ${skipped
+              .slice(0, MOST_SKIPPED)
+              .map((line) => `“${line}”`)
+              .join(
+                ', ',
+              )}${skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : ''}.`}
           </p>
         )}
-        {isOrderUnsure && <Switch label="The first column is the last name" on={isSwapped} onChange={(isOn) => bring([source], isOn)} />}
+        {isOrderUnsure && (
+          <Switch
+            label="The first column is the last name"
+            on={isSwapped}
+            onChange={(isOn) => bring([source], isOn)}
+          />
+        )}
         {children(pupils, () => leave(''))}
         <div class="row">
           <button class="button bare" onClick={() => leave(written)}>
@@ -103,7 +123,9 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
         spellcheck={false}
         value={text}
         // Some phone keyboards paste without a paste event.
-        onInput={({ currentTarget: { value } }) => (!text && value.trim().includes('\n') ? bring([{ text: value }]) : setText(value))}
+        onInput={({ currentTarget: { value } }) =>
+          !text && value.trim().includes('\n') ? bring([{ text: value }]) : setText(value)
+        }
       />
       <p class="desk-note bad" role="alert">
         {problem}

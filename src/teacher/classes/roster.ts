@@ -106,7 +106,17 @@ export async function readClasses(): Promise<Class[]> {
         const label = count > 1 ? `${name} (${count})` : name;
         const { email, order, classIds } = data;
         const moved = classIds.length > 1 ? data.classId.date : 0;
-        return { id, name, label, email: email.value, classId, order: order.value, classIds, added: date, moved };
+        return {
+          id,
+          name,
+          label,
+          email: email.value,
+          classId,
+          order: order.value,
+          classIds,
+          added: date,
+          moved,
+        };
       });
     return { id: classId, name: className.value, pupils };
   });

@@ -27,7 +27,9 @@ export function cluesOf(line: string): Clues {
   }
   return {
     emails: emailsIn(line),
-    spans: pieces.flatMap((_, at) => [1, 2, 3].map((length) => nameKey(pieces.slice(at, at + length).join(' ')))),
+    spans: pieces.flatMap((_, at) =>
+      [1, 2, 3].map((length) => nameKey(pieces.slice(at, at + length).join(' '))),
+    ),
     phrases: phrases
       .filter((phrase) => phrase.split(' ').length <= MOST_NAME_WORDS)
       .map((phrase) => ({ key: nameKey(phrase), isCapitalised: /^\p{Lu}\D* \p{Lu}\D*$/u.test(phrase) })),

@@ -11,7 +11,8 @@ import { readShelf } from '../storage';
 import { NOT_LOADED, type RunJob } from '../use-worker';
 
 export const NO_CODES = 'There is no hand-in code in this. Codes start with RAIN.';
-const NOT_HERE = 'These hand-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
+const NOT_HERE =
+  'These hand-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
 const MOST_NAMED = 4;
 
 export type Routed = { address: string } | { problem: string };
@@ -24,11 +25,15 @@ function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: str
     const [title, all] = [titles.get(assignmentId), counted(added + repeated, 'code')];
     if (assignmentId === hereId)
       return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
-    if (title === undefined) return `Kept ${all} for an assignment that is not on this device: paste its link at the desk.`;
+    if (title === undefined)
+      return `Kept ${all} for an assignment that is not on this device: paste its link at the desk.`;
     return added > 0 ? `Filed ${counted(added, 'code')} under “${title}”.` : '';
   });
   const news = sentences.filter(Boolean);
-  const more = news.length > MOST_NAMED ? [`And codes for ${counted(news.length - MOST_NAMED, 'more assignment')}.`] : [];
+  const more =
+    news.length > MOST_NAMED
+      ? [`And codes for ${counted(news.length - MOST_NAMED, 'more assignment')}.`]
+      : [];
   return [...news.slice(0, MOST_NAMED), ...more].join('\n') || 'You had all of these codes already.';
 }
 
@@ -44,9 +49,15 @@ export async function collectText(text: string, hereId?: string): Promise<Routed
   const named = codes.map(({ handIn, code }) => handIn?.assignmentId ?? assignmentNamedBy(code));
   const isAllDamaged = codes.every(({ handIn }) => !handIn);
   const home =
-    ids.find((id) => id === hereId) ?? ids.find((id) => named.includes(id)) ?? (isAllDamaged ? ids[0] : undefined);
+    ids.find((id) => id === hereId) ??
+    ids.find((id) => named.includes(id)) ??
+    (isAllDamaged ? ids[0] : undefined);
   if (!home)
-    return { problem: isAllDamaged ? `The hand-in code on line ${codes[0]?.line} is damaged. Ask for it again.` : NOT_HERE };
+    return {
+      problem: isAllDamaged
+        ? `The hand-in code on line ${codes[0]?.line} is damaged. Ask for it again.`
+        : NOT_HERE,
+    };
   const filed = await fileCodes(byAssignment(codes, home, ids));
   const [most] = filed
     .filter(({ assignmentId }) => titles.has(assignmentId))
@@ -65,7 +76,8 @@ export function holdsCodes(text: string): boolean {
 /** Files the codes in a file or a paste. Undefined if it has none. */
 export async function collect(source: Source, runJob: RunJob, hereId?: string): Promise<Routed | undefined> {
   if (!(source instanceof File)) {
-    if (!(hereId ? findHandIns(source.text.slice(0, 100_000)).length > 0 : holdsCodes(source.text))) return undefined;
+    if (!(hereId ? findHandIns(source.text.slice(0, 100_000)).length > 0 : holdsCodes(source.text)))
+      return undefined;
     // Only a sheet has cells to take apart. A pile of messages is read as it is.
     if (!/\t|[,;]"/.test(source.text)) return collectText(source.text, hereId);
   }

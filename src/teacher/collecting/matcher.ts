@@ -149,7 +149,8 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       for (const { id } of new Set([...words].flatMap((word) => withStem(stemOf(word)))))
         for (const own of keyOf(id).split(' ')) {
           const isNear = (word: string): boolean =>
-            Math.min(word.length, own.length) >= STEM_LETTERS && (own.startsWith(word) || word.startsWith(own));
+            Math.min(word.length, own.length) >= STEM_LETTERS &&
+            (own.startsWith(word) || word.startsWith(own));
           add(id, Number([...words].some((word) => word === own || isNear(word))));
         }
       scores.delete(NOBODY);

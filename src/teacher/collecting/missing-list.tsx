@@ -8,7 +8,10 @@ export function MissingList({ missing, handedIn }: { missing: Pupil[]; handedIn:
   const [copied, setCopied] = useState({ text: '', isDone: false });
   const names = missing.map(({ label }) => label).join('\n');
   const emails = missing.flatMap(({ email }) => email || []).join(', ');
-  const count = missing.length > 0 ? `${handedIn} handed in, ${missing.length} to come:` : `All ${handedIn} have handed in.`;
+  const count =
+    missing.length > 0
+      ? `${handedIn} handed in, ${missing.length} to come:`
+      : `All ${handedIn} have handed in.`;
   async function copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);

@@ -28,7 +28,9 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
     const problems: string[] = [];
     for (const source of sources) {
       const isFile = source instanceof File;
-      const outcome = (await collect(source, runJob, id)) ?? { problem: isFile || codesIn(source.text) ? NO_CODES : TOO_MUCH };
+      const outcome = (await collect(source, runJob, id)) ?? {
+        problem: isFile || codesIn(source.text) ? NO_CODES : TOO_MUCH,
+      };
       if (!('problem' in outcome)) continue;
       problems.push(isFile ? `${source.name}: ${outcome.problem}` : outcome.problem);
       if (!isFile && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);

@@ -66,7 +66,15 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
   const asked = firstOfEach(doubtful);
   const shown = asked.slice(0, MOST_ASKED);
   const suggested = shown.flatMap(({ code, likely: [pupil, rival] }): [Collected, string][] =>
-    pupil && !rival && shown.every((other) => other.code === code || other.code.assignmentId !== code.assignmentId || other.likely.length > 1 || other.likely[0] !== pupil)
+    pupil &&
+    !rival &&
+    shown.every(
+      (other) =>
+        other.code === code ||
+        other.code.assignmentId !== code.assignmentId ||
+        other.likely.length > 1 ||
+        other.likely[0] !== pupil,
+    )
       ? [[code, pupil.id]]
       : [],
   );
@@ -89,7 +97,12 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
     <>
       <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
       {asked.length > 0 && (
-        <Card key={asked.length} title={asked.length > 1 ? `Whose are these ${asked.length} codes?` : 'Whose is this code?'} badge={DESK_ICONS.question} class="desk-asking">
+        <Card
+          key={asked.length}
+          title={asked.length > 1 ? `Whose are these ${asked.length} codes?` : 'Whose is this code?'}
+          badge={DESK_ICONS.question}
+          class="desk-asking"
+        >
           <p class="quiet">The desk never guesses. It remembers your answers for the weeks to come.</p>
           <ul class="desk-codes">
             {shown.map(({ code, likely }) => (
@@ -102,7 +115,12 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
                 </div>
                 <div class="row">
                   {likely.map((pupil) => (
-                    <button key={pupil.id} class="button" translate={false} onClick={() => settle([[code, pupil.id]])}>
+                    <button
+                      key={pupil.id}
+                      class="button"
+                      translate={false}
+                      onClick={() => settle([[code, pupil.id]])}
+                    >
                       {nameOf(pupil)}
                     </button>
                   ))}

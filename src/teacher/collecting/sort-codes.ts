@@ -48,7 +48,11 @@ function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowled
   const { pupils, matches, matcher } = known;
   const players = new Map<string, Set<number>>();
   for (const { handIn } of codes)
-    if (handIn) players.set(fold(handIn.nickname), (players.get(fold(handIn.nickname)) ?? new Set()).add(handIn.playerTag));
+    if (handIn)
+      players.set(
+        fold(handIn.nickname),
+        (players.get(fold(handIn.nickname)) ?? new Set()).add(handIn.playerTag),
+      );
   const said = (via: string): Verdict | undefined => {
     const pupilId = matches.get(via)?.pupilId;
     return pupilId === NOBODY || (pupilId && pupils.has(pupilId)) ? { pupilId, via } : undefined;
@@ -61,7 +65,9 @@ function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowled
     const [mark, own] = [marks.get(id), said(id)];
     const fresh = (): Verdict | undefined =>
       matcher.verdict(code, players.get(fold(handIn.nickname))?.size !== 1);
-    const hasJoinedSince = own?.pupilId === NOBODY && (pupils.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
+    const hasJoinedSince =
+      own?.pupilId === NOBODY &&
+      (pupils.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
     const kept = mark && (mark.via ? said(mark.via) : mark);
     const verdict = (hasJoinedSince ? undefined : own) ?? kept ?? fresh();
     if (!verdict) continue;
@@ -70,14 +76,19 @@ function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowled
   }
   // A bare code from later in the same go is the same pupil's.
   for (const { id, handIn, senders } of codes) {
-    const [first, ...others] = (handIn && senders.length === 0 && !verdicts.has(id) && goes.get(handIn.runTag)) || [];
+    const [first, ...others] =
+      (handIn && senders.length === 0 && !verdicts.has(id) && goes.get(handIn.runTag)) || [];
     if (first && others.every(({ pupilId }) => pupilId === first.pupilId)) verdicts.set(id, first);
   }
   return verdicts;
 }
 
 /** The nicknames that are new on codes which the roster settled. */
-function nicknamesIn(codes: Collected[], verdicts: Map<string, Verdict>, known: Knowledge): Map<string, Match> {
+function nicknamesIn(
+  codes: Collected[],
+  verdicts: Map<string, Verdict>,
+  known: Knowledge,
+): Map<string, Match> {
   const nameOf = ({ pupilId, nickname }: Match): string => `${pupilId} ${nickname}`;
   const seen = new Set([...known.matches.values()].map(nameOf));
   const learned = new Map<string, Match>();
@@ -110,15 +121,23 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     const classId = isHis ? mark.classId : pupil.classId;
     const replaced = stale.findIndex((one) => one.id === id && one.classId === classId);
     if (replaced >= 0) stale.splice(replaced, 1);
-    writes.push(marksOf(assignmentId, classId).restore([{ id, data: { version: 2, pupilId, code, days, via } }]));
+    writes.push(
+      marksOf(assignmentId, classId).restore([{ id, data: { version: 2, pupilId, code, days, via } }]),
+    );
   }
-  await Promise.all([...writes, ...stale.map(({ id, classId }) => marksOf(assignmentId, classId).remove([id]))]);
+  await Promise.all([
+    ...writes,
+    ...stale.map(({ id, classId }) => marksOf(assignmentId, classId).remove([id])),
+  ]);
   if (learned.length > 0) {
     Object.assign(known, await readKnowledge());
     // A bare code may carry one of the nicknames that have just been learned.
-    if (verdicts.size < codes.length && !storageTrouble()) return { ...(await sortWith(assignmentId, known)), hasChanged: true };
+    if (verdicts.size < codes.length && !storageTrouble())
+      return { ...(await sortWith(assignmentId, known)), hasChanged: true };
   }
-  const loose = codes.filter(({ id }) => !verdicts.has(id)).map((code) => ({ code, likely: known.matcher.likely(code) }));
+  const loose = codes
+    .filter(({ id }) => !verdicts.has(id))
+    .map((code) => ({ code, likely: known.matcher.likely(code) }));
   return {
     codes,
     owners: new Map([...verdicts].map(([id, { pupilId }]) => [id, pupilId])),
@@ -161,6 +180,9 @@ export async function answer(answers: [code: Collected, pupilId: string][]): Pro
   );
   return () => {
     settled.clear();
-    return removal(matchRows, answers.map(([{ id }]) => id));
+    return removal(
+      matchRows,
+      answers.map(([{ id }]) => id),
+    );
   };
 }

@@ -105,7 +105,11 @@ export function codesIn(pasted: string): Found[] | undefined {
 }
 
 /** The codes of one sheet, by assignment. A damaged one goes `home`, unless its start still names one of `knownIds`. */
-export function byAssignment(codes: Found[], home: string, knownIds: string[] = []): Map<string, Collected[]> {
+export function byAssignment(
+  codes: Found[],
+  home: string,
+  knownIds: string[] = [],
+): Map<string, Collected[]> {
   const days = daysOf(
     codes.map(({ context }) => context),
     Date.now(),
@@ -113,7 +117,8 @@ export function byAssignment(codes: Found[], home: string, knownIds: string[] = 
   const groups = new Map<string, Collected[]>();
   codes.forEach((found, place) => {
     const { code, context, handIn } = found;
-    const assignmentId = handIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
+    const assignmentId =
+      handIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
     const own = groups.get(assignmentId) ?? [];
     const senders = /[\p{L}\d]/u.test(context) ? [context] : [];
     own.push({ ...found, id: rowIdOf(found), assignmentId, senders, days: days[place] ?? [] });
@@ -123,7 +128,11 @@ export function byAssignment(codes: Found[], home: string, knownIds: string[] = 
 }
 
 /** `restore` also brings back a code that she once removed. */
-export function storeCodes(assignmentId: string, codes: Collected[], how: 'add' | 'restore'): Promise<unknown> {
+export function storeCodes(
+  assignmentId: string,
+  codes: Collected[],
+  how: 'add' | 'restore',
+): Promise<unknown> {
   settled.delete(assignmentId);
   return Promise.all([
     codesOf(assignmentId)[how](
@@ -148,7 +157,9 @@ export function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
   return Promise.all(
     [...groups].map(async ([assignmentId, codes]) => {
       const had = new Map((await readCodes(assignmentId)).map(({ id, senders }) => [id, senders]));
-      const news = codes.filter(({ id, senders }) => !had.has(id) || senders.some((line) => !had.get(id)?.includes(line)));
+      const news = codes.filter(
+        ({ id, senders }) => !had.has(id) || senders.some((line) => !had.get(id)?.includes(line)),
+      );
       if (news.length > 0) await storeCodes(assignmentId, news, 'restore');
       const added = new Set(codes.filter(({ id }) => !had.has(id)).map(({ id }) => id)).size;
       return { assignmentId, added, repeated: codes.length - added };
@@ -157,7 +168,11 @@ export function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
 }
 
 /** Removes codes, or all, with what stood beside them and these marks of theirs. */
-export async function removeRows(assignmentId: string, ids: string[] | undefined, marks: FiledMark[]): Promise<Undo> {
+export async function removeRows(
+  assignmentId: string,
+  ids: string[] | undefined,
+  marks: FiledMark[],
+): Promise<Undo> {
   const undo = await together([
     removal(codesOf(assignmentId), ids),
     removal(sendersOf(assignmentId), ids),

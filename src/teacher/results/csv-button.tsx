@@ -34,5 +34,11 @@ export function SaveCsv({ title, ending, write }: SaveCsvProps): VNode {
 }
 
 export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable }): VNode {
-  return <SaveCsv title={opened.lesson.title} ending="-results.csv" write={(runJob) => runJob('classCsv', opened, table.pupils)} />;
+  return (
+    <SaveCsv
+      title={opened.lesson.title}
+      ending="-results.csv"
+      write={(runJob) => runJob('classCsv', opened, table.pupils)}
+    />
+  );
 }

@@ -29,13 +29,26 @@ interface Stored extends Sorted {
 }
 
 async function readResults(id: string): Promise<Stored> {
-  const [sorted, classes, excuses, texts] = await Promise.all([sortCodes(id), readClasses(), readExcuses(), otherTextOf(id).read()]);
+  const [sorted, classes, excuses, texts] = await Promise.all([
+    sortCodes(id),
+    readClasses(),
+    readExcuses(),
+    otherTextOf(id).read(),
+  ]);
   const marks = await readMarks(id, pupilsOf(classes));
   const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
   return { ...sorted, classes, takers, excuses, otherTexts: texts.map(({ data }) => data.text) };
 }
 
-function Missing({ id, group, stored: { owners, excuses } }: { id: string; group: Class; stored: Stored }): VNode {
+function Missing({
+  id,
+  group,
+  stored: { owners, excuses },
+}: {
+  id: string;
+  group: Class;
+  stored: Stored;
+}): VNode {
   const senders = new Set(owners.values());
   const absent = group.pupils.filter((pupil) => !senders.has(pupil.id));
   return (
@@ -93,13 +106,23 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
   const whole = useMemo(() => namedTable(opened, codes, owners, pupilsOf(classes)), [stored]);
   const table = useMemo(() => {
     const own = new Set(chosen?.pupils.map((pupil) => pupil.id));
-    return chosen ? namedTable(opened, codes.filter((code) => own.has(owners.get(code.id) ?? '')), owners, chosen.pupils) : whole;
+    return chosen
+      ? namedTable(
+          opened,
+          codes.filter((code) => own.has(owners.get(code.id) ?? '')),
+          owners,
+          chosen.pupils,
+        )
+      : whole;
   }, [whole, chosen]);
   const { pupils, setAside } = whole;
 
   async function remove(ids?: string[]): Promise<void> {
     const undo = await removeCodes(id, ids);
-    setUndoable({ what: `Removed ${counted((ids ?? codes).length, 'code')}.`, undo: () => undo().then(noteChange) });
+    setUndoable({
+      what: `Removed ${counted((ids ?? codes).length, 'code')}.`,
+      undo: () => undo().then(noteChange),
+    });
     noteChange();
   }
 
@@ -137,7 +160,11 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
         <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
           <ul class="desk-codes">
             {setAside.map(({ found, kind, reason }) => (
-              <CodeRow key={(found as Collected).id} found={found} onRemove={() => remove([(found as Collected).id])}>
+              <CodeRow
+                key={(found as Collected).id}
+                found={found}
+                onRemove={() => remove([(found as Collected).id])}
+              >
                 <b>{kind}.</b> {reason}
               </CodeRow>
             ))}
