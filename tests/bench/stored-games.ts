@@ -44,7 +44,7 @@ function backupOf(games) {
 }
 
 /** Milliseconds from the start of a page load until the screen shows its scores. */
-async function timeScreen(context, url, [address, selector, count]) {
+export async function timeScreen(context, url, [address, selector, count]) {
   const page = await context.newPage();
   await page.addInitScript(
     ([wanted, many]) => {

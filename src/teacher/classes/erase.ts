@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { collectionOf, idsOf, type Topic } from '../../records/records';
 import { createMatcher } from '../collecting/matcher';
-import { CODES, readCodes, removeRows } from '../results/collected';
+import { CODES, forgetSendersOfRemoved, readCodes, removeRows } from '../results/collected';
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
 import { classRows, type Pupil, pupilRows, pupilsOf, readClasses } from './roster';
@@ -102,5 +102,11 @@ export function removePupil(pupil: Pupil): Promise<Undo> {
 /** Another tab or device may have added to a class before it heard of its deletion. True if it had. */
 export async function sweepDeleted(): Promise<boolean> {
   const gone = await goneRows.read();
-  return gone.length > 0 && !!(await erase(gone.map(({ id, data }) => ({ id, classIds: data.classIds }))));
+  if (gone.length === 0) return false;
+  const isGone = (id: string): boolean => gone.some((row) => row.id === id);
+  const leaving = pupilsOf(await readClasses()).filter(({ id, classId }) => isGone(id) || isGone(classId));
+  if (leaving.length > 0) await eraseUnmatched(leaving);
+  if (!(await erase(gone.map(({ id, data }) => ({ id, classIds: data.classIds }))))) return false;
+  await forgetSendersOfRemoved();
+  return true;
 }

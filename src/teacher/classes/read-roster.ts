@@ -46,7 +46,7 @@ const HEADINGS: [Role, RegExp][] = [
 const NO_PUPIL =
   /^(date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \D*\d+.*)?|manual posting|test student|student test|\d+ (students|pupils)|page \d.*|end of .*)$/;
 const TITLE =
-  /\b(class(es)?|roster|register|list|period|grade|year|room|homeroom|block|section|teacher|names|students|pupils|school|english|ela|reading|report|export(ed)?|generated|printed|mrs?|ms|miss|\d{4}|\d+(st|nd|rd|th))\b/;
+  /\b(class(es)?|roster|register|period|grade|homeroom|section|teacher|names|students|pupils|school|(year|room|block|english|reading) \w?\d+\w?|ela|report|export(ed)?|generated|printed|mrs?|ms|miss|\d{4}|\d+(st|nd|rd|th))\b/;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 const BULLET = /^\s*(\d+[.):]?\s+|\d+[.)]|[-*•]\s+)/;
 
@@ -152,7 +152,9 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const isCommaSplit = sheet.blocks.some((block) => block.kind === 'table' && block.delimiter === ',');
   // Unquoted, "Patel, Maya" falls into two cells under the one heading "Name".
   const isOneColumn = isCommaSplit && headings?.length === 1;
-  const rows = all.slice(top).map((cells) => (isOneColumn ? [cells.join(',')] : cells));
+  const body = all.slice(top);
+  const isLines = !headings && body.filter(({ length }) => length === 1).length > body.length / 2;
+  const rows = body.map((cells) => (isOneColumn || isLines ? [cells.join(isCommaSplit ? ',' : ' ')] : cells));
   const columns = headings ? headedColumns(headings, rows) : unheadedColumns(rows, isCommaSplit || isSwapped);
   if (columns.name === undefined && columns.first === undefined) columns.name = columns.email;
   const isWide = rows.filter((cells) => filled(cells) > 2).length > rows.length / 2;

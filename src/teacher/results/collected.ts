@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type Found, findHandIns } from '../../assignments/find-hand-ins';
 import { assignmentNamedBy, readHandIn } from '../../assignments/hand-in-code';
 import { hashText } from '../../core/hash';
-import { type Collection, collectionOf, type Topic } from '../../records/records';
+import { type Collection, collectionOf, idsOf, storageTrouble, type Topic } from '../../records/records';
 import { type FiledMark, findMarks, marksOf, matchRows } from '../classes/marks';
 import { daysOf } from '../collecting/timestamps';
 import { removal, together, type Undo } from '../removal';
@@ -194,4 +194,14 @@ export async function removeRows(
 export async function removeCodes(assignmentId: string, ids?: string[]): Promise<Undo> {
   const marks = await findMarks((id) => id === assignmentId);
   return removeRows(assignmentId, ids, ids ? marks.filter(({ id }) => ids.includes(id)) : marks);
+}
+
+/** A backup without classes can remove a code, but says nothing of the name beside it. */
+export async function forgetSendersOfRemoved(): Promise<void> {
+  for (const assignmentId of await idsOf(SENDERS)) {
+    const [senders, codes] = await Promise.all([sendersOf(assignmentId).read(), codesOf(assignmentId).read()]);
+    const kept = new Set(codes.map(({ id }) => id));
+    const orphans = senders.map(({ id }) => id).filter((id) => !kept.has(id));
+    if (orphans.length > 0 && !storageTrouble()) await sendersOf(assignmentId).remove(orphans);
+  }
 }

@@ -1,0 +1,162 @@
+// Classes through tabs, devices and deletions.
+import { readFileSync } from 'node:fs';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { codeOf, LINK_1 } from '../assignments/samples';
+import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
+
+const { id } = LINK_1;
+const listed = (...names) => names.map((name) => ({ name, email: `${name.split(' ')[1].toLowerCase()}@x.example` }));
+const row = (beside, nickname, change = {}) => `${beside}\t${codeOf({ nickname, ...change })}`;
+
+// Each reading of the clock is later than the last, as it is between a person's clicks.
+let clock = new Date(2027, 0, 20).getTime();
+beforeEach(() => void vi.spyOn(Date, 'now').mockImplementation(() => ++clock));
+afterEach(() => vi.restoreAllMocks());
+
+async function openDesk(storage) {
+  const arcade = await openArcade(storage);
+  const desk = {
+    ...(await import('../../../src/teacher/storage')),
+    ...(await import('../../../src/teacher/kinds')),
+    ...(await import('../../../src/teacher/classes/roster')),
+    ...(await import('../../../src/teacher/classes/erase')),
+    ...(await import('../../../src/teacher/collecting/collect')),
+    ...(await import('../../../src/teacher/collecting/sort-codes')),
+    ...(await import('../../../src/teacher/results/collected')),
+    ...(await import('../../../src/teacher/book/book')),
+  };
+  return {
+    ...desk,
+    arcade,
+    backup: () => exportFile(arcade, true),
+    take: async (file) => (await importFile(arcade, file, desk.KINDS), desk.sweepDeleted()),
+    pupil: async (name) => desk.pupilsOf(await desk.readClasses()).find((one) => one.name === name),
+    /** Each class's pupils, with their grades. */
+    async books() {
+      await desk.sortShelf();
+      const books = await Promise.all((await desk.readClasses()).map((group) => desk.readBook(group)));
+      return books.map(({ rows }) => rows.map(({ pupil, cells }) => [pupil.label, ...cells.map(({ grade }) => grade ?? '-')].join(' ')));
+    },
+  };
+}
+
+async function deskWithClasses() {
+  const desk = await openDesk();
+  await desk.saveAssignment(LINK_1.assignment);
+  const first = await desk.addClass('Otters', listed('Ann Lee', 'Ben Okafor', 'Cy Diaz'));
+  const second = await desk.addClass('Wrens', listed('Di Novak'));
+  await desk.collectText(row('lee@x.example', 'Fox'));
+  return { ...desk, first, second };
+}
+
+const stored = async () => JSON.stringify(await withDatabase((database) => database.getAll('entries')));
+
+// `codeOf` catches 11 of 14 in every round, which is 79.
+test('version 2 opens', async () => {
+  const desk = await openDesk();
+  await desk.take(new File([readFileSync('tests/fixtures/classes/classes-v2.json')], 'backup.json'));
+  expect(await desk.books()).toEqual([['Ann Lee 79', 'Ben Okafor 79', 'Cy Diaz -']]);
+});
+
+test('two devices agree, whichever takes the other’s backup', async () => {
+  const school = await deskWithClasses();
+  const home = await openDesk();
+  school.arcade.focus();
+  const start = await school.backup();
+  await school.changePupil((await school.pupil('Cy Diaz')).id, { name: 'Cyrus Diaz' });
+  await school.collectText(row('Ben Okafor', 'Owl'));
+  await school.books();
+  const fromSchool = await school.backup();
+  home.arcade.focus();
+  await home.take(start);
+  await home.collectText(row('Cy Diaz', 'Bee'));
+  await home.books();
+  await home.changePupil((await home.pupil('Cy Diaz')).id, { classId: school.second, order: 9 });
+  await home.addPupils((await home.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
+  const fromHome = await home.backup();
+
+  const expected = [['Ann Lee 79', 'Ben Okafor 79', 'Eve Kim 0'], ['Di Novak -', 'Cyrus Diaz 79']];
+  await home.take(fromSchool);
+  expect(await home.books()).toEqual(expected);
+  school.arcade.focus();
+  await school.take(fromHome);
+  await school.take(start);
+  expect(await school.books()).toEqual(expected);
+});
+
+test('of two tabs’ answers the later holds, and codes that followed an answer follow its correction', async () => {
+  const a = await deskWithClasses();
+  const b = await openDesk(a.arcade.storage);
+  const next = (await a.saveAssignment({ ...LINK_1.assignment, title: 'Next' })).slice(-7);
+  await a.collectText([row('', 'Tiger'), row('', 'Tiger', { assignmentId: next })].join('\n'));
+  const [{ code }] = (await b.sortCodes(id)).doubtful;
+  await a.answer([[code, (await a.pupil('Ben Okafor')).id]]);
+  expect((await a.books())[0]).toEqual(['Ann Lee 79 0', 'Ben Okafor 79 79', 'Cy Diaz 0 0']);
+  const undo = await b.answer([[code, (await b.pupil('Cy Diaz')).id]]);
+  expect((await b.books())[0]).toEqual(['Ann Lee 79 0', 'Ben Okafor 0 0', 'Cy Diaz 79 79']);
+  await undo();
+  expect((await b.books())[0]).toEqual(['Ann Lee 79', 'Ben Okafor 0', 'Cy Diaz 0']);
+});
+
+test('a class that comes after its codes finds them, even those put down to nobody', async () => {
+  const desk = await deskWithClasses();
+  await desk.collectText([row('kim@x.example', 'Elk'), row('Flo Park', 'Emu')].join('\n'));
+  await desk.answer([[(await desk.sortShelf()).doubtful[0].code, '']]);
+  await desk.addClass('Yaks', listed('Eve Kim', 'Flo Park'));
+  expect((await desk.books())[2]).toEqual(['Eve Kim 79', 'Flo Park 79']);
+});
+
+test('a code and its assignment take their marks with them, and bring them back', async () => {
+  const desk = await deskWithClasses();
+  const before = await desk.books();
+  const [code] = await desk.readCodes(id);
+  for (const remove of [() => desk.removeCodes(id, [code.id]), () => desk.deleteAssignment(id)]) {
+    const undo = await remove();
+    expect(await stored()).not.toContain('RAIN2');
+    await undo();
+    expect(await desk.books()).toEqual(before);
+  }
+});
+
+test('deleting a class removes all of it, also what another device added meanwhile', async () => {
+  const school = await deskWithClasses();
+  await school.collectText(
+    [row('Benny Okafor', 'Owl'), 'Cy Diaz\tRAIN2-CUT', row('Cy Diaz', 'Bee', { assignmentId: '0000abc' }), row('Di Novak', 'Emu')].join('\n'),
+  );
+  const before = await school.books();
+  const start = await school.backup();
+  const theirs = /Otters|Ann Lee|okafor|diaz|lee@|fox|Eve Kim/i;
+  const undo = await school.deleteClass(school.first);
+  expect(await stored()).not.toMatch(theirs);
+  await undo();
+  await school.sweepDeleted();
+  expect([await school.books(), (await school.readCodes(id)).length]).toEqual([before, 4]);
+
+  await school.deleteClass(school.first);
+  const deletion = await exportFile(school.arcade);
+  const home = await openDesk();
+  await home.take(start);
+  await home.addPupils((await home.readClasses())[0], listed('Eve Kim'));
+  await home.collectText([row('Eve Kim', 'Elk'), row('Ann Lee', 'Fox', { seconds: 9 })].join('\n'));
+  await home.books();
+  const fromHome = await home.backup();
+  await home.take(deletion);
+  expect([await home.books(), theirs.exec(await stored())?.[0]]).toEqual([[['Di Novak 79']], undefined]);
+  school.arcade.focus();
+  await school.take(fromHome);
+  expect([await school.books(), theirs.exec(await stored())?.[0]]).toEqual([[['Di Novak 79']], undefined]);
+});
+
+test('work is late only if its timestamp must be, and missing only once it is due', async () => {
+  const desk = await deskWithClasses();
+  await desk.saveAssignment({ ...LINK_1.assignment, due: '2027-02-03' });
+  const states = async (now) => {
+    await desk.sortShelf();
+    const { rows } = await desk.readBook((await desk.readClasses())[0], now);
+    return rows.map(({ cells: [{ state, isLate }], average }) => `${isLate ? 'late' : state} ${average}`);
+  };
+  expect(await states(new Date(2027, 1, 3, 23).getTime())).toEqual(['done 79', 'awaited undefined', 'awaited undefined']);
+  clock = new Date(2027, 5, 1).getTime();
+  await desk.collectText([row('2/3/2027 9:14\tBen Okafor', 'Owl'), row('2/4/2027 9:14\tlee@x.example', 'Fox')].join('\n'));
+  expect(await states(clock)).toEqual(['late 79', 'done 79', 'missing 0']);
+});

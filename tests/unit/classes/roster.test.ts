@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { rosterIn } from '../../../src/teacher/classes/read-roster';
+import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
+
+const read = (text, isSwapped = false) => rosterIn(readPastedBlocks(text), isSwapped);
+const namesIn = (text, isSwapped = false) => read(text, isSwapped).pupils.map(({ name }) => name);
+
+test.each([
+  ['a column', 'Maya Chen\nBen Okafor\nZoë O’Neil'],
+  ['a numbered list under titles', 'Period 3 English\nMs. Rivera, 2026–27\n\n1. Maya Chen\n2) Ben Okafor\n3\tZoë O’Neil\nTotal: 3'],
+  ['Last, First', 'Chen, Maya\nOkafor, Ben\nO’Neil, Zoë'],
+  ['Last,First under one heading', 'Name\nChen,Maya\nOkafor,Ben\nO’Neil,Zoë'],
+  ['one line', 'Maya Chen, Ben Okafor, Zoë O’Neil'],
+  ['an email’s To', 'Maya Chen <mc@x.example>; Ben Okafor <bo@x.example>; Zoë O’Neil <zo@x.example>'],
+  ['names and emails', 'Maya Chen, mc@x.example\nOkafor, Ben\nZoë O’Neil (zo@x.example)'],
+  ['two columns with no headings', '101\tMaya\tChen\n102\tBen\tOkafor\n103\tZoë\tO’Neil'],
+  ['a Markdown list', '# Room 12\n- Maya Chen\n- Ben Okafor\n- Zoë O’Neil'],
+  [
+    'Canvas',
+    'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"Chen, Maya",1,a1,mc@x.example,ELA 7,9\n"Okafor, Ben",2,a2,bo@x.example,ELA 7,\n"O’Neil, Zoë",3,a3,zo@x.example,ELA 7,8\n"Student, Test",4,,9f2,ELA 7,',
+  ],
+  [
+    'a form that one pupil sent twice',
+    'Timestamp\tWhat is your name?\tNickname\n1/8/2027 9:14\tMaya Chen\tM\n1/8/2027 9:15\tBen Okafor\tB\n1/8/2027 9:16\tmaya chen\tM\n1/8/2027 9:17\tZoë O’Neil\tZ',
+  ],
+  [
+    'a report with titles and parents',
+    'Hillside School\t\t\nTeacher name:\tMs Rivera\t\nParent name\tSurname\tForename\nLi Chen\tChen\tMaya\nAda Okafor\tOkafor\tBen\nPat O’Neil\tO’Neil\tZoë',
+  ],
+])('%s', (_layout, text) => {
+  expect(namesIn(text)).toEqual(['Maya Chen', 'Ben Okafor', 'Zoë O’Neil']);
+});
+
+test('a Classroom export gives its pupils and their emails, in UTF-8 and UTF-16', async () => {
+  const text = readFileSync('tests/fixtures/classes/classroom.csv', 'utf8');
+  for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')]) {
+    const { pupils, skipped } = rosterIn(await readFileBlocks(bytes, 'grades.csv'));
+    expect(pupils.map(({ name, email }) => `${name} ${email}`)).toEqual([
+      'Maya Chen mchen@school.example',
+      'José Luis Núñez jnunez@school.example',
+      "Zoë O'Neil zoneil@school.example",
+      'Anna van der Berg aberg@school.example',
+    ]);
+    expect(skipped).toEqual(['Date', 'Points', 'Class average']);
+  }
+});
+
+test('odd names are pupils too', () => {
+  const names = ['Sam', 'Sam', 'Sam B.', '=1+1', '王芳', 'Pupil 7', 'Lena Page', 'Tom Block'];
+  expect(namesIn(names.join('\n'))).toEqual(names);
+  expect(namesIn('Tom Block\nAnn Lee')).toEqual(['Tom Block', 'Ann Lee']);
+  expect(namesIn('King, Jr., Leo')).toEqual(['Leo King Jr.']);
+  expect(namesIn('de la Cruz, Ana Sofia')).toEqual(['Ana Sofia de la Cruz']);
+  expect(read('Zoë Clark, zoe@x.example').pupils).toMatchObject([{ name: 'Zoë Clark', email: 'zoe@x.example' }]);
+});
+
+test('the order of two bare columns is hers to say, and sections are kept', () => {
+  expect(read('Chen\tMaya\nOkafor\tBen').isOrderUnsure).toBe(true);
+  expect(namesIn('Chen\tMaya\nOkafor\tBen', true)).toEqual(['Maya Chen', 'Ben Okafor']);
+  expect(read('Name\tPeriod\nAnn Lee\t1\nBo Wu\t2').pupils.map(({ group }) => group)).toEqual(['1', '2']);
+});
+
+test('no names, and too many, are refused with the cause', () => {
+  expect(read('12\n13')).toContain('No names');
+  expect(read('Ann Lee\n'.repeat(1001))).toContain('1,000');
+});
