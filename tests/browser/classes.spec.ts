@@ -114,9 +114,9 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
   await test.step('in the first week she is asked twice', async () => {
     await paste(page, sheetOf(2));
     const questions = page.locator('.desk-asking');
-    await expect(questions.getByRole('button')).toHaveText(['Robert Hallam', 'Maya Chen', 'Maya Patel']);
+    await expect(questions.getByRole('button')).toHaveText(['Maya Chen', 'Maya Patel']);
     await expectAccessible(page);
-    await button(page, 'Robert Hallam').click();
+    await page.getByLabel('Whose is the code of Bobby?').selectOption('Robert Hallam');
     await expect(questions).toContainText('Whose is this code?');
     await button(page, 'Maya Chen').click();
     await expect(page.getByText('All 28 have handed in.')).toBeVisible();
