@@ -129,7 +129,7 @@ function rowsOf({ blocks }: Sheet): string[][] {
   // One line may be a whole class, as in the "To" of an email.
   const line = only.join(';');
   const pieces = line.split(line.includes(';') ? ';' : ',').map((piece) => piece.trim());
-  const isClass = pieces.length > 2 || pieces.every((piece) => /\S \S/.test(piece));
+  const isClass = pieces.length > 2 || pieces.every((piece) => /^\S+ \S+( <\S+>)?$/.test(piece));
   return isClass && !pieces.some((piece) => SUFFIX.test(piece) || /^(\S+@\S+|\d+)$/.test(piece))
     ? pieces.map((piece) => [piece])
     : trimmed;
