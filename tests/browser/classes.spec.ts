@@ -220,8 +220,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     // The bank's own words include "otters" and "hillside".
     expect(file).not.toMatch(new RegExp([...NAMES, CLASS, '@hillside'].join('|')));
     await page.goto(address);
-    await button(page, 'Not me').click();
-    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(page.getByText('Playing as')).toBeVisible();
     expect(await page.content()).not.toMatch(PRIVATE);
 
     await page.goto('#/settings');
