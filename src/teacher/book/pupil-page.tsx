@@ -63,7 +63,7 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
   const { known = 0, asked = 0 } = growth.at(-1) ?? {};
   const own = cells.filter(({ state }) => state !== 'unset');
   const figures = [
-    ['Average grade', average ?? '–'],
+    ['Average', average ?? '–'],
     ['Parts known', asked > 0 ? `${known} of ${asked}` : '–'],
     [
       'Handed in',

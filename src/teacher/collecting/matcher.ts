@@ -47,7 +47,9 @@ function nicknameOf({ handIn }: Code): string {
 
 /** What to remember of a code once it is known whose it is. */
 export function matchOf(code: Code, pupilId: string, date: number): Match {
-  const clues = code.senders.length === 1 ? code.senders.map(cluesOf) : [];
+  const all = code.senders.map(cluesOf);
+  // If two pupils sent it, neither line says who he is.
+  const clues = new Set(all.map((one) => JSON.stringify(one))).size === 1 ? all.slice(0, 1) : [];
   return {
     version: 2,
     pupilId,

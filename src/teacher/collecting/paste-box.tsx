@@ -55,7 +55,7 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
         ref={box}
         class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
         aria-label="Hand-in codes"
-        placeholder="Paste your form’s whole sheet, with its names and emails, or any text that has codes in it."
+        placeholder="Paste your form’s whole sheet, or any text that has codes in it."
         rows={2}
         spellcheck={false}
         value={text}

@@ -20,6 +20,7 @@ export interface Sorted {
   /** The id of each code's pupil, or `NOBODY`, by the code's id. */
   owners: Map<string, string>;
   doubtful: Loose[];
+  /** Less those whose pupil has since sent a sound one. */
   damaged: Loose[];
   hasChanged: boolean;
 }
@@ -138,11 +139,13 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
   const loose = codes
     .filter(({ id }) => !verdicts.has(id))
     .map((code) => ({ code, likely: known.matcher.likely(code) }));
+  const isSentAgain = ({ code, likely: [pupil, rival] }: Loose): boolean =>
+    !!pupil && !rival && codes.slice(codes.indexOf(code)).some(({ id }) => verdicts.get(id)?.pupilId === pupil.id);
   return {
     codes,
     owners: new Map([...verdicts].map(([id, { pupilId }]) => [id, pupilId])),
     doubtful: known.pupils.size > 0 ? loose.filter(({ code }) => code.handIn) : [],
-    damaged: loose.filter(({ code }) => !code.handIn),
+    damaged: loose.filter((one) => !one.code.handIn && !isSentAgain(one)),
     hasChanged: writes.length + stale.length > 0,
   };
 }
