@@ -96,11 +96,11 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
   return isLastFirst ? { last: one, first: two, email } : { first: one, last: two, email };
 }
 
-/** "Patel, Maya" and "King, Jr., Leo" as they are said. */
+/** "Patel, Maya" and "King, Jr., Leo" as they are said, less any note after them. */
 function spoken(written: string): string {
-  const pieces = written.split(',').flatMap((piece) => piece.trim() || []);
+  const pieces = written.split(/[,;]/).map((piece) => piece.trim()).filter((piece, at) => piece && (at === 0 || !/\d/.test(piece)));
   const [last, first, ...more] = pieces.filter((piece) => !SUFFIX.test(piece));
-  if (more.length > 0 || /^[=+@]/.test(written)) return written;
+  if ((more.length > 0 && last?.includes(' ')) || /^[=+@]/.test(written)) return written;
   return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ');
 }
 
@@ -125,7 +125,7 @@ function rowsOf({ blocks }: Sheet): string[][] {
   });
   const trimmed = rows.map((cells) => cells.map((cell) => cell.trim()));
   const [only = [], ...others] = trimmed;
-  if (others.length > 0) return trimmed;
+  if (others.length > 0 || isHeadings(only)) return trimmed;
   // One line may be a whole class, as in the "To" of an email.
   const line = only.join(';');
   const pieces = line.split(line.includes(';') ? ';' : ',').map((piece) => piece.trim());

@@ -11,6 +11,7 @@ test.each([
   ['a numbered list under titles', 'Period 3 English\nMs. Rivera, 2026–27\n\n1. Maya Chen\n2) Ben Okafor\n3\tZoë O’Neil\nTotal: 3'],
   ['Last, First', 'Chen, Maya\nOkafor, Ben\nO’Neil, Zoë'],
   ['Last,First under one heading', 'Name\nChen,Maya\nOkafor,Ben\nO’Neil,Zoë'],
+  ['notes after the names', 'Chen, Maya, new\nBen Okafor, 7B\nO’Neil; Zoë'],
   ['one line', 'Maya Chen, Ben Okafor, Zoë O’Neil'],
   ['an email’s To', 'Maya Chen <mc@x.example>; Ben Okafor <bo@x.example>; Zoë O’Neil <zo@x.example>'],
   ['names and emails', 'Maya Chen, mc@x.example\nOkafor, Ben\nZoë O’Neil (zo@x.example)'],
@@ -63,6 +64,7 @@ test('the order of two bare columns is hers to say, and sections are kept', () =
 });
 
 test('no names, and too many, are refused with the cause', () => {
+  expect(read('Last Name,First Name,Email,Week 1')).toContain('No names');
   expect(read('12\n13')).toContain('No names');
   expect(read('Ann Lee\n'.repeat(1001))).toContain('1,000');
 });
