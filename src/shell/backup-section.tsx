@@ -19,7 +19,10 @@ function ClassesDialog({
 }): VNode {
   return (
     <Dialog title="Include your classes?" onClose={onCancel}>
-      <p>Classes, and the text pasted beside hand-in codes, hold pupils’ real names. Anyone who has the file can read them.</p>
+      <p>
+        Classes, and the text pasted beside hand-in codes, hold pupils’ real names. Anyone who has the file
+        can read them.
+      </p>
       <button class="button primary" data-focus onClick={() => onAnswer(false)}>
         Leave classes out
       </button>

@@ -14,7 +14,14 @@ const PARTS = 'port dict aud bio graph tele un ful spect struct tract ject rupt 
 function backupOf(classCount, assignmentCount) {
   const entries = [];
   const add = (topic, id, data) =>
-    entries.push({ playerId: '', topic: `teacher/${topic}`, id, data: { version: 2, ...data }, date: 1, order: entries.length });
+    entries.push({
+      playerId: '',
+      topic: `teacher/${topic}`,
+      id,
+      data: { version: 2, ...data },
+      date: 1,
+      order: entries.length,
+    });
   const dated = (value) => ({ value, date: 1 });
   const pupils = Array.from({ length: classCount * PUPILS }, (_, n) => ({
     id: `pupil${n}`,
@@ -23,13 +30,33 @@ function backupOf(classCount, assignmentCount) {
   }));
   pupils.forEach(({ id, classId, name }, n) => {
     if (n % PUPILS === 0) add('classes', classId, { name: dated(classId) });
-    add('pupils', id, { name: dated(name), email: dated(''), classId: dated(classId), order: dated(n), classIds: [classId] });
+    add('pupils', id, {
+      name: dated(name),
+      email: dated(''),
+      classId: dated(classId),
+      order: dated(n),
+      classIds: [classId],
+    });
     add('matches', id, { pupilId: id, emails: [], names: [], nickname: id, date: 0 });
   });
   for (let week = 0; week < assignmentCount; week++) {
-    const roots = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+    const roots = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({
+      bankId,
+      forms: [],
+      meaning: '',
+      words: [],
+      struck: [],
+    }));
     const title = `Week ${week}`;
-    const link = writeCode({ ...NO_TERMS, title, steps: ['rain', 'check'], rounds: 8, pace: 'standard', roots, follows: '' });
+    const link = writeCode({
+      ...NO_TERMS,
+      title,
+      steps: ['rain', 'check'],
+      rounds: 8,
+      pace: 'standard',
+      roots,
+      follows: '',
+    });
     const assignmentId = link.slice(-7);
     add('shelf', assignmentId, { code: link, title, date: week, issued: week });
     for (const { id, classId, name } of pupils) {
@@ -47,7 +74,16 @@ function backupOf(classCount, assignmentCount) {
     }
   }
   const players = [{ id: 'teacher', name: '', picture: '🐸', date: 0 }];
-  const backup = { format: 'rainy-day-arcade-backup', version: 2, playerId: 'teacher', players, departures: [], results: [], saves: [], entries };
+  const backup = {
+    format: 'rainy-day-arcade-backup',
+    version: 2,
+    playerId: 'teacher',
+    players,
+    departures: [],
+    results: [],
+    saves: [],
+    entries,
+  };
   return Buffer.from(JSON.stringify(backup));
 }
 

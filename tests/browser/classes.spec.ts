@@ -10,14 +10,18 @@ import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], contextOptions: { reducedMotion: 'reduce' } });
 
-const NAMES = `Noor Abbasi, Priya Bhatt, Maya Chen, Lucas Duarte, Elif Erdem, Finn Fraser, Grace Gomez, Robert Hallam,
+const NAMES =
+  `Noor Abbasi, Priya Bhatt, Maya Chen, Lucas Duarte, Elif Erdem, Finn Fraser, Grace Gomez, Robert Hallam,
 Isla Ibsen, Jonah Jarvis, Kenji Kato, Liam Lindqvist, Ava Moreau, José Núñez, Ben Okafor, Zoë O’Neil, Maya Patel,
 Quinn Quigley, Omar Rahman, Sofia Santos, Theo Tran, Uma Underhill, Leo Varga, Wren Whitlock, Ximena Xiong,
 Yusuf Yilmaz, Zara Zielinski, Ezra Zimmer`.split(/,\s/);
 const lastName = (name) => name.split(' ')[1];
 const emailOf = (name) => `s${100 + NAMES.indexOf(name)}@hillside.example`;
 const CLASS = 'Rivera’s Otters';
-const PRIVATE = new RegExp([...NAMES.map(lastName).filter(({ length }) => length > 4), 'hillside', 'Otters', 'bobby@'].join('|'), 'i');
+const PRIVATE = new RegExp(
+  [...NAMES.map(lastName).filter(({ length }) => length > 4), 'hillside', 'Otters', 'bobby@'].join('|'),
+  'i',
+);
 
 const ROSTER = [
   'Last Name,First Name,Email Address,Spelling',
@@ -27,7 +31,17 @@ const ROSTER = [
 
 function assign(title, due, steps, parts, more = {}) {
   const roots = parts.split(' ').map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
-  return writeCode({ ...NO_TERMS, title, due, steps, roots, rounds: 8, pace: 'standard', follows: '', ...more });
+  return writeCode({
+    ...NO_TERMS,
+    title,
+    due,
+    steps,
+    roots,
+    rounds: 8,
+    pace: 'standard',
+    follows: '',
+    ...more,
+  });
 }
 const BEFORE = assign('Before', '2027-01-11', ['check'], 'port dict aud bio');
 const WEEK_1 = assign('Week 1', '2027-01-15', ['rain'], 'port dict aud bio');
@@ -46,7 +60,13 @@ function rowsOf(link, day, usual, odd = {}) {
   return NAMES.flatMap((name, place) => {
     if (odd[name] === null) return [];
     const home = name === 'Robert Hallam' && { email: 'bobby@home.example', typed: 'Bobby H' };
-    const { email = emailOf(name), typed = name, sent = day, spoil = (code) => code, ...work } = { ...home, ...odd[name] };
+    const {
+      email = emailOf(name),
+      typed = name,
+      sent = day,
+      spoil = (code) => code,
+      ...work
+    } = { ...home, ...odd[name] };
     const nickname = NICKNAMES[name] ?? name.split(' ')[0];
     const tags = { assignmentId: link.slice(-7), playerTag: place, runTag: place };
     const code = codeOf({ nickname, ...tags, pace: 'standard', tallies: new Map(), ...usual, ...work });
@@ -58,24 +78,40 @@ const ROWS = [
   // 3 of 8 right is 38.
   rowsOf(BEFORE, '1/11/2027', { progress: CHECK, answers: answersOf('11 10 00 00') }),
   // 90 caught of 100 is 90.
-  rowsOf(WEEK_1, '1/15/2027', { progress: RAIN, tallies: catches(90) }, {
-    'Maya Chen': { email: '', typed: 'Maya', tallies: catches(80) },
-    'Omar Rahman': { spoil: () => FIRST_RELEASE_CODE },
-  }),
+  rowsOf(
+    WEEK_1,
+    '1/15/2027',
+    { progress: RAIN, tallies: catches(90) },
+    {
+      'Maya Chen': { email: '', typed: 'Maya', tallies: catches(80) },
+      'Omar Rahman': { spoil: () => FIRST_RELEASE_CODE },
+    },
+  ),
   // 6 of 8 right is 75, however the catching went.
-  rowsOf(WEEK_2, '1/21/2027', { progress: { ...RAIN, ...CHECK }, tallies: catches(99), answers: answersOf('11 11 11 00') }, {
-    'Ava Moreau': null,
-    'Ben Okafor': { sent: '1/23/2027' },
-    'Zoë O’Neil': { pace: 'gentle', answers: answersOf('11 11 11 11') },
-    'Leo Varga': { email: '', typed: '' },
-  }),
+  rowsOf(
+    WEEK_2,
+    '1/21/2027',
+    { progress: { ...RAIN, ...CHECK }, tallies: catches(99), answers: answersOf('11 11 11 00') },
+    {
+      'Ava Moreau': null,
+      'Ben Okafor': { sent: '1/23/2027' },
+      'Zoë O’Neil': { pace: 'gentle', answers: answersOf('11 11 11 11') },
+      'Leo Varga': { email: '', typed: '' },
+    },
+  ),
   // 7 of 8 right is 88, a gain of 50.
-  rowsOf(WEEK_3, '1/28/2027', { progress: CHECK, answers: answersOf('11 11 11 10') }, {
-    'Liam Lindqvist': { spoil: (code) => code.slice(0, -9) },
-  }),
+  rowsOf(
+    WEEK_3,
+    '1/28/2027',
+    { progress: CHECK, answers: answersOf('11 11 11 10') },
+    {
+      'Liam Lindqvist': { spoil: (code) => code.slice(0, -9) },
+    },
+  ),
 ];
 /** The form's whole sheet, as it stands after so many assignments. */
-const sheetOf = (count) => ['Timestamp\tEmail Address\tYour name\tHand-in code', ...ROWS.slice(0, count).flat()].join('\n');
+const sheetOf = (count) =>
+  ['Timestamp\tEmail Address\tYour name\tHand-in code', ...ROWS.slice(0, count).flat()].join('\n');
 
 /** The average, which leaves Before out; Weeks 1 to 3; the CSV's notes. */
 const USUAL = [84, 90, 75, 88, '']; // 253 / 3
@@ -102,7 +138,9 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await link(page, 'Classes').click();
     await expect(page.getByLabel('Paste your roster')).toBeVisible();
     await expectAccessible(page);
-    await page.locator('[type=file]').setInputFiles({ name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) });
+    await page
+      .locator('[type=file]')
+      .setInputFiles({ name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) });
     await expect(page.getByText('Found 28 pupils')).toBeVisible();
     await page.getByLabel('Class name').fill(CLASS);
     await expectAccessible(page);
@@ -139,7 +177,13 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
   await test.step('in the third she opens the sheet as a file, and the book adds up', async () => {
     await page.goto('#/teacher');
     await expect(page.getByLabel('Paste your list')).toBeVisible();
-    const buffer = Buffer.from(Papa.unparse(sheetOf(4).split('\n').map((row) => row.split('\t'))));
+    const buffer = Buffer.from(
+      Papa.unparse(
+        sheetOf(4)
+          .split('\n')
+          .map((row) => row.split('\t')),
+      ),
+    );
     await page.locator('[type=file]').setInputFiles({ name: 'form.csv', mimeType: 'text/csv', buffer });
     await link(page, 'Open the grade book').click();
     await expect(page.getByText('Ask Liam Lindqvist for it again.')).toBeVisible();
@@ -171,7 +215,12 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await expect(page.locator('tbody th').last()).toHaveText('=1+1 <b>Zimmer</b>');
     const csv = readFileSync(await (await downloadOf(page, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
-    const weeks = ['Before (Jan 11, not in the average)', 'Week 1 (Jan 15)', 'Week 2 (Jan 22)', 'Week 3 (Jan 29)'];
+    const weeks = [
+      'Before (Jan 11, not in the average)',
+      'Week 1 (Jan 15)',
+      'Week 2 (Jan 22)',
+      'Week 3 (Jan 29)',
+    ];
     expect(Papa.parse(csv.trim(), { dynamicTyping: true }).data).toEqual([
       ['Pupil', 'Email', ...weeks, 'Average', 'Gain: Week 3', 'Notes'],
       ...NAMES.map((name) => {

@@ -98,7 +98,10 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
 
 /** "Patel, Maya" and "King, Jr., Leo" as they are said, less any note after them. */
 function spoken(written: string): string {
-  const pieces = written.split(/[,;]/).map((piece) => piece.trim()).filter((piece, at) => piece && (at === 0 || !/\d/.test(piece)));
+  const pieces = written
+    .split(/[,;]/)
+    .map((piece) => piece.trim())
+    .filter((piece, at) => piece && (at === 0 || !/\d/.test(piece)));
   const [last, first, ...more] = pieces.filter((piece) => !SUFFIX.test(piece));
   if ((more.length > 0 && last?.includes(' ')) || /^[=+@]/.test(written)) return written;
   return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ');

@@ -140,7 +140,9 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     .filter(({ id }) => !verdicts.has(id))
     .map((code) => ({ code, likely: known.matcher.likely(code) }));
   const isSentAgain = ({ code, likely: [pupil, rival] }: Loose): boolean =>
-    !!pupil && !rival && codes.slice(codes.indexOf(code)).some(({ id }) => verdicts.get(id)?.pupilId === pupil.id);
+    !!pupil &&
+    !rival &&
+    codes.slice(codes.indexOf(code)).some(({ id }) => verdicts.get(id)?.pupilId === pupil.id);
   return {
     codes,
     owners: new Map([...verdicts].map(([id, { pupilId }]) => [id, pupilId])),

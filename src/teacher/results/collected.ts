@@ -199,7 +199,10 @@ export async function removeCodes(assignmentId: string, ids?: string[]): Promise
 /** A backup without classes can remove a code, but says nothing of the name beside it. */
 export async function forgetSendersOfRemoved(): Promise<void> {
   for (const assignmentId of await idsOf(SENDERS)) {
-    const [senders, codes] = await Promise.all([sendersOf(assignmentId).read(), codesOf(assignmentId).read()]);
+    const [senders, codes] = await Promise.all([
+      sendersOf(assignmentId).read(),
+      codesOf(assignmentId).read(),
+    ]);
     const kept = new Set(codes.map(({ id }) => id));
     const orphans = senders.map(({ id }) => id).filter((id) => !kept.has(id));
     if (orphans.length > 0 && !storageTrouble()) await sendersOf(assignmentId).remove(orphans);

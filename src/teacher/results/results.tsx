@@ -57,7 +57,9 @@ function Missing({
         missing={absent.filter((pupil) => !excuses.has(excuseId(id, pupil.id)))}
         handedIn={group.pupils.length - absent.length}
       />
-      <a class="button" href={`#/teacher/classes/${group.id}`}>Open the grade book</a>
+      <a class="button" href={`#/teacher/classes/${group.id}`}>
+        Open the grade book
+      </a>
     </Card>
   );
 }
@@ -144,7 +146,9 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
             {codes.length > 0 && <span key={tally}>{tally}</span>}
           </p>
           {classes.length === 0 && (
-            <a class="button" href="#/teacher/classes">Add a class, to see who is missing</a>
+            <a class="button" href="#/teacher/classes">
+              Add a class, to see who is missing
+            </a>
           )}
           <p class="quiet">A code guards against slips, not against a determined cheat.</p>
         </PasteBox>

@@ -5,7 +5,8 @@ import { codeOf, LINK_1 } from '../assignments/samples';
 import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
 
 const { id } = LINK_1;
-const listed = (...names) => names.map((name) => ({ name, email: `${name.split(' ')[1].toLowerCase()}@x.example` }));
+const listed = (...names) =>
+  names.map((name) => ({ name, email: `${name.split(' ')[1].toLowerCase()}@x.example` }));
 const row = (beside, nickname, change = {}) => `${beside}\t${codeOf({ nickname, ...change })}`;
 
 // Each reading of the clock is later than the last, as it is between a person's clicks.
@@ -35,7 +36,9 @@ async function openDesk(storage) {
     async books() {
       await desk.sortShelf();
       const books = await Promise.all((await desk.readClasses()).map((group) => desk.readBook(group)));
-      return books.map(({ rows }) => rows.map(({ pupil, cells }) => [pupil.label, ...cells.map(({ grade }) => grade ?? '-')].join(' ')));
+      return books.map(({ rows }) =>
+        rows.map(({ pupil, cells }) => [pupil.label, ...cells.map(({ grade }) => grade ?? '-')].join(' ')),
+      );
     },
   };
 }
@@ -75,7 +78,10 @@ test('two devices agree, whichever takes the other’s backup', async () => {
   await home.addPupils((await home.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
   const fromHome = await home.backup();
 
-  const expected = [['Ann Lee 79', 'Ben Okafor 79', 'Eve Kim 0'], ['Di Novak -', 'Cyrus Diaz 79']];
+  const expected = [
+    ['Ann Lee 79', 'Ben Okafor 79', 'Eve Kim 0'],
+    ['Di Novak -', 'Cyrus Diaz 79'],
+  ];
   await home.take(fromSchool);
   expect(await home.books()).toEqual(expected);
   school.arcade.focus();
@@ -121,7 +127,12 @@ test('a code and its assignment take their marks with them, and bring them back'
 test('deleting a class removes all of it, also what another device added meanwhile', async () => {
   const school = await deskWithClasses();
   await school.collectText(
-    [row('Benny Okafor', 'Owl'), 'Cy Diaz\tRAIN2-CUT', row('Cy Diaz', 'Bee', { assignmentId: '0000abc' }), row('Di Novak', 'Emu')].join('\n'),
+    [
+      row('Benny Okafor', 'Owl'),
+      'Cy Diaz\tRAIN2-CUT',
+      row('Cy Diaz', 'Bee', { assignmentId: '0000abc' }),
+      row('Di Novak', 'Emu'),
+    ].join('\n'),
   );
   const before = await school.books();
   const start = await school.backup();
@@ -155,8 +166,14 @@ test('work is late only if its timestamp must be, and missing only once it is du
     const { rows } = await desk.readBook((await desk.readClasses())[0], now);
     return rows.map(({ cells: [{ state, isLate }], average }) => `${isLate ? 'late' : state} ${average}`);
   };
-  expect(await states(new Date(2027, 1, 3, 23).getTime())).toEqual(['done 79', 'awaited undefined', 'awaited undefined']);
+  expect(await states(new Date(2027, 1, 3, 23).getTime())).toEqual([
+    'done 79',
+    'awaited undefined',
+    'awaited undefined',
+  ]);
   clock = new Date(2027, 5, 1).getTime();
-  await desk.collectText([row('2/3/2027 9:14\tBen Okafor', 'Owl'), row('2/4/2027 9:14\tlee@x.example', 'Fox')].join('\n'));
+  await desk.collectText(
+    [row('2/3/2027 9:14\tBen Okafor', 'Owl'), row('2/4/2027 9:14\tlee@x.example', 'Fox')].join('\n'),
+  );
   expect(await states(clock)).toEqual(['late 79', 'done 79', 'missing 0']);
 });

@@ -19,7 +19,10 @@ const sent = (line, nickname = 'Fox') => ({ senders: line ? [line].flat() : [], 
 
 /** `said` are her earlier answers: a line, a nickname and whose they were. */
 function whose(code, said = [], isShared = false) {
-  const rows = said.map(([line, nickname, id], at) => ({ id: `m${at}`, data: matchOf(sent(line, nickname), id, 1) }));
+  const rows = said.map(([line, nickname, id], at) => ({
+    id: `m${at}`,
+    data: matchOf(sent(line, nickname), id, 1),
+  }));
   return createMatcher(PUPILS, rows).verdict(code, isShared)?.pupilId;
 }
 
@@ -43,14 +46,23 @@ test.each([
   ['a stranger', 'Kit Young', []],
 ])('%s is asked, never guessed', (_case, line, likely) => {
   expect(whose(sent(line))).toBeUndefined();
-  expect(createMatcher(PUPILS, []).likely(sent(line)).map(({ id }) => id)).toEqual(likely);
+  expect(
+    createMatcher(PUPILS, [])
+      .likely(sent(line))
+      .map(({ id }) => id),
+  ).toEqual(likely);
 });
 
 test('an answer is remembered by email, name and nickname, and stretches no further', () => {
   const said = [['bob@home.example\tBobby Hall\tPeriod Three', 'Tiger', 'Robert Hall']];
   for (const code of [sent('bob@home.example'), sent('Bobby Hall'), sent('', 'TIGER')])
     expect(whose(code, said)).toBe('Robert Hall');
-  for (const code of [sent('Period Three'), sent('Kit Young', 'Tiger'), sent('kit@x.example', 'Tiger'), sent('Zoe', 'Tiger')])
+  for (const code of [
+    sent('Period Three'),
+    sent('Kit Young', 'Tiger'),
+    sent('kit@x.example', 'Tiger'),
+    sent('Zoe', 'Tiger'),
+  ])
     expect(whose(code, said)).toBeUndefined();
   expect(whose(sent('', 'Tiger'), said, true)).toBeUndefined();
   expect(whose(sent('Ann Lee', 'Tiger'), said)).toBe('Ann Lee');
@@ -58,7 +70,10 @@ test('an answer is remembered by email, name and nickname, and stretches no furt
 });
 
 test('a first name that two share holds only once the other is known by another nickname', () => {
-  const [chen, patel] = [['Maya', 'Maya', 'Maya Chen'], ['Maya', 'Pip', 'Maya Patel']];
+  const [chen, patel] = [
+    ['Maya', 'Maya', 'Maya Chen'],
+    ['Maya', 'Pip', 'Maya Patel'],
+  ];
   expect(whose(sent('Maya', 'Maya'), [chen])).toBeUndefined();
   expect(whose(sent('Maya', 'Maya'), [chen, patel])).toBe('Maya Chen');
   expect(whose(sent('Maya', 'Pip'), [chen, patel])).toBe('Maya Patel');
@@ -68,7 +83,12 @@ test('a first name that two share holds only once the other is known by another 
 test('every code of a row has the row’s name, and a spoiled one is listed', () => {
   const [one, two] = ['A', 'B'].map((nickname) => codeOf({ nickname }));
   const body = one.split('-')[1];
-  const rows = [`Ann Lee\t"Here it is:\n${one}"\t${two}`, `Bo\t${body}\t`, `Cy\tRAIN2${body}\t`, `Di\t${one.slice(7).toLowerCase()}\t`];
+  const rows = [
+    `Ann Lee\t"Here it is:\n${one}"\t${two}`,
+    `Bo\t${body}\t`,
+    `Cy\tRAIN2${body}\t`,
+    `Di\t${one.slice(7).toLowerCase()}\t`,
+  ];
   const found = findHandIns(textOfSheets(readPastedBlocks(`Name\tWeek 1\tWeek 2\n${rows.join('\n')}`)));
   expect(found.map(({ line, context, handIn }) => [line, context.split('\t')[0], handIn?.nickname])).toEqual([
     [2, 'Ann Lee', 'A'],
@@ -85,5 +105,9 @@ test('a timestamp keeps both of its readings unless the sheet or the calendar se
   expect(days('3/4/27', '3/14/27')).toEqual(['2027-03-04']);
   expect(days('03/04/2027', '14/03/2027')).toEqual(['2027-04-03']);
   expect(days('3/9/2027')).toEqual(['2027-03-09']);
-  expect([days('2027/03/04 9:14:03 AM EST'), days('03.04.2027'), days('Ann Lee')]).toEqual([['2027-03-04'], ['2027-04-03'], []]);
+  expect([days('2027/03/04 9:14:03 AM EST'), days('03.04.2027'), days('Ann Lee')]).toEqual([
+    ['2027-03-04'],
+    ['2027-04-03'],
+    [],
+  ]);
 });

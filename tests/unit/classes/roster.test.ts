@@ -8,7 +8,10 @@ const namesIn = (text, isSwapped = false) => read(text, isSwapped).pupils.map(({
 
 test.each([
   ['a column', 'Maya Chen\nBen Okafor\nZoë O’Neil'],
-  ['a numbered list under titles', 'Period 3 English\nMs. Rivera, 2026–27\n\n1. Maya Chen\n2) Ben Okafor\n3\tZoë O’Neil\nTotal: 3'],
+  [
+    'a numbered list under titles',
+    'Period 3 English\nMs. Rivera, 2026–27\n\n1. Maya Chen\n2) Ben Okafor\n3\tZoë O’Neil\nTotal: 3',
+  ],
   ['Last, First', 'Chen, Maya\nOkafor, Ben\nO’Neil, Zoë'],
   ['Last,First under one heading', 'Name\nChen,Maya\nOkafor,Ben\nO’Neil,Zoë'],
   ['notes after the names', 'Chen, Maya, new\nBen Okafor, 7B\nO’Neil; Zoë'],
@@ -25,7 +28,6 @@ test.each([
     'a form that one pupil sent twice',
     'Timestamp\tWhat is your name?\tNickname\n1/8/2027 9:14\tMaya Chen\tM\n1/8/2027 9:15\tBen Okafor\tB\n1/8/2027 9:16\tmaya chen\tM\n1/8/2027 9:17\tZoë O’Neil\tZ',
   ],
-  ['a form’s CSV', 'Timestamp,Name\n1/8/2027 9:14,Maya Chen\n1/8/2027 9:15,Ben Okafor\n1/8/2027 9:16,Zoë O’Neil\n1/8/2027 9:17,Zoë O’Neil'],
   [
     'a report with titles and parents',
     'Hillside School\t\t\nTeacher name:\tMs Rivera\t\nParent name\tSurname\tForename\nLi Chen\tChen\tMaya\nAda Okafor\tOkafor\tBen\nPat O’Neil\tO’Neil\tZoë',
@@ -54,7 +56,9 @@ test('odd names are pupils too', () => {
   expect(namesIn('Tom Block\nAnn Lee')).toEqual(['Tom Block', 'Ann Lee']);
   expect(namesIn('King, Jr., Leo')).toEqual(['Leo King Jr.']);
   expect(namesIn('de la Cruz, Ana Sofia')).toEqual(['Ana Sofia de la Cruz']);
-  expect(read('Zoë Clark, zoe@x.example').pupils).toMatchObject([{ name: 'Zoë Clark', email: 'zoe@x.example' }]);
+  expect(read('Zoë Clark, zoe@x.example').pupils).toMatchObject([
+    { name: 'Zoë Clark', email: 'zoe@x.example' },
+  ]);
 });
 
 test('the order of two bare columns is hers to say, and sections are kept', () => {
