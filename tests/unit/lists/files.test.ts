@@ -5,11 +5,10 @@ import { describe, expect, test } from 'vitest';
 import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 import { ListRefusal, MAX_FILE_BYTES, readListFile, readListText } from '../../../src/words/lists/read-list';
 import { docx, run, sheetData, xlsx, zip } from './office';
+import { brief } from './readings';
 
 const sample = (name) => readFileSync(`tests/fixtures/lists/${name}`);
 const latin = (text) => Buffer.from(text, 'latin1');
-const brief = ({ roots }) =>
-  roots.map(({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words.join()}`);
 
 describe('encodings', () => {
   const text = 'tect – one’s cover – protégé, protect\r\n';

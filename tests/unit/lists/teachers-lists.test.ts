@@ -1,9 +1,6 @@
 import { expect, test } from 'vitest';
 import { ListRefusal, readListText } from '../../../src/words/lists/read-list';
-
-const brief = ({ roots }) =>
-  roots.map(({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words}`).join(' | ');
-const warnings = ({ doubts, roots }) => [...doubts, ...roots.flatMap(({ doubt }) => doubt?.reason ?? [])];
+import { brief, warnings } from './readings';
 
 test.each([
   [
@@ -210,6 +207,14 @@ bio`,
     'aud=hear= | port=carry= | scrib=write= | bio=life=',
   ],
   [
+    'roots hidden in brackets',
+    `audible: aud means hear
+portable: port means carry
+1. Biology (bio-life) the study of living things
+2. Geology (geo-earth) the study of rocks`,
+    'aud=hear=audible | port=carry=portable | bio=life=biology | geo=earth=geology',
+  ],
+  [
     'weeks within units',
     `Unit 1
 Week 1
@@ -227,7 +232,7 @@ less - without`,
   ],
 ])('%s is read right, with no warning', (_name, text, expected) => {
   const reading = readListText(text);
-  expect(brief(reading)).toBe(expected);
+  expect(brief(reading).join(' | ')).toBe(expected);
   expect(warnings(reading)).toEqual([]);
 });
 
@@ -261,14 +266,6 @@ cautious\tcareful
 dwell\tto live in a place
 eager\twanting very much`,
   ],
-  [
-    'roots hidden in brackets',
-    `audible: aud means hear
-portable: port means carry
-1. Biology (bio-life) the study of living things
-2. Geology (geo-earth) the study of rocks`,
-  ],
-
   ['garbled text', 'aud = hear\ntect â€“ cover â€“ protÃ©gÃ©, protect\nbio = life'],
   ['meanings one row out', 'aud\tlife\nbio\tcarry\nport\tearth\ngeo\thear'],
   ['a sentence for a meaning', 'aud = hear\ntele = a tool that we use for looking at the stars'],

@@ -34,7 +34,7 @@ function delimiterOf(lines: string[], name: string): string | undefined {
   const isExport = /\.[ct]sv$/i.test(name);
   const sample = lines.slice(0, 2000).map((line) => line.slice(0, 500));
   const counts = ['\t', ';', ','].map((mark) => {
-    const first = new RegExp(`(^[^${mark}"=:–—\t]*|")${mark}${isExport ? '' : '(\\S| "|$)'}`);
+    const first = new RegExp(`(^[^${mark}"=:–—\t]*|")${mark}${isExport ? '' : '(\\S| ")'}`);
     return sample.filter((line) => (mark === '\t' ? line.includes(mark) : first.test(line))).length;
   });
   const most = Math.max(...counts);
@@ -88,13 +88,14 @@ export function textBlocks(typed: string, name = ''): Block[] {
 
   const lines: string[] = [];
   const numbers: number[] = [];
+  const hasNumberColumn = /^(#|no\.?|number)\t/im.test(text);
   let number = 1;
   for (const { 1: gap = '', 2: line = '' } of text.matchAll(/(\n*)([^\n]*)/g)) {
     number += gap.length;
     // Excel's "sep=;" is a setting.
     if (!line.trim() || /^"?sep=.?"?[,;\t]*$/i.test(line)) continue;
-    // The tab after a bullet or a number parts no cells.
-    lines.push(line.replace(/^(\s*(?:[^\p{L}\d\s#"]|\w{1,3}[.)]|o))\t/u, '$1 '));
+    // The tab after a bullet or a number parts no cells, unless the numbers have a heading.
+    lines.push(hasNumberColumn ? line : line.replace(/^(\s*(?:[^\p{L}\d\s#"]|\w{1,3}[.)]|o))\t/u, '$1 '));
     if (numbers.push(number) > MAX_LINES) throw new ListRefusal(TOO_LONG);
   }
   const delimiter = delimiterOf(lines, name);

@@ -1,10 +1,13 @@
 // Which column of a table holds what: by its headings, and by the bank where they do not say.
 import type { Role } from '../types';
+import { share } from './evidence';
 import { exampleShare } from './example-words';
 import { parseForms } from './forms';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
 import { isEtymology, roleOf } from './labels';
 import { leadingMention, splitBullet } from './mentions';
+
+type CellMeasure = (cell: string, row: string[]) => number | boolean;
 
 const COUNTER = /^[\d./-]*\)?$|^(prefix|suffix|root)$/i;
 const SECTION = /^(week|unit|lesson|list) ?\d+$/i;
@@ -29,15 +32,9 @@ export function headedColumns(cells: string[]): Role[] | undefined {
 const formsIn = (cell = ''): string[] => leadingMention(splitBullet(cell).text)?.forms ?? [];
 
 /** The mean of a measure over a column's filled cells. */
-function mean(
-  rows: string[][],
-  column: number,
-  measure: (cell: string, row: string[]) => number | boolean,
-): number {
+function mean(rows: string[][], column: number, measure: CellMeasure): number {
   const filled = rows.filter((row) => row[column]);
-  return (
-    filled.reduce((sum, row) => sum + Number(measure(row[column] ?? '', row)), 0) / Math.max(1, filled.length)
-  );
+  return share(filled, (row) => measure(row[column] ?? '', row));
 }
 
 /** How much a cell looks like the root of its row. */
@@ -58,19 +55,14 @@ function isNextRoot(cell: string, before: string[]): boolean {
 }
 
 function guessedColumns(rows: string[][]): Role[] {
-  const columns = Array.from(
-    { length: Math.max(0, ...rows.map((row) => row.length)) },
-    (_, column) => column,
-  );
-  const evidence = columns.map(
-    (column) => rows.reduce((sum, row) => sum + rootEvidence(row[column] ?? '', row), 0) / rows.length,
-  );
+  const columns = [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];
+  const evidence = columns.map((column) => share(rows, (row) => rootEvidence(row[column] ?? '', row)));
   const best = Math.max(...evidence);
   // Where little tells the columns apart, roots come first.
   const first = evidence.findIndex((amount) => amount >= best * (best < 2 ? 0.5 : 0.7));
   let root = first;
   return columns.map((column) => {
-    const most = (test: (cell: string, row: string[]) => boolean): boolean => mean(rows, column, test) >= 0.5;
+    const most = (test: CellMeasure): boolean => mean(rows, column, test) >= 0.5;
     if (column === first) return 'root';
     if (most((cell) => SECTION.test(cell))) return 'section';
     const isCounter = mean(rows, column, (cell) => COUNTER.test(cell)) > 0.8 && column !== root + 1;
@@ -97,6 +89,11 @@ export function groupsOf(roles: Role[]): { root: number; columns: number[] }[] {
 export function columnRoles(headings: string[], rows: string[][]): Role[] {
   const roles = headedColumns(headings) ?? guessedColumns(rows);
   for (const { root, columns } of groupsOf(roles)) {
+    // Under a heading of the teacher's own, examples show themselves.
+    const holdsExamples = (column: number): boolean =>
+      roles[column] === 'other' && mean(rows, column, (cell, row) => exampleShare(cell, formsIn(row[root]))) > 0.8;
+    const unnamed = roles.includes('words') ? undefined : columns.find(holdsExamples);
+    if (unnamed !== undefined) roles[unnamed] = 'words';
     const merit = (column: number): number => {
       const wordiness = mean(rows, column, (cell) => (cell.split(/[,;(]/)[0] ?? '').split(' ').length);
       const heading = headings[column] ?? '';

@@ -52,7 +52,7 @@ export function doubtsOf({ entries, skips }: Findings): string[] {
   return [
     share(entries, isSure) <= 0.5 && 'Few of these are roots that the bank knows.',
     explained.length > 2 && share(explained, isAgreed) < 0.4 && 'Most of the meanings are unusual ones.',
-    entries.length > 2 && share(entries, ({ doubt }) => doubt) > 1 / 3 && 'Many of the roots look wrong.',
+    entries.length > 2 && share(entries, ({ doubt }) => !!doubt) > 1 / 3 && 'Many of the roots look wrong.',
     (unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3) &&
       'Most of the lines were skipped.',
     lost && `A skipped line may hold a root: “${lost}”`,

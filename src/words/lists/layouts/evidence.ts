@@ -10,8 +10,9 @@ export const isBorneOut = (entry: Entry): boolean => entry.isMarked || isAgreed(
 export const isSure = (entry: Entry): boolean => isKnown(entry) || isBorneOut(entry);
 export const tokensOf = (text: string): string[] => text.slice(0, 300).match(/[\p{L}'’]+/gu) ?? [];
 
-export function share(entries: Entry[], test: (entry: Entry) => unknown): number {
-  return entries.filter(test).length / Math.max(1, entries.length);
+/** The mean of a measure, or the share of items that pass a test. */
+export function share<Item>(items: Item[], measure: (item: Item) => number | boolean): number {
+  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(1, items.length);
 }
 
 /** Entries with the same forms and meaning are one root. */

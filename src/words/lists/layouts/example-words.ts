@@ -1,19 +1,18 @@
 import { fold } from '../../../core/text';
+import { trunkOf } from '../../bank/spelling';
 import { agrees, isMeaningWord, isWord, remembered } from './knowledge';
 import { isEtymology } from './labels';
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
 const folded = remembered(fold);
-const stemOf = remembered((form) => fold(form.length > 3 ? form.replace(/[aeiouy]$/, '') : form));
+const trunk = remembered(trunkOf);
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
-  return forms.some((form) =>
-    form.length > 1
-      ? folded(word).includes(stemOf(form))
-      : folded(word).startsWith(form) || folded(word).endsWith(form),
-  );
+  const letters = folded(word);
+  const isAtEnd = (form: string): boolean => letters.startsWith(form) || letters.endsWith(form);
+  return forms.some((form) => (form.length > 1 ? letters.includes(trunk(form)) : isAtEnd(form)));
 }
 
 function bare(text: string): string {
@@ -28,11 +27,12 @@ function wordsOfPhrase(phrase: string, forms: string[]): string[] {
   return tokens.length > 2 ? showing : [tokens.join(' ')];
 }
 
-/** "epi-DERM-is" and "in + vis + ible" are words cut into their parts; "two-pedal" is spelled so. */
+/** "epi-DERM-is", "re/ject" and "in + vis + ible" are words cut into their parts; "two-pedal" is spelled so. */
 function uncut(text: string): string {
-  return text.replace(/(\p{L}) ?\+ ?(?=\p{L})/gu, '$1').replace(/[\p{L}-]+/gu, (word) => {
-    const whole = word.replaceAll('-', '');
-    return /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) || isWord(whole.toLowerCase()) ? whole : word;
+  return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/[\p{L}/-]+/gu, (word) => {
+    const whole = word.replace(/[/-]/g, '');
+    if (isWord(whole.toLowerCase())) return whole;
+    return /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) ? word.replaceAll('-', '') : word;
   });
 }
 

@@ -1,6 +1,6 @@
 import type { AffixKind } from '../types';
 import { agrees, areOnePart, isMeaningWord, isPart, isWord } from './knowledge';
-import { isOrigin, isPageWord } from './labels';
+import { isPageWord, isRemark } from './labels';
 
 const MAX_FORM_LETTERS = 16;
 const MAX_FORMS = 12;
@@ -67,9 +67,8 @@ export function parseForms(text: string): string[] {
   if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L}( ?[:=] ?| [-–] )\p{L}/u.test(text)) return [];
   const notation = text
     .toLowerCase()
-    .replace(/[([][^()[\]]*[)\]]/g, (aside) =>
-      isOrigin(aside) || /fix\)|root\)|\d/.test(aside) ? '' : aside,
-    )
+    .replace(/[([][^()[\]]*[)\]]/g, (aside) => (isRemark(aside) || /\d|\(verb\)/.test(aside) ? '' : aside))
+    .replace(/\((?:also|or)(?: spelled| written)?:? /g, '(')
     .replace(/["“”‘’'*[\]]|^=|[.:]\s*$/g, '')
     .trim()
     .replace(/\s(or|and|&)\s|[;\n]/g, ',')

@@ -49,7 +49,7 @@ export function natureOf({ entries, skips }: Findings): Nature {
   const isExplained =
     share(entries, ({ meaning }) => /^[^\d@]*\p{L}[^\d@]*$/u.test(meaning.slice(0, 99))) > 0.6;
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
-  if (isExplained && entries.length > 2 && share(entries, isWordLike) > 0.5) return 'vocabulary';
+  if (isExplained && entries.length > 2 && share(entries, isWordLike) >= 0.5) return 'vocabulary';
   if (share(entries, isKnown) > 1 / 3) return 'perhaps';
   const areMeanings = entries.length > 50 || share(entries, hasUsualSense) >= 0.5;
   return isExplained && areMeanings && entries.length > skips.length ? 'perhaps' : 'other';

@@ -2,6 +2,7 @@ import type { AffixKind, Role } from '../types';
 
 const ROLES: [Role | 'origin', RegExp][] = [
   ['section', /^(week|unit|lesson|list|set|quarter|section|chapter|module)( ?(#|no\.?|number))?$/],
+  ['root', /^(root|stem|prefix|suffix|affix)(e?s)? ?(and|with|[&/+(]) ?mean/],
   [
     'words',
     /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/,
@@ -40,10 +41,15 @@ export function kindByLabel(label: string): AffixKind | undefined {
   return (['prefix', 'suffix'] as const).find((kind) => named.size === 1 && named.has(kind));
 }
 
-export function isOrigin(text: string): boolean {
+function isOrigin(text: string): boolean {
   return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
     text.trim(),
   );
+}
+
+/** What brackets may say about a root that is no spelling, meaning or example: "(Latin)", "(prefix)", "(adj.)". */
+export function isRemark(text: string): boolean {
+  return isOrigin(text) || /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv]\.)\.?[)\]]?$/i.test(text);
 }
 
 /** An origin, perhaps with the old word: "Latin audire". */

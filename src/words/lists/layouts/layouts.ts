@@ -16,7 +16,6 @@ const MAX_COLUMNS = 200;
 const SAMPLE_ROWS = 60;
 const SAMPLE_LETTERS = 1000;
 
-const rowOf = (line: number, cells: string[]): Row => ({ line, cells, text: cells.join('\t') });
 const hasTable = (rows: Row[]): boolean => rows.some(({ cells }) => cells);
 const asGiven = (rows: Row[]): Row[] => rows;
 const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
@@ -45,33 +44,35 @@ const cellsAsLines = (rows: Row[]): Row[] =>
     : [];
 
 /** Lines whose dashes, bars or gaps make columns, in any order. Commas do so only under headings. */
-function asTable(rows: Row[]): Row[] {
-  let cut = piecesOf;
+function asTable(rows: Row[], cut = piecesOf): Row[] {
   const atCommas = (text: string): string[] => text.split(/[,;]/).map((cell) => cell.trim());
-  return rows.map((row) => {
+  const table = rows.map((row) => {
     const { text } = splitBullet(row.text);
     if (headedColumns(atCommas(text))) cut = atCommas;
     return row.cells || cut(text).length < 2 ? row : { ...row, cells: cut(text) };
   });
+  return table.some((row, at) => row !== rows[at]) ? table : [];
+}
+
+function chunks<Item>(items: Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+const turned = <Cell>(grid: Cell[][]): Cell[][] =>
+  (grid[0] ?? []).map((_, at) => grid.flatMap((cells) => cells.slice(at, at + 1)));
+
+/** One row of a table, from lines that are its cells. */
+function joined(lines: Row[]): Row {
+  const cells = lines.map(({ text }) => text.trim());
+  return { line: lines[0]?.line ?? 0, cells, text: cells.join('\t') };
 }
 
 /** A table on its side, with its headings down the first column. */
 function transposed(rows: Row[]): Row[] {
-  const table = rows.flatMap(({ cells = [] }) => (cells.filter(Boolean).length > 1 ? [cells] : []));
-  if (table.length > 8 || !headedColumns(table.map(([first = '']) => first))) return [];
-  const columnAt = (at: number): string[] => table.map((cells) => cells[at] ?? '');
-  return (table[0] ?? []).map((_, at) => rowOf(rows[0]?.line ?? 1, columnAt(at)));
-}
-
-/** Lines that are a table's cells. `placeOf` says which line holds each cell. */
-function gridOf(lines: Row[], width: number, placeOf: (row: number, column: number) => number): Row[] {
-  return Array.from({ length: Math.ceil(lines.length / width) }, (_, row) => {
-    const cells = Array.from(
-      { length: width },
-      (_, column) => lines[placeOf(row, column)]?.text.trim() ?? '',
-    );
-    return rowOf(lines[placeOf(row, 0)]?.line ?? 0, cells);
-  });
+  const table = rows.filter(({ cells = [] }) => cells.filter(Boolean).length > 1);
+  if (table.length > 8 || !headedColumns(table.map(({ cells }) => cells?.[0] ?? ''))) return [];
+  const columnAt = (at: number): Row[] => table.map(({ line, cells }) => ({ line, text: cells?.[at] ?? '' }));
+  return (table[0]?.cells ?? []).map((_, at) => joined(columnAt(at)));
 }
 
 /** One cell on each line: as wide as the run of headings, or else each meaning before its root. */
@@ -82,10 +83,7 @@ function folded(rows: Row[]): Row[] {
   const width = first < 0 ? 2 : run.findIndex((role, at) => role === 'other' || run.indexOf(role) < at);
   const start = first < 0 ? rows.findIndex(isPartLine) - 1 : first;
   if (start < 0 || width < 2 || hasTable(rows)) return [];
-  return [
-    ...rows.slice(0, start),
-    ...gridOf(rows.slice(start), width, (row, column) => row * width + column),
-  ];
+  return [...rows.slice(0, start), ...chunks(rows.slice(start), width).map(joined)];
 }
 
 /** A table copied column by column: all the roots, then all the meanings. */
@@ -96,8 +94,7 @@ function zipped(rows: Row[], width: number): Row[] {
   const cells = rows.filter(isCell);
   const height = cells.length / width;
   if (first < 0 || height < 3 || !Number.isInteger(height)) return [];
-  const table = gridOf(cells, width, (row, column) => column * height + row);
-  return [...rows.filter((row, at) => !isCell(row, at)), ...table];
+  return [...rows.filter((row, at) => !isCell(row, at)), ...turned(chunks(cells, height)).map(joined)];
 }
 
 /** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. */
@@ -109,6 +106,7 @@ const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle
   [0.95, cellsAsLines, 'plain'],
   [0.9, cellsAsLines, 'stacked'],
   [0.95, asTable, 'plain'],
+  [0.9, (rows) => asTable(rows, (text) => text.split(' / ')), 'plain'],
   [0.95, transposed, 'plain'],
   [0.9, folded, 'plain'],
   [0.9, (rows) => zipped(rows, 2), 'plain'],

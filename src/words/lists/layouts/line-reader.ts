@@ -4,7 +4,7 @@ import { areKin } from './forms';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
 import { isEtymology, isPageWord, isSentence, roleOf } from './labels';
 import { splitMeaning, tidyMeaning } from './meaning';
-import { mentionOf, mentionsIn, splitBullet } from './mentions';
+import { INNER, mentionOf, mentionsIn, splitBullet } from './mentions';
 import { Outline } from './outline';
 
 /** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
@@ -89,18 +89,22 @@ export class LineReader {
   private readUnlabelled(row: Row, bullet: string, line: string): boolean {
     // "Week 1: aud, dict" and "Prefixes: non- not, sub- under" are a heading and a line in one.
     const [, label = '', listed = ''] = /^([^:–—]{4,40}?)(?::|\s[-–—]\s)\s*(.+)$/.exec(line) ?? [];
-    const isList = listed && mentionsIn(listed, false).some(({ forms }) => forms.some(isPart));
-    const text = isList && this.outline.enter(label) ? listed : line;
+    const parts = mentionsIn(listed, false).filter(({ forms }) => forms.some(isPart));
+    const isTopic =
+      parts.length > 1 &&
+      !isPart(label.toLowerCase()) &&
+      parts.every(({ forms, meaning }) => agrees(forms, meaning) && !showsRoot(label, forms));
+    const text = parts.length > 0 && (this.outline.enter(label) || isTopic) ? listed : line;
     const mentions = mentionsIn(text, this.style === 'spaced').map((found) => ({
       ...found,
       shape: bullet + found.shape,
     }));
     const { open } = this;
-    if (open && text === line && mentions[0]?.shape.endsWith('()') !== true) {
+    if (open && text === line && !mentions[0]?.shape.endsWith(INNER)) {
       if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
       if (this.isMeaningOf(open, text, mentions[0])) return this.addMeaning(open, text);
       if (this.isExampleOf(open, text, mentions[0]))
-        return this.addWords(open, text.replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
+        return this.addWords(open, text.replace(/^:/, '').replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
     }
     const isTitle =
       row.level &&
@@ -146,7 +150,7 @@ export class LineReader {
 
   /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */
   private isExampleOf(open: Entry, text: string, mention?: Mention): boolean {
-    if (!mention) return exampleShare(text, open.forms) >= 0.5;
+    if (!mention) return exampleShare(text.replace(/^:/, ''), open.forms) >= 0.5;
     if (
       /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) &&
       exampleShare(text, open.forms) === 1 &&

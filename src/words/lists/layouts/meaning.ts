@@ -1,4 +1,5 @@
 import { areExamples, exampleShare, parseWords, showsRoot } from './example-words';
+import { agrees } from './knowledge';
 import { isEtymology } from './labels';
 
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
@@ -70,7 +71,8 @@ export function splitMeaning(
   const pieces = all.length > 1 ? all.filter((piece) => !isEtymology(piece)) : all;
   const rest = pieces.length < all.length ? pieces.join(' – ') : text.trim();
   const [first = '', second = ''] = pieces;
-  if (exampleShare(first, forms) === 1 && !/[(\n]/.test(first) && areExamples(first, forms)) {
+  const mayBeExamples = exampleShare(first, forms) === 1 && !/[(\n]/.test(first);
+  if (mayBeExamples && (areExamples(first, forms) || agrees(forms, second))) {
     const words = parseWords(first, forms);
     if (second && exampleShare(second, forms) === 0) return { meaning: tidyMeaning(second), words };
     if (!second && words.length > 1) return { meaning: '', words };

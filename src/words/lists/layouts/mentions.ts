@@ -3,19 +3,24 @@ import { areExamples, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { areKin, hasRootMarks, isFurtherForm, kindByHyphens, parseForms } from './forms';
 import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
-import { isOrigin, isSentence, kindByLabel } from './labels';
+import { isRemark, isSentence, kindByLabel } from './labels';
 import { SEPARATOR, splitMeaning } from './meaning';
+
+/** The shape of a root that is named inside a line, and does not begin it. */
+export const INNER = 'inner';
 
 const BULLET =
   /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
 const LEAD =
   /^(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 const MEANS =
-  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:greek|latin) (?:root |word |prefix |suffix )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
+  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
 const PAIR = new RegExp(
-  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|means|\()|$))`,
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?means|\()|$))`,
   'giu',
 );
+/** "spec as in spectator" is another way to write "spec (spectator)". */
+const AS_IN = /^(\S+?),? (?:as in|like) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
 const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
 
 /** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
@@ -42,8 +47,8 @@ function atBrackets(text: string): Mention | undefined {
   const [, head = '', inside = '', after = ''] =
     /^([^(=:"“]{1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
   const forms = parseForms(head);
-  if (forms.length === 0 || /^\p{L}$|fix$|^root$/iu.test(inside) || isOrigin(inside)) return undefined;
-  if (isFurtherForm(forms, inside)) return undefined;
+  if (forms.length === 0 || /^\p{L}$/u.test(inside) || isRemark(inside)) return undefined;
+  if (isFurtherForm(forms, inside.replace(/^(also|or) /, ''))) return after ? undefined : mentionOf(text);
   const rest = splitMeaning(`… – ${after.replace(/^[\s:=–—,-]+/, '')}`, forms, 'mark');
   const holdsExamples = areExamples(inside, forms);
   if (!holdsExamples && /\p{L}/u.test(after) && rest.words.length === 0) return undefined;
@@ -97,7 +102,9 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
-  const text = line.slice(lead.length);
+  const text = line
+    .slice(lead.length)
+    .replace(AS_IN, (said, root, words) => (showsRoot(words, parseForms(root)) ? `${root} (${words})` : said));
   const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
   if (!mention || !lead) return mention;
   const isMarked = mention.isMarked || !isSentence(line);
@@ -106,18 +113,20 @@ export function leadingMention(line: string, isSpaced = false): Mention | undefi
 
 /** Roots within a sentence, or after a word that holds them: "eject - to throw out (ject = throw)". */
 function innerMentions(text: string): Mention[] {
-  const word = /^\p{L}+(?=\s?[-–—:=(\t])/u.exec(text)?.[0].toLowerCase() ?? '';
+  const word = /^\p{L}+(?=\s?[-–—:=([\t])/u.exec(text)?.[0].toLowerCase() ?? '';
   const unquoted = text
     .slice(word.length)
     .replace(/["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu, '$1');
-  const pairs = [...unquoted.matchAll(PAIR)].flatMap(([, head = '', bracketed, stated]) => {
-    const mention = mentionOf(head, bracketed ?? stated, '()');
-    if (!mention?.meaning) return [];
-    const isHeld = !mention.forms.includes(word) && showsRoot(word, mention.forms);
-    return { ...mention, words: isHeld ? [word] : mention.words, isHeld };
-  });
-  if (pairs.some(({ isHeld }) => isHeld) && !isPart(word)) return pairs;
+  const isHeld = ({ forms }: Mention): boolean => !forms.includes(word) && showsRoot(word, forms);
   const isSure = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
+  const inBrackets = run(/[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '').flatMap((piece) => leadingMention(piece) ?? []);
+  const stated = [...unquoted.matchAll(PAIR)].flatMap(
+    ([, head = '', bracketed, said]) => mentionOf(head, bracketed ?? said) ?? [],
+  );
+  const pairs = (inBrackets.some((pair) => isHeld(pair) && isSure(pair)) && inBrackets.length >= stated.length ? inBrackets : stated)
+    .filter(({ meaning }) => meaning)
+    .map((pair) => ({ ...pair, words: isHeld(pair) ? [word] : pair.words, shape: INNER }));
+  if (pairs.some(isHeld) && !isPart(word)) return pairs;
   return pairs.some(isSure)
     ? pairs.filter((pair) => isSure(pair) || !isMeaningWord(pair.forms[0] ?? ''))
     : [];
@@ -175,7 +184,7 @@ function run(text: string): string[] {
 export function mentionsIn(text: string, isSpaced: boolean): Mention[] {
   const mentions = (bareRun(text) ?? run(text)).map((piece) => leadingMention(piece, isSpaced));
   const [first] = mentions;
-  const inner = first?.forms.some(isPart) || !/[=(“"]|mean/.test(text) ? [] : innerMentions(text);
+  const inner = first?.forms.some(isPart) || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
   if (inner.length > (first?.words.length ?? 0)) return inner;
   return mentions.every((mention) => mention !== undefined) ? mentions : [];
 }

@@ -1,6 +1,6 @@
 import type { Role, TableColumns } from '../types';
 import { groupsOf } from './columns';
-import { parseWords, showsRoot } from './example-words';
+import { exampleShare, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { agrees } from './knowledge';
 import { kindByLabel } from './labels';
@@ -33,10 +33,15 @@ export function rowMentions(cells: string[], { roles, headings }: TableColumns):
     const split = hasOwnWords
       ? { meaning: tidyMeaning(stated), words: [] }
       : splitMeaning(stated, forms, headings.length > 0 ? 'mark' : 'comma');
+    // Beside the root may stand its meaning, or an example: "spect (look)", "mort: mortal".
+    const beside = mention.meaning;
+    const isExample = split.meaning !== '' && exampleShare(beside, forms) === 1;
+    const isMeaning = !isExample && (agrees(forms, beside) || /mean/i.test(heading));
     return {
       forms,
-      meaning: agrees(forms, mention.meaning) ? mention.meaning : split.meaning || mention.meaning,
+      meaning: (isMeaning && beside) || split.meaning || beside,
       words: [
+        ...(isExample ? parseWords(beside, forms) : []),
         ...mention.words,
         ...split.words,
         ...words.filter((word) => (hasOwnWords && roles[root - 1] !== 'root') || showsRoot(word, forms)),
