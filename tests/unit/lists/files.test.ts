@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
@@ -132,9 +133,10 @@ describe('refusals name the cause', () => {
   });
 
   test('a file that unpacks past 20 MB, whatever size it claims', async () => {
-    const bytes = Buffer.from(
-      zipSync({ 'word/document.xml': new Uint8Array(21 * 1024 * 1024) }, { level: 1 }),
-    );
+    const packed = deflateRawSync(new Uint8Array(21 * 1024 * 1024));
+    const bytes = Buffer.from(zipSync({ 'word/document.xml': packed }, { level: 0 }));
+    // Marks the stored part as deflated, and as tiny.
+    bytes.writeUInt16LE(8, 8);
     bytes.writeUInt32LE(100, 22);
     await expect(readListFile(bytes, 'a.docx')).rejects.toThrow(/20 MB/);
   });

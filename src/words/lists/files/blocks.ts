@@ -8,11 +8,8 @@ export interface TableRow {
 export type Block =
   | { kind: 'heading'; line: number; text: string; level: number }
   | { kind: 'line'; line: number; text: string }
-  | {
-      kind: 'table';
-      rows: TableRow[];
-      /** What parted the cells, if the table was text. */ delimiter?: string;
-    };
+  /** `delimiter` is what parted the cells, if the table was text. */
+  | { kind: 'table'; rows: TableRow[]; delimiter?: string };
 
 /** A sheet of a workbook. Any other file is one sheet, with no name. */
 export interface Sheet {

@@ -37,47 +37,42 @@ function cellOf(value: unknown, depth = 0): string {
   return cellOf(value.word ?? value.text ?? value.term ?? value.name ?? Object.keys(value), depth + 1);
 }
 
-/** Records are a table under their keys, pairs are a table with no headings, and what wraps them is a heading. */
+const isFlat = (item: unknown): boolean => !isNested(item) || (Array.isArray(item) && !item.some(isNested));
+
+/** Records are a table under their keys, and pairs are a table with no headings. Anything else is no table. */
+function tableOf(value: Record<string, unknown>): unknown[][] | undefined {
+  const isArray = Array.isArray(value);
+  const [names, items] = [Object.keys(value), Object.values(value)];
+  if (items.every(isRecord) && !names.some((name) => HOLDS_ENTRIES.test(name))) {
+    const keys = [...new Set(items.flatMap((item) => Object.keys(item)))];
+    const areAlike = isArray || keys.length < 2 * Object.keys(items[0] ?? {}).length;
+    if (areAlike && keys.length > 0 && keys.length <= MAX_COLUMNS)
+      return [
+        ['', ...keys],
+        ...items.map((item, at) => [isArray ? '' : names[at], ...keys.map((key) => item[key])]),
+      ];
+  }
+  if (isArray) return items.every((item) => Array.isArray(item)) ? items : undefined;
+  return isRecord(value) && items.every(isFlat) ? Object.entries(value) : undefined;
+}
+
+/** Its tables, under the keys that wrap them as headings. */
 export function jsonBlocks(text: string): Block[] {
   const blocks: Block[] = [];
   let line = 0;
-  function addTable(rows: unknown[][]): void {
-    if (line + rows.length > MAX_LINES) throw new ListRefusal(TOO_LONG);
-    blocks.push({
-      kind: 'table',
-      rows: rows.map((row) => ({ line: ++line, cells: row.map((cell) => cellOf(cell)) })),
-    });
-  }
   function visit(value: unknown, level: number): void {
-    if (!isNested(value)) return addTable([[value]]);
-    const isArray = Array.isArray(value);
-    const items = Object.values(value);
-    if (items.length > MAX_LINES) throw new ListRefusal(TOO_LONG);
-    if (level > MAX_DEPTH || items.length === 0) return;
-    const names = Object.keys(value);
-    const keys = items.every(isRecord) ? [...new Set(items.flatMap((item) => Object.keys(item)))] : [];
-    const areAlike = isArray || keys.length < 2 * Object.keys(items[0] ?? {}).length;
-    const isFlat = (item: unknown): boolean =>
-      !isNested(item) || (Array.isArray(item) && !item.some(isNested));
-    if (
-      keys.length > 0 &&
-      keys.length <= MAX_COLUMNS &&
-      areAlike &&
-      !names.some((name) => HOLDS_ENTRIES.test(name))
-    ) {
-      const rows = items
-        .filter(isRecord)
-        .map((item, at) => [isArray ? '' : names[at], ...keys.map((key) => item[key])]);
-      addTable([['', ...keys], ...rows]);
-    } else if (isArray && items.every((item) => Array.isArray(item))) addTable(items);
-    else if (isRecord(value) && items.every(isFlat)) addTable(Object.entries(value));
-    else if (isArray) for (const item of items) visit(item, level + 1);
-    else {
-      for (const [key, item] of Object.entries(value)) {
-        const title = isNested(item) ? key : `${key} ${cellOf(item)}`;
-        blocks.push({ kind: 'heading', line: ++line, level: level + Number(isNested(item)), text: title });
-        if (isNested(item)) visit(item, level + 2);
-      }
+    const entries = isNested(value) ? Object.entries(value) : [];
+    if (line + entries.length > MAX_LINES) throw new ListRefusal(TOO_LONG);
+    if (isNested(value) && (level > MAX_DEPTH || entries.length === 0)) return;
+    const table = isNested(value) ? tableOf(value) : [[value]];
+    const rows = table?.map((row) => ({ line: ++line, cells: row.map((cell) => cellOf(cell)) }));
+    if (rows) return void blocks.push({ kind: 'table', rows });
+    for (const [key, item] of entries) {
+      if (Array.isArray(value)) visit(item, level + 1);
+      else if (isNested(item)) {
+        blocks.push({ kind: 'heading', line: ++line, level: level + 1, text: key });
+        visit(item, level + 2);
+      } else blocks.push({ kind: 'heading', line: ++line, level, text: `${key} ${cellOf(item)}` });
     }
   }
   visit(parse(text), 1);

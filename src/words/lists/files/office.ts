@@ -1,4 +1,4 @@
-import { strFromU8, zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import mammoth from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
@@ -8,10 +8,12 @@ import { htmlBlocks } from './html';
 import type { Parts } from './unzip';
 
 type Place = [row: number, column: number];
+type Extras = { merges: Place[][]; formulas: [Place, string][]; area: number };
 
 /** The libraries get only the parts that were counted against the limit, and have nothing to inflate. */
 function repacked(parts: Parts): ArrayBuffer {
-  return zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer;
+  const files = [...parts].map(([path, xml]) => [path, strToU8(xml)] as const);
+  return zipSync(Object.fromEntries(files), { level: 0 }).buffer as ArrayBuffer;
 }
 
 export async function documentBlocks(parts: Parts): Promise<Block[]> {
@@ -27,17 +29,12 @@ export async function documentBlocks(parts: Parts): Promise<Block[]> {
 /** "B9" is row 8 and column 1. */
 function placeOf(address = ''): Place {
   const [, letters = 'A', digits = '1'] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
-  return [
-    Number(digits) - 1,
-    [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1,
-  ];
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return [Number(digits) - 1, column - 1];
 }
 
 /** What read-excel-file does not tell of a sheet: its merged cells, and suffixes that Excel took for formulas. */
-function sheetExtras(
-  name: string,
-  xml: string,
-): { merges: Place[][]; formulas: [Place, string][]; area: number } {
+function sheetExtras(name: string, xml: string): Extras {
   const merges: Place[][] = [];
   const formulas: [Place, string][] = [];
   let cell: Record<string, string> = {};
@@ -63,18 +60,16 @@ function sheetExtras(
 
 /** A date is given as its day, "2027-01-15". */
 function cellText(cell: unknown): string {
-  return cell && typeof cell === 'object'
-    ? JSON.stringify(cell).slice(1, 11)
-    : plainCharacters(String(cell ?? ''));
+  return cell instanceof Object ? JSON.stringify(cell).slice(1, 11) : plainCharacters(String(cell ?? ''));
 }
 
 export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
-  const xmlOf = (path: string): string => strFromU8(parts.get(path) ?? new Uint8Array());
+  const xmlOf = (path: string): string => parts.get(path) ?? '';
   const tags: Record<string, string>[] = [];
   const index = xmlOf('xl/workbook.xml') + xmlOf('xl/_rels/workbook.xml.rels');
   new Parser({ onopentag: (_tag, attributes) => tags.push(attributes) }, { xmlMode: true }).end(index);
   const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
-  const extras = new Map<string, ReturnType<typeof sheetExtras> & { isHidden: boolean }>();
+  const extras = new Map<string, Extras & { isHidden: boolean }>();
   let area = 0;
   for (const { name, state = 'visible', 'r:id': id } of tags) {
     if (!name || !id) continue;

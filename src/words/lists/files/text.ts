@@ -44,10 +44,8 @@ function delimiterOf(lines: string[], name: string): string | undefined {
 
 function delimitedBlocks(lines: string[], numbers: number[], delimiter: string): Block[] {
   const parse = (text: string): string[][] | undefined => {
-    const { data, errors } = Papa.parse(text.replaceAll(`${delimiter} "`, `${delimiter}"`), {
-      delimiter,
-      newline: '\n',
-    });
+    const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
+    const { data, errors } = Papa.parse(tight, { delimiter, newline: '\n' });
     return errors.length > 0 ? undefined : data;
   };
   const isLong = (line: string): boolean => line.length > LONGEST_PARSED_LINE;
@@ -65,9 +63,8 @@ function delimitedBlocks(lines: string[], numbers: number[], delimiter: string):
   for (const record of records) {
     const line = numbers[index] ?? 0;
     index += record.join('').split('\n').length;
-    const cells = record
-      .filter((_, column) => record.length < 2 || !unwanted.includes(column))
-      .map(withoutHtml);
+    const wanted = record.filter((_, column) => record.length < 2 || !unwanted.includes(column));
+    const cells = wanted.map(withoutHtml);
     const last = blocks.at(-1);
     if (!cells.some((cell) => cell.trim())) continue;
     if (cells.length < 2) blocks.push({ kind: 'line', line, text: cells.join('') });

@@ -1,9 +1,9 @@
 // Which column of a table holds what: by its headings, and by the bank where they do not say.
 import type { Role } from '../types';
-import { share } from './evidence';
 import { exampleShare } from './example-words';
+import { share } from './findings';
 import { parseForms } from './forms';
-import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
+import { agrees, isEnglish, isPart } from './knowledge';
 import { isEtymology, roleOf } from './labels';
 import { leadingMention, splitBullet } from './mentions';
 
@@ -39,15 +39,13 @@ function mean(rows: string[][], column: number, measure: CellMeasure): number {
 
 /** How much a cell looks like the root of its row. */
 function rootEvidence(cell: string, row: string[]): number {
-  const { forms = [], isMarked = false } =
-    (!isEtymology(cell) && leadingMention(splitBullet(cell).text)) || {};
-  if (forms.length === 0) return 0;
+  const mention = leadingMention(splitBullet(cell).text);
+  if (!mention || isEtymology(cell)) return 0;
+  const { forms, isMarked } = mention;
   const others = row.filter((other) => other !== cell);
   const isBorneOut = others.some((other) => agrees(forms, other) || exampleShare(other, forms) >= 0.5);
   if (forms.some(isPart)) return isBorneOut ? 4 : 3;
-  return forms.every((form) => isMeaningWord(form) || isWord(form))
-    ? 0.5
-    : 1 + Number(isMarked) + Number(isBorneOut);
+  return forms.every(isEnglish) ? 0.5 : 1 + Number(isMarked) + Number(isBorneOut);
 }
 
 function isNextRoot(cell: string, before: string[]): boolean {
@@ -77,8 +75,8 @@ function guessedColumns(rows: string[][]): Role[] {
 /** The columns that belong with each column of roots: those up to the next, or since the last if meanings lead. */
 export function groupsOf(roles: Role[]): { root: number; columns: number[] }[] {
   const roots = roles.flatMap((role, column) => (role === 'root' ? column : []));
-  const lead =
-    roles[(roots[0] ?? 0) - 1] === 'meaning' && roles[(roots.at(-1) ?? 0) + 1] !== 'meaning' ? 1 : 0;
+  const meaningsLead = roles[roots[0]! - 1] === 'meaning' && roles[roots.at(-1)! + 1] !== 'meaning';
+  const lead = Number(meaningsLead);
   return roots.map((root, at) => {
     const [start, end] = [at > 0 ? root - lead : 0, (roots[at + 1] ?? Infinity) - lead];
     return { root, columns: [...roles.keys()].filter((column) => column >= start && column < end) };
@@ -91,7 +89,8 @@ export function columnRoles(headings: string[], rows: string[][]): Role[] {
   for (const { root, columns } of groupsOf(roles)) {
     // Under a heading of the teacher's own, examples show themselves.
     const holdsExamples = (column: number): boolean =>
-      roles[column] === 'other' && mean(rows, column, (cell, row) => exampleShare(cell, formsIn(row[root]))) > 0.8;
+      roles[column] === 'other' &&
+      mean(rows, column, (cell, row) => exampleShare(cell, formsIn(row[root]))) > 0.8;
     const unnamed = roles.includes('words') ? undefined : columns.find(holdsExamples);
     if (unnamed !== undefined) roles[unnamed] = 'words';
     const merit = (column: number): number => {

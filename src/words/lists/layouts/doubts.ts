@@ -1,7 +1,8 @@
-import { isAgreed, isKnown, isSure, share, showing, tokensOf } from './evidence';
 import { showsRoot } from './example-words';
-import { type Entry, type Findings, NO_ROOT, SENTENCE, type Skip } from './findings';
-import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
+import type { Entry, Findings, Skip } from './findings';
+import { hasBankMeaning, isBorneOut, isKnown, NO_ROOT, SENTENCE, share, wordsShowing } from './findings';
+import { agrees, isEnglish, isMeaningWord, isPart, isWord } from './knowledge';
+import { tokensOf } from './labels';
 
 const STRAY_MARKS = /[<>{}|*=\\@#_\t–—]|\s-\s|: |[âã]\P{ASCII}|\ufffd/u;
 
@@ -18,23 +19,24 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   const [first = ''] = forms;
   const longestPhrase = Math.max(...meaning.split(/[,;(]| or /).map((phrase) => tokensOf(phrase).length));
   const isExample = (word: string): boolean => isWord(word) && !isMeaningWord(word) && showsRoot(word, forms);
-  const isEnglish = (form: string): boolean => !isPart(form) && (isMeaningWord(form) || isWord(form));
+  const isMereWord = (form: string): boolean => !isPart(form) && isEnglish(form);
   const isAlone = (form: string): boolean => forms.filter((f) => form.startsWith(f.slice(0, 3))).length < 2;
-  const isStranger = !isKnown(entry) && showing(entry) === 0 && !isMarked;
-  const isUnusual = meaning !== '' && !isAgreed(entry) && showing(entry) === 0;
-  const isOwed = (other: Entry): boolean => agrees(other.forms, meaning) && !isAgreed(other);
+  const isStranger = !isKnown(entry) && wordsShowing(entry) === 0 && !isMarked;
+  const isUnusual = meaning !== '' && !hasBankMeaning(entry) && wordsShowing(entry) === 0;
+  const isOwed = (other: Entry): boolean => agrees(other.forms, meaning) && !hasBankMeaning(other);
 
   if (STRAY_MARKS.test(meaning) || STRAY_MARKS.test(words.join())) return 'There are stray marks in it.';
-  if (longestPhrase > (isAgreed(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
+  if (longestPhrase > (hasBankMeaning(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
   if (hidesRoot(meaning)) return 'Its meaning seems to hold another root.';
   if (!isHeaded && tokensOf(meaning).some(isExample)) return 'Its meaning seems to hold an example.';
-  if (isStranger && (first.length > 8 || isEnglish(first))) return 'It looks like a whole word, not a root.';
-  if (isStranger && !meaning && neighbours.some(isAgreed)) return 'It has no meaning, and may be a heading.';
-  if (forms.length > 1 && forms.filter(isEnglish).some(isAlone)) return 'One spelling looks like a word.';
+  if (isStranger && (first.length > 8 || isMereWord(first))) return 'It looks like a whole word, not a root.';
+  if (isStranger && !meaning && neighbours.some(hasBankMeaning))
+    return 'It has no meaning, and may be a heading.';
+  if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
   if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other roots.';
   if (isUnusual && isPart(meaning) && !isMeaningWord(meaning)) return 'Its meaning looks like another root.';
   if (isUnusual && isKnown(entry) && neighbours.some(isOwed)) return 'Its meaning fits the root next to it.';
-  const areStrays = words.length > 1 && showing(entry) < words.length / 2 && !words.every(isWord);
+  const areStrays = words.length > 1 && wordsShowing(entry) < words.length / 2 && !words.every(isWord);
   return areStrays ? 'Most of its words do not show it.' : undefined;
 }
 
@@ -45,13 +47,16 @@ function mayHoldRoot({ row, reason }: Skip): boolean {
 
 /** The reasons to doubt a whole reading. */
 export function doubtsOf({ entries, skips }: Findings): string[] {
+  const isVouchedFor = (entry: Entry): boolean => isKnown(entry) || isBorneOut(entry);
   const explained = entries.filter((entry) => entry.meaning && isKnown(entry));
   const unread = skips.filter(({ reason }) => !/headings?$|page number|repeat/.test(reason));
   const unreadShort = unread.filter(({ reason }) => reason !== SENTENCE).length;
   const lost = unread.find(mayHoldRoot)?.row.text.slice(0, 60).replace(/\s+/g, ' ');
   return [
-    share(entries, isSure) <= 0.5 && 'Few of these are roots that the bank knows.',
-    explained.length > 2 && share(explained, isAgreed) < 0.4 && 'Most of the meanings are unusual ones.',
+    share(entries, isVouchedFor) <= 0.5 && 'Few of these are roots that the bank knows.',
+    explained.length > 2 &&
+      share(explained, hasBankMeaning) < 0.4 &&
+      'Most of the meanings are unusual ones.',
     entries.length > 2 && share(entries, ({ doubt }) => !!doubt) > 1 / 3 && 'Many of the roots look wrong.',
     (unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3) &&
       'Most of the lines were skipped.',

@@ -67,19 +67,14 @@ export function exampleShare(text: string, forms: string[]): number {
   const items = text.replace(/\([^()]*\)/g, (aside) => (aside.length < text.trim().length - 1 ? '' : aside));
   const [first = ''] = items.split(GLOSS);
   // A long phrase after a word is its definition.
-  const tokens = first
-    .split(/[,;]/)
-    .filter((item, at) => at === 0 || item.split(' ').length < 5)
-    .join()
-    .toLowerCase()
-    .split(/[\s,;/]+/)
-    .map(bare)
-    .filter((token) => token && !/^(and|or|etc)$/.test(token));
-  const showing = tokens.filter(
-    (token) => !forms.includes(token) && showsRoot(token, forms) && (isWord(token) || !isMeaningWord(token)),
-  );
+  const short = first.split(/[,;]/).filter((item, at) => at === 0 || item.split(' ').length < 5);
+  const pieces = short.flatMap((item) => item.toLowerCase().split(/[\s/]+/));
+  const tokens = pieces.map(bare).filter((token) => token && !/^(and|or|etc)$/.test(token));
+  const showing = tokens.filter((token) => showsRoot(token, forms));
   // A root that is a word, like "press", counts only beside longer words.
-  return showing.length > 0 ? tokens.filter((token) => showsRoot(token, forms)).length / tokens.length : 0;
+  const isLonger = (token: string): boolean =>
+    !forms.includes(token) && (isWord(token) || !isMeaningWord(token));
+  return showing.some(isLonger) ? showing.length / tokens.length : 0;
 }
 
 /** Whether text is examples and no meaning. A lone "legal" may be either under *leg*, and the bank decides. */

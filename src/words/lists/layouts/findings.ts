@@ -1,4 +1,7 @@
+// What is found in a list, and the evidence that it is a root.
 import type { ListedRoot, TableColumns } from '../types';
+import { showsRoot } from './example-words';
+import { agrees, isPart } from './knowledge';
 
 /** A line, a heading or a row of a table. */
 export interface Row {
@@ -42,3 +45,19 @@ export interface Findings {
 export const NO_ROOT = 'a heading, or no root was found in it';
 export const SENTENCE = 'a sentence, not a root';
 export const REPEAT = 'a repeat of a root above';
+
+export const isKnown = ({ forms }: Entry): boolean => forms.some(isPart);
+export const hasBankMeaning = ({ forms, meaning }: Entry): boolean => agrees(forms, meaning);
+export const wordsShowing = ({ forms, words }: Entry): number =>
+  words.filter((w) => showsRoot(w, forms)).length;
+/** Whether more than its spelling and its place says that this is a root. */
+export const isBorneOut = (entry: Entry): boolean =>
+  entry.isMarked || hasBankMeaning(entry) || wordsShowing(entry) > 0;
+
+/** The mean of a measure, or the share of items that pass a test. */
+export function share<Item>(items: Item[], measure: (item: Item) => number | boolean): number {
+  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(1, items.length);
+}
+
+/** Entries with the same forms and meaning are one root. */
+export const identityOf = ({ forms, meaning }: Entry): string => `${[...forms].sort().join()}=${meaning}`;

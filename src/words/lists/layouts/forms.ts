@@ -1,5 +1,5 @@
 import type { AffixKind } from '../types';
-import { agrees, areOnePart, isMeaningWord, isPart, isWord } from './knowledge';
+import { agrees, areOnePart, isEnglish, isMeaningWord, isPart, remembered } from './knowledge';
 import { isPageWord, isRemark } from './labels';
 
 const MAX_FORM_LETTERS = 16;
@@ -8,7 +8,7 @@ const MAX_FORMS = 12;
 /** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
 export function areKin(one: string, other: string): boolean {
   if (one === other || areOnePart(one, other)) return true;
-  if (isMeaningWord(other) || isWord(other) || (isPart(one) && isPart(other))) return false;
+  if (isEnglish(other) || (isPart(one) && isPart(other))) return false;
   const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
   return (
     (one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3) ||
@@ -63,8 +63,9 @@ function expandSlashes(piece: string): string[] {
 }
 
 /** The forms that a piece of text names, or none if it is not a root. */
-export function parseForms(text: string): string[] {
+export const parseForms = remembered((text): string[] => {
   if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L}( ?[:=] ?| [-–] )\p{L}/u.test(text)) return [];
+  // Every way of parting two forms becomes a comma, or a bar inside brackets that touch their root.
   const notation = text
     .toLowerCase()
     .replace(/[([][^()[\]]*[)\]]/g, (aside) => (isRemark(aside) || /\d|\(verb\)/.test(aside) ? '' : aside))
@@ -80,14 +81,12 @@ export function parseForms(text: string): string[] {
   const forms: string[] = [];
   for (const piece of notation.split(',')) {
     if (/\p{L}{2}[-–_]+\p{L}{2}/u.test(piece)) return [];
-    const spaced = piece
-      .replace(/[-–_~]/g, '')
-      .trim()
-      .split(/\s+/);
+    const unmarked = piece.replace(/[-–_~]/g, '');
+    const spaced = unmarked.trim().split(/\s+/);
     if (!spaced.every((form) => areKin(form, spaced[0] ?? ''))) return [];
     forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
   }
   const isForm = (form: string): boolean => form.length <= MAX_FORM_LETTERS && /^\p{L}+$/u.test(form);
   const isHeading = !/^'?[-–_]|-$/.test(text.trim()) && isPageWord(forms[0] ?? '');
   return forms.length <= MAX_FORMS && forms.every(isForm) && !isHeading ? [...new Set(forms)] : [];
-}
+});

@@ -1,8 +1,9 @@
 // Weighs what was found: which entries are roots, whether they make a list, and how well a layout fits.
 import { doubtOf } from './doubts';
-import { identityOf, isAgreed, isBorneOut, isKnown, share, showing, tokensOf } from './evidence';
-import { type Entry, type Findings, NO_ROOT } from './findings';
-import { isMeaningWord, isPart, isWord } from './knowledge';
+import type { Entry, Findings } from './findings';
+import { hasBankMeaning, identityOf, isBorneOut, isKnown, NO_ROOT, share, wordsShowing } from './findings';
+import { isEnglish, isMeaningWord, isPart } from './knowledge';
+import { tokensOf } from './labels';
 
 const CLASSROOM =
   /\b(mon|tues|wednes|thurs|fri)day\b|\b(week|unit|grade|period|lesson|room|list) \d|roots|__/;
@@ -14,14 +15,13 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   const rarity = ({ shape }: Entry): number => all.length / (shapes.get(shape) ?? 1);
   function isHeading(entry: Entry, at: number): boolean {
     const { meaning, shape } = entry;
-    if (CLASSROOM.test(meaning) && !isAgreed(entry)) return true;
+    if (CLASSROOM.test(meaning) && !hasBankMeaning(entry)) return true;
     if (rarity(entry) < 3 || isBorneOut(entry)) return false;
     // "Sent from my phone" starts with a root, too.
     if (isKnown(entry)) return shape.endsWith('A ');
     const isAtEdge = at === 0 || at === all.length - 1;
-    return meaning
-      ? shape.includes('A') && (isAtEdge || /[ ,]$/.test(shape))
-      : shape.includes('A') || isAtEdge;
+    const hasCapital = shape.includes('A');
+    return meaning ? hasCapital && (isAtEdge || /[ ,]$/.test(shape)) : hasCapital || isAtEdge;
   }
   const headings = new Set(all.filter(isHeading));
   const entries = all.filter((entry) => !headings.has(entry));
@@ -29,11 +29,8 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
     const isOdd = shapes.size < 4 && rarity(entry) >= 5 && !entry.isMarked && !entry.isHeaded;
     entry.doubt = doubtOf(entry, entries.slice(Math.max(0, at - 1), at + 2), isOdd);
   }
-  return {
-    entries,
-    tables,
-    skips: [...skips, ...[...headings].map(({ row }) => ({ row, reason: NO_ROOT }))],
-  };
+  const weeds = [...headings].map(({ row }) => ({ row, reason: NO_ROOT }));
+  return { entries, tables, skips: [...skips, ...weeds] };
 }
 
 export type Nature = 'roots' | 'perhaps' | 'vocabulary' | 'other';
@@ -41,7 +38,7 @@ export type Nature = 'roots' | 'perhaps' | 'vocabulary' | 'other';
 const hasUsualSense = ({ meaning }: Entry): boolean => tokensOf(meaning).some(isMeaningWord);
 
 function isWordLike({ forms: [form = ''] }: Entry): boolean {
-  return !isPart(form) && (isWord(form) || isMeaningWord(form) || (form.length > 5 && /[aeiou]/.test(form)));
+  return !isPart(form) && (isEnglish(form) || (form.length > 5 && /[aeiou]/.test(form)));
 }
 
 /** What a weeded sheet is a list of. */
@@ -59,13 +56,10 @@ export function natureOf({ entries, skips }: Findings): Nature {
 function merit(entry: Entry): number {
   const { forms, meaning, words, doubt, isHeaded } = entry;
   const isFirm = isBorneOut(entry) || (isKnown(entry) && !meaning && !forms.every(isMeaningWord));
-  const spellings = isFirm
-    ? Math.min(meaning ? 3 : 1, forms.filter(isPart).length || 1) * 2
-    : isKnown(entry)
-      ? 1
-      : 0.5;
-  const sense = isAgreed(entry) ? 3 : hasUsualSense(entry) ? 1.5 : Number(meaning !== '');
-  const examples = Math.min(12, showing(entry)) - Math.min(4, words.length - showing(entry)) / 4;
+  const counted = Math.min(meaning ? 3 : 1, forms.filter(isPart).length || 1);
+  const spellings = isFirm ? counted * 2 : isKnown(entry) ? 1 : 0.5;
+  const sense = hasBankMeaning(entry) ? 3 : hasUsualSense(entry) ? 1.5 : Number(meaning !== '');
+  const examples = Math.min(12, wordsShowing(entry)) - Math.min(4, words.length - wordsShowing(entry)) / 4;
   const isAtOdds = isKnown(entry) && meaning && !isFirm;
   // A long enough meaning agrees with the bank by chance.
   const penalty = doubt || tokensOf(meaning).length > 8 ? 2.5 : 0;

@@ -47,6 +47,7 @@ const partsOf = remembered((form): Known[] => {
 export const isPart = (form: string): boolean => partsOf(form).length > 0;
 export const isKnownPrefix = (form: string): boolean => partsOf(form).some(({ isPrefix }) => isPrefix);
 export const isWord = (text: string): boolean => bank.words.has(text) && !isPart(text);
+export const isEnglish = (text: string): boolean => isWord(text) || isMeaningWord(text);
 
 export function areOnePart(one: string, other: string): boolean {
   return partsOf(one).some((part) => partsOf(other).includes(part));

@@ -1,26 +1,28 @@
 import type { AffixKind, Role } from '../types';
 
+const OVER_WORDS =
+  /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/;
+const OVER_MEANINGS =
+  /\b(mean(s|ings?)?|definitions?|def|gloss|translation|significados?)\b|^(back|answer|english|sense)$/;
+const OVER_ORIGINS =
+  /\b(origins?|language|etymology)\b|^(lang|source|from|greek ?(or|\/) ?latin|latin ?(or|\/) ?greek)$/;
+const OVER_ROOTS =
+  /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|combining forms?)\b|^(terms?|front|question|forms?|parts?|elements?)$/;
+/** The first that fits decides, so "Root meaning" stands over meanings. */
 const ROLES: [Role | 'origin', RegExp][] = [
   ['section', /^(week|unit|lesson|list|set|quarter|section|chapter|module)( ?(#|no\.?|number))?$/],
   ['root', /^(root|stem|prefix|suffix|affix)(e?s)? ?(and|with|[&/+(]) ?mean/],
-  [
-    'words',
-    /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/,
-  ],
-  [
-    'meaning',
-    /\b(mean(s|ings?)?|definitions?|def|gloss|translation|significados?)\b|^(back|answer|english|sense)$/,
-  ],
-  [
-    'origin',
-    /\b(origins?|language|etymology)\b|^(lang|source|from|greek ?(or|\/) ?latin|latin ?(or|\/) ?greek)$/,
-  ],
-  [
-    'root',
-    /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|combining forms?)\b|^(terms?|front|question|forms?|parts?|elements?)$/,
-  ],
+  ['words', OVER_WORDS],
+  ['meaning', OVER_MEANINGS],
+  ['origin', OVER_ORIGINS],
+  ['root', OVER_ROOTS],
   ['words', /^(words?|word\(s\)|vocab(ulary)?)( ?#?\d+)?$/],
 ];
+
+const ORIGIN =
+  /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i;
+const OLD_WORD = /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$/i;
+const WORD_CLASS = /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv]\.)\.?[)\]]?$/i;
 
 /** What a column heading, a label or a key of JSON says that its text is. */
 export function roleOf(label: string): Role | 'origin' {
@@ -41,23 +43,11 @@ export function kindByLabel(label: string): AffixKind | undefined {
   return (['prefix', 'suffix'] as const).find((kind) => named.size === 1 && named.has(kind));
 }
 
-function isOrigin(text: string): boolean {
-  return /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i.test(
-    text.trim(),
-  );
-}
-
 /** What brackets may say about a root that is no spelling, meaning or example: "(Latin)", "(prefix)", "(adj.)". */
-export function isRemark(text: string): boolean {
-  return isOrigin(text) || /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv]\.)\.?[)\]]?$/i.test(text);
-}
+export const isRemark = (text: string): boolean => ORIGIN.test(text.trim()) || WORD_CLASS.test(text);
 
 /** An origin, perhaps with the old word: "Latin audire". */
-export function isEtymology(text: string): boolean {
-  return (
-    isOrigin(text) || /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$/i.test(text.trim())
-  );
-}
+export const isEtymology = (text: string): boolean => ORIGIN.test(text.trim()) || OLD_WORD.test(text.trim());
 
 const PAGE_WORDS = new Set(
   `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
@@ -71,9 +61,9 @@ const PAGE_WORDS = new Set(
 );
 
 /** A word that heads or labels part of a handout, and so is no root. */
-export function isPageWord(text: string): boolean {
-  return PAGE_WORDS.has(text);
-}
+export const isPageWord = (text: string): boolean => PAGE_WORDS.has(text);
+
+export const tokensOf = (text: string): string[] => text.slice(0, 300).match(/[\p{L}'’]+/gu) ?? [];
 
 export function isSentence(text: string): boolean {
   return /[.!?]$/.test(text) && text.split(' ', 5).length > 4;

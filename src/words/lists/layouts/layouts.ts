@@ -55,7 +55,9 @@ function asTable(rows: Row[], cut = piecesOf): Row[] {
 }
 
 function chunks<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+    items.slice(at * size, (at + 1) * size),
+  );
 }
 
 const turned = <Cell>(grid: Cell[][]): Cell[][] =>
@@ -123,9 +125,7 @@ export function readByBestLayout(rows: Row[], choices: ColumnChoices): Findings 
     .map((row) => ({ ...row, text: row.text.slice(0, SAMPLE_LETTERS) }));
   // Column headings are trusted, whatever another layout could make of the table.
   const isHeaded = sample.some(({ cells }) => cells && headedColumns(cells));
-  const layouts = isHeaded
-    ? LAYOUTS.filter(([, reshape]) => reshape === asGiven || reshape === transposed)
-    : LAYOUTS;
+  const layouts = LAYOUTS.filter(([, reshape]) => !isHeaded || [asGiven, transposed].includes(reshape));
   const scores = layouts.map(([trust, reshape, style]) => trust * fit(readRows(reshape(sample), style)));
   const [, reshape, style] = layouts[Math.max(0, scores.indexOf(Math.max(0.01, ...scores)))]!;
   const reshaped = reshape(rows);

@@ -95,10 +95,8 @@ export class LineReader {
       !isPart(label.toLowerCase()) &&
       parts.every(({ forms, meaning }) => agrees(forms, meaning) && !showsRoot(label, forms));
     const text = parts.length > 0 && (this.outline.enter(label) || isTopic) ? listed : line;
-    const mentions = mentionsIn(text, this.style === 'spaced').map((found) => ({
-      ...found,
-      shape: bullet + found.shape,
-    }));
+    const bulleted = (found: Mention): Mention => ({ ...found, shape: bullet + found.shape });
+    const mentions = mentionsIn(text, this.style === 'spaced').map(bulleted);
     const { open } = this;
     if (open && text === line && !mentions[0]?.shape.endsWith(INNER)) {
       if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
@@ -106,16 +104,12 @@ export class LineReader {
       if (this.isExampleOf(open, text, mentions[0]))
         return this.addWords(open, text.replace(/^:/, '').replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
     }
-    const isTitle =
-      row.level &&
-      !mentions.some(({ forms, meaning }) => meaning || forms.some(isPart)) &&
-      this.style !== 'stacked' &&
-      /^\p{Lu}\p{Ll}/u.test(text);
-    if (isTitle) return false;
+    const namesRoot = mentions.some(({ forms, meaning }) => meaning || forms.some(isPart));
+    const isTitle = row.level && !namesRoot && /^\p{Lu}\p{Ll}/u.test(text);
+    if (isTitle && this.style !== 'stacked') return false;
     // On a card's front, all that commas part are spellings.
     const front = this.style === 'stacked' && !text.includes('(') && mentions[0] && mentionOf(text);
-    for (const mention of front ? [{ ...front, shape: bullet + front.shape }] : mentions)
-      this.add(mention, row);
+    for (const mention of front ? [bulleted(front)] : mentions) this.add(mention, row);
     // Examples under a line that could not be read must not go to the root above that.
     if (mentions.length === 0 && /^\S+\s?[-–—=]\s/.test(text) && !/\d/.test(text)) this.open = undefined;
     return mentions.length > 0;
@@ -139,47 +133,35 @@ export class LineReader {
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
     if (this.style !== 'stacked') return false;
     if (agrees(open.forms, text)) return true;
-    const isRoot =
-      mention?.forms.some(isPart) &&
-      (mention.isMarked ||
-        (mention.meaning
-          ? agrees(mention.forms, mention.meaning)
-          : !mention.forms.some(isMeaningWord) && !open.forms.some(isPart) && open.shape.includes('A')));
-    return !isRoot && exampleShare(text, open.forms) < 1;
+    if (exampleShare(text, open.forms) === 1) return false;
+    if (!mention?.forms.some(isPart)) return true;
+    // The line could be the next root. It is, if it is marked or explained as one, or follows a mere title.
+    const { forms, meaning, isMarked } = mention;
+    const followsTitle = !open.forms.some(isPart) && open.shape.includes('A');
+    return !isMarked && !(meaning ? agrees(forms, meaning) : followsTitle && !forms.some(isMeaningWord));
   }
 
   /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */
   private isExampleOf(open: Entry, text: string, mention?: Mention): boolean {
     if (!mention) return exampleShare(text.replace(/^:/, ''), open.forms) >= 0.5;
-    if (
-      /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) &&
-      exampleShare(text, open.forms) === 1 &&
-      text.split(/, ?/).some(isWord)
-    )
-      return true;
+    const items = /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) ? text.split(/, ?/) : [];
+    if (items.some(isWord) && exampleShare(text, open.forms) === 1) return true;
     const { forms, meaning, words, isMarked, shape } = mention;
+    const [form = ''] = forms;
+    const isWrittenAlike = shape === open.shape;
+    const repeatsRoot = forms.length === 1 && open.forms.includes(form);
     // "Flex – to bend a muscle" under *flex* is a word, but "sol – alone" under *sol* is a namesake.
-    if (
-      open.meaning &&
-      open.forms.includes(forms.join()) &&
-      words.length === 0 &&
-      meaning.split(/ (?!or )/).length > 3 &&
-      !meaning.includes(',')
-    )
-      return true;
-    if (forms.some(isPart) && (meaning ? agrees(forms, meaning) || shape === open.shape : true)) {
+    const isDefined = words.length === 0 && meaning.split(/ (?!or )/).length > 3 && !meaning.includes(',');
+    if (open.meaning && repeatsRoot && isDefined) return true;
+    if (forms.some(isPart) && (!meaning || agrees(forms, meaning) || isWrittenAlike)) {
       // "Gene" under *gen* is a word, if it is written as the words are.
-      return (
-        forms.length === 1 &&
-        shape !== open.shape &&
-        showsRoot(forms.join(), open.forms) &&
-        (!meaning ? open.forms.includes(forms.join()) : areKin(forms.join(), open.forms[0] ?? ''))
-      );
+      const isKin = forms.length === 1 && showsRoot(form, open.forms) && areKin(form, open.forms[0] ?? '');
+      return !isWrittenAlike && (meaning ? isKin : repeatsRoot);
     }
-    if (forms.some(isWord) && !isMarked && (shape !== open.shape || this.style === 'stacked')) return true;
-    if (isMarked || !forms.some((form) => !open.forms.includes(form) && showsRoot(form, open.forms)))
-      return false;
-    if (shape !== open.shape || forms.some(isWord)) return true;
-    return meaning ? words.length === 0 && meaning.split(' ').length > 2 : open.meaning !== '';
+    if (isMarked) return false;
+    const holdsRoot = forms.some((other) => !open.forms.includes(other) && showsRoot(other, open.forms));
+    if (forms.some(isWord)) return holdsRoot || !isWrittenAlike || this.style === 'stacked';
+    const readsAsWord = meaning ? words.length === 0 && meaning.split(' ').length > 2 : open.meaning !== '';
+    return holdsRoot && (!isWrittenAlike || readsAsWord);
   }
 }

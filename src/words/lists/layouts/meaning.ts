@@ -29,7 +29,8 @@ export function tidyMeaning(text: string): string {
 }
 
 /** How sure a break must be to end a meaning: a mark or label, a comma, or a mere space. */
-export type Cut = 'mark' | 'comma' | 'space';
+type Cut = 'mark' | 'comma' | 'space';
+type Explanation = { meaning: string; words: string[] };
 
 /** Where the examples begin: after a label, or else at the first break that words of the root follow. */
 function examplesAt(text: string, forms: string[], cut: Cut): [end: number, start: number] | undefined {
@@ -38,35 +39,22 @@ function examplesAt(text: string, forms: string[], cut: Cut): [end: number, star
   if (!showsRoot(text, forms)) return undefined;
   for (const { 0: mark, index } of [...text.slice(0, 200).matchAll(BREAKS)].slice(0, 8)) {
     const start = index + (/[([]/.test(mark) ? 0 : mark.length);
-    const next =
-      text
-        .slice(start)
-        .trimStart()
-        .split(/[\n;(]/)
-        .find(Boolean) ?? '';
+    const after = text.slice(start).trimStart();
+    const next = after.split(/[\n;(]/).find(Boolean) ?? '';
     if (index > 0 && exampleShare(next, forms) >= 0.3) return [index, start];
   }
   // With only commas to go by, one such word is not enough: "shape, formation" must stay whole.
   for (const { 0: token, index } of cut === 'mark' ? [] : text.slice(0, 200).matchAll(/[^\s,]+/g)) {
     const tail = text.slice(index);
     const isList = cut === 'space' || /[\s,]\p{L}/u.test(tail);
-    if (
-      index > 0 &&
-      isList &&
-      (exampleShare(token, forms) > 0 || (cut === 'space' && forms.includes(token))) &&
-      exampleShare(tail, forms) > 0.5
-    )
-      return [index, index];
+    const isExample = exampleShare(token, forms) > 0 || (cut === 'space' && forms.includes(token));
+    if (index > 0 && isList && isExample && exampleShare(tail, forms) > 0.5) return [index, index];
   }
   return undefined;
 }
 
 /** Parts what follows a root into its meaning and its examples. */
-export function splitMeaning(
-  text: string,
-  forms: string[],
-  cut: Cut = 'comma',
-): { meaning: string; words: string[] } {
+export function splitMeaning(text: string, forms: string[], cut: Cut = 'comma'): Explanation {
   const all = piecesOf(text);
   const pieces = all.length > 1 ? all.filter((piece) => !isEtymology(piece)) : all;
   const rest = pieces.length < all.length ? pieces.join(' – ') : text.trim();

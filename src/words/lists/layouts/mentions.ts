@@ -2,7 +2,7 @@
 import { areExamples, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { areKin, hasRootMarks, isFurtherForm, kindByHyphens, parseForms } from './forms';
-import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
+import { agrees, isEnglish, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
 import { isRemark, isSentence, kindByLabel } from './labels';
 import { SEPARATOR, splitMeaning } from './meaning';
 
@@ -15,6 +15,7 @@ const LEAD =
   /^(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 const MEANS =
   /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
+const SEPARATOR_OR_MEANS = new RegExp(`${SEPARATOR.source}|${MEANS.source}`, 'iu');
 const PAIR = new RegExp(
   String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?means|\()|$))`,
   'giu',
@@ -58,9 +59,7 @@ function atBrackets(text: string): Mention | undefined {
 }
 
 function atSeparator(text: string): Mention | undefined {
-  const [found] = [SEPARATOR.exec(text), MEANS.exec(text)]
-    .filter((match) => match !== null)
-    .sort((a, b) => a.index - b.index);
+  const found = SEPARATOR_OR_MEANS.exec(text);
   if (!found) return undefined;
   const rest = text.slice(found.index + found[0].length).replace(/^\s*([-–—:=]+\s|[–—:])/, '');
   return mentionOf(text.slice(0, found.index), rest, found[0].trim() || '\t');
@@ -94,9 +93,8 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
   const isBrief = mention.meaning.split(/[,;]| or /)[0]!.split(' ').length < 4;
   const isExample = (word: string): boolean => isWord(word) || (showsRoot(word, forms) && word.length > 3);
   const isSure = mention.isMarked || (mention.words.length > 1 && mention.words.every(isExample));
-  return isSure || isSpaced || (isBrief && (gap !== ' ' || agrees(forms, mention.meaning)))
-    ? mention
-    : undefined;
+  const isLikely = isBrief && (gap !== ' ' || agrees(forms, mention.meaning));
+  return isSure || isSpaced || isLikely ? mention : undefined;
 }
 
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
@@ -104,7 +102,9 @@ export function leadingMention(line: string, isSpaced = false): Mention | undefi
   const lead = LEAD.exec(line)?.[0] ?? '';
   const text = line
     .slice(lead.length)
-    .replace(AS_IN, (said, root, words) => (showsRoot(words, parseForms(root)) ? `${root} (${words})` : said));
+    .replace(AS_IN, (said, root, words) =>
+      showsRoot(words, parseForms(root)) ? `${root} (${words})` : said,
+    );
   const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
   if (!mention || !lead) return mention;
   const isMarked = mention.isMarked || !isSentence(line);
@@ -119,21 +119,22 @@ function innerMentions(text: string): Mention[] {
     .replace(/["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu, '$1');
   const isHeld = ({ forms }: Mention): boolean => !forms.includes(word) && showsRoot(word, forms);
   const isSure = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
-  const inBrackets = run(/[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '').flatMap((piece) => leadingMention(piece) ?? []);
+  const aside = /[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '';
+  const inBrackets = cutBeforeRoots(aside).flatMap((piece) => leadingMention(piece) ?? []);
   const stated = [...unquoted.matchAll(PAIR)].flatMap(
     ([, head = '', bracketed, said]) => mentionOf(head, bracketed ?? said) ?? [],
   );
-  const pairs = (inBrackets.some((pair) => isHeld(pair) && isSure(pair)) && inBrackets.length >= stated.length ? inBrackets : stated)
+  const isExplained = inBrackets.some((pair) => isHeld(pair) && isSure(pair));
+  const pairs = (isExplained && inBrackets.length >= stated.length ? inBrackets : stated)
     .filter(({ meaning }) => meaning)
     .map((pair) => ({ ...pair, words: isHeld(pair) ? [word] : pair.words, shape: INNER }));
   if (pairs.some(isHeld) && !isPart(word)) return pairs;
-  return pairs.some(isSure)
-    ? pairs.filter((pair) => isSure(pair) || !isMeaningWord(pair.forms[0] ?? ''))
-    : [];
+  if (!pairs.some(isSure)) return [];
+  return pairs.filter((pair) => isSure(pair) || !isMeaningWord(pair.forms[0] ?? ''));
 }
 
 /** "aud, bio, scrib, script" is three roots with no meanings. */
-function bareRun(text: string): string[] | undefined {
+function bareRoots(text: string): string[] | undefined {
   const items = text
     .replace(/\.$/, '')
     .split(/[,;\t]|\sand\s|\s(?![/(])/)
@@ -153,7 +154,7 @@ function bareRun(text: string): string[] | undefined {
 }
 
 /** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
-function run(text: string): string[] {
+function cutBeforeRoots(text: string): string[] {
   const pieces: string[] = [];
   const [first = '', ...others] = text.split(/([,;]\s?|\s[/|]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
   let piece = first;
@@ -163,7 +164,7 @@ function run(text: string): string[] {
     const [, head = '', mark = ''] = NEXT_ROOT.exec(rest) ?? [];
     const forms = parseForms(head);
     const tail = rest.slice(head.length);
-    const isPlain = forms.some((form) => isWord(form) || isMeaningWord(form));
+    const isPlain = forms.some(isEnglish);
     const isMarked =
       mark === ',' ? gap === ';' : mark === ' ' ? /^-|-$/.test(head) : !isPlain && piece.includes(mark);
     const isAgreed = agrees(forms, tail.split(/[,;]/)[0] ?? '');
@@ -182,7 +183,7 @@ function run(text: string): string[] {
 
 /** Every root that a line names. */
 export function mentionsIn(text: string, isSpaced: boolean): Mention[] {
-  const mentions = (bareRun(text) ?? run(text)).map((piece) => leadingMention(piece, isSpaced));
+  const mentions = (bareRoots(text) ?? cutBeforeRoots(text)).map((piece) => leadingMention(piece, isSpaced));
   const [first] = mentions;
   const inner = first?.forms.some(isPart) || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
   if (inner.length > (first?.words.length ?? 0)) return inner;

@@ -1,35 +1,29 @@
 import { MAX_ROOTS } from '../refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { columnRoles, headedColumns } from './columns';
-import { identityOf } from './evidence';
 import { parseWords } from './example-words';
-import { type Entry, type Findings, NO_ROOT, REPEAT, type Row } from './findings';
+import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';
 import { LineReader, type LineStyle } from './line-reader';
 import { cellsUnder, rowMentions } from './table-row';
 
 const LONGEST_ROW = 10_000;
 const SAMPLE_ROWS = 30;
 const MOST_TABLES = 200;
+const INNERMOST_LEVEL = 9;
+const FORMULA = 'the spreadsheet took a root for a formula; type it without its hyphen';
 
 const filled = (cells: string[] = []): string[] => cells.filter(Boolean);
 /** A title merged across the table is still one cell. */
 const isLone = (cells?: string[]): boolean => new Set(filled(cells)).size < 2;
 
-function tableAt(
-  rows: Row[],
-  start: number,
-  headings: string[],
-  choices: ColumnChoices,
-): TableColumns | undefined {
-  const below = rows
-    .slice(start, start + SAMPLE_ROWS)
-    .flatMap(({ cells }) => (cells && !isLone(cells) ? [cells] : []));
+/** How to read the table whose first rows these are. */
+function tableOf(rows: Row[], headings: string[], choices: ColumnChoices): TableColumns | undefined {
+  const below = rows.flatMap(({ cells }) => (cells && !isLone(cells) ? [cells] : []));
   const end = below.findIndex(headedColumns);
   // What stands just above a row of headings is a title.
   if (headings.length === 0 && end >= 0 && end < 3) return undefined;
-  const sample = below
-    .slice(0, end < 0 ? undefined : end)
-    .map((cells) => cells.map((cell) => cell.slice(0, 200)));
+  const own = end < 0 ? below : below.slice(0, end);
+  const sample = own.map((cells) => cells.map((cell) => cell.slice(0, 200)));
   const roles = columnRoles(headings, sample);
   const id = headings.join('|') || roles.join();
   return { id, headings, sample: sample.slice(0, 3), roles: choices[id] ?? roles };
@@ -42,11 +36,13 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
   let table: TableColumns | undefined;
   let tablesTried = 0;
 
+  const skip = (row: Row, reason: string): void => void found.skips.push({ row, reason });
+  const known = (id: string): TableColumns | undefined => found.tables.find((other) => other.id === id);
+
   function openTable(start: number, headings: string[]): void {
-    const known = (id = headings.join('|')): TableColumns | undefined =>
-      found.tables.find((other) => other.id === id);
-    const opened = known() ?? (tablesTried++ < MOST_TABLES ? tableAt(rows, start, headings, choices) : table);
-    table = opened && (known(opened.id) ?? opened);
+    const same = known(headings.join('|'));
+    if (!same && tablesTried++ >= MOST_TABLES) return;
+    table = same ?? tableOf(rows.slice(start, start + SAMPLE_ROWS), headings, choices);
     if (table && !known(table.id)) found.tables.push(table);
   }
 
@@ -64,13 +60,10 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
     if (spills && roles[0] === 'root') return false;
     const mentions = rowMentions(cells, table);
     const section = cellsUnder('section', cells, roles);
-    if (section)
-      lines.outline.enter(
-        /^\d+$/.test(section) ? `${headings[roles.indexOf('section')] ?? 'Part'} ${section}` : section,
-        9,
-      );
+    const sectionLabel = /^\d+$/.test(section) ? (headings[roles.indexOf('section')] ?? 'Part') : '';
+    if (section) lines.outline.enter(`${sectionLabel} ${section}`.trim(), INNERMOST_LEVEL);
     for (const mention of mentions) if (mention) lines.add(mention, row, headings.length > 0);
-    if (mentions.some(Boolean) && mentions.includes(undefined)) found.skips.push({ row, reason: NO_ROOT });
+    if (mentions.some(Boolean) && mentions.includes(undefined)) skip(row, NO_ROOT);
     if (mentions.length > 0) return mentions.some(Boolean);
     // A root's further examples stand on rows of their own.
     const above = found.entries.at(-1);
@@ -80,26 +73,22 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
     return true;
   }
 
-  function readRow(row: Row, index: number): unknown {
+  function readRow(row: Row, index: number): void {
     const { cells, text } = row;
-    if (text.length > LONGEST_ROW) return found.skips.push({ row, reason: 'too long to be a root' });
-    if (text.includes('#NAME?'))
-      return found.skips.push({
-        row,
-        reason: 'the spreadsheet took a root for a formula; type it without its hyphen',
-      });
+    if (text.length > LONGEST_ROW) return skip(row, 'too long to be a root');
+    if (text.includes('#NAME?')) return skip(row, FORMULA);
     if (cells && !isLone(cells)) {
       if (headedColumns(cells)) {
         openTable(index + 1, cells);
-        return found.skips.push({ row, reason: 'column headings' });
+        return skip(row, 'column headings');
       }
       if (!table || (row.opensTable && cells.length !== table.roles.length)) openTable(index, []);
       if (table && readInTable(row, cells, table)) return;
       if (table?.headings.length && text.includes('\t') && !lines.outline.enter(text))
-        return found.skips.push({ row, reason: NO_ROOT });
+        return skip(row, NO_ROOT);
     } else if (cells && table && (table.headings.length > 0 || !cells[0]) && !/[\n=:–(]| - /.test(text)) {
       if (filled(cells).length === 1 && readInTable(row, cells, table)) return;
-      if (!cells[0] && !lines.outline.enter(text)) return found.skips.push({ row, reason: NO_ROOT });
+      if (!cells[0] && !lines.outline.enter(text)) return skip(row, NO_ROOT);
     }
     for (const line of (cells && isLone(cells) ? (filled(cells)[0] ?? '') : text).split('\n'))
       lines.read(row, line);
@@ -111,7 +100,7 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
     const key = `${lines.outline.section}/${row.text}`;
     if (wholeRows.has(key)) {
       lines.open = wholeRows.get(key);
-      found.skips.push({ row, reason: REPEAT });
+      skip(row, REPEAT);
       continue;
     }
     readRow(row, index);

@@ -3,10 +3,11 @@ import type { Sheet } from '../files/blocks';
 import { ListRefusal, MAX_ROOTS } from '../refusal';
 import type { ColumnChoices, ListedRoot, ListReading } from '../types';
 import { doubtsOf } from './doubts';
-import { identityOf } from './evidence';
-import { type Entry, type Findings, REPEAT, type Row } from './findings';
+import { type Entry, type Findings, identityOf, REPEAT, type Row } from './findings';
 import { type Nature, natureOf, weeded } from './judge';
 import { readByBestLayout, rowsOf } from './layouts';
+
+type JudgedSheet = Findings & { nature: Nature };
 
 const MAX_NOTES = 5000;
 const QUOTED_LETTERS = 120;
@@ -25,11 +26,7 @@ function quote(place: string, { line, text }: Row): string {
 }
 
 /** A sheet among others must plainly be a list, so that a roster gives no roots. */
-function readSheet(
-  { blocks, isHidden }: Sheet,
-  isAlone: boolean,
-  choices: ColumnChoices,
-): Findings & { nature: Nature } {
+function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: ColumnChoices): JudgedSheet {
   const rows = blocks.flatMap(rowsOf);
   const found = weeded(readByBestLayout(isHidden ? [] : rows, choices));
   const isChosen = found.tables.some(({ id }) => choices[id]);
@@ -47,7 +44,23 @@ function sectionNames(paths: string[][]): string[] {
   return names.some(Boolean) ? names.map((name, at) => name || (paths[at]?.at(-1) ?? 'First roots')) : names;
 }
 
-/** The roots of all sheets, with a repeat joined to the root it repeats, and a note on each line left out. */
+/** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
+function gather(roots: Map<string, ListedRoot>, entry: Entry, place: string, section = ''): boolean {
+  const { forms, meaning, words, kind, doubt, row } = entry;
+  const earlier = roots.get(identityOf(entry));
+  const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }) };
+  const newWords = [...new Set(words)].filter(
+    (word) => root.words.length < MAX_ROOTS && !root.words.includes(word),
+  );
+  root.words.push(...newWords.slice(0, MAX_ROOTS));
+  const isNewSection = section !== '' && !root.sections?.includes(section);
+  if (isNewSection) (root.sections ??= []).push(section);
+  if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
+  if (roots.set(identityOf(entry), root).size > MAX_ROOTS) throw new ListRefusal(REFUSALS.tooMany);
+  return !earlier || newWords.length > 0 || isNewSection;
+}
+
+/** The roots of all sheets, and a note on each line left out. */
 export function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
   const filled = sheets.filter(({ blocks }) => blocks.length > 0);
   if (filled.length === 0) throw new ListRefusal(REFUSALS.empty);
@@ -55,39 +68,17 @@ export function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading
     const place = sheets.length > 1 ? `Sheet “${sheet.name}”, row` : sheet.name ? 'Row' : 'Line';
     return { name: sheet.name, place, ...readSheet(sheet, filled.length === 1, choices) };
   });
-  const names = sectionNames(
-    read.flatMap(({ name, entries }) =>
-      entries.map(({ section }) => [...new Set([name, ...section])].filter(Boolean)),
-    ),
-  );
+  const paths = read.flatMap(({ name, entries }) => entries.map(({ section }) => [name, ...section]));
+  const sections = sectionNames(paths.map((path) => [...new Set(path)].filter(Boolean))).values();
   const roots = new Map<string, ListedRoot>();
-  let index = 0;
-  function add(entry: Entry, place: string): boolean {
-    const { forms, meaning, words, kind, doubt, row } = entry;
-    const earlier = roots.get(identityOf(entry));
-    const root = earlier ?? { forms, meaning, words: [], ...(kind && { kind }) };
-    const section = names[index++];
-    const added = [...new Set(words)].filter(
-      (word) => root.words.length < MAX_ROOTS && !root.words.includes(word),
-    );
-    root.words.push(...added.slice(0, MAX_ROOTS));
-    const isNewSection = section && !root.sections?.includes(section);
-    if (isNewSection) (root.sections ??= []).push(section);
-    if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
-    if (roots.set(identityOf(entry), root).size > MAX_ROOTS) throw new ListRefusal(REFUSALS.tooMany);
-    return !earlier || added.length > 0 || Boolean(isNewSection);
-  }
   const skipped = read.flatMap(({ place, entries, skips }) => {
-    const repeats = entries.filter((entry) => !add(entry, place)).map(({ row }) => ({ row, reason: REPEAT }));
-    return [...skips, ...repeats].sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
+    const repeats = entries.filter((entry) => !gather(roots, entry, place, sections.next().value));
+    const all = [...skips, ...repeats.map(({ row }) => ({ row, reason: REPEAT }))];
+    return all.sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
   });
-  if (roots.size === 0)
-    throw new ListRefusal(
-      read.some(({ nature }) => nature === 'vocabulary') ? REFUSALS.vocabulary : REFUSALS.other,
-    );
-  const notes = skipped
-    .slice(0, MAX_NOTES)
-    .map(({ place, row, reason }) => `${quote(place, row)} (${reason})`);
+  const isVocabulary = read.some(({ nature }) => nature === 'vocabulary');
+  if (roots.size === 0) throw new ListRefusal(isVocabulary ? REFUSALS.vocabulary : REFUSALS.other);
+  const notes = skipped.slice(0, MAX_NOTES).map((skip) => `${quote(skip.place, skip.row)} (${skip.reason})`);
   if (skipped.length > MAX_NOTES)
     notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new root.`);
   const lists = read.filter(({ entries }) => entries.length > 0);

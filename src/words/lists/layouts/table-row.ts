@@ -20,15 +20,13 @@ export function rowMentions(cells: string[], { roles, headings }: TableColumns):
     if (!/\p{L}/u.test(head) || /^(n\/a|none)$/i.test(head)) return [];
     const heading = headings[root] ?? '';
     // "Greek root | Latin root | Meaning" share the one meaning; "Prefix | Root | Meaning" do not.
-    const isShared =
-      roles[root + 1] === 'root' &&
-      !kindByLabel(heading) &&
-      !columns.some((column) => roles[column] === 'meaning');
+    const hasOwn = (role: Role): boolean => columns.some((column) => roles[column] === role);
+    const isShared = roles[root + 1] === 'root' && !kindByLabel(heading) && !hasOwn('meaning');
     const stated = cellsUnder('meaning', cells, roles, isShared ? groups[at + 1]?.columns : columns);
     const mention = (stated && !head.includes('(') && mentionOf(head)) || leadingMention(head, true);
     if (!mention) return [undefined];
     const { forms } = mention;
-    const hasOwnWords = columns.some((column) => roles[column] === 'words');
+    const hasOwnWords = hasOwn('words');
     const words = parseWords(cellsUnder('words', cells, roles, hasOwnWords ? columns : undefined), forms);
     const split = hasOwnWords
       ? { meaning: tidyMeaning(stated), words: [] }
