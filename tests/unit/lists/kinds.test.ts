@@ -35,6 +35,12 @@ test.each([
     'bio=life=biology | geo=earth=geology | tele=far=telephone | port=carry=portable',
   ],
   [
+    'words first, with any mark in the brackets, and roots that the bank lacks',
+    'Ornithology (ornith-bird)\nGeology (geo - earth)\nThermal (therm: heat)\nAquatic (aqua, water)',
+    'ornith=bird=ornithology | geo=earth=geology | therm=heat=thermal | aqua=water=aquatic',
+  ],
+  ['slashes between spellings', 'vid / vis\nmit / miss\nport', 'vid/vis== | mit/miss== | port=='],
+  [
     'words first, with two parts each',
     '1. microscope [micro: small, scope: look at] a tool for seeing tiny things\n2. autograph [auto: self, graph: write] a signature',
     'micro=small=microscope | scope=look at=microscope | auto=self=autograph | graph=write=autograph',

@@ -2,18 +2,15 @@ import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
-import { ListRefusal, readListFile } from '../../../src/words/lists/read-list';
+import { ListRefusal, readListFile, readListText } from '../../../src/words/lists/read-list';
 import { docx, paragraph, sheetData, wordTable, xlsx } from './office';
 
-const ROOTS = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')
+const LONG_LIST = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')
   .trim()
   .split('\n')
   .map((line) => line.split('\t'))
-  .map(([forms, meaning, words]) => ({
-    forms: forms.split(' '),
-    meaning,
-    words: words.split(' ').slice(0, 3),
-  }));
+  .map(([forms, meaning, words]) => ({ forms: forms.split(' '), meaning, words: words.split(' ') }));
+const ROOTS = LONG_LIST.map((root) => ({ ...root, words: root.words.slice(0, 3) }));
 const one = fc.constantFrom;
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 const tags = (tag, items) => items.map((item) => `<${tag}>${item}</${tag}>`).join('');
@@ -119,4 +116,20 @@ test('a known list, in any layout and format, is read right or flagged, and is s
   );
   await fc.assert(property, { seed: 15, numRuns, endOnFailure: true });
   expect(flagged).toBeLessThan(numRuns / 20);
+});
+
+test.each([
+  ['dashes', (r) => `${r.forms.join(', ')} – ${r.meaning} – ${r.words.join(', ')}`],
+  ['brackets', (r) => `${r.forms.join('/')}: ${r.meaning} (${r.words.join(', ')})`],
+  [
+    'two lines',
+    (r) => `• ${r.forms.join(' / ').toUpperCase()} = ${r.meaning}\nExamples: ${r.words.join('; ')}`,
+  ],
+  ['meanings in brackets', (r) => `${r.forms.join('/')} (${r.meaning}): ${r.words.join(', ')}`],
+  ['three lines', (r) => `${r.forms.join(', ')}\n${r.meaning}\n${r.words.join(', ')}`],
+  ['tabs', (r) => `${r.meaning}\t${r.forms.map((form) => `-${form}-`).join(', ')}\t${r.words.join(', ')}`],
+  ['CSV', (r) => `"${r.forms.join(', ')}","${r.meaning}",${r.words.join()}`],
+  ['spaces', (r) => `${r.forms.join('/')} ${r.meaning} ${r.words.join(', ')}`],
+])('a long list, written with %s, reads back', (_name, line) => {
+  expect(readListText(LONG_LIST.map(line).join('\n')).roots).toMatchObject(LONG_LIST);
 });

@@ -1,9 +1,9 @@
 // Which column of a table holds what: by its headings, and by the bank where they do not say.
-import type { Role } from '../types';
+import type { Role, TableColumns } from '../types';
 import { exampleShare } from './example-words';
 import { share } from './findings';
 import { parseForms } from './forms';
-import { agrees, isEnglish, isPart } from './knowledge';
+import { agrees, isEnglish, isPart, remembered } from './knowledge';
 import { isEtymology, roleOf } from './labels';
 import { leadingMention, splitBullet } from './mentions';
 
@@ -29,7 +29,8 @@ export function headedColumns(cells: string[]): Role[] | undefined {
   return root < 0 ? undefined : roles.map((role, column) => (column === root ? 'root' : role));
 }
 
-const formsIn = (cell = ''): string[] => leadingMention(splitBullet(cell).text)?.forms ?? [];
+const mentionIn = remembered((cell) => leadingMention(splitBullet(cell).text));
+const formsIn = (cell = ''): string[] => mentionIn(cell)?.forms ?? [];
 
 /** The mean of a measure over a column's filled cells. */
 function mean(rows: string[][], column: number, measure: CellMeasure): number {
@@ -39,7 +40,7 @@ function mean(rows: string[][], column: number, measure: CellMeasure): number {
 
 /** How much a cell looks like the root of its row. */
 function rootEvidence(cell: string, row: string[]): number {
-  const mention = leadingMention(splitBullet(cell).text);
+  const mention = mentionIn(cell);
   if (!mention || isEtymology(cell)) return 0;
   const { forms, isMarked } = mention;
   const others = row.filter((other) => other !== cell);
@@ -83,33 +84,31 @@ export function groupsOf(roles: Role[]): { root: number; columns: number[] }[] {
   });
 }
 
-/** A root has one column of meanings. Any other defines its example, as does a wordy one just after the examples. */
-export function columnRoles(headings: string[], rows: string[][]): Role[] {
-  const roles = headedColumns(headings) ?? guessedColumns(rows);
+/** How likely a column is to give the root's meaning. A wordy one just after the examples defines them. */
+function meaningEvidence(table: Omit<TableColumns, 'id'>, root: number, column: number): number {
+  const heading = table.headings[column] ?? '';
+  const wordiness = mean(table.sample, column, (cell) => cell.split(/[,;(]/)[0]!.split(' ').length);
+  const followsWords = table.roles[column - 1] === 'words';
+  if (/root|stem|fix|part/i.test(heading)) return Infinity;
+  if (followsWords && wordiness > 2.5) return -Infinity;
+  const agreement = mean(table.sample, column, (cell, row) => agrees(formsIn(row[root]), cell));
+  const place = Number(/^meaning/i.test(heading)) / 2 + Number(column > root) / 4 - Number(followsWords) / 2;
+  return agreement * 2 + place - Math.min(1, Math.max(0, wordiness - 2) / 2);
+}
+
+/** A root has one column of meanings, unless they are numbered. Examples show themselves under any heading. */
+export function columnRoles(headings: string[], sample: string[][]): Role[] {
+  const roles = headedColumns(headings) ?? guessedColumns(sample);
   for (const { root, columns } of groupsOf(roles)) {
-    // Under a heading of the teacher's own, examples show themselves.
-    const holdsExamples = (column: number): boolean =>
-      roles[column] === 'other' &&
-      mean(rows, column, (cell, row) => exampleShare(cell, formsIn(row[root]))) > 0.8;
-    const unnamed = roles.includes('words') ? undefined : columns.find(holdsExamples);
-    if (unnamed !== undefined) roles[unnamed] = 'words';
-    const merit = (column: number): number => {
-      const wordiness = mean(rows, column, (cell) => (cell.split(/[,;(]/)[0] ?? '').split(' ').length);
-      const heading = headings[column] ?? '';
-      if (/root|stem|fix|part/i.test(heading)) return Infinity;
-      const followsWords = roles[column - 1] === 'words';
-      if (followsWords && wordiness > 2.5) return -Infinity;
-      const agreement = mean(rows, column, (cell, row) => agrees(formsIn(row[root]), cell));
-      const place =
-        Number(/^meaning/i.test(heading)) / 2 + Number(column > root) / 4 - Number(followsWords) / 2;
-      return agreement * 2 + place - Math.min(1, Math.max(0, wordiness - 2) / 2);
-    };
-    const meanings = columns.filter((column) => roles[column] === 'meaning');
-    const merits = meanings.map(merit);
-    const best =
-      meanings[merits.findIndex((amount) => amount > -Infinity && amount >= Math.max(...merits) - 0.2)];
+    const having = (role: Role): number[] => columns.filter((column) => roles[column] === role);
+    const asExamples: CellMeasure = (cell, row) => exampleShare(cell, formsIn(row[root]));
+    const examples = having('other').find((column) => mean(sample, column, asExamples) > 0.8);
+    if (examples !== undefined && !roles.includes('words')) roles[examples] = 'words';
+    const meanings = having('meaning');
+    const evidence = meanings.map((column) => meaningEvidence({ headings, sample, roles }, root, column));
+    const best = evidence.findIndex((amount) => amount > -Infinity && amount >= Math.max(...evidence) - 0.2);
     for (const column of meanings)
-      if (column !== best && !/\d$/.test(headings[column] ?? '')) roles[column] = 'other';
+      if (column !== meanings[best] && !/\d$/.test(headings[column] ?? '')) roles[column] = 'other';
   }
   return roles;
 }

@@ -46,12 +46,12 @@ export const NO_ROOT = 'a heading, or no root was found in it';
 export const SENTENCE = 'a sentence, not a root';
 export const REPEAT = 'a repeat of a root above';
 
-export const isKnown = ({ forms }: Entry): boolean => forms.some(isPart);
-export const hasBankMeaning = ({ forms, meaning }: Entry): boolean => agrees(forms, meaning);
-export const wordsShowing = ({ forms, words }: Entry): number =>
+export const isKnown = ({ forms }: Mention): boolean => forms.some(isPart);
+export const hasBankMeaning = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
+export const wordsShowing = ({ forms, words }: Mention): number =>
   words.filter((w) => showsRoot(w, forms)).length;
 /** Whether more than its spelling and its place says that this is a root. */
-export const isBorneOut = (entry: Entry): boolean =>
+export const isBorneOut = (entry: Mention): boolean =>
   entry.isMarked || hasBankMeaning(entry) || wordsShowing(entry) > 0;
 
 /** The mean of a measure, or the share of items that pass a test. */
@@ -60,4 +60,4 @@ export function share<Item>(items: Item[], measure: (item: Item) => number | boo
 }
 
 /** Entries with the same forms and meaning are one root. */
-export const identityOf = ({ forms, meaning }: Entry): string => `${[...forms].sort().join()}=${meaning}`;
+export const identityOf = ({ forms, meaning }: Mention): string => `${[...forms].sort().join()}=${meaning}`;

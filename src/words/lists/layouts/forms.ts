@@ -10,10 +10,9 @@ export function areKin(one: string, other: string): boolean {
   if (one === other || areOnePart(one, other)) return true;
   if (isEnglish(other) || (isPart(one) && isPart(other))) return false;
   const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
-  return (
-    (one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3) ||
-    (consonants(one).length > 1 && consonants(one) === consonants(other) && one.length === other.length)
-  );
+  const startAlike = one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3;
+  const shareConsonants = consonants(one).length > 1 && consonants(one) === consonants(other);
+  return startAlike || (shareConsonants && one.length === other.length);
 }
 
 /** Whether it has a hyphen, slash or bracket as roots do: "bio-", "aer/o", "phot(o)". */
@@ -46,9 +45,8 @@ function expandBrackets(piece: string): string[] {
   const [, before = '', inside = '', after = ''] = match;
   const options = inside.split('|');
   if (!before && !after) return options;
-  if (!after && options.every((option) => option.length > 2 && (areKin(before, option) || isPart(option)))) {
-    return [before, ...options];
-  }
+  const isWhole = (form: string): boolean => form.length > 2 && (areKin(before, form) || isPart(form));
+  if (!after && options.every(isWhole)) return [before, ...options];
   return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
 }
 

@@ -2,20 +2,16 @@
 import { bank } from '../../bank/bank';
 import { meaningWords, nearWords } from '../../bank/meanings';
 import { trunkOf } from '../../bank/spelling';
+import type { BankPart } from '../../bank/types';
 
-interface Known {
-  forms: string[];
-  isPrefix: boolean;
-  /** The keywords of its meaning, in every wording. */
-  keywords: Set<string>;
-}
+/** Each part with the keywords of its meaning, in every wording. */
+type Known = BankPart & { keywords: Set<string> };
 
 const byTrunk = new Map<string, Known[]>();
 const allKeywords = new Set<string>();
 for (const part of bank.parts.values()) {
-  const keywords = nearWords(bank, [part.meaning, ...part.wordings].join());
-  const known = { forms: part.forms, isPrefix: part.kind === 'prefix', keywords };
-  for (const keyword of keywords) allKeywords.add(keyword);
+  const known = { ...part, keywords: nearWords(bank, [part.meaning, ...part.wordings].join()) };
+  for (const keyword of known.keywords) allKeywords.add(keyword);
   for (const trunk of new Set(part.forms.map(trunkOf)))
     byTrunk.set(trunk, [...(byTrunk.get(trunk) ?? []), known]);
 }
@@ -45,7 +41,7 @@ const partsOf = remembered((form): Known[] => {
 });
 
 export const isPart = (form: string): boolean => partsOf(form).length > 0;
-export const isKnownPrefix = (form: string): boolean => partsOf(form).some(({ isPrefix }) => isPrefix);
+export const isKnownPrefix = (form: string): boolean => partsOf(form).some(({ kind }) => kind === 'prefix');
 export const isWord = (text: string): boolean => bank.words.has(text) && !isPart(text);
 export const isEnglish = (text: string): boolean => isWord(text) || isMeaningWord(text);
 

@@ -1,4 +1,5 @@
 import type { AffixKind, Role } from '../types';
+import { remembered } from './knowledge';
 
 const OVER_WORDS =
   /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/;
@@ -25,7 +26,7 @@ const OLD_WORD = /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$
 const WORD_CLASS = /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv]\.)\.?[)\]]?$/i;
 
 /** What a column heading, a label or a key of JSON says that its text is. */
-export function roleOf(label: string): Role | 'origin' {
+export const roleOf = remembered((label): Role | 'origin' => {
   if (label.length > 50) return 'other';
   const name = label
     .replace(/([a-z])([A-Z\d])/g, '$1 $2')
@@ -35,7 +36,7 @@ export function roleOf(label: string): Role | 'origin' {
     .trim();
   if (/sentence|picture|\b(id|type|count|speech)\b/.test(name)) return 'other';
   return ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
-}
+});
 
 /** "Prefixes" says what kind its parts are; "Prefixes and roots" does not. */
 export function kindByLabel(label: string): AffixKind | undefined {

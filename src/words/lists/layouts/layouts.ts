@@ -5,7 +5,7 @@ import { headedColumns } from './columns';
 import type { Findings, Row } from './findings';
 import { parseForms } from './forms';
 import { fit } from './judge';
-import { isPart } from './knowledge';
+import { agrees, isPart } from './knowledge';
 import { isSentence, roleOf } from './labels';
 import type { LineStyle } from './line-reader';
 import { piecesOf } from './meaning';
@@ -54,14 +54,14 @@ function asTable(rows: Row[], cut = piecesOf): Row[] {
   return table.some((row, at) => row !== rows[at]) ? table : [];
 }
 
-function chunks<Item>(items: Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
-    items.slice(at * size, (at + 1) * size),
-  );
+/** Slashes part spellings, unless they are seen to part a root from its meaning. */
+function atSlashes(rows: Row[]): Row[] {
+  const cut = (text: string): string[] => text.split(' / ');
+  const explains = ([root = '', meaning = '']: string[]): boolean => agrees(parseForms(root), meaning);
+  return rows.some(({ text }) => explains(cut(splitBullet(text).text))) ? asTable(rows, cut) : [];
 }
 
-const turned = <Cell>(grid: Cell[][]): Cell[][] =>
-  (grid[0] ?? []).map((_, at) => grid.flatMap((cells) => cells.slice(at, at + 1)));
+const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 
 /** One row of a table, from lines that are its cells. */
 function joined(lines: Row[]): Row {
@@ -85,7 +85,8 @@ function folded(rows: Row[]): Row[] {
   const width = first < 0 ? 2 : run.findIndex((role, at) => role === 'other' || run.indexOf(role) < at);
   const start = first < 0 ? rows.findIndex(isPartLine) - 1 : first;
   if (start < 0 || width < 2 || hasTable(rows)) return [];
-  return [...rows.slice(0, start), ...chunks(rows.slice(start), width).map(joined)];
+  const rowAt = (at: number): Row => joined(rows.slice(start + at * width, start + (at + 1) * width));
+  return [...rows.slice(0, start), ...upTo((rows.length - start) / width).map(rowAt)];
 }
 
 /** A table copied column by column: all the roots, then all the meanings. */
@@ -96,7 +97,8 @@ function zipped(rows: Row[], width: number): Row[] {
   const cells = rows.filter(isCell);
   const height = cells.length / width;
   if (first < 0 || height < 3 || !Number.isInteger(height)) return [];
-  return [...rows.filter((row, at) => !isCell(row, at)), ...turned(chunks(cells, height)).map(joined)];
+  const rowAt = (at: number): Row => joined(upTo(width).map((column) => cells[column * height + at]!));
+  return [...rows.filter((row, at) => !isCell(row, at)), ...upTo(height).map(rowAt)];
 }
 
 /** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. */
@@ -108,7 +110,7 @@ const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle
   [0.95, cellsAsLines, 'plain'],
   [0.9, cellsAsLines, 'stacked'],
   [0.95, asTable, 'plain'],
-  [0.9, (rows) => asTable(rows, (text) => text.split(' / ')), 'plain'],
+  [0.9, atSlashes, 'plain'],
   [0.95, transposed, 'plain'],
   [0.9, folded, 'plain'],
   [0.9, (rows) => zipped(rows, 2), 'plain'],

@@ -60,7 +60,7 @@ export class LineReader {
   }
 
   private addWords(open: Entry, text: string): true {
-    open.words.push(...parseWords(text.replace(/^([^(]*)[)\]]\.?$/, '$1'), open.forms));
+    open.words.push(...parseWords(text, open.forms));
     return true;
   }
 

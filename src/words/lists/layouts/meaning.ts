@@ -66,10 +66,8 @@ export function splitMeaning(text: string, forms: string[], cut: Cut = 'comma'):
     if (!second && words.length > 1) return { meaning: '', words };
   }
   const found = examplesAt(rest, forms, cut);
-  if (found) {
-    const examples = rest.slice(found[1]).replace(/^([^(]*)\)\.?$/, '$1');
-    return { meaning: tidyMeaning(rest.slice(0, found[0])), words: parseWords(examples, forms) };
-  }
+  if (found)
+    return { meaning: tidyMeaning(rest.slice(0, found[0])), words: parseWords(rest.slice(found[1]), forms) };
   // A third piece holds examples even when none of them shows the root.
   if (cut !== 'mark' && /^[\p{L}-]+(,\s?[\p{L}-]+)*$/u.test(second) && !/\s{2}|\.{3}/.test(rest))
     return { meaning: tidyMeaning(first), words: parseWords(pieces.slice(1).join(), forms) };

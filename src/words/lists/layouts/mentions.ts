@@ -1,6 +1,6 @@
 // The roots that one line names, with no regard to the lines around it.
 import { areExamples, parseWords, showsRoot } from './example-words';
-import type { Mention } from './findings';
+import { hasBankMeaning, isKnown, type Mention, wordsShowing } from './findings';
 import { areKin, hasRootMarks, isFurtherForm, kindByHyphens, parseForms } from './forms';
 import { agrees, isEnglish, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
 import { isRemark, isSentence, kindByLabel } from './labels';
@@ -22,6 +22,7 @@ const PAIR = new RegExp(
 );
 /** "spec as in spectator" is another way to write "spec (spectator)". */
 const AS_IN = /^(\S+?),? (?:as in|like) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
+const QUOTED_ROOT = /["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu;
 const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
 
 /** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
@@ -100,11 +101,9 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
-  const text = line
-    .slice(lead.length)
-    .replace(AS_IN, (said, root, words) =>
-      showsRoot(words, parseForms(root)) ? `${root} (${words})` : said,
-    );
+  const rest = line.slice(lead.length);
+  const [, root = '', words = ''] = AS_IN.exec(rest) ?? [];
+  const text = showsRoot(words, parseForms(root)) ? rest.replace(AS_IN, '$1 ($2)') : rest;
   const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
   if (!mention || !lead) return mention;
   const isMarked = mention.isMarked || !isSentence(line);
@@ -114,31 +113,26 @@ export function leadingMention(line: string, isSpaced = false): Mention | undefi
 /** Roots within a sentence, or after a word that holds them: "eject - to throw out (ject = throw)". */
 function innerMentions(text: string): Mention[] {
   const word = /^\p{L}+(?=\s?[-–—:=([\t])/u.exec(text)?.[0].toLowerCase() ?? '';
-  const unquoted = text
-    .slice(word.length)
-    .replace(/["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu, '$1');
+  const unquoted = text.slice(word.length).replace(QUOTED_ROOT, '$1');
   const isHeld = ({ forms }: Mention): boolean => !forms.includes(word) && showsRoot(word, forms);
-  const isSure = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
   const aside = /[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '';
   const inBrackets = cutBeforeRoots(aside).flatMap((piece) => leadingMention(piece) ?? []);
   const stated = [...unquoted.matchAll(PAIR)].flatMap(
     ([, head = '', bracketed, said]) => mentionOf(head, bracketed ?? said) ?? [],
   );
-  const isExplained = inBrackets.some((pair) => isHeld(pair) && isSure(pair));
+  const isExplained = inBrackets.some((pair) => isHeld(pair) && pair.meaning);
   const pairs = (isExplained && inBrackets.length >= stated.length ? inBrackets : stated)
     .filter(({ meaning }) => meaning)
     .map((pair) => ({ ...pair, words: isHeld(pair) ? [word] : pair.words, shape: INNER }));
   if (pairs.some(isHeld) && !isPart(word)) return pairs;
-  if (!pairs.some(isSure)) return [];
-  return pairs.filter((pair) => isSure(pair) || !isMeaningWord(pair.forms[0] ?? ''));
+  if (!pairs.some(hasBankMeaning)) return [];
+  return pairs.filter((pair) => hasBankMeaning(pair) || !isMeaningWord(pair.forms[0] ?? ''));
 }
 
 /** "aud, bio, scrib, script" is three roots with no meanings. */
 function bareRoots(text: string): string[] | undefined {
-  const items = text
-    .replace(/\.$/, '')
-    .split(/[,;\t]|\sand\s|\s(?![/(])/)
-    .flatMap((item) => item.trim() || []);
+  const parted = text.replace(/\.$/, '').split(/[,;\t]|\sand\s|\s(?![/(])/);
+  const items = parted.flatMap((item) => item.trim() || []);
   const forms = items.map(parseForms);
   if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
   const known = forms.filter((found) => found.some((form) => isPart(form) && !isMeaningWord(form)));
@@ -185,7 +179,7 @@ function cutBeforeRoots(text: string): string[] {
 export function mentionsIn(text: string, isSpaced: boolean): Mention[] {
   const mentions = (bareRoots(text) ?? cutBeforeRoots(text)).map((piece) => leadingMention(piece, isSpaced));
   const [first] = mentions;
-  const inner = first?.forms.some(isPart) || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
-  if (inner.length > (first?.words.length ?? 0)) return inner;
+  const inner = (first && isKnown(first)) || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
+  if (inner.length > (first ? wordsShowing(first) : 0)) return inner;
   return mentions.every((mention) => mention !== undefined) ? mentions : [];
 }

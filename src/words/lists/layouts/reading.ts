@@ -11,12 +11,11 @@ type JudgedSheet = Findings & { nature: Nature };
 
 const MAX_NOTES = 5000;
 const QUOTED_LETTERS = 120;
+const ADVICE = 'Put each root on a line with its meaning, like “aud = hear”.';
 const REFUSALS = {
   empty: 'This list is empty. Choose another file, or paste the roots.',
-  vocabulary:
-    'These look like vocabulary words, not roots. Put each root on a line with its meaning, like “aud = hear”.',
-  other:
-    'No list of roots was found in this text. Put each root on a line with its meaning, like “aud = hear”.',
+  vocabulary: `These look like vocabulary words, not roots. ${ADVICE}`,
+  other: `No list of roots was found in this text. ${ADVICE}`,
   tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'root')}. Split it into shorter lists.`,
 };
 

@@ -19,8 +19,8 @@ export function rowMentions(cells: string[], { roles, headings }: TableColumns):
     const head = splitBullet(cells[root] ?? '').text;
     if (!/\p{L}/u.test(head) || /^(n\/a|none)$/i.test(head)) return [];
     const heading = headings[root] ?? '';
-    // "Greek root | Latin root | Meaning" share the one meaning; "Prefix | Root | Meaning" do not.
     const hasOwn = (role: Role): boolean => columns.some((column) => roles[column] === role);
+    // "Greek root | Latin root | Meaning" share the one meaning; "Prefix | Root | Meaning" do not.
     const isShared = roles[root + 1] === 'root' && !kindByLabel(heading) && !hasOwn('meaning');
     const stated = cellsUnder('meaning', cells, roles, isShared ? groups[at + 1]?.columns : columns);
     const mention = (stated && !head.includes('(') && mentionOf(head)) || leadingMention(head, true);
