@@ -39,6 +39,11 @@ test.each([
     'Ornithology (ornith-bird)\nGeology (geo - earth)\nThermal (therm: heat)\nAquatic (aqua, water)',
     'ornith=bird=ornithology | geo=earth=geology | therm=heat=thermal | aqua=water=aquatic',
   ],
+  [
+    'a table with spaces round one cell',
+    'Root,Meaning,Origin,Examples\naud,hear, Latin ,audio\nbio,life,Greek,biology',
+    'aud=hear=audio | bio=life=biology',
+  ],
   ['slashes between spellings', 'vid / vis\nmit / miss\nport', 'vid/vis== | mit/miss== | port=='],
   [
     'words first, with two parts each',

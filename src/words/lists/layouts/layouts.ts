@@ -27,7 +27,12 @@ export function rowsOf(block: Block): Row[] {
     const text = cells.filter((cell) => cell.trim()).join(delimiter);
     // "aud,hear, listen" has two cells: a comma with a space after it was typed, not exported.
     const isTyped = delimiter === ',' && !cells[1]?.startsWith(' ');
-    const parted = isTyped ? cells.join('\0').replaceAll('\0 ', ', ').split('\0') : cells;
+    const parted: string[] = [];
+    for (const [at, cell] of cells.entries()) {
+      const isPadded = cell.endsWith(' ') && at < cells.length - 1;
+      const runsOn = isTyped && at > 0 && cell.startsWith(' ') && !isPadded;
+      parted.push(runsOn ? `${parted.pop()},${cell}` : cell);
+    }
     const kept = parted.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
     return { line, text, cells: kept, opensTable: index === 0 };
   });
