@@ -1,7 +1,10 @@
+import { LinkError } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
-import type { Pupil } from '../classes/roster';
+import { type Class, type Pupil, pupilsOf, readClasses } from '../classes/roster';
+import { openSaved } from '../open-saved';
 import { type ClassTable, classTable } from '../results/class-table';
 import type { Collected } from '../results/collected';
+import { sortCodes, type Sorted } from './sort-codes';
 
 /** One assignment's table, with these pupils first, by their real names and in their order. `owners` goes by a code's id. */
 export function namedTable(
@@ -25,4 +28,17 @@ export function namedTable(
   );
   table.pupils.sort((a, b) => Math.min(0, a.runTag) - Math.min(0, b.runTag));
   return table;
+}
+
+export function tableOfClass(opened: Opened, { codes, owners }: Sorted, { pupils }: Class): ClassTable {
+  const own = new Set(pupils.map(({ id }) => id));
+  return namedTable(opened, codes.filter(({ id }) => own.has(owners.get(id) ?? '')), owners, pupils);
+}
+
+/** The table of an assignment on the shelf, for one class or for everybody. */
+export async function readTable(assignmentId: string, group?: Class): Promise<ClassTable | undefined> {
+  const opened = await openSaved(assignmentId);
+  if (opened instanceof LinkError) return undefined;
+  const sorted = await sortCodes(assignmentId);
+  return group ? tableOfClass(opened, sorted, group) : namedTable(opened, sorted.codes, sorted.owners, pupilsOf(await readClasses()));
 }

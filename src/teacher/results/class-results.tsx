@@ -20,7 +20,6 @@ import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { type ClassTable, isWeak, SECURE_PERCENT } from './class-table';
 import { CsvButton } from './csv-button';
-import { GainCard } from './gain-card';
 import { type Column, partHeading, PupilTable, workColumn } from './pupil-table';
 import './results.css';
 
@@ -140,7 +139,6 @@ export function ClassResults(props: ResultsProps): VNode {
   const catching = `Catching is practice, not proof: a pupil can follow the letters. Under each score: right · wrong · missed. ▼ is below ${SECURE_PERCENT}%.`;
   return (
     <>
-      {opened.assignment.follows && <GainCard beforeId={opened.assignment.follows} table={table} />}
       {hasCheck && (
         <Card title="Check: who knows what" badge={DESK_ICONS.tick}>
           {legend(`A part is known when both of its questions are right. ▼ is below ${SECURE_PERCENT}%.`)}

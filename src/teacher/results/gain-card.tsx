@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { FIGURE_NAMES, percentOf, type Share, sumShares } from '../../assignments/figures';
-import { LinkError } from '../../assignments/link';
 import { counted } from '../../core/text';
 import { useLoaded } from '../../ui/use-loaded';
 import { Card } from '../card';
+import type { Class } from '../classes/roster';
+import { readTable } from '../collecting/named-table';
 import { DESK_ICONS } from '../icons';
-import { openSaved } from '../open-saved';
-import { type ClassTable, classTable } from './class-table';
-import { readCodes } from './collected';
+import type { ClassTable } from './class-table';
 
 function checkOfClass({ totals }: ClassTable): Share {
   return sumShares(totals.map(({ answers }) => answers));
@@ -31,12 +30,16 @@ function Bar({ name, table }: { name: string; table: ClassTable }): VNode {
   );
 }
 
-/** For an "after" check: how the whole class did beside its "before". */
-export function GainCard({ beforeId, table }: { beforeId: string; table: ClassTable }): VNode | undefined {
-  const before = useLoaded(async () => {
-    const opened = await openSaved(beforeId);
-    return opened instanceof LinkError ? undefined : classTable(opened, await readCodes(beforeId));
-  }, [beforeId]);
+interface GainCardProps {
+  beforeId: string;
+  /** The class that `table` is of, unless it is of everybody. */
+  group: Class | undefined;
+  table: ClassTable;
+}
+
+/** For an "after" check: how the class did beside its "before". */
+export function GainCard({ beforeId, group, table }: GainCardProps): VNode | undefined {
+  const before = useLoaded(() => readTable(beforeId, group), [beforeId, group?.id]);
   if (!before) return undefined;
   const [then, now] = [percentOf(checkOfClass(before)), percentOf(checkOfClass(table))];
   return (

@@ -9,7 +9,7 @@ import { type Class, pupilsOf, readClasses } from '../classes/roster';
 import { noteChange, useClassData } from '../classes/use-classes';
 import { CodeRow } from '../collecting/code-row';
 import { MissingList } from '../collecting/missing-list';
-import { namedTable } from '../collecting/named-table';
+import { namedTable, tableOfClass } from '../collecting/named-table';
 import { PasteBox } from '../collecting/paste-box';
 import { PupilPicker, Questions } from '../collecting/questions';
 import { answer, sortCodes, type Sorted } from '../collecting/sort-codes';
@@ -17,6 +17,7 @@ import { DESK_ICONS } from '../icons';
 import { type Undoable, UndoNote } from '../undo-note';
 import { ClassResults } from './class-results';
 import { type Collected, otherTextOf, removeCodes } from './collected';
+import { GainCard } from './gain-card';
 import { TeachAgain } from './teach-again';
 import './results.css';
 
@@ -101,22 +102,13 @@ function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string
 
 function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): VNode {
   const { id } = opened.lesson;
+  const { follows } = opened.assignment;
   const { codes, owners, classes, takers, otherTexts } = stored;
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const [classId, setClassId] = useState('');
   const chosen = takers.find((group) => group.id === classId);
   const whole = useMemo(() => namedTable(opened, codes, owners, pupilsOf(classes)), [stored]);
-  const table = useMemo(() => {
-    const own = new Set(chosen?.pupils.map((pupil) => pupil.id));
-    return chosen
-      ? namedTable(
-          opened,
-          codes.filter((code) => own.has(owners.get(code.id) ?? '')),
-          owners,
-          chosen.pupils,
-        )
-      : whole;
-  }, [whole, chosen]);
+  const table = useMemo(() => (chosen ? tableOfClass(opened, stored, chosen) : whole), [whole, chosen]);
   const { pupils, setAside } = whole;
 
   async function remove(ids?: string[]): Promise<void> {
@@ -157,6 +149,7 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
         ))}
         {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
       </div>
+      {pupils.length > 0 && follows !== '' && <GainCard beforeId={follows} group={chosen} table={table} />}
       {pupils.length > 0 && <ClassResults opened={opened} table={table} />}
       {setAside.length > 0 && (
         <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
