@@ -114,7 +114,7 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
   const learned = [...nicknamesIn(codes, verdicts, known)].map(([id, data]) => ({ id, data }));
   const writes: Promise<unknown>[] = learned.length > 0 ? [matchRows.restore(learned)] : [];
   const stale = marks.filter(({ id, pupilId }) => verdicts.get(id)?.pupilId !== pupilId && !storageTrouble());
-  for (const { id, code, days } of codes) {
+  for (const [place, { id, date, code, days }] of codes.entries()) {
     const { pupilId = NOBODY, via = '' } = verdicts.get(id) ?? {};
     const [pupil, mark] = [known.pupils.get(pupilId), byId.get(id)];
     const isHis = mark?.pupilId === pupilId;
@@ -122,8 +122,9 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     const classId = isHis ? mark.classId : pupil.classId;
     const replaced = stale.findIndex((one) => one.id === id && one.classId === classId);
     if (replaced >= 0) stale.splice(replaced, 1);
+    // Marks keep the order of their codes, whenever they are made, as the last of a pupil's goes counts.
     writes.push(
-      marksOf(assignmentId, classId).restore([{ id, data: { version: 2, pupilId, code, days, via } }]),
+      marksOf(assignmentId, classId).restore([{ id, date: date + place, data: { version: 2, pupilId, code, days, via } }]),
     );
   }
   await Promise.all([

@@ -75,6 +75,8 @@ for (const rows of [codesOf(''), sendersOf(''), matchRows]) rows.watch(() => set
 export interface Collected extends Found {
   id: string;
   assignmentId: string;
+  /** When it was first pasted. */
+  date: number;
   /** What stood beside it, each time that it came. */
   senders: string[];
   /** Each day on which it may have been handed in. */
@@ -91,10 +93,10 @@ function rowIdOf({ code, context, handIn }: Found): string {
 export async function readCodes(assignmentId: string): Promise<Collected[]> {
   const [codes, senders] = await Promise.all([codesOf(assignmentId).read(), sendersOf(assignmentId).read()]);
   const beside = new Map(senders.map(({ id, data }) => [id, data]));
-  return codes.map(({ id, data }) => {
+  return codes.map(({ id, date, data }) => {
     const { lines = [], days = [] } = beside.get(id) ?? {};
     const context = lines.join('; ');
-    return { ...data, id, assignmentId, handIn: readHandIn(data.code), context, senders: lines, days };
+    return { ...data, id, date, assignmentId, handIn: readHandIn(data.code), context, senders: lines, days };
   });
 }
 
@@ -110,9 +112,10 @@ export function byAssignment(
   home: string,
   knownIds: string[] = [],
 ): Map<string, Collected[]> {
+  const date = Date.now();
   const days = daysOf(
     codes.map(({ context }) => context),
-    Date.now(),
+    date,
   );
   const groups = new Map<string, Collected[]>();
   codes.forEach((found, place) => {
@@ -121,7 +124,7 @@ export function byAssignment(
       handIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
     const own = groups.get(assignmentId) ?? [];
     const senders = /[\p{L}\d]/u.test(context) ? [context] : [];
-    own.push({ ...found, id: rowIdOf(found), assignmentId, senders, days: days[place] ?? [] });
+    own.push({ ...found, id: rowIdOf(found), date, assignmentId, senders, days: days[place] ?? [] });
     groups.set(assignmentId, own);
   });
   return groups;
