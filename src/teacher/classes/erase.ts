@@ -54,7 +54,7 @@ async function erase(leavers: Leaver[]): Promise<Undo | undefined> {
   ]);
 }
 
-/** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet point to these pupils alone. */
+/** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet name these pupils alone. */
 async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
   const [classes, matches, assignmentIds] = await Promise.all([
     readClasses(),
@@ -63,14 +63,15 @@ async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
   ]);
   const pupils = pupilsOf(classes);
   const matcher = createMatcher(pupils, matches);
+  const strangers = matches.filter(({ data }) => data.pupilId === NOBODY);
   const isLeaving = (pupil: Pupil): boolean => leaving.some(({ id }) => id === pupil.id);
   return together(
     assignmentIds.map(async (assignmentId) => {
       const [codes, marks] = await Promise.all([readCodes(assignmentId), readMarks(assignmentId, pupils)]);
-      const marked = new Set(marks.map(({ id }) => id));
+      const placed = new Set([...marks, ...strangers].map(({ id }) => id));
       const theirs = codes.filter((code) => {
-        const likely = marked.has(code.id) ? [] : matcher.likely(code);
-        return likely.length > 0 && likely.every(isLeaving);
+        const named = placed.has(code.id) ? [] : matcher.named(code);
+        return named.length > 0 && named.every(isLeaving);
       });
       return removeRows(
         assignmentId,

@@ -23,6 +23,8 @@ export interface Matcher {
   verdict(code: Code, isNicknameShared: boolean): Verdict | undefined;
   /** Those whom it most resembles, to offer her. */
   likely(code: Code): Pupil[];
+  /** Those whom the text beside it names, however loosely. A first name before another last name names nobody. */
+  named(code: Code): Pupil[];
 }
 
 function indexOf<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: string) => Item[] {
@@ -39,6 +41,9 @@ function only(verdicts: Verdict[]): Verdict | undefined {
 const stemOf = (word: string): string => word.slice(0, STEM_LETTERS);
 const isWithin = (key: string, name: string): boolean =>
   key.split(' ').every((word) => name.split(' ').includes(word));
+const startAlike = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one);
+const isNear = (one: string, other: string): boolean =>
+  one === other || (Math.min(one.length, other.length) >= STEM_LETTERS && startAlike(one, other));
 const onRoster = ({ id }: Pupil): Verdict => ({ pupilId: id, via: '' });
 
 function nicknameOf({ handIn }: Code): string {
@@ -117,6 +122,15 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
     );
   }
 
+  /** As when he types his own first name on a friend's account. */
+  function namesAnother({ phrases }: Clues, pupilId: string): boolean {
+    const isHis = (key: string): boolean =>
+      resembling(key).some(({ id }) => id === pupilId) ||
+      matchesOf(`of ${pupilId}`).some(({ names }) => names.includes(key));
+    const names = phrases.map(({ key }) => key).filter((key) => fitting(key).length > 0);
+    return names.length > 0 && !names.some(isHis);
+  }
+
   function verdictOf(clues: Clues, nicknamed: Verdict | undefined): Verdict | undefined {
     const [mailed, named] = [byEmail(clues), byName(clues)];
     const among = (some: Verdict[], others: Verdict[]): Verdict[] =>
@@ -128,8 +142,32 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       return stranger ?? (nicknamed && allows(clues, nicknamed.pupilId) ? nicknamed : undefined);
     }
     if (mailed.length === 0 && named.some(hasOtherEmail)) return clues.emails.flatMap(matchedEmail)[0];
+    if (named.length === 0 && mailed.every(({ pupilId }) => namesAnother(clues, pupilId))) return undefined;
     const fits = mailed.length > 0 && named.length > 0 ? among(mailed, named) : [...mailed, ...named];
     return only(fits) ?? (nicknamed && among([nicknamed], fits)[0]);
+  }
+
+  function pointedTo(lines: Clues[]): Pupil[] {
+    const ids = new Set(
+      lines.flatMap((clues) => [...byEmail(clues), ...byName(clues)]).map(({ pupilId }) => pupilId),
+    );
+    return pupils.filter(({ id }) => ids.has(id));
+  }
+
+  function likely(code: Code): Pupil[] {
+    const pointed = pointedTo(code.senders.map(cluesOf));
+    if (pointed.length > 0) return pointed.slice(0, MOST_SUGGESTED);
+    const scores = new Map<string, number>();
+    const add = (id: string, points: number): unknown => scores.set(id, (scores.get(id) ?? 0) + points);
+    for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId))) add(id, 1);
+    const words = wordsOf(
+      [...code.senders.map((line) => line.replace(/@\S+/g, '')), nicknameOf(code)].join(' '),
+    );
+    for (const { id } of new Set(words.flatMap((word) => withStem(stemOf(word)))))
+      for (const own of keyOf(id).split(' ')) add(id, Number(words.some((word) => isNear(word, own))));
+    scores.delete(NOBODY);
+    const best = Math.max(1, ...scores.values());
+    return pupils.filter(({ id }) => scores.get(id) === best).slice(0, MOST_SUGGESTED);
   }
 
   return {
@@ -140,26 +178,22 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       // One code may have been sent by two pupils.
       return verdicts.length === lines.length ? only(verdicts) : undefined;
     },
-    likely(code) {
+    likely,
+    named(code) {
       const lines = code.senders.map(cluesOf);
-      const pointed = lines.flatMap((clues) => [...byEmail(clues), ...byName(clues)]);
-      const scores = new Map<string, number>();
-      const add = (id: string, points: number): unknown => scores.set(id, (scores.get(id) ?? 0) + points);
-      for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId))) add(id, 1);
-      const text = [...code.senders.map((line) => line.replace(/@\S+/g, '')), nicknameOf(code)].join(' ');
-      const words = new Set(wordsOf(text));
-      for (const { id } of new Set([...words].flatMap((word) => withStem(stemOf(word)))))
-        for (const own of keyOf(id).split(' ')) {
-          const isNear = (word: string): boolean =>
-            Math.min(word.length, own.length) >= STEM_LETTERS &&
-            (own.startsWith(word) || word.startsWith(own));
-          add(id, Number([...words].some((word) => word === own || isNear(word))));
-        }
-      scores.delete(NOBODY);
-      const best = Math.max(1, ...scores.values());
-      const isLikely = ({ id }: Pupil): boolean =>
-        pointed.length > 0 ? pointed.some(({ pupilId }) => pupilId === id) : scores.get(id) === best;
-      return pupils.filter(isLikely).slice(0, MOST_SUGGESTED);
+      const pointed = pointedTo(lines);
+      if (pointed.length > 0) return pointed;
+      const names = lines
+        .flatMap(({ phrases, emails }) => [
+          ...phrases.map(({ key }) => key),
+          ...emails.map((email) => email.replace(/@.*/, '')),
+        ])
+        .map(wordsOf);
+      return likely(code).filter(({ id }) => {
+        const own = keyOf(id).split(' ');
+        const alike = names.filter((words) => words.some((word) => own.some((his) => isNear(word, his))));
+        return alike.length > 0 && alike.flat().every((word) => own.some((his) => startAlike(word, his)));
+      });
     },
   };
 }

@@ -32,7 +32,12 @@ export function namedTable(
 
 export function tableOfClass(opened: Opened, { codes, owners }: Sorted, { pupils }: Class): ClassTable {
   const own = new Set(pupils.map(({ id }) => id));
-  return namedTable(opened, codes.filter(({ id }) => own.has(owners.get(id) ?? '')), owners, pupils);
+  return namedTable(
+    opened,
+    codes.filter(({ id }) => own.has(owners.get(id) ?? '')),
+    owners,
+    pupils,
+  );
 }
 
 /** The table of an assignment on the shelf, for one class or for everybody. */
@@ -40,5 +45,7 @@ export async function readTable(assignmentId: string, group?: Class): Promise<Cl
   const opened = await openSaved(assignmentId);
   if (opened instanceof LinkError) return undefined;
   const sorted = await sortCodes(assignmentId);
-  return group ? tableOfClass(opened, sorted, group) : namedTable(opened, sorted.codes, sorted.owners, pupilsOf(await readClasses()));
+  return group
+    ? tableOfClass(opened, sorted, group)
+    : namedTable(opened, sorted.codes, sorted.owners, pupilsOf(await readClasses()));
 }

@@ -124,7 +124,9 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     if (replaced >= 0) stale.splice(replaced, 1);
     // Marks keep the order of their codes, whenever they are made, as the last of a pupil's goes counts.
     writes.push(
-      marksOf(assignmentId, classId).restore([{ id, date: date + place, data: { version: 2, pupilId, code, days, via } }]),
+      marksOf(assignmentId, classId).restore([
+        { id, date: date + place, data: { version: 2, pupilId, code, days, via } },
+      ]),
     );
   }
   await Promise.all([

@@ -1,7 +1,7 @@
 // Classes through tabs, devices and deletions.
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { codeOf, LINK_1 } from '../assignments/samples';
+import { codeOf, LINK_1, tally } from '../assignments/samples';
 import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
 
 const { id } = LINK_1;
@@ -176,4 +176,30 @@ test('work is late only if its timestamp must be, and missing only once it is du
     [row('2/3/2027 9:14\tBen Okafor', 'Owl'), row('2/4/2027 9:14\tlee@x.example', 'Fox')].join('\n'),
   );
   expect(await states(clock)).toEqual(['late 79', 'done 79', 'missing 0']);
+});
+
+test('deleting a class spares the codes of other children with names like theirs', async () => {
+  const desk = await deskWithClasses();
+  const others = [row('Ben Marsh', 'Elk'), row('', 'Annie'), row('Cy Diaz\tcy@other.example', 'Emu')];
+  await desk.collectText([...others, row('ben.okafor@home.example', 'Owl'), row('Ben O', 'Yak')].join('\n'));
+  await desk.answer([[(await desk.sortShelf()).doubtful[2].code, '']]);
+  await desk.deleteClass(desk.first);
+  expect((await desk.readCodes(id)).map(({ handIn }) => handIn.nickname)).toEqual(['Elk', 'Annie', 'Emu']);
+});
+
+test('of two goes the book counts the later, even if she was asked about the earlier', async () => {
+  const desk = await deskWithClasses();
+  const again = { tallies: new Map([[0, tally(9, 1, 0)]]) };
+  await desk.collectText([row('Benny', 'Elk'), row('Ben Okafor', 'Owl', again)].join('\n'));
+  await desk.answer([[(await desk.sortShelf()).doubtful[0].code, (await desk.pupil('Ben Okafor')).id]]);
+  expect((await desk.books())[0][1]).toBe('Ben Okafor 90');
+});
+
+test('the table that an after check is compared with can be one class’s', async () => {
+  const desk = await deskWithClasses();
+  await desk.collectText([row('Di Novak', 'Emu'), row('Di Novak', 'Emu at home')].join('\n'));
+  const { readTable } = await import('../../../src/teacher/collecting/named-table');
+  const names = async (group) => (await readTable(id, group)).pupils.map(({ nickname }) => nickname);
+  expect(await names()).toEqual(['Ann Lee', 'Di Novak']);
+  expect(await names((await desk.readClasses())[1])).toEqual(['Di Novak']);
 });

@@ -69,6 +69,13 @@ test('an answer is remembered by email, name and nickname, and stretches no furt
   expect(whose(sent('kit@x.example'), [['kit@x.example', 'Kit', '']])).toBe('');
 });
 
+test('one pupil’s email with another’s first name is asked once', () => {
+  const line = 'mp@x.example\tRobert';
+  expect(whose(sent(line))).toBeUndefined();
+  for (const name of ['Robert Hall', 'Maya Patel'])
+    expect(whose(sent(line), [[line, 'Fox', name]])).toBe(name);
+});
+
 test('a first name that two share holds only once the other is known by another nickname', () => {
   const [chen, patel] = [
     ['Maya', 'Maya', 'Maya Chen'],
