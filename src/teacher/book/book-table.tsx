@@ -13,7 +13,7 @@ import { HOW_GRADED, meanOf, signed } from './grade';
 /** As many as fit across a laptop. */
 const LATEST = 8;
 
-export function columnRemark({ isBefore, isExcused, opened }: Column): string {
+function columnRemark({ isBefore, isExcused, opened }: Column): string {
   if (isBefore || isExcused) return isBefore ? 'before' : 'not in the average';
   return opened.lesson.steps.includes('check') ? '' : 'practice';
 }

@@ -59,7 +59,7 @@ export function isOwed({ state }: Cell): boolean {
   return state === 'missing' || state === 'awaited';
 }
 
-export function checkOf({ handIn }: Cell): number | undefined {
+export function checkPercent({ handIn }: Cell): number | undefined {
   return handIn && percentOf(figuresOf(handIn).check);
 }
 
@@ -114,7 +114,7 @@ function rowOf(pupil: Pupil, cells: Cell[]): Row {
   for (const cell of cells) {
     const { follows } = cell.column.opened.assignment;
     const before = follows ? cells.find(({ column }) => column.id === follows) : undefined;
-    const [then, now] = before ? [checkOf(before), checkOf(cell)] : [];
+    const [then, now] = before ? [checkPercent(before), checkPercent(cell)] : [];
     if (then !== undefined && now !== undefined) cell.gain = now - then;
   }
   return {

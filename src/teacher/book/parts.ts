@@ -22,14 +22,14 @@ export interface Growth {
   asked: number;
 }
 
-export interface Knowledge {
+export interface Learning {
   standings: Standing[];
   /** After each of the book's columns. */
   growth: Growth[];
 }
 
 /** Of one pupil, or of a class. */
-export function knowledgeOf(rows: Row[]): Knowledge {
+export function learningOf(rows: Row[]): Learning {
   const parts = new Map<
     string,
     Pick<Standing, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }

@@ -10,12 +10,12 @@ import { usualRounds } from '../list/draft';
 import { USUAL_STEPS } from '../list/draft-schema';
 import { SECURE_PERCENT } from '../results/class-table';
 import { saveAssignment } from '../storage';
-import { type Book, checkOf, type Column, columnAverage } from './book';
+import { type Book, checkPercent, type Column, columnAverage } from './book';
 import { type BookProps, FirstSteps } from './book-page';
 import { Charts } from './charts';
 import { meanOf, signed } from './grade';
 import { PartLists } from './part-lists';
-import { knowledgeOf, type Standing, weakestOf } from './parts';
+import { learningOf, type Standing, weakestOf } from './parts';
 
 function Review({ weakest, latest }: { weakest: Standing[]; latest: Column }): VNode {
   async function assign(): Promise<void> {
@@ -69,7 +69,7 @@ function Gain({ book: { columns, rows }, after }: { book: Book; after: Column })
   );
   const both = rows.filter(({ cells }) => cells[columns.indexOf(after)]?.gain !== undefined);
   const [then, now] = places.map((place) =>
-    meanOf(both.map(({ cells }) => cells[place] && checkOf(cells[place]))),
+    meanOf(both.map(({ cells }) => cells[place] && checkPercent(cells[place]))),
   );
   if (then === undefined || now === undefined) return undefined;
   const text = `From ${then}% before to ${now}% after, for the ${counted(both.length, 'pupil')} who took both. Each pupil’s gain is in the book.`;
@@ -86,7 +86,7 @@ export function ProgressPage({ book }: BookProps): VNode {
   const { columns, rows } = book;
   const latest = columns.at(-1);
   if (!latest) return <FirstSteps />;
-  const { standings, growth } = knowledgeOf(rows);
+  const { standings, growth } = learningOf(rows);
   return (
     <>
       <Card title="The average pupil, week by week" badge={DESK_ICONS.chart}>

@@ -9,7 +9,7 @@ import type { BookProps } from './book-page';
 import { Charts } from './charts';
 import { HOW_GRADED, signed } from './grade';
 import { PartLists } from './part-lists';
-import { knowledgeOf } from './parts';
+import { learningOf } from './parts';
 
 /** The working of a grade, and what else is to be said of it. */
 function describe(cell: Cell): string {
@@ -59,7 +59,7 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
 /** It names no other pupil and no other grade, so that it can be printed for the family. */
 function Report({ row, className }: { row: Row; className: string }): VNode {
   const { pupil, cells, average } = row;
-  const { standings, growth } = knowledgeOf([row]);
+  const { standings, growth } = learningOf([row]);
   const { known = 0, asked = 0 } = growth.at(-1) ?? {};
   const own = cells.filter(({ state }) => state !== 'unset');
   const figures = [

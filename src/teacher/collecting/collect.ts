@@ -69,7 +69,7 @@ export async function collectText(text: string, hereId?: string): Promise<Routed
 }
 
 /** Whether a text that may be anything, such as a list or a roster, is one of hand-in codes. */
-export function holdsCodes(text: string): boolean {
+function holdsCodes(text: string): boolean {
   return findHandIns(text.slice(0, 100_000)).some(({ code }) => /^RAIN\d/i.test(code));
 }
 

@@ -24,7 +24,7 @@ export interface SetAside {
   reason: string;
 }
 
-export interface Pupil extends HandIn {
+export interface PupilResult extends HandIn {
   /** All of this pupil's codes, with the one that counts. */
   codes: string[];
 }
@@ -39,7 +39,7 @@ export interface PartTotal {
 
 export interface ClassTable {
   /** By nickname. Namesakes are numbered. */
-  pupils: Pupil[];
+  pupils: PupilResult[];
   /** By the part's place in the assignment. */
   totals: PartTotal[];
   /** Weakest first. `share` is of pupils who know the part or, with no check, of the catches. */
@@ -80,7 +80,7 @@ export function countedOf<Code extends { handIn: HandIn }>({ lesson }: Opened, c
   return codes.reduce((best, code) => (worth(code) >= worth(best) ? code : best));
 }
 
-function numberedNamesakes(pupils: Pupil[]): Pupil[] {
+function numberedNamesakes(pupils: PupilResult[]): PupilResult[] {
   const seen = new Map<string, number>();
   return pupils.map((pupil) => {
     const count = (seen.get(fold(pupil.nickname)) ?? 0) + 1;
@@ -121,7 +121,7 @@ function totalOf(pupils: HandIn[], place: number): PartTotal {
 }
 
 /** The table of these pupils, each with the one hand-in that counts. */
-export function tableOf({ lesson, roots }: Opened, pupils: Pupil[], setAside: SetAside[]): ClassTable {
+function tableOf({ lesson, roots }: Opened, pupils: PupilResult[], setAside: SetAside[]): ClassTable {
   const totals = roots.map((_, place) => totalOf(pupils, place));
   const teachAgain = totals
     .map(({ known, tally }, place) => ({
@@ -137,7 +137,7 @@ export function tableOf({ lesson, roots }: Opened, pupils: Pupil[], setAside: Se
 export function classTable(opened: Opened, codes: Found[]): ClassTable {
   const sound = codes.filter((found) => isSound(found, opened.roots.length));
   const setAside = codes.filter((found) => !isSound(found, opened.roots.length)).map(damaged);
-  const pupils = byPupil(sound).map((own): Pupil => {
+  const pupils = byPupil(sound).map((own): PupilResult => {
     const counted = countedOf(opened, own);
     setAside.push(
       ...own.filter((code) => code !== counted).map((code) => repeat(opened, code, counted.handIn)),

@@ -3,14 +3,14 @@ import { describeLeft } from '../../assignments/figures';
 import type { Opened } from '../../assignments/open-assignment';
 import { labelsOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
-import type { Pupil } from './class-table';
+import type { PupilResult } from './class-table';
 
 /** More would make the page slow. The CSV always has them all. */
 const MOST_CELLS = 15_000;
 
 export interface Column {
   heading: ComponentChildren;
-  cell(pupil: Pupil): VNode;
+  cell(pupil: PupilResult): VNode;
   /** For the whole class. */
   total?: VNode;
 }
@@ -47,7 +47,7 @@ export function PupilTable({
   columns,
 }: {
   label: string;
-  pupils: Pupil[];
+  pupils: PupilResult[];
   columns: Column[];
 }): VNode {
   const rows = pupils.slice(0, MOST_CELLS / columns.length);
