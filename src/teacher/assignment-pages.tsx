@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLoaded } from '../ui/use-loaded';
 import { LinkError } from '../assignments/link';
 import type { Opened } from '../assignments/open-assignment';
-import { DeskFrame } from './desk-frame';
+import { DeskFrame, Tabs } from './desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';
 import { StudySheet } from './handout/study-sheet';
@@ -55,23 +55,18 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
   if (page === 'present') return <PresentLesson lesson={opened.lesson} back={`#/teacher/${id}`} />;
   const { title } = opened.lesson;
   const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
-  const tabs = (
-    <nav class="desk-tabs" aria-label="This assignment">
-      {PAGES.map(([name, label]) => (
-        <a key={name} href={`#/teacher/${id}/${name}`} aria-current={name === current ? 'page' : undefined}>
-          {label}
-        </a>
-      ))}
-      <a href={`#/teacher/${id}/present`}>Present</a>
-    </nav>
-  );
+  const addressOf = (name: string): string => `#/teacher/${id}/${name}`;
+  const tabs = {
+    ...Object.fromEntries(PAGES.map(([name, label]) => [addressOf(name), label])),
+    [addressOf('present')]: 'Present',
+  };
   return (
     <DeskFrame
       title={title || 'Assignment'}
       subtitle={summaryOf(opened)}
       back="#/teacher"
       step={current}
-      tabs={tabs}
+      tabs={<Tabs label="This assignment" tabs={tabs} current={addressOf(current)} />}
     >
       <Page opened={opened} />
     </DeskFrame>
