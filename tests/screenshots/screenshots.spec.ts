@@ -3,6 +3,7 @@ import { installBots } from '../bench/scenes';
 import { startCards } from '../browser/support/cards';
 import { startDig } from '../browser/support/dig';
 import { makeItRain } from '../browser/support/rain';
+import { openBook, openJourney } from './samples';
 
 const SHAPES = {
   wide: { viewport: { width: 1280, height: 720 } },
@@ -24,6 +25,7 @@ const PICTURES = {
     await playUntil(page, 'rain', (game) => game.stage.play.water === 6);
     await pump(page, 0.3);
   },
+  journey: openJourney,
   async dig(page) {
     await startDig(page, 'Normal Mode', '#/dig/board/C52-DG6-9WN');
     await playUntil(page, 'dig', (_, frame) => frame === 203);
@@ -39,6 +41,8 @@ const PICTURES = {
   },
 };
 
+const save = (page, name) => page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82, animations: 'disabled' });
+
 for (const [shape, device] of Object.entries(SHAPES)) {
   test.describe(shape, () => {
     test.use(device);
@@ -46,12 +50,15 @@ for (const [shape, device] of Object.entries(SHAPES)) {
       test(name, async ({ page }) => {
         await installBots(page);
         await reach(page);
-        await page.screenshot({
-          path: `public/screenshots/${name}-${shape}.jpg`,
-          quality: 82,
-          animations: 'disabled',
-        });
+        await save(page, `${name}-${shape}`);
       });
     }
   });
 }
+
+test('book', async ({ page }) => {
+  await page.setViewportSize(SHAPES.wide.viewport);
+  await openBook(page);
+  await page.getByRole('heading', { name: 'Grade book' }).evaluate((heading) => heading.closest('.desk-card').scrollIntoView({ block: 'center' }));
+  await save(page, 'book-wide');
+});

@@ -6,7 +6,7 @@ import type { Standing } from './parts';
 const GROUPS: [name: string, tone: string, holds: (one: Standing) => boolean][] = [
   ['Not yet known', 'weak', ({ known }) => isWeak(known)],
   ['Known', 'secure', ({ known }) => known.of > 0 && !isWeak(known)],
-  ['Practised, but not checked', '', ({ known }) => known.of === 0],
+  ['Practiced, but not checked', '', ({ known }) => known.of === 0],
 ];
 
 /** With `hasCounts`, each part says how many pupils know it. */

@@ -76,7 +76,7 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
         ref={box}
         class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
         aria-label="Paste your list"
-        placeholder={hasRoots ? 'Paste or type more roots here.' : EXAMPLE}
+        placeholder={hasRoots ? 'Paste or type more parts here.' : EXAMPLE}
         rows={hasRoots && !text ? 1 : 6}
         spellcheck={false}
         value={text}

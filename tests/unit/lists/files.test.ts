@@ -148,8 +148,8 @@ describe('refusals name the cause', () => {
     const name = (n) => `q${[...String(n).padStart(5, '0')].map((digit) => 'bcdfghjklm'[digit]).join('')}`;
     const list = (count) => Array.from({ length: count }, (_, n) => `${name(n)} = a thing`).join('\n');
     expect(readListText(list(2000)).roots).toHaveLength(2000);
-    expect(() => readListText(list(2001))).toThrow(/2,000 roots/);
-    expect(() => readListText(list(9000))).toThrow(/2,000 roots/);
+    expect(() => readListText(list(2001))).toThrow(/2,000 parts/);
+    expect(() => readListText(list(9000))).toThrow(/2,000 parts/);
   });
 });
 

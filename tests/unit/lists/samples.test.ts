@@ -18,9 +18,9 @@ test.each(samples)('%s has its right reading, and no warning', async (name) => {
 
 test('each skipped line is noted with its place and reason', async () => {
   expect((await read('02-numbered-equals.txt')).notes).toEqual([
-    'Line 1: “Name: ____________________ Date: __________” (a heading, or no root was found in it)',
+    'Line 1: “Name: ____________________ Date: __________” (a heading, or no word part was found in it)',
     'Line 3: “Root Words for Quarter 1” (a heading)',
-    'Line 17: “Study these for the quiz on Friday!” (a sentence, not a root)',
+    'Line 17: “Study these for the quiz on Friday!” (a sentence, not a word part)',
   ]);
   expect((await read('12-text-copied-from-pdf.txt')).notes).toContain(
     'Line 12: “Page 1 of 2” (a page number)',

@@ -27,15 +27,15 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
 
   if (STRAY_MARKS.test(meaning) || STRAY_MARKS.test(words.join())) return 'There are stray marks in it.';
   if (longestPhrase > (hasBankMeaning(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
-  if (hidesRoot(meaning)) return 'Its meaning seems to hold another root.';
+  if (hidesRoot(meaning)) return 'Its meaning seems to hold another part.';
   if (!isHeaded && tokensOf(meaning).some(isExample)) return 'Its meaning seems to hold an example.';
-  if (isStranger && (first.length > 8 || isMereWord(first))) return 'It looks like a whole word, not a root.';
+  if (isStranger && (first.length > 8 || isMereWord(first))) return 'It looks like a whole word, not a word part.';
   if (isStranger && !meaning && neighbours.some(hasBankMeaning))
     return 'It has no meaning, and may be a heading.';
   if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
-  if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other roots.';
-  if (isUnusual && isPart(meaning) && !isMeaningWord(meaning)) return 'Its meaning looks like another root.';
-  if (isUnusual && isKnown(entry) && neighbours.some(isOwed)) return 'Its meaning fits the root next to it.';
+  if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other parts.';
+  if (isUnusual && isPart(meaning) && !isMeaningWord(meaning)) return 'Its meaning looks like another part.';
+  if (isUnusual && isKnown(entry) && neighbours.some(isOwed)) return 'Its meaning fits the part next to it.';
   const areStrays = words.length > 1 && wordsShowing(entry) < words.length / 2 && !words.every(isWord);
   return areStrays ? 'Most of its words do not show it.' : undefined;
 }
@@ -53,13 +53,13 @@ export function doubtsOf({ entries, skips }: Findings): string[] {
   const unreadShort = unread.filter(({ reason }) => reason !== SENTENCE).length;
   const lost = unread.find(mayHoldRoot)?.row.text.slice(0, 60).replace(/\s+/g, ' ');
   return [
-    share(entries, isVouchedFor) <= 0.5 && 'Few of these are roots that the bank knows.',
+    share(entries, isVouchedFor) <= 0.5 && 'Few of these are parts that the bank knows.',
     explained.length > 2 &&
       share(explained, hasBankMeaning) < 0.4 &&
       'Most of the meanings are unusual ones.',
-    entries.length > 2 && share(entries, ({ doubt }) => !!doubt) > 1 / 3 && 'Many of the roots look wrong.',
+    entries.length > 2 && share(entries, ({ doubt }) => !!doubt) > 1 / 3 && 'Many of the parts look wrong.',
     (unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3) &&
       'Most of the lines were skipped.',
-    lost && `A skipped line may hold a root: “${lost}”`,
+    lost && `A skipped line may hold a part: “${lost}”`,
   ].flatMap((doubt) => doubt || []);
 }

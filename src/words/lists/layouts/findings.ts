@@ -42,9 +42,9 @@ export interface Findings {
   tables: TableColumns[];
 }
 
-export const NO_ROOT = 'a heading, or no root was found in it';
-export const SENTENCE = 'a sentence, not a root';
-export const REPEAT = 'a repeat of a root above';
+export const NO_ROOT = 'a heading, or no word part was found in it';
+export const SENTENCE = 'a sentence, not a word part';
+export const REPEAT = 'a repeat of a part above';
 
 export const isKnown = ({ forms }: Mention): boolean => forms.some(isPart);
 export const hasBankMeaning = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);

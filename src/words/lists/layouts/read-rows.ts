@@ -10,7 +10,7 @@ const LONGEST_ROW = 10_000;
 const SAMPLE_ROWS = 30;
 const MOST_TABLES = 200;
 const INNERMOST_LEVEL = 9;
-const FORMULA = 'the spreadsheet took a root for a formula; type it without its hyphen';
+const FORMULA = 'the spreadsheet took a suffix for a formula; type it without its hyphen';
 
 const filled = (cells: string[] = []): string[] => cells.filter(Boolean);
 /** A title merged across the table is still one cell. */
@@ -75,7 +75,7 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
 
   function readRow(row: Row, index: number): void {
     const { cells, text } = row;
-    if (text.length > LONGEST_ROW) return skip(row, 'too long to be a root');
+    if (text.length > LONGEST_ROW) return skip(row, 'too long to be a word part');
     if (text.includes('#NAME?')) return skip(row, FORMULA);
     if (cells && !isLone(cells)) {
       if (headedColumns(cells)) {

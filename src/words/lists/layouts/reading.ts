@@ -11,12 +11,12 @@ type JudgedSheet = Findings & { nature: Nature };
 
 const MAX_NOTES = 5000;
 const QUOTED_LETTERS = 120;
-const ADVICE = 'Put each root on a line with its meaning, like “aud = hear”.';
+const ADVICE = 'Put each root, prefix or suffix on a line with its meaning, like “aud = hear”.';
 const REFUSALS = {
-  empty: 'This list is empty. Choose another file, or paste the roots.',
+  empty: 'This list is empty. Choose another file, or paste the list.',
   vocabulary: `These look like vocabulary words, not roots. ${ADVICE}`,
   other: `No list of roots was found in this text. ${ADVICE}`,
-  tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'root')}. Split it into shorter lists.`,
+  tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'part')}. Split it into shorter lists.`,
 };
 
 function quote(place: string, { line, text }: Row): string {
@@ -31,7 +31,7 @@ function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: Colum
   const isChosen = found.tables.some(({ id }) => choices[id]);
   const nature = isChosen ? 'roots' : natureOf(found);
   if (nature === 'roots' || (nature === 'perhaps' && isAlone)) return { ...found, nature };
-  const reason = isHidden ? 'a hidden sheet' : 'this sheet holds no list of roots';
+  const reason = isHidden ? 'a hidden sheet' : 'this sheet holds no list of word parts';
   return { entries: [], tables: [], skips: rows.slice(0, 1).map((row) => ({ row, reason })), nature };
 }
 
@@ -40,7 +40,7 @@ function sectionNames(paths: string[][]): string[] {
   const isShared = (heading: string): boolean => paths.every((path) => path.includes(heading));
   const titles = (paths[0] ?? []).filter(isShared);
   const names = paths.map((path) => path.filter((heading) => !titles.includes(heading)).join(' · '));
-  return names.some(Boolean) ? names.map((name, at) => name || (paths[at]?.at(-1) ?? 'First roots')) : names;
+  return names.some(Boolean) ? names.map((name, at) => name || (paths[at]?.at(-1) ?? 'First parts')) : names;
 }
 
 /** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
@@ -79,7 +79,7 @@ export function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading
   if (roots.size === 0) throw new ListRefusal(isVocabulary ? REFUSALS.vocabulary : REFUSALS.other);
   const notes = skipped.slice(0, MAX_NOTES).map((skip) => `${quote(skip.place, skip.row)} (${skip.reason})`);
   if (skipped.length > MAX_NOTES)
-    notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new root.`);
+    notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new part.`);
   const lists = read.filter(({ entries }) => entries.length > 0);
   return {
     roots: [...roots.values()],

@@ -1,0 +1,111 @@
+// Made-up progress, brought in as a user would bring it: a backup for the Journey, and a form's sheet for the book.
+import { writeCode } from '../../src/assignments/link';
+import { NO_TERMS } from '../../src/assignments/types';
+import { nextInt, seedRandom } from '../../src/core/random';
+import { importBackup } from '../browser/support/records';
+import { UNITS } from '../browser/support/steps';
+import { button, shelve } from '../browser/support/teacher';
+import { answersOf, codeOf } from '../unit/assignments/samples';
+
+const DAY_MS = 86_400_000;
+const finished = (total) => ({ done: total, total });
+
+/** On how many days each of the first units was checked without a slip. */
+const CHECKED_DAYS = [2, 2, 2, 2, 1];
+
+export async function openJourney(page) {
+  const date = Date.now();
+  const playerId = 'sample';
+  const entries = CHECKED_DAYS.flatMap((days, unit) =>
+    Array.from({ length: days }, (_, daysAgo) => ({
+      playerId,
+      topic: 'stars/check',
+      id: `${unit}/${daysAgo}`,
+      date: date - daysAgo * DAY_MS,
+      order: unit,
+      data: {
+        version: 1,
+        day: Math.floor(date / DAY_MS) - daysAgo,
+        answers: Object.fromEntries(UNITS[unit].parts.map((part) => [part, [true, true]])),
+      },
+    })),
+  );
+  const saves = CHECKED_DAYS.map((_, unit) => ({
+    playerId,
+    key: `rain/work/unit-${unit + 1}`,
+    date,
+    data: {
+      version: 1,
+      runId: playerId,
+      workedAt: date + unit,
+      progress: { check: finished(2 * UNITS[unit].parts.length) },
+      seconds: {},
+      hints: {},
+      paces: [],
+      sitting: { round: 0, parts: [], answers: [] },
+    },
+  }));
+  const players = [{ id: playerId, name: 'Sample', picture: '🦊', date }];
+  const backup = { format: 'rainy-day-arcade-backup', version: 2, playerId, players, departures: [], results: [], saves, entries };
+  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+  await page.goto('#/rain/journey');
+  await page.getByRole('img', { name: 'You are here.' }).waitFor();
+}
+
+const PUPILS = ['Ada', 'Ben', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal'].map((name) => `${name} Sample`);
+const DUE_DAYS = ['2027-01-15', '2027-01-22', '2027-01-29', '2027-02-05', '2027-02-12', '2027-02-19'];
+
+/** By pupil and week. */
+const UNUSUAL = {
+  'Ben Sample 2': { sent: '2027-01-25' },
+  'Cy Sample 4': null,
+  'Dee Sample 3': { pace: 'gentle' },
+};
+
+export async function openBook(page) {
+  await page.clock.setFixedTime('2027-02-22T12:00');
+  const random = seedRandom('book');
+  const rows = ['Timestamp\tName\tCode'];
+  for (const [week, due] of DUE_DAYS.entries()) {
+    const { parts } = UNITS[week];
+    const link = writeCode({
+      ...NO_TERMS,
+      title: `Week ${week + 1}`,
+      due,
+      steps: ['rain', 'check'],
+      roots: parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] })),
+      rounds: parts.length,
+      pace: 'standard',
+      allowsSlower: true,
+      follows: '',
+    });
+    await shelve(page, link);
+    for (const name of PUPILS) {
+      const unusual = UNUSUAL[`${name} ${week + 1}`];
+      if (unusual === null) continue;
+      const { sent = due, pace = 'standard' } = unusual ?? {};
+      const mark = () => Number(nextInt(random, 0, 5) > 0);
+      const code = codeOf({
+        nickname: name,
+        assignmentId: link.slice(-7),
+        pace,
+        progress: { rain: finished(parts.length), check: finished(2 * parts.length) },
+        answers: answersOf(parts.map(() => `${mark()}${mark()}`).join(' ')),
+      });
+      rows.push(`${sent} 15:00:00\t${name}\t${code}`);
+    }
+  }
+  const open = (name, lines) =>
+    page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
+
+  await page.goto('#/teacher/classes');
+  await page.getByLabel('Paste your roster').waitFor();
+  await open('roster.txt', PUPILS);
+  await page.getByLabel('Class name').fill('Sample class');
+  await button(page, 'Make the class').click();
+  await page.getByText('The book fills itself').waitFor();
+  await open('form.tsv', rows);
+  await page.getByRole('row', { name: 'Whole class' }).waitFor();
+  await page.reload();
+  await page.getByRole('row', { name: 'Whole class' }).waitFor();
+}
