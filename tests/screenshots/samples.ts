@@ -5,6 +5,7 @@ import { nextInt, seedRandom } from '../../src/core/random';
 import { importBackup } from '../browser/support/records';
 import { UNITS } from '../browser/support/steps';
 import { button, shelve } from '../browser/support/teacher';
+import { expect } from '../browser/support/test';
 import { answersOf, codeOf } from '../unit/assignments/samples';
 
 const DAY_MS = 86_400_000;
@@ -46,10 +47,21 @@ export async function openJourney(page) {
     },
   }));
   const players = [{ id: playerId, name: 'Sample', picture: '🦊', date }];
-  const backup = { format: 'rainy-day-arcade-backup', version: 2, playerId, players, departures: [], results: [], saves, entries };
+  const backup = {
+    format: 'rainy-day-arcade-backup',
+    version: 2,
+    playerId,
+    players,
+    departures: [],
+    results: [],
+    saves,
+    entries,
+  };
   await importBackup(page, Buffer.from(JSON.stringify(backup)));
   await page.goto('#/rain/journey');
   await page.getByRole('img', { name: 'You are here.' }).waitFor();
+  await page.mouse.move(0, 0);
+  await page.locator('.map-city').evaluate((city) => city.scrollBy(0, -110));
 }
 
 const PUPILS = ['Ada', 'Ben', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal'].map((name) => `${name} Sample`);
@@ -96,7 +108,9 @@ export async function openBook(page) {
     }
   }
   const open = (name, lines) =>
-    page.locator('[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
+    page
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) });
 
   await page.goto('#/teacher/classes');
   await page.getByLabel('Paste your roster').waitFor();
@@ -105,7 +119,5 @@ export async function openBook(page) {
   await button(page, 'Make the class').click();
   await page.getByText('The book fills itself').waitFor();
   await open('form.tsv', rows);
-  await page.getByRole('row', { name: 'Whole class' }).waitFor();
-  await page.reload();
-  await page.getByRole('row', { name: 'Whole class' }).waitFor();
+  await expect(page.getByRole('columnheader', { name: /^Week/ })).toHaveCount(DUE_DAYS.length);
 }

@@ -3,6 +3,7 @@ import { installBots } from '../bench/scenes';
 import { startCards } from '../browser/support/cards';
 import { startDig } from '../browser/support/dig';
 import { makeItRain } from '../browser/support/rain';
+import { openMenu } from '../browser/support/records';
 import { openBook, openJourney } from './samples';
 
 const SHAPES = {
@@ -18,7 +19,7 @@ function playUntil(page, game, isGoodMoment) {
 }
 
 const PICTURES = {
-  menu: async (page) => (await page.goto('#/'), page.getByRole('link', { name: 'Card Rush' }).waitFor()),
+  menu: (page) => openMenu(page),
   async rain(page) {
     await page.goto('#/rain');
     await makeItRain(page);
@@ -41,7 +42,8 @@ const PICTURES = {
   },
 };
 
-const save = (page, name) => page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82, animations: 'disabled' });
+const save = (page, name) =>
+  page.screenshot({ path: `public/screenshots/${name}.jpg`, quality: 82, animations: 'disabled' });
 
 for (const [shape, device] of Object.entries(SHAPES)) {
   test.describe(shape, () => {
@@ -59,6 +61,8 @@ for (const [shape, device] of Object.entries(SHAPES)) {
 test('book', async ({ page }) => {
   await page.setViewportSize(SHAPES.wide.viewport);
   await openBook(page);
-  await page.getByRole('heading', { name: 'Grade book' }).evaluate((heading) => heading.closest('.desk-card').scrollIntoView({ block: 'center' }));
+  await page
+    .getByRole('heading', { name: 'Grade book' })
+    .evaluate((heading) => heading.closest('.desk-card').scrollIntoView({ block: 'center' }));
   await save(page, 'book-wide');
 });

@@ -29,7 +29,8 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   if (longestPhrase > (hasBankMeaning(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
   if (hidesRoot(meaning)) return 'Its meaning seems to hold another part.';
   if (!isHeaded && tokensOf(meaning).some(isExample)) return 'Its meaning seems to hold an example.';
-  if (isStranger && (first.length > 8 || isMereWord(first))) return 'It looks like a whole word, not a word part.';
+  if (isStranger && (first.length > 8 || isMereWord(first)))
+    return 'It looks like a whole word, not a word part.';
   if (isStranger && !meaning && neighbours.some(hasBankMeaning))
     return 'It has no meaning, and may be a heading.';
   if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
