@@ -29,6 +29,10 @@ test.each([
     'Timestamp\tWhat is your name?\tNickname\n1/8/2027 9:14\tMaya Chen\tM\n1/8/2027 9:15\tBen Okafor\tB\n1/8/2027 9:16\tmaya chen\tM\n1/8/2027 9:17\tZoë O’Neil\tZ',
   ],
   [
+    'a form’s CSV',
+    'Timestamp,Name\n1/8/2027 9:14,Maya Chen\n1/8/2027 9:15,Ben Okafor\n1/8/2027 9:16,Zoë O’Neil\n1/8/2027 9:17,Zoë O’Neil',
+  ],
+  [
     'a report with titles and parents',
     'Hillside School\t\t\nTeacher name:\tMs Rivera\t\nParent name\tSurname\tForename\nLi Chen\tChen\tMaya\nAda Okafor\tOkafor\tBen\nPat O’Neil\tO’Neil\tZoë',
   ],
