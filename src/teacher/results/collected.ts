@@ -156,10 +156,12 @@ export interface Filed {
   repeated: number;
 }
 
-export function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
+/** All is read before any is written, so that a sheet is stored whole or not at all. */
+export async function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
+  const stored = await Promise.all([...groups.keys()].map(readCodes));
   return Promise.all(
-    [...groups].map(async ([assignmentId, codes]) => {
-      const had = new Map((await readCodes(assignmentId)).map(({ id, senders }) => [id, senders]));
+    [...groups].map(async ([assignmentId, codes], place) => {
+      const had = new Map(stored[place]?.map(({ id, senders }) => [id, senders]));
       const news = codes.filter(
         ({ id, senders }) => !had.has(id) || senders.some((line) => !had.get(id)?.includes(line)),
       );
