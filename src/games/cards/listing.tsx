@@ -70,6 +70,6 @@ export const listing: Listing = {
     load: async () => (await loadClassGames()).MeaningsGame,
     formerly: { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
   },
-  load: () => import('./screens/card-rush'),
+  load: () => import('./screens/cards-screen'),
   loadKinds: async () => (await import('./game')).KINDS,
 };

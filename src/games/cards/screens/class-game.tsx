@@ -5,7 +5,7 @@ import type { LessonProps } from '../../listing';
 import type { ClassList, DeckChoice } from '../decks/deck';
 import { meaningsDeck, readStandings } from '../decks/meanings-deck';
 import { teacherDeck } from '../decks/teacher-deck';
-import { CardRush } from './card-rush';
+import { CardRush } from './cards-screen';
 
 function ClassGame({ lesson, owner, firstChoice }: LessonProps & { firstChoice: DeckChoice }): VNode {
   const list = useMemo((): ClassList => {
