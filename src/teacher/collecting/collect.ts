@@ -18,7 +18,7 @@ const MOST_NAMED = 4;
 export type Routed = { address: string } | { problem: string };
 
 /** Where the last paste went, for the assignment or class with this id to show. */
-export const filingNote = signal({ id: '', text: '' });
+export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({ id: '', text: '' });
 
 function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: string): string {
   const sentences = filed.map(({ assignmentId, added, repeated }) => {
@@ -34,14 +34,17 @@ function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: str
     news.length > MOST_NAMED
       ? [`And codes for ${counted(news.length - MOST_NAMED, 'more assignment')}.`]
       : [];
-  return [...news.slice(0, MOST_NAMED), ...more].join('\n') || 'You had all of these codes already.';
+  const removed = filed.reduce((sum, each) => sum + each.removed, 0);
+  const leftOut = removed > 0 ? [`Left out ${counted(removed, 'code')} that you had removed.`] : [];
+  return [...news.slice(0, MOST_NAMED), ...more, ...leftOut].join('\n') || 'You had all of these codes already.';
 }
 
 /**
  * Files the codes in a text. `hereId` is the assignment or class whose page she is on. The address is of the
- * Results with the most new codes, as a form's sheet also holds every earlier week.
+ * Results with the most new codes, as a form's sheet also holds every earlier week. For the same reason,
+ * what she removed stays out until she asks to `restore` it.
  */
-export async function collectText(text: string, hereId?: string): Promise<Routed> {
+export async function collectText(text: string, hereId?: string, how: 'add' | 'restore' = 'add'): Promise<Routed> {
   const codes = codesIn(text);
   if (!codes?.length) return { problem: codes ? NO_CODES : TOO_MUCH };
   const titles = new Map((await readShelf()).map(({ code, title }) => [idOfCode(code), title]));
@@ -58,12 +61,16 @@ export async function collectText(text: string, hereId?: string): Promise<Routed
         ? `The hand-in code on line ${codes[0]?.line} is damaged. Ask for it again.`
         : NOT_HERE,
     };
-  const filed = await fileCodes(byAssignment(codes, home, ids));
+  const filed = await fileCodes(byAssignment(codes, home, ids), how);
   const [most] = filed
     .filter(({ assignmentId }) => titles.has(assignmentId))
     .sort((a, b) => b.added - a.added || b.repeated - a.repeated);
   const id = most?.assignmentId ?? home;
-  filingNote.value = { id: hereId ?? id, text: describeFiling(filed, titles, hereId ?? id) };
+  filingNote.value = {
+    id: hereId ?? id,
+    text: describeFiling(filed, titles, hereId ?? id),
+    bringBack: filed.some(({ removed }) => removed > 0) ? () => collectText(text, hereId ?? id, 'restore') : undefined,
+  };
   noteChange();
   return { address: `#/teacher/${id}/results` };
 }

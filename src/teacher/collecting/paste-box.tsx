@@ -69,6 +69,11 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
       </p>
       <div class="row">
         <OpenFile onOpen={bring} />
+        {filingNote.value.id === id && filingNote.value.bringBack && (
+          <button class="button" onClick={filingNote.value.bringBack}>
+            Bring back removed codes
+          </button>
+        )}
         {children}
       </div>
     </Card>

@@ -154,22 +154,33 @@ export interface Filed {
   added: number;
   /** Those that it had already, or that came twice. */
   repeated: number;
+  /** Those left out because she had removed them. */
+  removed: number;
 }
 
-/** All is read before any is written, so that a sheet is stored whole or not at all. */
-export async function fileCodes(groups: Map<string, Collected[]>): Promise<Filed[]> {
-  const stored = await Promise.all([...groups.keys()].map(readCodes));
-  return Promise.all(
-    [...groups].map(async ([assignmentId, codes], place) => {
-      const had = new Map(stored[place]?.map(({ id, senders }) => [id, senders]));
+/** A sheet is stored whole or not at all: writes made together share a transaction. */
+export async function fileCodes(groups: Map<string, Collected[]>, how: 'add' | 'restore'): Promise<Filed[]> {
+  const sheet = [...groups];
+  const readAll = (): Promise<Map<string, string[]>[]> =>
+    Promise.all(
+      sheet.map(async ([owner]) => new Map((await readCodes(owner)).map(({ id, senders }) => [id, senders]))),
+    );
+  const before = await readAll();
+  await Promise.all(
+    sheet.map(([assignmentId, codes], place) => {
+      const had = before[place];
       const news = codes.filter(
-        ({ id, senders }) => !had.has(id) || senders.some((line) => !had.get(id)?.includes(line)),
+        ({ id, senders }) => !had?.has(id) || senders.some((line) => !had.get(id)?.includes(line)),
       );
-      if (news.length > 0) await storeCodes(assignmentId, news, 'restore');
-      const added = new Set(codes.filter(({ id }) => !had.has(id)).map(({ id }) => id)).size;
-      return { assignmentId, added, repeated: codes.length - added };
+      return news.length > 0 && storeCodes(assignmentId, news, how);
     }),
   );
+  const after = await readAll();
+  return sheet.map(([assignmentId, codes], place) => {
+    const kept = codes.map(({ id }) => id).filter((id) => after[place]?.has(id));
+    const added = new Set(kept.filter((id) => !before[place]?.has(id))).size;
+    return { assignmentId, added, repeated: kept.length - added, removed: codes.length - kept.length };
+  });
 }
 
 /** Removes codes, or all, with what stood beside them and these marks of theirs. */

@@ -203,3 +203,19 @@ test('the table that an after check is compared with can be one class’s', asyn
   expect(await names()).toEqual(['Ann Lee', 'Di Novak']);
   expect(await names((await desk.readClasses())[1])).toEqual(['Di Novak']);
 });
+
+test('next week’s whole sheet leaves a deleted class out, until she asks for its codes back', async () => {
+  const desk = await deskWithClasses();
+  const sheet = [row('lee@x.example', 'Fox'), row('Di Novak', 'Wren')].join('\n');
+  await desk.collectText(sheet);
+  await desk.books();
+  await desk.deleteClass(desk.second);
+
+  await desk.collectText(`${sheet}\n${row('Ben Okafor', 'Owl')}`, id);
+  expect(desk.filingNote.value.text).toBe('Added 1 code, and left out 1 repeat.\nLeft out 1 code that you had removed.');
+  expect(await stored()).not.toContain('Novak');
+
+  await desk.filingNote.value.bringBack();
+  expect(await desk.readCodes(id)).toHaveLength(3);
+  expect(desk.filingNote.value.bringBack).toBeUndefined();
+});
