@@ -1,7 +1,7 @@
 import { showsRoot } from './example-words';
 import type { Entry, Findings, Skip } from './findings';
 import { hasBankMeaning, isBorneOut, isKnown, NO_ROOT, SENTENCE, share, wordsShowing } from './findings';
-import { agrees, isEnglish, isMeaningWord, isPart, isWord } from './knowledge';
+import { agrees, isBankWording, isEnglish, isMeaningWord, isPart, isWord } from './knowledge';
 import { tokensOf } from './labels';
 
 const STRAY_MARKS = /[<>{}|*=\\@#_\t–—]|\s-\s|: |[âã]\P{ASCII}|\ufffd/u;
@@ -10,7 +10,7 @@ const STRAY_MARKS = /[<>{}|*=\\@#_\t–—]|\s-\s|: |[âã]\P{ASCII}|\ufffd/u;
 function hidesRoot(text: string): boolean {
   const tokens = tokensOf(text.toLowerCase());
   const isRoot = (token: string, at: number): boolean => agrees([token], tokens.slice(at + 1, at + 4).join());
-  return tokens.some((token, at) => token.length > 2 && !isMeaningWord(token) && isRoot(token, at));
+  return tokens.some((token, at) => token.length > 2 && !isBankWording(token) && isRoot(token, at));
 }
 
 /** Why an entry may be misread. An odd one is written unlike nearly all the others. */
