@@ -29,6 +29,7 @@ test("Rain's instructions translate, its score keeps counting, and its words sta
 
   const { root } = await peek(page);
   const studied = [...root.forms, root.forms.join(', '), ...drops.map(({ word }) => word)];
+  await page.getByRole('button', { name: /All \d+ words/ }).click();
   await expect(page.getByText(drops[0].word).first()).toBeVisible();
   expect.soft((await translatedText(page)).filter((text) => studied.includes(text))).toEqual([]);
   await press(page, 'Next level');

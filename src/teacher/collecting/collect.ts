@@ -18,7 +18,10 @@ const MOST_NAMED = 4;
 export type Routed = { address: string } | { problem: string };
 
 /** Where the last paste went, for the assignment or class with this id to show. */
-export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({ id: '', text: '' });
+export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({
+  id: '',
+  text: '',
+});
 
 function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: string): string {
   const sentences = filed.map(({ assignmentId, added, repeated }) => {
@@ -36,7 +39,9 @@ function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: str
       : [];
   const removed = filed.reduce((sum, each) => sum + each.removed, 0);
   const leftOut = removed > 0 ? [`Left out ${counted(removed, 'code')} that you had removed.`] : [];
-  return [...news.slice(0, MOST_NAMED), ...more, ...leftOut].join('\n') || 'You had all of these codes already.';
+  return (
+    [...news.slice(0, MOST_NAMED), ...more, ...leftOut].join('\n') || 'You had all of these codes already.'
+  );
 }
 
 /**
@@ -44,7 +49,11 @@ function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: str
  * Results with the most new codes, as a form's sheet also holds every earlier week. For the same reason,
  * what she removed stays out until she asks to `restore` it.
  */
-export async function collectText(text: string, hereId?: string, how: 'add' | 'restore' = 'add'): Promise<Routed> {
+export async function collectText(
+  text: string,
+  hereId?: string,
+  how: 'add' | 'restore' = 'add',
+): Promise<Routed> {
   const codes = codesIn(text);
   if (!codes?.length) return { problem: codes ? NO_CODES : TOO_MUCH };
   const titles = new Map((await readShelf()).map(({ code, title }) => [idOfCode(code), title]));
@@ -69,7 +78,9 @@ export async function collectText(text: string, hereId?: string, how: 'add' | 'r
   filingNote.value = {
     id: hereId ?? id,
     text: describeFiling(filed, titles, hereId ?? id),
-    bringBack: filed.some(({ removed }) => removed > 0) ? () => collectText(text, hereId ?? id, 'restore') : undefined,
+    bringBack: filed.some(({ removed }) => removed > 0)
+      ? () => collectText(text, hereId ?? id, 'restore')
+      : undefined,
   };
   noteChange();
   return { address: `#/teacher/${id}/results` };

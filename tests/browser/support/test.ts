@@ -65,10 +65,18 @@ export async function expectAccessible(page) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
   });
+  // A sticky bar half covers whichever button has been scrolled under it, and axe would call that button small.
+  const sticky = await page.evaluateHandle(() =>
+    [...document.querySelectorAll('*')].filter((element) => getComputedStyle(element).position === 'sticky'),
+  );
+  const position = (value) =>
+    sticky.evaluate((all, to) => all.forEach(({ style }) => (style.position = to)), value);
+  await position('static');
   const { violations } = await new AxeBuilder({ page })
     .options({ rules: { 'target-size': { enabled: true } } })
     .setLegacyMode()
     .analyze();
+  await position('');
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`)).toEqual(
     [],
   );

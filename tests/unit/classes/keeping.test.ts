@@ -212,7 +212,9 @@ test('next week’s whole sheet leaves a deleted class out, until she asks for i
   await desk.deleteClass(desk.second);
 
   await desk.collectText(`${sheet}\n${row('Ben Okafor', 'Owl')}`, id);
-  expect(desk.filingNote.value.text).toBe('Added 1 code, and left out 1 repeat.\nLeft out 1 code that you had removed.');
+  expect(desk.filingNote.value.text).toBe(
+    'Added 1 code, and left out 1 repeat.\nLeft out 1 code that you had removed.',
+  );
   expect(await stored()).not.toContain('Novak');
 
   await desk.filingNote.value.bringBack();

@@ -34,10 +34,13 @@ export function isMeaningWord(word: string): boolean {
   return word.length > 1 && others.length === 0 && allKeywords.has(keyword);
 }
 
-const ownKeywords = new Set([...bank.parts.values()].flatMap(({ meaning, wordings }) => meaningWords([meaning, ...wordings].join())));
+const ownKeywords = new Set(
+  [...bank.parts.values()].flatMap(({ meaning, wordings }) => meaningWords([meaning, ...wordings].join())),
+);
 
 /** Stricter: the bank words some meaning this way. "Port" is only near to "ship". */
-export const isBankWording = (word: string): boolean => keywordsOf(word).some((keyword) => ownKeywords.has(keyword));
+export const isBankWording = (word: string): boolean =>
+  keywordsOf(word).some((keyword) => ownKeywords.has(keyword));
 
 /** With or without a joining vowel: "hydro" is *hydr*, but "same" and "time" are plain English. */
 const partsOf = remembered((form): Known[] => {
