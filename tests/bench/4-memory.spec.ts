@@ -1,5 +1,5 @@
 import { test } from '../browser/support/test';
-import { installBots } from './scenes';
+import { installBots } from './bots';
 import { report } from './table';
 
 const GAMES = ['rain', 'dig', 'cards'];
@@ -61,10 +61,9 @@ test('half an hour of play', async ({ page }) => {
     await page.waitForTimeout(4000);
     for (let pass = 0; pass < 3; pass++) await cdp.send('HeapProfiler.collectGarbage');
     const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
-    const heap = Math.round((await cdp.send('Runtime.getHeapUsage')).usedSize / 1000);
-    const data = heap - Math.round((await compiledCodeBytes(cdp)) / 1000);
+    const { usedSize } = await cdp.send('Runtime.getHeapUsage');
+    const data = Math.round((usedSize - (await compiledCodeBytes(cdp))) / 1000);
     return {
-      'Heap, in KB,': heap,
       'Heap less compiled code, in KB,': data,
       'DOM nodes': nodes,
       Listeners: jsEventListeners,

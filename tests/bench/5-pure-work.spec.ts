@@ -1,7 +1,7 @@
 import { build } from 'vite';
 import { bankModules } from '../../scripts/plugins/bank';
 import { test } from '../browser/support/test';
-import { quantile, report } from './table';
+import { quantile, report, reportRatio } from './table';
 
 test('boards and lists', async ({ page }) => {
   const [{ output }] = await build({
@@ -23,12 +23,5 @@ test('boards and lists', async ({ page }) => {
     short.push(await page.evaluate('work.listTime(200)'));
     long.push(await page.evaluate('work.listTime(2000)'));
   }
-  const [few, many] = [quantile(short, 0.5), quantile(long, 0.5)];
-  report(
-    'Reading 2,000 roots, against 200',
-    many / few,
-    12,
-    '×',
-    `${many.toFixed(0)} and ${few.toFixed(1)} ms`,
-  );
+  reportRatio('Reading 2,000 roots, against 200', quantile(long, 0.5), quantile(short, 0.5), 12);
 });

@@ -1,42 +1,9 @@
 import { startCards } from '../browser/support/cards';
-import { installDigBot, startDescentAt } from '../browser/support/dig';
-import { pump, takeOverFrames } from '../browser/support/test';
-
-/**
- * Takes over frames and gives the page a bot for each game, to call once before each frame.
- * `window.realFrame` is the browser's own `requestAnimationFrame`.
- */
-export async function installBots(page) {
-  await page.addInitScript(() => (window.realFrame = requestAnimationFrame.bind(window)));
-  await takeOverFrames(page);
-  await installDigBot(page);
-  await page.addInitScript(() => {
-    let field;
-    window.look = () => {
-      if (!field?.isConnected) field = [...document.querySelectorAll('canvas')].find((one) => one.peek?.());
-      return field?.peek();
-    };
-    let frames = 0;
-    window.bots = {
-      rain() {
-        const { play } = window.look().stage;
-        const drop = play?.drops[play.caught.length];
-        if (!drop) return;
-        const share = drop.isRight ? drop.lane : Number(drop.lane < 0.5);
-        const event = new PointerEvent('pointermove', { buttons: 1, clientX: share * innerWidth });
-        field.parentNode.dispatchEvent(event);
-      },
-      dig: (every = 8) => frames++ % every === 0 && window.digBotStep(),
-      cards(every = 6) {
-        const { cards, isOver } = window.look();
-        const card = cards.find(({ typed }) => typed > 0) ?? cards[0];
-        // It lets cards gather, as a child under pressure does.
-        if (isOver || !card || card.age < card.duration * 0.5 || frames++ % every !== 0) return;
-        dispatchEvent(new KeyboardEvent('keydown', { key: card.letters[card.typed] }));
-      },
-    };
-  });
-}
+import { startDescentAt } from '../browser/support/dig';
+import { importBackup } from '../browser/support/records';
+import { UNITS } from '../browser/support/steps';
+import { pump } from '../browser/support/test';
+import { plainScene } from './plain-scene';
 
 /** Plays on until `isThere` holds for what the field offers. Any slower than 45 frames a second, decoration would thin. */
 function skipAhead(page, game, isThere) {
@@ -63,13 +30,25 @@ async function startLateCards(page, ...choices) {
   await skipAhead(page, 'cards', (state) => state.tick > 200 * 60 || state.isOver);
 }
 
-/** Each game at its busiest: how to get there, and which bot plays it. */
+function backupWithEveryStar() {
+  const playerId = 'star';
+  const entries = UNITS.flatMap(({ parts }) => parts).map((id, order) => {
+    return { playerId, topic: 'stars/mastered', id, data: true, date: 1, order };
+  });
+  const players = [{ id: playerId, name: 'Star', picture: '🐸', date: 0 }];
+  const rows = { players, entries, departures: [], results: [], saves: [] };
+  return Buffer.from(JSON.stringify({ format: 'rainy-day-arcade-backup', version: 2, playerId, ...rows }));
+}
+
+export const PLAIN = { open: async (page) => (await page.goto('about:blank'), page.evaluate(plainScene)) };
+
+/** Each screen at its busiest: how to get there, and which bot plays it. */
 export const SCENES = {
   'Rain, level 20': {
     bot: 'rain',
     async open(page) {
       await startRain(page, 20);
-      await skipAhead(page, 'rain', (game) => game.stage.play.water > 1);
+      await skipAhead(page, 'rain', (game) => game.stage.play.water > 6);
     },
   },
   'Rain, lightning': {
@@ -80,13 +59,32 @@ export const SCENES = {
       await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
     },
   },
-  'the flood': {
+  'Rain, flood': {
     async open(page) {
       await startRain(page, 10);
       await skipAhead(page, 'rain', (game) => game.stage.name === 'review');
       await pump(page, 2.75, 48);
       await page.locator('.rain-flood').waitFor();
       await pump(page, 1);
+    },
+  },
+  'Journey map, all lit': {
+    bot: 'map',
+    hasNoField: true,
+    async open(page) {
+      await importBackup(page, backupWithEveryStar());
+      await page.goto('#/rain/journey');
+      await page.locator('.district.has-glow').last().waitFor();
+    },
+  },
+  Build: {
+    bot: 'build',
+    async open(page) {
+      await page.goto('#/rain/journey/2/build');
+      await page.getByRole('button', { name: 'Start building' }).click();
+      await page.getByRole('button', { name: 'Pause' }).waitFor();
+      // Three drops are in the air, and the first piece is about to be caught.
+      await skipAhead(page, 'build', (state) => state.shower.clock > 170);
     },
   },
   'Dig, 14 × 14': {
@@ -108,5 +106,5 @@ export const SCENES = {
     },
   },
   'Card Rush, 200 s in': { bot: 'cards', open: (page) => startLateCards(page) },
-  'Card Rush, Whole word': { bot: 'cards', open: (page) => startLateCards(page, 'Whole word') },
+  'Card Rush, Meanings': { bot: 'cards', open: (page) => startLateCards(page, 'Meanings') },
 };

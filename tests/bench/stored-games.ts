@@ -67,7 +67,7 @@ const median = (times) => [...times].sort((a, b) => a - b)[times.length >> 1];
 
 /**
  * Times the menu and Results with 1,000 and with 10,000 stored games, interleaved.
- * Returns `[{ screen, small, large, ratio }]`: the median milliseconds at each size, and the second over the first.
+ * Returns `[{ screen, small, large }]`: the median milliseconds at each size.
  */
 export async function measureStoredGames(browser, url, rounds = 9) {
   const contexts = [];
@@ -87,7 +87,7 @@ export async function measureStoredGames(browser, url, rounds = 9) {
           times[index].push(await timeScreen(context, url, sign));
       }
       const [small, large] = times.map(median);
-      rows.push({ screen, small, large, ratio: large / small });
+      rows.push({ screen, small, large });
     }
     return rows;
   } finally {

@@ -3,9 +3,18 @@ import { test } from 'playwright/test';
 
 /** Adds a line to the table. A miss is marked, and fails nothing: times depend on the machine. */
 export function report(name, value, most, unit, detail = '') {
-  const shown = Number(value.toFixed(Math.abs(value) < 10 ? 2 : 1));
-  const line = `| ${name} | ${shown}${unit}${detail && ` (${detail})`} | ${most}${unit} | ${value <= most ? 'met' : 'MISSED'} |`;
+  const verdict = most === undefined ? '| ' : `${most}${unit} | ${value <= most ? 'met' : 'MISSED'}`;
+  const line = `| ${name} | ${rounded(value)}${unit}${detail && ` (${detail})`} | ${verdict} |`;
   test.info().annotations.push({ type: 'row', description: line });
+}
+
+/** A time against its yardstick's, both in milliseconds. */
+export function reportRatio(name, ours, yardstick, most) {
+  report(name, ours / yardstick, most, '×', `${rounded(ours)} and ${rounded(yardstick)} ms`);
+}
+
+function rounded(value) {
+  return Number(value.toPrecision(3));
 }
 
 export function quantile(values, share) {

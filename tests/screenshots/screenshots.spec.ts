@@ -1,5 +1,5 @@
 import { pump, test } from '../browser/support/test';
-import { installBots } from '../bench/scenes';
+import { installBots } from '../bench/bots';
 import { startCards } from '../browser/support/cards';
 import { startDig } from '../browser/support/dig';
 import { makeItRain } from '../browser/support/rain';

@@ -1,6 +1,6 @@
 import { cachedFiles, gzippedBytes } from './site-files';
 
-export const START_BUTTONS = { rain: 'Make It Rain', dig: 'Normal Mode', cards: 'Play' };
+const START_BUTTONS = { rain: 'Make It Rain', dig: 'Normal Mode', cards: 'Play' };
 
 /** Opens a page for which every file but `files` stays on its way for ever. */
 async function openWithOnly(page, siteUrl, files) {
@@ -11,7 +11,7 @@ async function openWithOnly(page, siteUrl, files) {
 }
 
 /** The gzipped bytes of the page and the files that it names, proved enough by opening the menu with them alone. */
-export async function bytesToMenu(page, siteUrl) {
+async function bytesToMenu(page, siteUrl) {
   const html = await (await page.request.get(siteUrl)).text();
   const files = html.match(/assets\/[^"]+/g);
   await openWithOnly(page, siteUrl, files);
@@ -20,7 +20,7 @@ export async function bytesToMenu(page, siteUrl) {
 }
 
 /** The gzipped bytes asked for before a game's start button shows. Whatever is asked for later never comes. */
-export async function bytesToGame(page, siteUrl, game) {
+async function bytesToGame(page, siteUrl, game) {
   const start = page.getByRole('button', { name: START_BUTTONS[game], exact: true });
   const files = new Set(['index.html']);
   await page.route('**/assets/*', async (download) => {
@@ -34,11 +34,19 @@ export async function bytesToGame(page, siteUrl, game) {
   return gzippedBytes([...files]);
 }
 
-export function oneFileBytes() {
-  return gzippedBytes(['rain.html']);
-}
-
 /** All that offline play keeps besides `rain.html`, with the service worker itself. */
-export function cachedBytes() {
+function cachedBytes() {
   return gzippedBytes([...cachedFiles().filter((path) => path !== 'rain.html'), 'sw.js']);
 }
+
+/** The most that each may take, gzipped. docs/performance.md says what the bytes are. */
+export const SIZE_BUDGETS = [
+  { name: 'the menu', kilobytes: 25, weigh: bytesToMenu },
+  ...Object.keys(START_BUTTONS).map((game) => ({
+    name: `#/${game}`,
+    kilobytes: 90,
+    weigh: (page, siteUrl) => bytesToGame(page, siteUrl, game),
+  })),
+  { name: 'rain.html', kilobytes: 380, weigh: () => gzippedBytes(['rain.html']) },
+  { name: 'all else that is cached', kilobytes: 900, weigh: cachedBytes },
+];
