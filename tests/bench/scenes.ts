@@ -1,15 +1,18 @@
 import { startCards } from '../browser/support/cards';
 import { startDescentAt } from '../browser/support/dig';
-import { importBackup } from '../browser/support/records';
+import { importBackup, storedRows } from '../browser/support/records';
 import { UNITS } from '../browser/support/steps';
 import { pump } from '../browser/support/test';
 import { plainScene } from './plain-scene';
 
 /** Plays on until `isThere` holds for what the field offers. Any slower than 45 frames a second, decoration would thin. */
-function skipAhead(page, game, isThere) {
-  return page.evaluate(`(async () => {
+async function skipAhead(page, game, isThere) {
+  await page.evaluate(`(async () => {
     while (!(${isThere})(look())) { bots.${game}(1); await pump(3 / 48, 48); }
   })()`);
+  // Every save of the time skipped is still queued, and must not be charged to the scene.
+  const saves = async () => JSON.stringify(await storedRows(page, 'saves'));
+  for (let last; last !== (last = await saves()); ) await page.waitForTimeout(200);
 }
 
 async function startRain(page, level) {
@@ -18,7 +21,8 @@ async function startRain(page, level) {
   await start.waitFor();
   await page.evaluate((wanted) => {
     const game = window.look();
-    const won = { root: game.root, isWon: true, right: 10, wrong: 0, missed: 0, ticks: 1 };
+    const { id, forms, meaning } = game.root;
+    const won = { root: { id, forms, meaning }, isWon: true, right: 10, wrong: 0, missed: 0, ticks: 1 };
     Object.assign(game, { level: wanted, finishedLevels: Array.from({ length: wanted - 1 }, () => won) });
   }, level);
   await start.click();

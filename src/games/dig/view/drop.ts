@@ -105,7 +105,9 @@ export function makeDescentView(
     const earth = earthAt(next.floor);
     viewBelow ??= makeView(next, { earth });
     const sunk = side * DEPTH * share * share;
-    const shaft = { size, sunk, above: view.groundFor(frame), below: viewBelow.groundFor(frame) };
+    // The floor below is painted on the way down, and is whole before it comes into sight.
+    const below = viewBelow.groundFor(frame, Math.min(1, sunk / (side * (DEPTH - 1))));
+    const shaft = { size, sunk, above: view.groundFor(frame), below };
     const [leaving, arriving] = [clamp(share * 3, 0, 1), clamp(share * 5 - 4, 0, 1)];
     const [from, middle] = [pointOf(size, goalOf(state)), (side - UNIT) / 2];
     const lastScale = size / next.size;
@@ -120,7 +122,7 @@ export function makeDescentView(
       drawStreaks(context, side, share, earth.glint);
       drawWalls(context, shaft);
       if (sunk < side) drawSplit(context, shaft, columnOf(size, goalOf(state)), leaving);
-      context.drawImage(shaft.below.image, 0, side * DEPTH - sunk, side, side);
+      if (sunk > side * (DEPTH - 1)) context.drawImage(below.image, 0, side * DEPTH - sunk, side, side);
       const [scale, turn] = [along(1, size / 4.5, lastScale), share * Math.PI * 4];
       within(context, point, () => drawDrill(context, 0), scale, turn + Math.PI);
       within(context, point, () => drawDigger(context, 'dug', false, 1), scale, turn);

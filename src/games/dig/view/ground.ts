@@ -16,11 +16,16 @@ export interface Ground {
   stamp: Stamp;
 }
 
+/** The tiles last painted. The next floor of a Descent, or the next board, mostly wants the same. */
+let kept: { earth: Earth; fit: string; tiles: Map<string, Sprite> } | undefined;
+
 /** `pixels` is the side of a cell in device pixels. */
 export function makeGround(size: number, earth: Earth, pixels: number, textScale: number): Ground {
   const { image } = paintSprite(size * pixels, size * pixels, 1, () => undefined);
   const context = image.getContext('2d');
-  const tiles = new Map<string, Sprite>();
+  const fit = `${pixels}/${textScale}`;
+  if (kept?.earth !== earth || kept.fit !== fit) kept = { earth, fit, tiles: new Map() };
+  const { tiles } = kept;
   const shown: Sight[] = [];
   function tile(cell: number, sight: Sight): HTMLCanvasElement {
     const variant = isEarth(sight) ? scramble(cell * size) % VARIANTS : 0;

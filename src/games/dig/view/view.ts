@@ -39,7 +39,8 @@ export interface View {
 }
 
 interface BoardView extends View {
-  groundFor(frame: Frame): Ground;
+  /** `share` is how much of it must be painted by now, so that the work can be spread over frames. */
+  groundFor(frame: Frame, share?: number): Ground;
   /** Jolts the board and raises dust, as the digger comes down on it. */
   land(): void;
 }
@@ -71,6 +72,7 @@ export function makeView(
   let sights = sightsOf(state);
   let ground: Ground | undefined;
   let groundKey = '';
+  let cellsLaid = 0;
   let painted: typeof sights | undefined;
   let effects: Effect[] = [];
   let [thrust, jolt, sinceEnd] = [0, 0, 0];
@@ -101,14 +103,15 @@ export function makeView(
       effects.push(ripple(point, green, 1, size * 2.5, 1), burst(point, [green, '#fff'], 40, 120, 1));
   }
 
-  function groundFor(frame: Frame): Ground {
+  function groundFor(frame: Frame, share = 1): Ground {
     const pixels = cellPixels(size, frame);
     const key = `${pixels}/${frame.textScale}`;
-    if (ground && key === groundKey) return ground;
-    const fresh = makeGround(size, earth, pixels, frame.textScale);
-    sights.forEach((sight, cell) => fresh.show(cell, sight));
-    groundKey = key;
-    return (ground = fresh);
+    if (!ground || key !== groundKey) {
+      ground = makeGround(size, earth, pixels, frame.textScale);
+      [groundKey, cellsLaid] = [key, 0];
+    }
+    for (const sight of sights.slice(cellsLaid, Math.ceil(sights.length * share))) ground.show(cellsLaid++, sight);
+    return ground;
   }
 
   /** Returns the cells that changed. At the end they are uncovered in a wave from the last step. */
