@@ -105,7 +105,7 @@ export function saveOf<Data>(kind: SaveKind<Data>, id = '', playerId?: string): 
     read: () => withStore(undefined, (store) => store.getSave(at(store)) as Promise<Data | undefined>),
     write: (data) =>
       withStore<Written<Data>, Data>(
-        { kept: data, isBehind: false, isStored: false },
+        { kept: data, isStored: false },
         (store, copy) => store.putSave(at(store), copy) as Promise<Written<Data>>,
         data,
       ),

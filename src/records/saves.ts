@@ -1,6 +1,6 @@
 // Saves: one value to a key, which its kind's merge moves forward.
 import { dataOf } from './merge-rows';
-import { idOf, isSame, type Row } from './rows';
+import { idOf, type Row } from './rows';
 import { soundRows } from './set-aside';
 import type { AnyKind, Written } from './types';
 import { read, rescue, store, write } from './waiting';
@@ -41,9 +41,8 @@ export async function putSave(address: Address, data: unknown): Promise<Written<
   const save = writeOf(address, data);
   const row = (await write([save]))?.get(save) as Row<'saves'> | undefined;
   if (row) known.set(idOf('saves', address), row);
-  const asked = dataOf(address.kind, { data }) ?? data;
-  const kept = (row ? dataOf(address.kind, structuredClone(row)) : await getSave(address)) ?? asked;
-  return { kept, isBehind: !isSame(kept, asked), isStored: !!row };
+  const kept = row ? dataOf(address.kind, structuredClone(row)) : await getSave(address);
+  return { kept: kept ?? dataOf(address.kind, { data }) ?? data, isStored: !!row };
 }
 
 /** A cleared save stays as a row of null, so that an old backup cannot bring it back. */

@@ -111,8 +111,6 @@ export interface NewEntry<Data> {
 export interface Written<Data> {
   /** The save as it stands after the merge. */
   kept: Data;
-  /** It holds something else than was written. */
-  isBehind: boolean;
   /** False while it only waits in memory. */
   isStored: boolean;
 }

@@ -4,7 +4,7 @@ import { importBackup } from '../browser/support/records';
 import { test } from '../browser/support/test';
 import { answersOf, codeOf, tally } from '../unit/assignments/samples';
 import { timeScreen } from './stored-games';
-import { quantile, report } from './table';
+import { quantile, reportRatio } from './table';
 
 const PUPILS = 40;
 const ROUNDS = 9;
@@ -102,11 +102,5 @@ test('the grade book', async ({ browser, site }) => {
       times.push(await timeScreen(context, site.url, ['#/teacher/classes/class0', '.book tbody tr', PUPILS]));
   const [small, large] = desks.map(({ times }) => quantile(times, 0.5));
   await Promise.all(desks.map(({ context }) => context.close()));
-  report(
-    'The grade book with 6 classes and 40 assignments, against 1 and 4',
-    large / small,
-    2,
-    '×',
-    `${large.toFixed(0)} and ${small.toFixed(0)} ms`,
-  );
+  reportRatio('The grade book with 6 classes and 40 assignments, against 1 and 4', large, small, 2);
 });

@@ -67,8 +67,8 @@ describe.each([
     const game = { level: 3 };
     const written = save.write(game);
     game.level = 9;
-    expect(await written).toEqual({ kept: { level: 3 }, isBehind: false, isStored });
-    expect(await save.write({ level: 2 })).toEqual({ kept: { level: 3 }, isBehind: true, isStored });
+    expect(await written).toEqual({ kept: { level: 3 }, isStored });
+    expect(await save.write({ level: 2 })).toEqual({ kept: { level: 3 }, isStored });
     await save.clear();
     expect(await save.read()).toBeUndefined();
     await save.write({ level: 1 });
@@ -269,7 +269,7 @@ test('a game begun while storage is away does not replace a further one', async 
   expect(await save.read()).toBeUndefined();
   await save.write({ level: 1 });
   comeBack();
-  expect(await save.write({ level: 2 })).toEqual({ kept: { level: 5 }, isBehind: true, isStored: true });
+  expect(await save.write({ level: 2 })).toEqual({ kept: { level: 5 }, isStored: true });
 });
 
 test('what a closing page could not store is merged in by the next, except real names', async () => {
