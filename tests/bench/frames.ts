@@ -1,6 +1,6 @@
 import { installBots } from './bots';
 
-const FRAMES = 180;
+const FRAMES = 200;
 const WARM_UP_FRAMES = 20;
 const TASKS = 'disabled-by-default-devtools.timeline';
 

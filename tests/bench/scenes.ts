@@ -8,9 +8,13 @@ import { plainScene } from './plain-scene';
 /** Plays on until `isThere` holds for what the field offers. Any slower than 45 frames a second, decoration would thin. */
 async function skipAhead(page, game, isThere) {
   await page.evaluate(`(async () => {
+    // Routine saves wait on a timer, and hundreds of them would only pile up.
+    const { setTimeout } = window;
+    window.setTimeout = () => 0;
     while (!(${isThere})(look())) { bots.${game}(1); await pump(3 / 48, 48); }
+    window.setTimeout = setTimeout;
   })()`);
-  // Every save of the time skipped is still queued, and must not be charged to the scene.
+  // The urgent saves are still queued, and must not be charged to the scene.
   const saves = async () => JSON.stringify(await storedRows(page, 'saves'));
   for (let last; last !== (last = await saves()); ) await page.waitForTimeout(200);
 }

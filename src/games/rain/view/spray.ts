@@ -32,17 +32,17 @@ export function burst({ x, y, count, force, lean = 0 }: Burst): Droplet[] {
 /** Moves and draws the droplets, and returns those still in the air. */
 export function drawSpray({ context, elapsed }: Frame, droplets: Droplet[], gravity: number): Droplet[] {
   if (droplets.length === 0) return droplets;
-  context.beginPath();
+  context.fillStyle = FOAM;
   for (const droplet of droplets) {
     droplet.down += gravity * elapsed;
     droplet.x += droplet.across * elapsed;
     droplet.y += droplet.down * elapsed;
     droplet.secondsLeft -= elapsed;
     const radius = droplet.size * Math.max(0, Math.min(1, droplet.secondsLeft * 4));
-    context.moveTo(droplet.x + radius, droplet.y);
+    // One at a time: a lone circle is far quicker to fill than a path of many.
+    context.beginPath();
     context.arc(droplet.x, droplet.y, radius, 0, FULL_TURN);
+    context.fill();
   }
-  context.fillStyle = FOAM;
-  context.fill();
   return droplets.filter((droplet) => droplet.secondsLeft > 0);
 }

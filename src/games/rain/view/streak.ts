@@ -1,5 +1,5 @@
 import { lerp } from '../../../core/numbers';
-import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import { drawSprite, FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Layout } from '../rules/geometry';
 import { isMilestone } from '../rules/streak';
@@ -14,6 +14,7 @@ const RING_SECONDS = 0.7;
 // Each points along the x axis, to the halo's edge at 100.
 const RAY: Figure = [['#ffffff44', 'M30-6L95 0 30 6z']];
 const BOLT: Figure = [['#ffffffcc', 'M62-2l21-6-1 6 18-2-24 12 1-6-15 3z']];
+const SPARK: Figure = [[WHITE, 'M0-10Q0 0 10 0Q0 0 0 10Q0 0-10 0Q0 0 0-10']];
 
 /** A streak's light round the bucket, behind the drops. It is told the count alone, so it gives no drop away. */
 export class StreakLight {
@@ -21,11 +22,14 @@ export class StreakLight {
   private grewAt = -Infinity;
   private halo: Sprite | undefined;
   private badge: Sprite | undefined;
+  private readonly sparks: Sprite[];
 
   constructor(
     private readonly layout: Layout,
     private readonly density: number,
-  ) {}
+  ) {
+    this.sparks = [0.09, 0.06].map((share) => this.paintSpark(layout.bucketWidth * share));
+  }
 
   /** Call with each catch. */
   grow(time: number): void {
@@ -66,19 +70,16 @@ export class StreakLight {
   private drawSparks({ context, time, calm }: Frame, x: number, y: number): void {
     const { bucketWidth } = this.layout;
     const sparks = Math.min(MOST_SPARKS, this.count);
-    context.beginPath();
     for (let spark = 0; spark < sparks; spark++) {
       const turn = (spark / sparks) * FULL_TURN + (calm ? 0 : time * 0.9);
       const [left, top] = [x + Math.cos(turn) * bucketWidth * 0.92, y + Math.sin(turn) * bucketWidth * 0.72];
-      const size = bucketWidth * (spark % 2 ? 0.06 : 0.09);
-      context.moveTo(left, top - size);
-      context.quadraticCurveTo(left, top, left + size, top);
-      context.quadraticCurveTo(left, top, left, top + size);
-      context.quadraticCurveTo(left, top, left - size, top);
-      context.quadraticCurveTo(left, top, left, top - size);
+      const sprite = this.sparks[spark % 2];
+      if (sprite) drawSprite(context, sprite, left - sprite.width / 2, top - sprite.height / 2);
     }
-    context.fillStyle = WHITE;
-    context.fill();
+  }
+
+  private paintSpark(size: number): Sprite {
+    return paintSprite(size * 2, size * 2, this.density, (context) => paintFigure(context, SPARK, size, size, size / 10));
   }
 
   private paint(count: number): void {
