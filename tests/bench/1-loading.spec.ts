@@ -19,7 +19,9 @@ for (const { name, kilobytes, weigh } of SIZE_BUDGETS) {
 /** Runs in the page. `shown` and `playing` are the milliseconds to the frames with a way in, and with play. */
 function pressStart() {
   const find = (selector, wanted) =>
-    [...document.querySelectorAll(selector)].find((one) => wanted.test(one.ariaLabel ?? one.textContent.trim()));
+    [...document.querySelectorAll(selector)].find((one) =>
+      wanted.test(one.ariaLabel ?? one.textContent.trim()),
+    );
   const frameWith = (look) =>
     new Promise((resolve) => {
       const observer = new MutationObserver(check);
@@ -52,7 +54,12 @@ async function coldStart(browser, address, moments) {
     visits.push(await page.evaluate((names) => Promise.all(names.map((name) => window[name])), moments));
     await page.close();
   }
-  return moments.map((_, place) => quantile(visits.map((times) => times[place] / 1000), 0.5));
+  return moments.map((_, place) =>
+    quantile(
+      visits.map((times) => times[place] / 1000),
+      0.5,
+    ),
+  );
 }
 
 test('cold starts', async ({ browser }) => {
@@ -63,7 +70,11 @@ test('cold starts', async ({ browser }) => {
     report('Cold start: the menu', menu, 2, ' s');
     for (const [name, route] of Object.entries(GAMES)) {
       // Only Rain has more to fetch before play.
-      const [shown, playing] = await coldStart(browser, url + route, name === 'Rain' ? ['shown', 'playing'] : ['shown']);
+      const [shown, playing] = await coldStart(
+        browser,
+        url + route,
+        name === 'Rain' ? ['shown', 'playing'] : ['shown'],
+      );
       report(`Cold start: ${name}'s start screen`, shown, 3.5, ' s');
       if (playing) report(`Cold start: ${name}'s first level`, playing, undefined, ' s');
     }

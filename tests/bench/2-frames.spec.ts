@@ -17,7 +17,8 @@ test('frame cost', async ({ browser, baseURL }) => {
   let before = await play(PLAIN);
   for (let first = 0; first < chosen.length; first += SCENES_TO_A_YARDSTICK) {
     const played = [];
-    for (const [name, scene] of chosen.slice(first, first + SCENES_TO_A_YARDSTICK)) played.push([name, await play(scene)]);
+    for (const [name, scene] of chosen.slice(first, first + SCENES_TO_A_YARDSTICK))
+      played.push([name, await play(scene)]);
     const after = await play(PLAIN);
     const plain = [...before, ...after];
     for (const [name, times] of played) {

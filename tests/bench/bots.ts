@@ -16,7 +16,9 @@ export async function installBots(page) {
       return field?.peek();
     };
     const steerTo = (share) =>
-      field.parentNode.dispatchEvent(new PointerEvent('pointermove', { buttons: 1, clientX: share * innerWidth }));
+      field.parentNode.dispatchEvent(
+        new PointerEvent('pointermove', { buttons: 1, clientX: share * innerWidth }),
+      );
     let frames = 0;
     window.bots = {
       rain() {

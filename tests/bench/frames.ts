@@ -14,7 +14,8 @@ function runFrames(page, { bot, hasNoField }, count) {
       const botTimes = [];
       while (botTimes.length < frames) {
         await new Promise(window.realFrame);
-        if (needsField && window.framesWaiting() === 0) throw new Error('The scene ended too soon to measure.');
+        if (needsField && window.framesWaiting() === 0)
+          throw new Error('The scene ended too soon to measure.');
         const { startTime } = performance.mark('frame');
         window.bots[name]?.();
         botTimes.push(performance.now() - startTime);

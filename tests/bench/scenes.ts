@@ -16,7 +16,7 @@ async function skipAhead(page, game, isThere) {
   })()`);
   // The urgent saves are still queued, and must not be charged to the scene.
   const saves = async () => JSON.stringify(await storedRows(page, 'saves'));
-  for (let last; last !== (last = await saves()); ) await page.waitForTimeout(200);
+  for (let last; last !== (last = await saves());) await page.waitForTimeout(200);
 }
 
 async function startRain(page, level) {

@@ -110,7 +110,8 @@ export function makeView(
       ground = makeGround(size, earth, pixels, frame.textScale);
       [groundKey, cellsLaid] = [key, 0];
     }
-    for (const sight of sights.slice(cellsLaid, Math.ceil(sights.length * share))) ground.show(cellsLaid++, sight);
+    for (const sight of sights.slice(cellsLaid, Math.ceil(sights.length * share)))
+      ground.show(cellsLaid++, sight);
     return ground;
   }
 

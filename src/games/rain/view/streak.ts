@@ -79,7 +79,9 @@ export class StreakLight {
   }
 
   private paintSpark(size: number): Sprite {
-    return paintSprite(size * 2, size * 2, this.density, (context) => paintFigure(context, SPARK, size, size, size / 10));
+    return paintSprite(size * 2, size * 2, this.density, (context) =>
+      paintFigure(context, SPARK, size, size, size / 10),
+    );
   }
 
   private paint(count: number): void {
