@@ -203,7 +203,7 @@ test.describe('Card Rush', () => {
     const other = await openTab(context, '#/');
     await other.getByRole('button', { name: /Fox/ }).click();
     for (const name of ['Edit Fox', 'Delete player', 'Delete']) await button(other, name).click();
-    await expect(button(other, 'Edit Fox')).toHaveCount(0);
+    await expect.poll(async () => JSON.stringify(await storedRows(other, 'players'))).not.toContain('Fox');
     const before = [await storedRows(other, 'players'), await storedRows(other, 'results')];
 
     await button(page, 'End game').click();
