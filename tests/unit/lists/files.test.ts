@@ -68,7 +68,8 @@ describe('Office files', () => {
       ['Spring'],
       ['Spring'],
     ]);
-    expect(reading.notes).toContain('Sheet “Old”, row 1: “port carry” (a hidden sheet)');
+    expect(reading.notes).toContain('Sheet “Old”, row 1 (a hidden sheet)');
+    expect(reading.notes).toContain('Sheet “Roster”, row 1 (this sheet holds no list of word parts)');
     expect(reading.doubts).toEqual([]);
   });
 

@@ -21,6 +21,7 @@ const REFUSALS = {
 
 function quote(place: string, { line, text }: Row): string {
   const start = text.slice(0, QUOTED_LETTERS).replace(/\s+/g, ' ').trim();
+  if (!start) return `${place} ${line}`;
   return `${place} ${line}: “${start}${text.length > QUOTED_LETTERS ? '…' : ''}”`;
 }
 
@@ -32,7 +33,9 @@ function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: Colum
   const nature = isChosen ? 'roots' : natureOf(found);
   if (nature === 'roots' || (nature === 'perhaps' && isAlone)) return { ...found, nature };
   const reason = isHidden ? 'a hidden sheet' : 'this sheet holds no list of word parts';
-  return { entries: [], tables: [], skips: rows.slice(0, 1).map((row) => ({ row, reason })), nature };
+  // Notes are stored and backed up, so they quote nothing of what may be a roster.
+  const skips = rows.slice(0, 1).map((row) => ({ row: { ...row, text: '' }, reason }));
+  return { entries: [], tables: [], skips, nature };
 }
 
 /** Names each section by the headings that tell it from the others: a title over them all is left out. */
