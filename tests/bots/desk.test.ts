@@ -10,6 +10,7 @@ import { nextFloat, nextInt, seedRandom } from '../../src/core/random';
 import { dealLevel } from '../../src/games/rain/rules/deal-level';
 import { levelRules } from '../../src/games/rain/rules/level';
 import { tallyOf } from '../../src/games/rain/rules/review';
+import { LEAST_LOOK_TICKS } from '../../src/games/rain/rules/tuning';
 import { classTable } from '../../src/teacher/results/class-table';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';
@@ -28,6 +29,7 @@ function followLetters(drops) {
   for (const { word, isRight } of drops) {
     if (levelRules.isOver(level)) break;
     const catches = !runs || runs.some((run) => word.includes(run));
+    for (let tick = 0; tick < LEAST_LOOK_TICKS; tick++) levelRules.step(level, []);
     levelRules.step(level, [{ type: 'choose', catches }]);
     const own = Array.from(word.slice(1), (_, at) => word.slice(at, at + 3));
     if (catches && isRight) runs = runs?.filter((run) => word.includes(run)) ?? own;
