@@ -1,13 +1,25 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { ensureBrowser } from './setup/browser.js';
 import { ensurePackages } from './setup/packages.js';
 import { fail, ROOT } from './setup/run.js';
 
-const CHECKS = ['format:check', 'lint', 'types', 'build', 'test:unit', 'test:browser'];
+/**
+ * @param {string[]} checks
+ * @returns {Promise<void>}
+ */
+async function runInTurn(checks) {
+  for (const check of checks) {
+    const [status] = await once(
+      spawn(`npm run ${check}`, { cwd: ROOT, shell: true, stdio: 'inherit' }),
+      'exit',
+    );
+    if (status !== 0) fail(`npm run ${check} failed.`);
+  }
+}
 
 ensurePackages();
 ensureBrowser();
-for (const check of CHECKS) {
-  const { status } = spawnSync(`npm run ${check}`, { cwd: ROOT, shell: true, stdio: 'inherit' });
-  if (status !== 0) fail(`npm run ${check} failed.`);
-}
+// Each of these keeps about one core busy.
+await Promise.all([runInTurn(['format:check', 'lint', 'types']), runInTurn(['build'])]);
+await runInTurn(['test:unit', 'test:browser']);

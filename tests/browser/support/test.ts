@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { test as base, expect } from 'playwright/test';
 import { serveSite } from './site';
 
@@ -59,27 +59,25 @@ export function peek(page) {
 }
 
 export async function expectAccessible(page) {
-  // Colours are judged once they have stopped changing.
-  await page.evaluate(() => {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};undefined`);
+  const faults = await page.evaluate(async () => {
+    // Colours are judged once they have stopped changing.
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
+    // A sticky bar half covers whichever button has been scrolled under it, and axe would call that button small.
+    const sticky = [...document.querySelectorAll('*')].filter(
+      (element) => getComputedStyle(element).position === 'sticky',
+    );
+    for (const { style } of sticky) style.position = 'static';
+    const { violations } = await window.axe.run({
+      rules: { 'target-size': { enabled: true } },
+      resultTypes: ['violations'],
+    });
+    for (const { style } of sticky) style.position = '';
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`);
   });
-  // A sticky bar half covers whichever button has been scrolled under it, and axe would call that button small.
-  const sticky = await page.evaluateHandle(() =>
-    [...document.querySelectorAll('*')].filter((element) => getComputedStyle(element).position === 'sticky'),
-  );
-  const position = (value) =>
-    sticky.evaluate((all, to) => all.forEach(({ style }) => (style.position = to)), value);
-  await position('static');
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  await position('');
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`)).toEqual(
-    [],
-  );
+  expect(faults).toEqual([]);
 }
 
 /** Trusted touches; needs `hasTouch: true`. Each call lists every finger that is down. */
