@@ -1,8 +1,10 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'playwright/test';
 import { serveSite } from './site';
 
 export { expect };
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
 
 /** `page.goto('#/rain')` opens the built app. An uncaught error in the page fails the test, unless taken out of `pageErrors`. */
 export const test = base.extend({
@@ -59,7 +61,7 @@ export function peek(page) {
 }
 
 export async function expectAccessible(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};undefined`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
   const faults = await page.evaluate(async () => {
     // Colours are judged once they have stopped changing.
     for (const animation of document.getAnimations()) {
