@@ -67,6 +67,9 @@ test('codes of three assignments are each filed under their own, and a deletion 
   await button(page, 'Remove the code of Cy').click();
   await expect(pupils(page)).toHaveCount(0);
   await codesBox(page).fill(from(three, 'Cy'));
+  await expect(page.getByText('Left out 1 code that you had removed.')).toBeVisible();
+  await expect(pupils(page)).toHaveCount(0);
+  await button(page, 'Bring back removed codes').click();
   await expect(pupils(page)).toHaveText(['Cy']);
 });
 
