@@ -63,6 +63,7 @@ test('Whole word with root words loses no key in a burst, and has a top 10 of it
 
   await press(page, 'Pause');
   await press(page, 'End game');
+  await expect(pausedDialog(page)).toBeHidden();
   await pump(page, 0.1);
   await expect(page.getByRole('region', { name: 'All done!' })).toContainText(/Saved.*Words a minute/);
   await page.keyboard.press('Space');
