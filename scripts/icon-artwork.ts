@@ -5,7 +5,7 @@ export interface Artwork {
 }
 
 const [NAVY, WHITE, YELLOW, BLUE] = ['#14245c', '#ffffff', '#ffd54a', '#6db8ff'];
-const [BLACK, GREEN, RED] = ['#04100a', '#4dff88', '#e0403c'];
+const [BLACK, GREEN, VIOLET] = ['#04100a', '#4dff88', '#9a55f5'];
 
 /** A drop whose tip is at `x`, `y`. At size 1 it is 26 wide and 37 high. */
 function drop(x: number, y: number, size: number): string {
@@ -31,10 +31,12 @@ export const DIG: Artwork = {
 };
 
 export const CARDS: Artwork = {
-  ground: YELLOW,
+  ground: NAVY,
   shapes: [
-    `<rect x="32" y="18" width="46" height="60" rx="7" fill="${WHITE}"/>`,
-    `<path d="M44 63l11-30 11 30M48 54h14M14 36h10M10 48h14M14 60h10" fill="none" stroke="${RED}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"/>`,
+    `<rect x="32" y="18" width="46" height="60" rx="7" fill="${VIOLET}" stroke="${WHITE}" stroke-width="3"/>`,
+    `<g fill="none" stroke-width="6" stroke-linecap="round" stroke-linejoin="round">`,
+    `<path d="M44 63l11-30 11 30M48 54h14" stroke="${WHITE}"/>`,
+    `<path d="M14 36h10M10 48h14M14 60h10" stroke="${YELLOW}"/></g>`,
   ].join(''),
 };
 
