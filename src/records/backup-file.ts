@@ -20,8 +20,6 @@ const BACKUP = v.object({
   entries: v.array(ROWS.entries),
   departures: v.optional(v.array(ROWS.departures), []),
 });
-/** By their first byte. An editor may save the file again as UTF-16. */
-const ENCODINGS: Record<number, string> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
 const FOREIGN = 'This file is not a Rainy Day Arcade backup.';
 
 export function isOverLimit(file: Blob): boolean {
@@ -37,9 +35,14 @@ export function backupFile(backup: Backup): Blob {
 /** Resolves with the backup, or with a message that names what is wrong with the file. */
 export async function readBackup(file: Blob): Promise<Backup | string> {
   if (isOverLimit(file)) return `This file is over the limit of ${BACKUP_LIMIT_MB} MB.`;
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return 'This file could not be read.';
-  const text = new TextDecoder(ENCODINGS[new Uint8Array(buffer)[0] ?? 0]).decode(buffer);
+  // Unlike `file.text()`, it also reads a backup that an editor has saved again as UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((resolve) => reader.addEventListener('loadend', resolve));
+  return reader.error ? 'This file could not be read.' : parseBackup(String(reader.result));
+}
+
+export function parseBackup(text: string): Backup | string {
   if (!text.trim()) return 'This file is empty.';
   if (!text.includes(BACKUP_FORMAT)) return FOREIGN;
   let json: { format?: unknown; version?: unknown };

@@ -43,6 +43,17 @@ test('a backup carries a game to another device, and merges with what was played
   await device.close();
 });
 
+test('a backup that an editor has saved again reads the same', async ({ page }) => {
+  await importBackup(page);
+  const marked = `\ufeff${readFileSync(BACKUP_FIXTURE, 'utf8').replaceAll('\n', '\r\n')}`;
+  const utf16 = () => Buffer.from(marked, 'utf16le');
+  for (const bytes of [Buffer.from(marked), utf16(), utf16().swap16()]) {
+    await page.reload();
+    await chooseBackup(page, bytes);
+    await expect(page.getByText('Everything in this backup is here already.')).toBeVisible();
+  }
+});
+
 test('a refused or cancelled import says why, and changes nothing', async ({ page }) => {
   const text = readFileSync(BACKUP_FIXTURE, 'utf8');
   await page.goto('#/settings');

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { parseBackup, readBackup } from '../../../src/records/backup-file';
 import { exportFile, fillStorage, importFile, openArcade, result, withDatabase } from './device';
 import { CODES, GAME, KINDS, NOTES, PUPILS } from './kinds';
 
@@ -26,15 +27,6 @@ test('a version 1 backup opens on a new device as its own player, and changes no
 });
 
 test.each([
-  ['a byte order mark and Windows line ends', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}`)],
-  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-])('a backup saved again with %s reads the same', async (_name, bytes) => {
-  const { readBackup } = await openArcade();
-  expect(await readBackup(new Blob([bytes]))).toMatchObject({ players: JSON.parse(TEXT).players });
-});
-
-test.each([
   ['', 'is empty'],
   ['root,meaning\nman,hand', 'not a Rainy Day Arcade backup'],
   ['["rainy-day-arcade-backup"]', 'not a Rainy Day Arcade backup'],
@@ -44,9 +36,12 @@ test.each([
   [TEXT.replace('"points": 70', '"points": 1e999'), 'damaged at results.1.points'],
   [edited({ entries: undefined }), 'damaged at entries'],
   [edited({ players: [] }), 'a player is missing'],
-  [new Uint8Array(50_000_001), 'limit of 50 MB'],
-])('refusal %# names its cause', async (contents, cause) => {
-  expect(await (await openArcade()).readBackup(new Blob([contents]))).toContain(cause);
+])('refusal %# names its cause', (text, cause) => {
+  expect(parseBackup(text)).toContain(cause);
+});
+
+test('a file past the limit is refused unread', async () => {
+  expect(await readBackup(new Blob([new Uint8Array(50_000_001)]))).toContain('limit of 50 MB');
 });
 
 test('an import that fails at its last row changes nothing', async () => {
@@ -106,7 +101,7 @@ test('the further game wins whatever its date and version, and the preview says 
 
   const guest = await openArcade();
   await guest.saveOf(GAME).write({ level: 3 });
-  const { offers, preview } = await guest.prepareImport(await guest.readBackup(file), KINDS);
+  const { offers, preview } = await guest.prepareImport(parseBackup(await file.text()), KINDS);
   expect(offers).toMatchObject([{ type: 'guest', isSuggested: false }]);
   expect(preview([]).replacements).toEqual([]);
   expect(preview(offers).replacements).toMatchObject([{ lost: 'level 3', kept: 'level 9' }]);

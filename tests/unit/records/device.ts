@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
+import { parseBackup } from '../../../src/records/backup-file';
 
 /** As much of Web Storage as the records use. Its items are its own properties. */
 export function webStorage() {
@@ -87,7 +88,7 @@ export async function exportFile(arcade, includesPrivate = false) {
 
 /** Imports a file as Settings does, by default with its suggestions, and returns the preview. */
 export async function importFile(arcade, file, kinds = [], accepts = (offer) => offer.isSuggested) {
-  const backup = await arcade.readBackup(file);
+  const backup = parseBackup(await file.text());
   const { offers, preview } = await arcade.prepareImport(backup, kinds);
   const shown = preview(offers.filter(accepts));
   const isImported = await arcade.importBackup(backup, kinds, offers.filter(accepts));
