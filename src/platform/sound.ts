@@ -29,6 +29,8 @@ type SoundSource = (name: SoundName) => Promise<ArrayBuffer>;
 
 /** A sound that loads later than this no longer belongs to its action. */
 const LATEST_START_MS = 300;
+/** What a press opens comes before the sounds that it will need. */
+const LOADING_DELAY_MS = 100;
 
 const wanted = new Set<SoundName>(['tap']);
 const buffers = new Map<SoundName, Promise<AudioBuffer | undefined>>();
@@ -53,7 +55,7 @@ function wake(): void {
   try {
     const context = (audio = audio && audio.state !== 'closed' ? audio : new AudioContext());
     if (context.state !== 'running') context.resume().catch(() => (audio = undefined));
-    for (const name of wanted) void load(context, name);
+    setTimeout(() => wanted.forEach((name) => load(context, name)), LOADING_DELAY_MS);
   } catch {
     // Sound was refused; the next press asks again.
   }

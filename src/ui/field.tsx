@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { nextDetail, startFrameLoop } from '../platform/frame-loop';
 import { keepSharp, type StageSize } from '../platform/stage';
 import { settings } from '../records/records';
@@ -78,4 +78,16 @@ export function Field(props: FieldProps): VNode {
   });
 
   return <canvas ref={canvas} class={props.hidden ? 'field veiled' : 'field'} aria-hidden="true" />;
+}
+
+const DEMO_DELAY_MS = 100;
+
+/** A start screen shows, and can be pressed, before its demonstration is painted. */
+export function DemoField(props: FieldProps): VNode | undefined {
+  const [isDue, setDue] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setDue(true), DEMO_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isDue ? <Field {...props} /> : undefined;
 }

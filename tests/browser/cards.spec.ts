@@ -74,7 +74,7 @@ test('Whole word with root words loses no key in a burst, and has a top 10 of it
 
 test('the animated welcome plays by itself, stops when asked and rests by itself', async ({ page }) => {
   await page.goto('#/cards');
-  await page.getByRole('button', { name: 'Stop demo' }).waitFor();
+  await page.locator('.cards-demo canvas').waitFor();
   await pump(page, 2, 10);
   await expect(page.locator('.cards-demo kbd')).toHaveText(/^[A-Z]$/);
   await press(page, 'Stop demo');

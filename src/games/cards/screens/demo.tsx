@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { Field, type Frame } from '../../../ui/field';
+import { DemoField, type Frame } from '../../../ui/field';
 import { Icon, ICONS } from '../../../ui/icon';
 import { isCalm } from '../../../ui/page';
 import { pictureDeck } from '../decks/deck';
@@ -81,7 +81,7 @@ export function Demo({ mode }: { mode: Mode }): VNode {
   return (
     <div class="cards-demo" role="group" aria-label="Demonstration">
       <Table />
-      <Field
+      <DemoField
         running={running}
         onResize={({ width, height }) => {
           const zoom = height < LEAST_ROOMY_HEIGHT ? 1 : Math.min(width / ROOMY_WIDTH, height / 400);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { Field } from '../../../ui/field';
+import { DemoField } from '../../../ui/field';
 import { isCalm } from '../../../ui/page';
 import { rules } from '../rules/rules';
 import type { Direction } from '../rules/grid';
@@ -30,7 +30,7 @@ export function Demo(): VNode {
   }
   return (
     <div class="dig-demo">
-      <Field running={running} onTick={tick} onDraw={view.draw} />
+      <DemoField running={running} onTick={tick} onDraw={view.draw} />
     </div>
   );
 }
