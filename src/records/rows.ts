@@ -103,7 +103,8 @@ function fingerprint(data: unknown): string {
 }
 
 export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || fingerprint(a) === fingerprint(b);
+  // A game compares its whole log at every save, and sorting its fields is most of that cost.
+  return a === b || JSON.stringify(a) === JSON.stringify(b) || fingerprint(a) === fingerprint(b);
 }
 
 /** Settles a tie in the same way on every device. */

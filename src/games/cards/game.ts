@@ -47,7 +47,8 @@ export function setUp(deck: Deck, { mode, untimed }: CardOptions): Cards['setup'
 }
 
 const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
-const action = v.union([v.picklist(['drop', 'show', 'quit']), v.object({ key: v.string() }), field]);
+// Keys come first: a log is thousands of them, and each option that fails costs time.
+const action = v.union([v.object({ key: v.string() }), v.picklist(['drop', 'show', 'quit']), field]);
 const prompt = v.object({
   word: v.string(),
   picture: v.string(),

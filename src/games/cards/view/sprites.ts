@@ -24,8 +24,8 @@ export interface Sprites {
   answerOf(card: Card): Sprite;
   /** "GREAT", "+", "1", "9", "0". */
   scoreOf(alert: Alert, points: number): Sprite[];
-  /** Paints the cards that are likely to come next. Call it between frames. */
-  paintAhead(): void;
+  /** Paints one of the cards that are likely to come next. False if all are ready. */
+  paintAhead(): boolean;
 }
 
 function paintSnowflake(density: number): Sprite {
@@ -43,7 +43,7 @@ function paintSnowflake(density: number): Sprite {
 export function paintSprites(state: State, deck: Deck, density: number): Sprites {
   const { field } = state;
   const fronts = new WeakMap<Card, { sprite: Sprite; marks: string }>();
-  let ahead = new Map<string, Sprite>();
+  const ahead = new Map<string, Sprite>();
   // A browser puts off painting a canvas until it is first copied.
   const scrap = paintSprite(1, 1, 1, () => undefined).image.getContext('2d');
   function finished(sprite: Sprite): Sprite {
@@ -87,15 +87,17 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
     return front.sprite;
   }
 
-  function paintAhead(): void {
+  function paintAhead(): boolean {
     const next = [
       state.pile.find((word) => canJoin(state, word)) ?? [],
       state.pile.slice(0, CARDS_AHEAD),
     ].flat();
-    const painted = (word: string): Sprite =>
-      ahead.get(word) ??
-      finished(paint({ kind: 'plain', word, letters: '', typed: 0, prompt: promptOf(state, word) }));
-    ahead = new Map([...new Set(next)].map((word) => [word, painted(word)]));
+    for (const word of ahead.keys()) if (!next.includes(word)) ahead.delete(word);
+    const word = next.find((one) => !ahead.has(one));
+    if (word === undefined) return false;
+    const card: Shown = { kind: 'plain', word, letters: '', typed: 0, prompt: promptOf(state, word) };
+    ahead.set(word, finished(paint(card)));
+    return true;
   }
 
   const usual = sizeOf('middle');

@@ -16,6 +16,8 @@ import {
 import { paintSprites, type Sprites } from './sprites';
 
 const TURN_UP_TICKS = 8;
+/** Cards are painted ahead one at a time, so that no frame pays for two, or for one and a deal. */
+const PAINTING_GAP_SECONDS = 0.05;
 
 export interface TableView {
   show(event: GameEvent): void;
@@ -32,6 +34,7 @@ export function createTableView(state: State, deck: Deck): TableView {
   const unseen: GameEvent[] = [];
   let effects: (Effect & { start: number })[] = [];
   let painted: Sprites | undefined;
+  let paintAheadAt = Infinity;
 
   function spritesFor({ density }: Frame): Sprites {
     if (painted?.field !== state.field || painted.density !== density)
@@ -94,7 +97,8 @@ export function createTableView(state: State, deck: Deck): TableView {
       const sprites = spritesFor(frame);
       context.clearRect(0, 0, frame.width, frame.height);
       const events = unseen.splice(0);
-      if (events.some(({ type }) => type === 'dealt')) setTimeout(() => painted?.paintAhead());
+      if (events.some(({ type }) => type === 'dealt')) paintAheadAt = time + PAINTING_GAP_SECONDS;
+      if (time >= paintAheadAt) paintAheadAt = sprites.paintAhead() ? time + PAINTING_GAP_SECONDS : Infinity;
       for (const event of events) {
         effects.push(...effectsOf(event, frame).map((effect) => ({ ...effect, start: time })));
       }

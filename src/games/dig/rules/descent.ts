@@ -1,5 +1,6 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
 import { makeFloor, stratumOf } from './floors';
+import type { Layout } from './grid';
 import {
   type Action,
   type BoardState,
@@ -22,23 +23,26 @@ export interface DescentState extends BoardState {
   ticksAbove: number;
 }
 
-function startFloor(seed: string, floor: number): BoardState & Pick<DescentState, 'seed' | 'floor'> {
-  return { ...startBoard(makeFloor(seed, floor), 'normal', true), seed, floor };
-}
-
 export function startDescent(seed: string): DescentState {
-  return { ...startFloor(seed, 1), hintsLeft: FIRST_HINTS, ticksAbove: 0 };
+  const board = startBoard(makeFloor(seed, 1), 'normal', true);
+  return { ...board, seed, floor: 1, hintsLeft: FIRST_HINTS, ticksAbove: 0 };
 }
 
 export function isNewEarth(floor: number): boolean {
   return stratumOf(floor).from === floor;
 }
 
+export function layoutBelow({ seed, floor }: DescentState): Layout {
+  return makeFloor(seed, floor + 1);
+}
+
 /** Lives and hints are carried down, and each new earth adds a hint. */
-export function floorBelow(state: DescentState): DescentState {
+export function floorBelow(state: DescentState, layout = layoutBelow(state)): DescentState {
   const floor = state.floor + 1;
   return {
-    ...startFloor(state.seed, floor),
+    ...startBoard(layout, 'normal', true),
+    seed: state.seed,
+    floor,
     lives: state.lives,
     hintsLeft: state.hintsLeft + Number(isNewEarth(floor)),
     ticksAbove: state.ticksAbove + ticksPlayed(state),

@@ -34,12 +34,16 @@ export function stepFrom(size: number, cell: number, direction: Direction): numb
   return next >= 0 && next < size * size && distance(size, cell, next) === 1 ? next : undefined;
 }
 
-/** The cells one step away. */
-export function beside(size: number, cell: number): number[] {
-  return around(size, cell).filter((other) => distance(size, cell, other) === 1);
-}
-
+// By size and cell, as making a board asks for each many thousand times.
+const crosses: number[][][] = [];
 const rings: number[][][] = [];
+
+/** The cells one step away. */
+export function beside(size: number, cell: number): readonly number[] {
+  return ((crosses[size] ??= [])[cell] ??= around(size, cell).filter(
+    (other) => distance(size, cell, other) === 1,
+  ));
+}
 
 /** The 8 neighbours that Sonar counts, or fewer at an edge. */
 export function around(size: number, cell: number): readonly number[] {

@@ -8,8 +8,9 @@ import type { Slot } from '../../../play/slot';
 import { PlacingNote } from '../../../ui/placing-note';
 import { useLoaded } from '../../../ui/use-loaded';
 import { type Descent, DESCENT_SLOT, newDescent, readDeepest } from '../descent-game';
-import { type DescentState, floorBelow, isNewEarth, secondsDescending } from '../rules/descent';
+import { type DescentState, floorBelow, isNewEarth, layoutBelow, secondsDescending } from '../rules/descent';
 import { STRATA, stratumOf } from '../rules/floors';
+import type { Layout } from '../rules/grid';
 import type { DigEvent } from '../rules/rules';
 import { earthAt, makeDescentView } from '../view/drop';
 import { REVEAL_SECONDS } from '../view/view';
@@ -20,6 +21,9 @@ import { Legend } from './legend';
 import { Readout } from './readouts';
 import { Strata } from './strata';
 import './descent-screen.css';
+
+/** The next floor is made once the dust of a landing has settled, as making it would jolt the fall. */
+const SETTLED_MS = 900;
 
 function floorStatus({ floor, lives, outcome }: DescentState): string {
   if (outcome) return `Floor ${floor} cleared!`;
@@ -85,7 +89,12 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
   const wasLeftFalling = useMemo(() => state.outcome === 'won', []);
   const isFalling = state.outcome === 'won' && !wasLeftFalling;
   const below = useRef<DescentState | undefined>(undefined);
-  const nextFloor = (): DescentState => (below.current ??= floorBelow(state));
+  const layout = useRef<Layout | undefined>(undefined);
+  const nextFloor = (): DescentState => (below.current ??= floorBelow(state, layout.current));
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => (layout.current = layoutBelow(state)), SETTLED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const view = useMemo(() => makeDescentView(state, nextFloor, state.floor > 1 && phase === 'playing'), []);
 
   const land = useCallback((): void => {

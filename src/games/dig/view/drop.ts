@@ -4,14 +4,14 @@ import type { Frame } from '../../../ui/field';
 import type { DescentState } from '../rules/descent';
 import { stratumOf } from '../rules/floors';
 import { columnOf, goalOf } from '../rules/grid';
-import { onBoard } from './canvas';
+import { cellPixels, onBoard } from './canvas';
 import { type Earth, EARTHS } from './earths';
 import { drawDigger, drawDrill } from './figures';
 import type { Ground } from './ground';
 import { type Context, pointOf, within } from './pen';
 import { UNIT } from './shapes';
 import { scramble } from './tiles';
-import { makeView, REVEAL_SECONDS, type View } from './view';
+import { type BoardView, makeView, REVEAL_SECONDS, type View } from './view';
 
 /** From the True Goal to the landing. A whole number of ticks. */
 export const DROP_SECONDS = 2.25;
@@ -87,14 +87,22 @@ function drawSplit(context: Context, { size, sunk, above }: Shaft, column: numbe
   }
 }
 
+/** A floor is painted during the fall to it, and keeps that view when it lands. */
+const views = new WeakMap<DescentState, BoardView>();
+
+function viewOf(state: DescentState): BoardView {
+  const view = views.get(state) ?? makeView(state, { earth: earthAt(state.floor), leadsOn: true });
+  views.set(state, view);
+  return view;
+}
+
 export function makeDescentView(
   state: DescentState,
   floorBelow: () => DescentState,
   hasFallen: boolean,
 ): View {
-  const view = makeView(state, { earth: earthAt(state.floor), leadsOn: true });
+  const view = viewOf(state);
   if (hasFallen) view.land();
-  let viewBelow: typeof view | undefined;
   let sinceWin = 0;
 
   /** `share` runs from 0, as the floor gives way, to 1 at the landing. */
@@ -103,10 +111,11 @@ export function makeDescentView(
     const { size } = state;
     const [side, next] = [size * UNIT, floorBelow()];
     const earth = earthAt(next.floor);
-    viewBelow ??= makeView(next, { earth });
-    const sunk = side * DEPTH * share * share;
+    // By whole device pixels, which makes each tile a plain copy.
+    const pixel = UNIT / cellPixels(size, frame);
+    const sunk = Math.round((side * DEPTH * share * share) / pixel) * pixel;
     // The floor below is painted on the way down, and is whole before it comes into sight.
-    const below = viewBelow.groundFor(frame, Math.min(1, sunk / (side * (DEPTH - 1))));
+    const below = viewOf(next).groundFor(frame, Math.min(1, sunk / (side * (DEPTH - 1))));
     const shaft = { size, sunk, above: view.groundFor(frame), below };
     const [leaving, arriving] = [clamp(share * 3, 0, 1), clamp(share * 5 - 4, 0, 1)];
     const [from, middle] = [pointOf(size, goalOf(state)), (side - UNIT) / 2];

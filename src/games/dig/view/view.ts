@@ -38,7 +38,7 @@ export interface View {
   draw(frame: Frame, pointing?: Pointing): void;
 }
 
-interface BoardView extends View {
+export interface BoardView extends View {
   /** `share` is how much of it must be painted by now, so that the work can be spread over frames. */
   groundFor(frame: Frame, share?: number): Ground;
   /** Jolts the board and raises dust, as the digger comes down on it. */
