@@ -4,7 +4,9 @@ import { buffer } from 'node:stream/consumers';
 import { playableRoots } from '../assignments/parts/playable-roots';
 import { bank } from '../words/bank/bank';
 import type { Part } from '../words/bank/types';
-import { type ListReading, ListRefusal, MAX_FILE_BYTES, readListFile } from '../words/lists/read-list';
+import { readListFile } from '../words/lists/read-list';
+import { ListRefusal, MAX_FILE_BYTES } from '../words/lists/refusal';
+import type { ListReading } from '../words/lists/types';
 import { causeOf, complain, Refusal } from './refusal';
 
 export async function openList(path: string): Promise<ListReading> {

@@ -6,9 +6,9 @@ import { csvOf } from './csv';
 import { classCsv } from './results/class-csv';
 import type { Sheet } from '../words/lists/files/blocks';
 import { readFileBlocks, readPastedBlocks } from '../words/lists/files/read-blocks';
-import { type ListReading, ListRefusal, readListFile, readListText } from '../words/lists/read-list';
-import { DAMAGED } from '../words/lists/refusal';
-import type { ColumnChoices } from '../words/lists/types';
+import { readListFile, readListText } from '../words/lists/read-list';
+import { DAMAGED, ListRefusal } from '../words/lists/refusal';
+import type { ColumnChoices, ListReading } from '../words/lists/types';
 
 /** A file, or what was typed or pasted. */
 export type Source = File | { text: string; html?: string };

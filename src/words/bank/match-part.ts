@@ -14,7 +14,8 @@ export interface Match {
 
 const indexes = new WeakMap<Bank, Map<string, BankPart[]>>();
 
-function spelled(bank: Bank, form: string): BankPart[] {
+/** The parts with this form, with or without a last vowel. */
+export function partsSpelled(bank: Bank, form: string): BankPart[] {
   let index = indexes.get(bank);
   if (!index) {
     indexes.set(bank, (index = new Map()));
@@ -56,7 +57,7 @@ export function matchPart(bank: Bank, { forms, meaning, words, kind = 'root' }: 
   // Lists write "bio-" and "-graph" for roots, but never "-en" for the prefix.
   const canBe = (part: Part): boolean => kind === 'root' || part.kind === 'root' || part.kind === kind;
   const spelledAs = (spellings: string[]): BankPart[] =>
-    [...new Set(spellings.flatMap((form) => spelled(bank, form)))].filter(canBe);
+    [...new Set(spellings.flatMap((form) => partsSpelled(bank, form)))].filter(canBe);
   const namesakes = spelledAs(forms);
   // "phobia" and "struct" are "phob" and "stru" with an ending.
   const shortened = spelledAs(

@@ -1,10 +1,91 @@
+// The door: a file or a paste becomes blocks, each sheet is read by its best layout, and their roots are gathered.
+import { counted } from '../../core/text';
+import type { Sheet } from './files/blocks';
 import { readFileBlocks, readPastedBlocks } from './files/read-blocks';
-import { readSheets } from './layouts/reading';
-import { ListRefusal, PASTE_INSTEAD } from './refusal';
-import type { ColumnChoices, ListReading } from './types';
+import { doubtsOf } from './layouts/doubts';
+import { type Entry, identityOf, REPEAT, type Row } from './layouts/findings';
+import { type Judged, natureOf, weeded } from './layouts/judge';
+import { readByBestLayout, rowsOf } from './layouts/layouts';
+import { ListRefusal, MAX_ROOTS, PASTE_INSTEAD } from './refusal';
+import type { ColumnChoices, ListedRoot, ListReading } from './types';
 
-export { ListRefusal, MAX_FILE_BYTES } from './refusal';
-export type { ListReading } from './types';
+const MAX_NOTES = 5000;
+const QUOTED_LETTERS = 120;
+const ADVICE = 'Put each root, prefix or suffix on a line with its meaning, like “aud = hear”.';
+const REFUSALS = {
+  empty: 'This list is empty. Choose another file, or paste the list.',
+  vocabulary: `These look like vocabulary words, not roots. ${ADVICE}`,
+  other: `No list of roots was found in this text. ${ADVICE}`,
+  tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'part')}. Split it into shorter lists.`,
+};
+
+function quote(place: string, { line, text }: Row): string {
+  const start = text.slice(0, QUOTED_LETTERS).replace(/\s+/g, ' ').trim();
+  return `${place} ${line}${start && `: “${start}${text.length > QUOTED_LETTERS ? '…' : ''}”`}`;
+}
+
+/** A sheet among others must plainly be a list, so that a roster gives no roots. */
+function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: ColumnChoices): Judged {
+  const rows = blocks.flatMap(rowsOf);
+  const found = weeded(readByBestLayout(isHidden ? [] : rows, choices));
+  const isChosen = [...found.tables.keys()].some((id) => choices[id]);
+  const nature = isChosen ? 'roots' : natureOf(found);
+  if (nature === 'roots' || (nature === 'perhaps' && isAlone)) return { ...found, nature };
+  const reason = isHidden ? 'a hidden sheet' : 'this sheet holds no list of word parts';
+  // Notes are stored and backed up, so they quote nothing of what may be a roster.
+  const skips = rows.slice(0, 1).map((row) => ({ row: { ...row, text: '' }, reason }));
+  return { entries: [], tables: new Map(), skips, nature };
+}
+
+/** Names each section by the headings that tell it from the others: a title over them all is left out. */
+function sectionNames(paths: string[][]): string[] {
+  const isShared = (heading: string): boolean => paths.every((path) => path.includes(heading));
+  const titles = (paths[0] ?? []).filter(isShared);
+  const names = paths.map((path) => path.filter((heading) => !titles.includes(heading)).join(' · '));
+  return names.some(Boolean) ? names.map((name, at) => name || (paths[at]?.at(-1) ?? 'First parts')) : names;
+}
+
+/** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
+function gather(roots: Map<string, ListedRoot>, entry: Entry, place: string, section = ''): boolean {
+  const { forms, meaning, words, kind, doubt, row } = entry;
+  const earlier = roots.get(identityOf(entry));
+  const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }) };
+  const had = root.words.length;
+  if (had < MAX_ROOTS) root.words = [...new Set([...root.words, ...words])].slice(0, MAX_ROOTS);
+  const isNewSection = section !== '' && !root.sections?.includes(section);
+  if (isNewSection) (root.sections ??= []).push(section);
+  if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
+  if (roots.set(identityOf(entry), root).size > MAX_ROOTS) throw new ListRefusal(REFUSALS.tooMany);
+  return !earlier || root.words.length > had || isNewSection;
+}
+
+/** The roots of all sheets, and a note on each line left out. */
+function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
+  const filled = sheets.filter(({ blocks }) => blocks.length > 0);
+  if (filled.length === 0) throw new ListRefusal(REFUSALS.empty);
+  const read = filled.map((sheet) => {
+    const place = sheets.length > 1 ? `Sheet “${sheet.name}”, row` : sheet.name ? 'Row' : 'Line';
+    return { name: sheet.name, place, ...readSheet(sheet, filled.length === 1, choices) };
+  });
+  const paths = read.flatMap(({ name, entries }) => entries.map(({ section }) => [name, ...section]));
+  const sections = sectionNames(paths.map((path) => [...new Set(path)].filter(Boolean))).values();
+  const roots = new Map<string, ListedRoot>();
+  const skipped = read.flatMap(({ place, entries, skips }) => {
+    const repeats = entries.filter((entry) => !gather(roots, entry, place, sections.next().value));
+    const all = [...skips, ...repeats.map(({ row }) => ({ row, reason: REPEAT }))];
+    return all.sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
+  });
+  const isVocabulary = read.some(({ nature }) => nature === 'vocabulary');
+  if (roots.size === 0) throw new ListRefusal(isVocabulary ? REFUSALS.vocabulary : REFUSALS.other);
+  const notes = skipped.slice(0, MAX_NOTES).map((skip) => `${quote(skip.place, skip.row)} (${skip.reason})`);
+  if (skipped.length > MAX_NOTES)
+    notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new part.`);
+  const lists = read.filter(({ entries }) => entries.length > 0);
+  const where = (name: string): string => (lists.length > 1 ? `Sheet “${name}”: ` : '');
+  const doubts = lists.flatMap((list) => doubtsOf(list).map((doubt) => where(list.name) + doubt));
+  const tables = new Map(lists.flatMap((list) => [...list.tables]));
+  return { roots: [...roots.values()], notes: [...new Set(notes)], doubts, tables: [...tables.values()] };
+}
 
 /** Reads anything that a teacher might paste. Throws a `ListRefusal` if it holds no list. */
 export function readListText(text: string, html = '', choices: ColumnChoices = {}): ListReading {

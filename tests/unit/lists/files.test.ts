@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
-import { ListRefusal, MAX_FILE_BYTES, readListFile, readListText } from '../../../src/words/lists/read-list';
+import { readListFile, readListText } from '../../../src/words/lists/read-list';
+import { ListRefusal, MAX_FILE_BYTES } from '../../../src/words/lists/refusal';
 import { docx, run, sheetData, xlsx, zip } from './office';
 import { brief } from './readings';
 

@@ -135,6 +135,36 @@ test.each([
     'bell / war / rebel, belligerent\npac / peace / pacify\nurb / city / urban, suburb\nmar / sea / marine',
     'bell=war=rebel,belligerent | pac=peace=pacify | urb=city=urban,suburb | mar=sea=marine',
   ],
+  [
+    'an example beside the root, under headings',
+    'Root\tMeaning\nchron: chronic\ttime\nmort: mortal\tdeath',
+    'chron=time=chronic | mort=death=mortal',
+  ],
+  [
+    'headed columns lined up with as many tabs as it took',
+    'Root\t\tMeaning\t\tExample\naud\t\t\thear\t\t\taudio\nanthrop\thuman\t\tanthropology',
+    'aud=hear=audio | anthrop=human=anthropology',
+  ],
+  [
+    'a running title between a card and its back',
+    'Our Word Study Cards\naud\nhear\nport\nOur Word Study Cards\ncarry\nbio\nPage 2\nlife\ngeo\nearth',
+    'aud=hear= | port=carry= | bio=life= | geo=earth=',
+  ],
+  [
+    'meanings before their roots, side by side',
+    'Meaning\tRoot\tMeaning\tRoot\nhear\taud\tcarry\tport\nlife\tbio\tearth\tgeo',
+    'aud=hear= | port=carry= | bio=life= | geo=earth=',
+  ],
+  [
+    'three columns, copied one after another',
+    'aud\nport\nbio\nhear\ncarry\nlife\naudio\nimport\nbiology',
+    'aud=hear=audio | port=carry=import | bio=life=biology',
+  ],
+  [
+    'JSON with a comment and a comma too many',
+    '[\n{"root": "aud", "meaning": "hear"},\n// Week 2\n{"root": "bio", "meaning": "life"},\n]',
+    'aud=hear= | bio=life=',
+  ],
 ])('%s is read right, with no warning', (_name, text, expected) => {
   const reading = readListText(text);
   expect([brief(reading).join(' | '), ...warnings(reading)]).toEqual([expected]);
@@ -144,4 +174,16 @@ test('ordinary vocabulary is refused as such', () => {
   const text =
     'Chapter 3 words\n1. port (n.) a town with a harbor\n2. vessel (n.) a ship\n3. voyage (n.) a long trip\n4. weary (adj.) tired\n5. mast (n.) a pole for a sail\n6. anchor (n.) a weight that holds a boat';
   expect(() => readListText(text)).toThrow(/vocabulary words, not roots/);
+});
+
+test.each([
+  ['dict = say port carry', /hold another part/],
+  ['dict = dictionary or say', /hold an example/],
+  ['dict = spect', /like another part/],
+  ['dict/water = say', /spelling looks like a word/],
+])('the line %j is marked, with its source', (line, reason) => {
+  const { roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
+  expect(roots.flatMap(({ doubt }) => doubt ?? [])).toEqual([
+    { reason: expect.stringMatching(reason), source: `Line 3: “${line}”` },
+  ]);
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
-import { ListRefusal, readListFile, readListText } from '../../../src/words/lists/read-list';
+import { readListFile, readListText } from '../../../src/words/lists/read-list';
+import { ListRefusal } from '../../../src/words/lists/refusal';
 import { docx, paragraph, sheetData, wordTable, xlsx } from './office';
 
 const LONG_LIST = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ListRefusal, readListText } from '../../../src/words/lists/read-list';
+import { readListText } from '../../../src/words/lists/read-list';
+import { ListRefusal } from '../../../src/words/lists/refusal';
 import { brief, warnings } from './readings';
 
 test.each([

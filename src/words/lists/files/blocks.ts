@@ -1,8 +1,5 @@
-export interface TableRow {
-  line: number;
-  /** A merged cell's text stands in every place that it covers. A cell may hold line breaks. */
-  cells: string[];
-}
+/** A merged cell's text stands in every place that it covers. A cell may hold line breaks. */
+export type TableRow = { line: number; cells: string[] };
 
 /** What every format comes down to. `line` counts from 1, and blank lines give no block. */
 export type Block =
@@ -12,11 +9,7 @@ export type Block =
   | { kind: 'table'; rows: TableRow[]; delimiter?: string };
 
 /** A sheet of a workbook. Any other file is one sheet, with no name. */
-export interface Sheet {
-  name: string;
-  isHidden: boolean;
-  blocks: Block[];
-}
+export type Sheet = { name: string; isHidden: boolean; blocks: Block[] };
 
 /** One kind of line break, space and hyphen, and nothing invisible. */
 export function plainCharacters(text: string): string {

@@ -7,7 +7,7 @@ const MAX_COLUMNS = 30;
 const HOLDS_ENTRIES = /^(roots|parts|prefixes|suffixes|affixes|list|cards|items|entries|terms|data)$/i;
 
 function parse(text: string): unknown {
-  const lenient = text.replace(/[“”]/g, '"').replace(/,(\s{0,200}[\]}])/g, '$1');
+  const lenient = text.replace(/[“”]/g, '"').replace(/^[ \t]*\/\/.*$|,(?=\s{0,200}[\]}])/gm, '');
   const oneToALine = `[${text.trim().split(/\n+/).join()}]`;
   for (const version of [text, lenient, oneToALine]) {
     try {
@@ -16,15 +16,14 @@ function parse(text: string): unknown {
       continue;
     }
   }
-  throw new ListRefusal(
-    'This JSON is broken or was cut short. Check its commas, brackets and quotation marks.',
-  );
+  throw new ListRefusal('This JSON is broken or was cut short. Check its commas, brackets and quotes.');
 }
 
-const isNested = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null;
+type Nested = Record<string, unknown>;
+const isNested = (value: unknown): value is Nested => value instanceof Object;
+const isFlat = (item: unknown): boolean => !isNested(item) || (Array.isArray(item) && !item.some(isNested));
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+function isRecord(value: unknown): value is Nested {
   if (!isNested(value) || Array.isArray(value)) return false;
   return !Object.entries(value).some(([key, item]) => HOLDS_ENTRIES.test(key) && isNested(item));
 }
@@ -37,20 +36,16 @@ function cellOf(value: unknown, depth = 0): string {
   return cellOf(value.word ?? value.text ?? value.term ?? value.name ?? Object.keys(value), depth + 1);
 }
 
-const isFlat = (item: unknown): boolean => !isNested(item) || (Array.isArray(item) && !item.some(isNested));
-
 /** Records are a table under their keys, and pairs are a table with no headings. Anything else is no table. */
-function tableOf(value: Record<string, unknown>): unknown[][] | undefined {
+function tableOf(value: Nested): unknown[][] | undefined {
   const isArray = Array.isArray(value);
-  const [names, items] = [Object.keys(value), Object.values(value)];
+  const [names, items] = [isArray ? [] : Object.keys(value), Object.values(value)];
   if (items.every(isRecord) && !names.some((name) => HOLDS_ENTRIES.test(name))) {
     const keys = [...new Set(items.flatMap((item) => Object.keys(item)))];
     const areAlike = isArray || keys.length < 2 * Object.keys(items[0] ?? {}).length;
+    const rowOf = (item: Nested, at: number): unknown[] => [names[at], ...keys.map((key) => item[key])];
     if (areAlike && keys.length > 0 && keys.length <= MAX_COLUMNS)
-      return [
-        ['', ...keys],
-        ...items.map((item, at) => [isArray ? '' : names[at], ...keys.map((key) => item[key])]),
-      ];
+      return [['', ...keys], ...items.map(rowOf)];
   }
   if (isArray) return items.every((item) => Array.isArray(item)) ? items : undefined;
   return isRecord(value) && items.every(isFlat) ? Object.entries(value) : undefined;

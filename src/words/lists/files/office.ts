@@ -1,14 +1,39 @@
-import { strToU8, zipSync } from 'fflate';
+// Word and Excel files. Libraries read them; this keeps them within the limits, and fills in merged cells.
+import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import mammoth from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
-import { ListRefusal, MAX_CELLS, MAX_LINES, PASTE_LESS } from '../refusal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, MAX_UNPACKED_BYTES, PASTE_LESS } from '../refusal';
 import { type Block, plainCharacters, type Sheet } from './blocks';
 import { htmlBlocks } from './html';
-import type { Parts } from './unzip';
 
+type Parts = Map<string, string>;
 type Place = [row: number, column: number];
 type Extras = { merges: Place[][]; formulas: [Place, string][]; area: number };
+
+/** Small enough that no slice unpacks far past the limit before it is counted. */
+const SLICE_BYTES = 8192;
+
+/** The XML parts of an Office file, by path. Counts the bytes that come out, as stated sizes may be wrong. */
+export function unzipParts(bytes: Uint8Array): Parts {
+  const parts: Parts = new Map();
+  let unpacked = 0;
+  const archive = new Unzip((file) => {
+    const decoder = new DecodeUTF8((text) => parts.set(file.name, (parts.get(file.name) ?? '') + text));
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      unpacked += chunk.length;
+      if (unpacked > MAX_UNPACKED_BYTES)
+        throw new ListRefusal(`This file unpacks to more than the limit of 20 MB. ${PASTE_LESS}`);
+      if (/\.(xml|rels)$/.test(file.name)) decoder.push(chunk, isLast);
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES)
+    archive.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
+  return parts;
+}
 
 /** The libraries get only the parts that were counted against the limit, and have nothing to inflate. */
 function repacked(parts: Parts): ArrayBuffer {
@@ -59,9 +84,8 @@ function sheetExtras(name: string, xml: string): Extras {
 }
 
 /** A date is given as its day, "2027-01-15". */
-function cellText(cell: unknown): string {
-  return cell instanceof Object ? JSON.stringify(cell).slice(1, 11) : plainCharacters(String(cell ?? ''));
-}
+const cellText = (cell: unknown): string =>
+  cell instanceof Object ? JSON.stringify(cell).slice(1, 11) : plainCharacters(String(cell ?? ''));
 
 export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const xmlOf = (path: string): string => parts.get(path) ?? '';
@@ -69,17 +93,17 @@ export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const index = xmlOf('xl/workbook.xml') + xmlOf('xl/_rels/workbook.xml.rels');
   new Parser({ onopentag: (_tag, attributes) => tags.push(attributes) }, { xmlMode: true }).end(index);
   const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
-  const extras = new Map<string, Extras & { isHidden: boolean }>();
+  const extras = new Map<string, Extras>();
   let area = 0;
-  for (const { name, state = 'visible', 'r:id': id } of tags) {
-    if (!name || !id) continue;
-    const extra = { ...sheetExtras(name, xmlOf(targets.get(id) ?? '')), isHidden: state !== 'visible' };
-    if ((area += extra.area) > MAX_CELLS)
-      throw new ListRefusal(`This workbook has too many cells. ${PASTE_LESS}`);
+  for (const { name = '', 'r:id': id } of tags.filter((tag) => tag.name && tag['r:id'])) {
+    const extra = sheetExtras(name, xmlOf(targets.get(id) ?? ''));
+    area += extra.area;
+    if (area > MAX_CELLS) throw new ListRefusal(`This workbook has too many cells. ${PASTE_LESS}`);
     extras.set(name, extra);
   }
   return (await readWorkbook(repacked(parts))).map(({ sheet: name, data }) => {
-    const { merges = [], formulas = [], isHidden = false } = extras.get(name) ?? {};
+    const { merges = [], formulas = [] } = extras.get(name) ?? {};
+    const isHidden = tags.some((tag) => tag.name === name && /hidden/i.test(tag.state ?? ''));
     const grid = data.map((row) => row.map(cellText));
     for (const [[row, column], text] of formulas) grid[row]?.splice(column, 1, text);
     for (const [[top, left] = [0, 0], [bottom, right] = [0, 0]] of merges)

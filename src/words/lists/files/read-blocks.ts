@@ -3,9 +3,8 @@ import { detect } from 'chardet';
 import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from '../refusal';
 import type { Block, Sheet } from './blocks';
 import { htmlBlocks } from './html';
-import { documentBlocks, workbookSheets } from './office';
+import { documentBlocks, unzipParts, workbookSheets } from './office';
 import { textBlocks } from './text';
-import { unzipParts } from './unzip';
 
 declare const TextDecoder: new (encoding?: string) => {
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
@@ -18,11 +17,8 @@ const PICTURE = 'This is a picture, and its words cannot be read. Type the list 
 /** By their first bytes, as a file's name often lies. */
 const UNREADABLE: [signature: RegExp, message: string][] = [
   [/^\s*%PDF-/, `This is a PDF, which cannot be read here. ${PASTE_INSTEAD}`],
-  [
-    /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif)|II\*\0|MM\0\*|BM.{4}\0{4})/s,
-    PICTURE,
-  ],
-  [/^\s*(<\?xml[^>]*>\s*)?<svg/, PICTURE],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|mif|avif))/s, PICTURE],
+  [/^(II\*\0|MM\0\*|BM.{4}\0{4}|\s*(<\?xml[^>]*>\s*)?<svg)/s, PICTURE],
   [
     /^\xd0\xcf.\xe0/,
     'This is an old Word or Excel file (.doc, .xls), or one with a password. Save it as .docx or .xlsx with no password, or copy the list and paste it instead.',
@@ -41,8 +37,7 @@ function decode(bytes: Uint8Array): string {
 async function officeSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
   const parts = unzipParts(bytes);
   if (parts.has('xl/workbook.xml')) return workbookSheets(parts);
-  if ([...parts.keys()].some((path) => path.startsWith('word/')))
-    return oneSheet(await documentBlocks(parts));
+  if ([...parts.keys()].some((path) => path.startsWith('word/'))) return documentBlocks(parts).then(oneSheet);
   if (/\.(apkg|colpkg)$/i.test(name))
     throw new ListRefusal('This is a packed Anki deck. In Anki, export it as “Notes in Plain Text” instead.');
   const kind = /\.(od[tsp]|pages|numbers|key|pptx|xlsb|zip)$/i.exec(name)?.[0];

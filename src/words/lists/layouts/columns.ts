@@ -1,11 +1,12 @@
 // Which column of a table holds what: by its headings, and by the bank where they do not say.
+import { share } from '../../../core/numbers';
+import { remembered } from '../../../core/remembered';
 import type { Role, TableColumns } from '../types';
 import { exampleShare } from './example-words';
-import { share } from './findings';
 import { parseForms } from './forms';
-import { agrees, isEnglish, isPart, remembered } from './knowledge';
+import { agrees, isEnglish, isPart } from './knowledge';
 import { isEtymology, roleOf } from './labels';
-import { leadingMention, splitBullet } from './mentions';
+import { leadingMention, splitBullet } from './leading-mention';
 
 type CellMeasure = (cell: string, row: string[]) => number | boolean;
 
@@ -49,9 +50,8 @@ function rootEvidence(cell: string, row: string[]): number {
   return forms.every(isEnglish) ? 0.5 : 1 + Number(isMarked) + Number(isBorneOut);
 }
 
-function isNextRoot(cell: string, before: string[]): boolean {
-  return formsIn(cell).some(isPart) && !agrees(before, cell) && exampleShare(cell, before) === 0;
-}
+const isNextRoot = (cell: string, before: string[]): boolean =>
+  formsIn(cell).some(isPart) && !agrees(before, cell) && exampleShare(cell, before) === 0;
 
 function guessedColumns(rows: string[][]): Role[] {
   const columns = [...Array(Math.max(0, ...rows.map((row) => row.length))).keys()];

@@ -1,6 +1,7 @@
+import { share } from '../../../core/numbers';
 import { showsRoot } from './example-words';
 import type { Entry, Findings, Skip } from './findings';
-import { hasBankMeaning, isBorneOut, isKnown, NO_ROOT, SENTENCE, share, wordsShowing } from './findings';
+import { hasBankMeaning, isBorneOut, isKnown, NO_ROOT, SENTENCE, wordsShowing } from './findings';
 import { agrees, isBankWording, isEnglish, isMeaningWord, isPart, isWord } from './knowledge';
 import { tokensOf } from './labels';
 
@@ -16,10 +17,10 @@ function hidesRoot(text: string): boolean {
 /** Why an entry may be misread. An odd one is written unlike nearly all the others. */
 export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): string | undefined {
   const { forms, meaning, words, isHeaded, isMarked } = entry;
-  const [first = ''] = forms;
   const longestPhrase = Math.max(...meaning.split(/[,;(]| or /).map((phrase) => tokensOf(phrase).length));
   const isExample = (word: string): boolean => isWord(word) && !isMeaningWord(word) && showsRoot(word, forms);
   const isMereWord = (form: string): boolean => !isPart(form) && isEnglish(form);
+  const isWholeWord = forms.slice(0, 1).some((form) => form.length > 8 || isMereWord(form));
   const isAlone = (form: string): boolean => forms.filter((f) => form.startsWith(f.slice(0, 3))).length < 2;
   const isStranger = !isKnown(entry) && wordsShowing(entry) === 0 && !isMarked;
   const isUnusual = meaning !== '' && !hasBankMeaning(entry) && wordsShowing(entry) === 0;
@@ -29,10 +30,8 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   if (longestPhrase > (hasBankMeaning(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
   if (hidesRoot(meaning)) return 'Its meaning seems to hold another part.';
   if (!isHeaded && tokensOf(meaning).some(isExample)) return 'Its meaning seems to hold an example.';
-  if (isStranger && (first.length > 8 || isMereWord(first)))
-    return 'It looks like a whole word, not a word part.';
-  if (isStranger && !meaning && neighbours.some(hasBankMeaning))
-    return 'It has no meaning, and may be a heading.';
+  if (isStranger && isWholeWord) return 'It looks like a whole word, not a word part.';
+  if (isStranger && !meaning && neighbours.some(hasBankMeaning)) return 'It may be a heading.';
   if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
   if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other parts.';
   if (isUnusual && isPart(meaning) && !isMeaningWord(meaning)) return 'Its meaning looks like another part.';
@@ -53,14 +52,13 @@ export function doubtsOf({ entries, skips }: Findings): string[] {
   const unread = skips.filter(({ reason }) => !/headings?$|page number|repeat/.test(reason));
   const unreadShort = unread.filter(({ reason }) => reason !== SENTENCE).length;
   const lost = unread.find(mayHoldRoot)?.row.text.slice(0, 60).replace(/\s+/g, ' ');
+  const areUnusual = explained.length > 2 && share(explained, hasBankMeaning) < 0.4;
+  const areMostSkipped = unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3;
   return [
     share(entries, isVouchedFor) <= 0.5 && 'Few of these are parts that the bank knows.',
-    explained.length > 2 &&
-      share(explained, hasBankMeaning) < 0.4 &&
-      'Most of the meanings are unusual ones.',
+    areUnusual && 'Most of the meanings are unusual ones.',
     entries.length > 2 && share(entries, ({ doubt }) => !!doubt) > 1 / 3 && 'Many of the parts look wrong.',
-    (unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3) &&
-      'Most of the lines were skipped.',
+    areMostSkipped && 'Most of the lines were skipped.',
     lost && `A skipped line may hold a part: “${lost}”`,
   ].flatMap((doubt) => doubt || []);
 }

@@ -1,22 +1,20 @@
+import { remembered } from '../../../core/remembered';
 import { fold } from '../../../core/text';
 import { trunkOf } from '../../bank/spelling';
-import { agrees, isMeaningWord, isWord, remembered } from './knowledge';
+import { agrees, isMeaningWord, isWord } from './knowledge';
 import { isEtymology } from './labels';
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
 const folded = remembered(fold);
 const trunk = remembered(trunkOf);
+const bare = (text: string): string => (/\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '').replace(/^(and|or) /, '');
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
   const letters = folded(word);
   const isAtEnd = (form: string): boolean => letters.startsWith(form) || letters.endsWith(form);
   return forms.some((form) => (form.length > 1 ? letters.includes(trunk(form)) : isAtEnd(form)));
-}
-
-function bare(text: string): string {
-  return (/[\p{L}](.*\p{L})?/u.exec(text)?.[0] ?? '').replace(/^(and|or) /, '');
 }
 
 /** "audio audible" is two words, "solar system" is one, and a sentence gives those that show the root. */

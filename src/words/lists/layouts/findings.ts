@@ -31,15 +31,12 @@ export interface Entry extends Mention {
   doubt?: string;
 }
 
-export interface Skip {
-  row: Row;
-  reason: string;
-}
+export type Skip = { row: Row; reason: string };
 
 export interface Findings {
   entries: Entry[];
   skips: Skip[];
-  tables: TableColumns[];
+  tables: Map<string, TableColumns>;
 }
 
 export const NO_ROOT = 'a heading, or no word part was found in it';
@@ -48,16 +45,10 @@ export const REPEAT = 'a repeat of a part above';
 
 export const isKnown = ({ forms }: Mention): boolean => forms.some(isPart);
 export const hasBankMeaning = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);
-export const wordsShowing = ({ forms, words }: Mention): number =>
-  words.filter((w) => showsRoot(w, forms)).length;
+export const wordsShowing = (one: Mention): number => one.words.filter((w) => showsRoot(w, one.forms)).length;
 /** Whether more than its spelling and its place says that this is a root. */
 export const isBorneOut = (entry: Mention): boolean =>
   entry.isMarked || hasBankMeaning(entry) || wordsShowing(entry) > 0;
-
-/** The mean of a measure, or the share of items that pass a test. */
-export function share<Item>(items: Item[], measure: (item: Item) => number | boolean): number {
-  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / Math.max(1, items.length);
-}
 
 /** Entries with the same forms and meaning are one root. */
 export const identityOf = ({ forms, meaning }: Mention): string => `${[...forms].sort().join()}=${meaning}`;

@@ -1,9 +1,11 @@
+import { remembered } from '../../../core/remembered';
 import type { AffixKind } from '../types';
-import { agrees, areOnePart, isEnglish, isMeaningWord, isPart, remembered } from './knowledge';
+import { agrees, areOnePart, isEnglish, isMeaningWord, isPart } from './knowledge';
 import { isPageWord, isRemark } from './labels';
 
 const MAX_FORM_LETTERS = 16;
 const MAX_FORMS = 12;
+const ENDING = /^(os|on|us|um|is|ia|io|it|at)$/;
 
 /** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
 export function areKin(one: string, other: string): boolean {
@@ -15,10 +17,8 @@ export function areKin(one: string, other: string): boolean {
   return startAlike || (shareConsonants && one.length === other.length);
 }
 
-/** Whether it has a hyphen, slash or bracket as roots do: "bio-", "aer/o", "phot(o)". */
-export function hasRootMarks(text: string): boolean {
-  return /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u.test(text.trim());
-}
+/** A hyphen, slash or bracket that only a root has: "bio-", "aer/o", "phot(o)". */
+export const ROOT_MARKS = /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u;
 
 /** Whether the text after a root is another spelling of it, and not its meaning or an example. */
 export function isFurtherForm(forms: string[], text: string): boolean {
@@ -44,7 +44,6 @@ function expandBrackets(piece: string): string[] {
   if (!match) return [piece];
   const [, before = '', inside = '', after = ''] = match;
   const options = inside.split('|');
-  if (!before && !after) return options;
   const isWhole = (form: string): boolean => form.length > 2 && (areKin(before, form) || isPart(form));
   if (!after && options.every(isWhole)) return [before, ...options];
   return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
@@ -54,9 +53,7 @@ function expandBrackets(piece: string): string[] {
 function expandSlashes(piece: string): string[] {
   const [first = '', ...others] = piece.split('/');
   const isEnding = (other: string): boolean =>
-    other.length === 1
-      ? first.length > 2 || !first.startsWith(other)
-      : first.length > 3 && /^(os|on|us|um|is|ia|io|it|at)$/.test(other);
+    other.length > 1 ? first.length > 3 && ENDING.test(other) : first.length > 2 || !first.startsWith(other);
   return [first, ...others.map((other) => (isEnding(other) ? first + other : other))].flatMap(expandBrackets);
 }
 

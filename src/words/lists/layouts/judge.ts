@@ -1,12 +1,14 @@
 // Weighs what was found: which entries are roots, whether they make a list, and how well a layout fits.
+import { share } from '../../../core/numbers';
 import { doubtOf } from './doubts';
 import type { Entry, Findings } from './findings';
-import { hasBankMeaning, identityOf, isBorneOut, isKnown, NO_ROOT, share, wordsShowing } from './findings';
+import { hasBankMeaning, identityOf, isBorneOut, isKnown, NO_ROOT, wordsShowing } from './findings';
 import { isEnglish, isMeaningWord, isPart } from './knowledge';
 import { tokensOf } from './labels';
 
 const CLASSROOM =
   /\b(mon|tues|wednes|thurs|fri)day\b|\b(week|unit|grade|period|lesson|room|list) \d|roots|__/;
+const WORDS_ONLY = /^[^\d@]*\p{L}[^\d@]*$/u;
 
 /** Moves headings that passed for roots to the skipped lines, and marks the doubtful among the rest. */
 export function weeded({ entries: all, skips, tables }: Findings): Findings {
@@ -33,18 +35,15 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   return { entries, tables, skips: [...skips, ...weeds] };
 }
 
-export type Nature = 'roots' | 'perhaps' | 'vocabulary' | 'other';
+export type Judged = Findings & { nature: 'roots' | 'perhaps' | 'vocabulary' | 'other' };
 
 const hasUsualSense = ({ meaning }: Entry): boolean => tokensOf(meaning).some(isMeaningWord);
-
-function isWordLike({ forms: [form = ''] }: Entry): boolean {
-  return !isPart(form) && (isEnglish(form) || (form.length > 5 && /[aeiou]/.test(form)));
-}
+const isWordLike = ({ forms: [form = ''] }: Entry): boolean =>
+  !isPart(form) && (isEnglish(form) || (form.length > 5 && /[aeiou]/.test(form)));
 
 /** What a weeded sheet is a list of. */
-export function natureOf({ entries, skips }: Findings): Nature {
-  const isExplained =
-    share(entries, ({ meaning }) => /^[^\d@]*\p{L}[^\d@]*$/u.test(meaning.slice(0, 99))) > 0.6;
+export function natureOf({ entries, skips }: Findings): Judged['nature'] {
+  const isExplained = share(entries, ({ meaning }) => WORDS_ONLY.test(meaning.slice(0, 99))) > 0.6;
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
   if (isExplained && entries.length > 2 && share(entries, isWordLike) >= 0.5) return 'vocabulary';
   if (share(entries, isKnown) > 1 / 3) return 'perhaps';

@@ -1,5 +1,5 @@
+import { remembered } from '../../../core/remembered';
 import type { AffixKind, Role } from '../types';
-import { remembered } from './knowledge';
 
 const OVER_WORDS =
   /\b(examples?|samples?|ejemplos?|derivatives?|derived|family)\b|^(e\.g|eg|ex)\.?( ?\d)?$|^(english|related|key|vocab\w*|list|spelling|my|our) ?words?\b|^words (with|that|using|from)\b/;
@@ -28,12 +28,8 @@ const WORD_CLASS = /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv
 /** What a column heading, a label or a key of JSON says that its text is. */
 export const roleOf = remembered((label): Role | 'origin' => {
   if (label.length > 50) return 'other';
-  const name = label
-    .replace(/([a-z])([A-Z\d])/g, '$1 $2')
-    .toLowerCase()
-    .replace(/[_\s]+/g, ' ')
-    .replace(/[:*?]/g, '')
-    .trim();
+  const spaced = label.replace(/(?<lower>[a-z])(?=[A-Z\d])|[_\s:*?]+/g, '$<lower> ');
+  const name = spaced.toLowerCase().trim();
   if (/sentence|picture|\b(id|type|count|speech)\b/.test(name)) return 'other';
   return ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
 });
@@ -65,7 +61,4 @@ const PAGE_WORDS = new Set(
 export const isPageWord = (text: string): boolean => PAGE_WORDS.has(text);
 
 export const tokensOf = (text: string): string[] => text.slice(0, 300).match(/[\p{L}'’]+/gu) ?? [];
-
-export function isSentence(text: string): boolean {
-  return /[.!?]$/.test(text) && text.split(' ', 5).length > 4;
-}
+export const isSentence = (text: string): boolean => /[.!?]$/.test(text) && text.split(' ', 5).length > 4;

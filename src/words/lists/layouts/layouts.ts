@@ -7,17 +7,17 @@ import { parseForms } from './forms';
 import { fit } from './judge';
 import { agrees, isPart } from './knowledge';
 import { isSentence, roleOf } from './labels';
+import { splitBullet } from './leading-mention';
 import type { LineStyle } from './line-reader';
 import { piecesOf } from './meaning';
-import { splitBullet } from './mentions';
 import { readRows } from './read-rows';
 
 const MAX_COLUMNS = 200;
 const SAMPLE_ROWS = 60;
 const SAMPLE_LETTERS = 1000;
 
-const hasTable = (rows: Row[]): boolean => rows.some(({ cells }) => cells);
 const asGiven = (rows: Row[]): Row[] => rows;
+const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
 
 export function rowsOf(block: Block): Row[] {
@@ -33,40 +33,25 @@ export function rowsOf(block: Block): Row[] {
       const runsOn = isTyped && at > 0 && cell.startsWith(' ') && !isPadded;
       parted.push(runsOn ? `${parted.pop()},${cell}` : cell);
     }
-    const kept = parted.slice(0, MAX_COLUMNS).map((cell) => cell.trim());
-    return { line, text, cells: kept, opensTable: index === 0 };
+    return { line, text, cells: parted.slice(0, MAX_COLUMNS).map((c) => c.trim()), opensTable: index === 0 };
   });
 }
 
 /** Tabs or commas that only part a root from its meaning, in no steady columns. */
-const asLines = (rows: Row[]): Row[] =>
-  hasTable(rows) ? rows.map((row) => ({ ...row, cells: undefined })) : [];
-
+const asLines = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, cells: undefined }));
 /** Flash cards in a grid, or the columns of a page. */
 const cellsAsLines = (rows: Row[]): Row[] =>
-  hasTable(rows)
-    ? rows.flatMap((row) => row.cells?.filter(Boolean).map((text) => ({ line: row.line, text })) ?? row)
-    : [];
+  rows.flatMap((row) => row.cells?.filter(Boolean).map((text) => ({ line: row.line, text })) ?? row);
 
-/** Lines whose dashes, bars or gaps make columns, in any order. Commas do so only under headings. */
-function asTable(rows: Row[], cut = piecesOf): Row[] {
-  const atCommas = (text: string): string[] => text.split(/[,;]/).map((cell) => cell.trim());
-  const table = rows.map((row) => {
-    const { text } = splitBullet(row.text);
-    if (headedColumns(atCommas(text))) cut = atCommas;
-    return row.cells || cut(text).length < 2 ? row : { ...row, cells: cut(text) };
+/** Lines whose dashes, bars or gaps make columns, in any order. Slashes do so where they part a root from its meaning. */
+function asTable(rows: Row[]): Row[] {
+  const atSlashes = ({ text }: Row): string[] => splitBullet(text).text.split(' / ');
+  const hasSlashes = rows.map(atSlashes).some(([root = '', rest = '']) => agrees(parseForms(root), rest));
+  return rows.map((row) => {
+    const cells = hasSlashes ? atSlashes(row) : piecesOf(splitBullet(row.text).text);
+    return row.cells || cells.length < 2 ? row : { ...row, cells };
   });
-  return table.some((row, at) => row !== rows[at]) ? table : [];
 }
-
-/** Slashes part spellings, unless they are seen to part a root from its meaning. */
-function atSlashes(rows: Row[]): Row[] {
-  const cut = (text: string): string[] => text.split(' / ');
-  const explains = ([root = '', meaning = '']: string[]): boolean => agrees(parseForms(root), meaning);
-  return rows.some(({ text }) => explains(cut(splitBullet(text).text))) ? asTable(rows, cut) : [];
-}
-
-const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 
 /** One row of a table, from lines that are its cells. */
 function joined(lines: Row[]): Row {
@@ -89,7 +74,7 @@ function folded(rows: Row[]): Row[] {
   const run = roles.slice(first, first + 8);
   const width = first < 0 ? 2 : run.findIndex((role, at) => role === 'other' || run.indexOf(role) < at);
   const start = first < 0 ? rows.findIndex(isPartLine) - 1 : first;
-  if (start < 0 || width < 2 || hasTable(rows)) return [];
+  if (start < 0 || width < 2 || rows.some(({ cells }) => cells)) return [];
   const rowAt = (at: number): Row => joined(rows.slice(start + at * width, start + (at + 1) * width));
   return [...rows.slice(0, start), ...upTo((rows.length - start) / width).map(rowAt)];
 }
@@ -115,7 +100,6 @@ const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle
   [0.95, cellsAsLines, 'plain'],
   [0.9, cellsAsLines, 'stacked'],
   [0.95, asTable, 'plain'],
-  [0.9, atSlashes, 'plain'],
   [0.95, transposed, 'plain'],
   [0.9, folded, 'plain'],
   [0.9, (rows) => zipped(rows, 2), 'plain'],
@@ -127,9 +111,8 @@ export function readByBestLayout(rows: Row[], choices: ColumnChoices): Findings 
   const namesPart = ({ text }: Row): boolean =>
     isPart(/(?:^|\t)\P{L}{0,8}(\p{L}{3,12})(?! \p{L})/u.exec(text.slice(0, 80))?.[1]?.toLowerCase() ?? '');
   const start = Math.max(0, rows.findIndex(namesPart) - SAMPLE_ROWS / 5);
-  const sample = rows
-    .slice(start, start + SAMPLE_ROWS)
-    .map((row) => ({ ...row, text: row.text.slice(0, SAMPLE_LETTERS) }));
+  const shortened = (row: Row): Row => ({ ...row, text: row.text.slice(0, SAMPLE_LETTERS) });
+  const sample = rows.slice(start, start + SAMPLE_ROWS).map(shortened);
   // Column headings are trusted, whatever another layout could make of the table.
   const isHeaded = sample.some(({ cells }) => cells && headedColumns(cells));
   const layouts = LAYOUTS.filter(([, reshape]) => !isHeaded || [asGiven, transposed].includes(reshape));

@@ -3,8 +3,9 @@ import { type Entry, type Findings, type Mention, NO_ROOT, type Row, SENTENCE } 
 import { areKin } from './forms';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
 import { isEtymology, isPageWord, isSentence, roleOf } from './labels';
+import { splitBullet } from './leading-mention';
 import { splitMeaning, tidyMeaning } from './meaning';
-import { INNER, mentionOf, mentionsIn, splitBullet } from './mentions';
+import { INNER, mentionsIn } from './mentions';
 import { Outline } from './outline';
 
 /** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
@@ -18,6 +19,7 @@ const PAGE_NUMBER = /^(page )?[-–\s]{0,2}\d+( ?(of|\/) ?\d+)?[-–\s]{0,2}$/i;
 
 /** Reads lines one at a time. A line names roots, adds to the root above it, or is skipped. */
 export class LineReader {
+  readonly found: Findings = { entries: [], skips: [], tables: new Map() };
   readonly outline = new Outline();
   /** The root that later lines may add to. */
   open: Entry | undefined;
@@ -25,10 +27,7 @@ export class LineReader {
   private last = '';
   private readonly skipped = new Set<string>();
 
-  constructor(
-    private readonly found: Findings,
-    private readonly style: LineStyle,
-  ) {}
+  constructor(private readonly style: LineStyle) {}
 
   add(mention: Mention, row: Row, isHeaded = false): void {
     const { section, kind } = this.outline;
@@ -42,24 +41,24 @@ export class LineReader {
     // An index has a letter over each group.
     if (!/[\p{L}\d]/u.test(text) || /^[A-Z]$/.test(text)) return;
     const isMeaning = this.style === 'stacked' && this.open?.meaning === '' && /^\d+$/.test(text);
-    if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, text, 'a page number');
-    if (this.skipped.has(text) && !this.outline.enter(text, row.level))
-      return this.skip(row, text, 'a heading, repeated');
+    if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, 'a page number');
+    const isRepeated = this.skipped.has(text) && !this.outline.enter(text, row.level);
+    if (isRepeated) return this.skip(row, 'a heading, repeated');
     const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
     for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
       if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
         this.last = piece;
-      else if (this.outline.enter(piece, row.level)) this.skip(row, piece, 'a heading');
-      else this.skip(row, piece, isSentence(piece) ? SENTENCE : NO_ROOT);
+      else if (this.outline.enter(piece, row.level)) this.skip(row, 'a heading', piece);
+      else this.skip(row, isSentence(piece) ? SENTENCE : NO_ROOT, piece);
     }
   }
 
-  private skip(row: Row, text: string, reason: string): void {
+  skip(row: Row, reason: string, text = ''): void {
     if (text.includes(' ')) this.skipped.add(text);
     this.found.skips.push({ row, reason });
   }
 
-  private addWords(open: Entry, text: string): true {
+  addWords(open: Entry, text: string): true {
     open.words.push(...parseWords(text, open.forms));
     return true;
   }
@@ -95,8 +94,8 @@ export class LineReader {
       !isPart(label.toLowerCase()) &&
       parts.every(({ forms, meaning }) => agrees(forms, meaning) && !showsRoot(label, forms));
     const text = parts.length > 0 && (this.outline.enter(label) || isTopic) ? listed : line;
-    const bulleted = (found: Mention): Mention => ({ ...found, shape: bullet + found.shape });
-    const mentions = mentionsIn(text, this.style === 'spaced').map(bulleted);
+    const mentions = mentionsIn(text, this.style === 'spaced');
+    for (const mention of mentions) mention.shape = bullet + mention.shape;
     const { open } = this;
     if (open && text === line && !mentions[0]?.shape.endsWith(INNER)) {
       if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
@@ -107,9 +106,7 @@ export class LineReader {
     const namesRoot = mentions.some(({ forms, meaning }) => meaning || forms.some(isPart));
     const isTitle = row.level && !namesRoot && /^\p{Lu}\p{Ll}/u.test(text);
     if (isTitle && this.style !== 'stacked') return false;
-    // On a card's front, all that commas part are spellings.
-    const front = this.style === 'stacked' && !text.includes('(') && mentions[0] && mentionOf(text);
-    for (const mention of front ? [bulleted(front)] : mentions) this.add(mention, row);
+    for (const mention of mentions) this.add(mention, row);
     // Examples under a line that could not be read must not go to the root above that.
     if (mentions.length === 0 && /^\S+\s?[-–—=]\s/.test(text) && !/\d/.test(text)) this.open = undefined;
     return mentions.length > 0;

@@ -65,9 +65,8 @@ export function splitMeaning(text: string, forms: string[], cut: Cut = 'comma'):
     if (second && exampleShare(second, forms) === 0) return { meaning: tidyMeaning(second), words };
     if (!second && words.length > 1) return { meaning: '', words };
   }
-  const found = examplesAt(rest, forms, cut);
-  if (found)
-    return { meaning: tidyMeaning(rest.slice(0, found[0])), words: parseWords(rest.slice(found[1]), forms) };
+  const at = examplesAt(rest, forms, cut);
+  if (at) return { meaning: tidyMeaning(rest.slice(0, at[0])), words: parseWords(rest.slice(at[1]), forms) };
   // A third piece holds examples even when none of them shows the root.
   if (cut !== 'mark' && /^[\p{L}-]+(,\s?[\p{L}-]+)*$/u.test(second) && !/\s{2}|\.{3}/.test(rest))
     return { meaning: tidyMeaning(first), words: parseWords(pieces.slice(1).join(), forms) };

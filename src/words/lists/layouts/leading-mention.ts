@@ -1,0 +1,102 @@
+// The root that begins a piece of text, with what follows it: in brackets, after a separator, or after a mere gap.
+import { areExamples, parseWords, showsRoot } from './example-words';
+import type { Mention } from './findings';
+import { isFurtherForm, kindByHyphens, parseForms, ROOT_MARKS } from './forms';
+import { agrees, isKnownPrefix, isPart, isWord } from './knowledge';
+import { isRemark, isSentence, kindByLabel } from './labels';
+import { SEPARATOR, splitMeaning } from './meaning';
+
+const BULLET =
+  /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
+const LEAD =
+  /^(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
+export const MEANS =
+  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
+const SEPARATOR_OR_MEANS = new RegExp(`${SEPARATOR.source}|${MEANS.source}`, 'iu');
+/** "spec as in spectator" is another way to write "spec (spectator)". */
+const AS_IN = /^(\S+?),? (?:as in|like) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
+
+/** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
+export function splitBullet(line: string): { bullet: string; text: string } {
+  const bullet = BULLET.exec(line)?.[0] ?? '';
+  const kind = /\d/.test(bullet) ? '1' : bullet.trimEnd().replace(/[a-z]+/i, 'a');
+  return { bullet: kind || bullet, text: line.slice(bullet.length).trim() };
+}
+
+export function mentionOf(head: string, rest = '', separator = ''): Mention | undefined {
+  const forms = parseForms(head);
+  if (forms.length === 0) return undefined;
+  return {
+    forms,
+    ...splitMeaning(rest, forms, separator === ' ' ? 'space' : 'comma'),
+    kind: kindByHyphens(head) ?? kindByLabel(/\(.*\)/.exec(head)?.[0] ?? ''),
+    isMarked: ROOT_MARKS.test(head.trim()),
+    shape: `${/^\P{L}*\p{Lu}\p{Ll}/u.test(head) ? 'A' : /\p{Ll}/u.test(head) ? 'a' : 'AA'}${separator}`,
+  };
+}
+
+/** The brackets after a root hold its meaning or examples, unlike those of "ann (enn): year". */
+function atBrackets(text: string): Mention | undefined {
+  const [, head = '', inside = '', after = ''] =
+    /^([^(=:"“]{1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
+  const forms = parseForms(head);
+  if (forms.length === 0 || /^\p{L}$/u.test(inside) || isRemark(inside)) return undefined;
+  if (isFurtherForm(forms, inside.replace(/^(also|or) /, ''))) return after ? undefined : mentionOf(text);
+  const rest = splitMeaning(`… – ${after.replace(/^[\s:=–—,-]+/, '')}`, forms, 'mark');
+  const holdsExamples = areExamples(inside, forms);
+  if (!holdsExamples && /\p{L}/u.test(after) && rest.words.length === 0) return undefined;
+  const mention = mentionOf(head, holdsExamples ? after.replace(/^[\s:=–—-]+/, '') : inside, '(');
+  mention?.words.push(...(holdsExamples ? parseWords(inside, forms) : rest.words));
+  return mention;
+}
+
+function atSeparator(text: string): Mention | undefined {
+  const found = SEPARATOR_OR_MEANS.exec(text);
+  if (!found) return undefined;
+  const rest = text.slice(found.index + found[0].length).replace(/^\s*([-–—:=]+\s|[–—:])/, '');
+  return mentionOf(text.slice(0, found.index), rest, found[0].trim() || '\t');
+}
+
+/** "aud-hear", "-less without" and "vid, vis, see": the spellings run on for as long as they are spellings. */
+function atGap(text: string, isSpaced: boolean): Mention | undefined {
+  const [, before = '', after = ''] = /^(-?\p{L}[\p{L}/,()]{0,40}?)(?:-| -)(\p{L}.*)$/su.exec(text) ?? [];
+  const isCutWord =
+    /\p{Ll}-\p{Lu}{2}/u.test(text) ||
+    isWord((text.split(/[\s,;]/)[0] ?? '').replaceAll('-', '').toLowerCase());
+  const hyphened = /^-|[/,]$/.test(before) || isCutWord ? undefined : mentionOf(before, after, '-');
+  if (hyphened) return hyphened;
+  const tokens = [...text.slice(0, 200).matchAll(/[^\s,;]+/g)];
+  const forms = parseForms(tokens[0]?.[0] ?? '');
+  const isJoined = (token: string, at: number): boolean =>
+    /^(\/|or|and|&|\(.*\))$/.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
+  // "in- in, into" has a meaning that is spelled like its root.
+  const next = tokens.find(({ 0: token }, at) => at > 0 && (forms.includes(token) || !isJoined(token, at)));
+  const head = text.slice(0, next?.index).trim();
+  const gap = next ? (/[,;]$/.exec(head)?.[0] ?? ' ') : '';
+  const mention = mentionOf(head.replace(/[,;]$/, ''), next ? text.slice(next.index) : '', gap);
+  if (!mention || !next) return mention;
+  // In "aud- hear" the hyphen only parts the two.
+  if (mention.kind === 'prefix' && !mention.forms.some(isKnownPrefix)) {
+    const kind = forms.some(isPart) ? undefined : mention.kind;
+    return { ...mention, kind, isMarked: false, shape: mention.shape.replace(/ $/, '-') };
+  }
+  if (isSentence(text) && (mention.words.length < 2 || mention.meaning.includes('. ')) && !mention.isMarked)
+    return undefined;
+  const isBrief = mention.meaning.split(/[,;]| or /)[0]!.split(' ').length < 4;
+  const isExample = (word: string): boolean => isWord(word) || (showsRoot(word, forms) && word.length > 3);
+  const isSure = mention.isMarked || (mention.words.length > 1 && mention.words.every(isExample));
+  const isLikely = isBrief && (gap !== ' ' || agrees(forms, mention.meaning));
+  return isSure || isSpaced || isLikely ? mention : undefined;
+}
+
+/** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
+export function leadingMention(line: string, isSpaced = false): Mention | undefined {
+  const lead = LEAD.exec(line)?.[0] ?? '';
+  const rest = line.slice(lead.length);
+  const [, root = '', words = ''] = AS_IN.exec(rest) ?? [];
+  const text = showsRoot(words, parseForms(root)) ? rest.replace(AS_IN, '$1 ($2)') : rest;
+  const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
+  if (!mention || !lead) return mention;
+  const isMarked = mention.isMarked || !isSentence(line);
+  return { ...mention, isMarked, kind: mention.kind ?? kindByLabel(lead) };
+}
