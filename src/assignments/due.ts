@@ -19,11 +19,6 @@ export function formatShortDay(day: string): string {
   );
 }
 
-/** The local day, as "2027-01-15". */
-export function dayOf(time: number): string {
-  return new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 /** Negative once the day has passed. */
 export function daysUntil(day: string, now: number): number {
   return Math.round((noonOf(day).getTime() - new Date(now).setHours(12, 0, 0, 0)) / DAY_MS);

@@ -10,7 +10,7 @@ import {
   MAX_ROUNDS,
   MAX_TITLE_LETTERS,
   MAX_WORD_LETTERS,
-  PART_KINDS,
+  AFFIX_KINDS,
   type SetRoot,
   type Terms,
   type Work,
@@ -59,7 +59,7 @@ const RootLine = v.pipe(
     text(MAX_MEANING_LETTERS),
     list(MAX_OWN_WORDS, MAX_WORD_LETTERS),
     text(3000),
-    v.picklist(['', ...PART_KINDS]),
+    v.picklist(['', ...AFFIX_KINDS]),
     v.picklist(['', 'own']),
   ]),
   v.transform(([bankId, forms, meaning, words, tags, kind, own]): SetRoot => ({

@@ -11,7 +11,7 @@ export interface SetRoot {
   /** The `strikeTag` of each of the bank's words that she struck. */
   struck: string[];
   /** Absent, it is the bank's kind, or else a root. */
-  kind?: (typeof PART_KINDS)[number];
+  kind?: (typeof AFFIX_KINDS)[number];
   /** None of the bank's words join hers, now or when the bank grows. */
   isOwnOnly?: boolean;
 }
@@ -39,7 +39,7 @@ export interface Terms {
 export interface Assignment extends Work, Terms {}
 
 export const NO_TERMS: Terms = { allowsSlower: false, due: '', form: '' };
-export const PART_KINDS = ['prefix', 'suffix'] as const;
+export const AFFIX_KINDS = ['prefix', 'suffix'] as const;
 
 export const LEAST_WORDS = 4;
 export const MAX_OWN_WORDS = 50;

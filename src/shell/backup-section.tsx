@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { dayTextOf } from '../platform/days';
 import { saveFile } from '../platform/save-file';
 import { type Backups, loadBackups, type Offer, storageTrouble } from '../records/records';
 import { Dialog } from '../ui/dialog';
@@ -48,8 +49,7 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
 
   async function download(file: Blob): Promise<void> {
     setDialog(undefined);
-    // Swedish dates are the local day as 2026-03-09.
-    const name = `rainy-day-arcade-${new Date().toLocaleDateString('sv')}.json`;
+    const name = `rainy-day-arcade-${dayTextOf(Date.now())}.json`;
     const outcome = await saveFile(name, file);
     const isPartial = storageTrouble() && storageTrouble() !== 'full';
     setMessage(

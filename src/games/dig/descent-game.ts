@@ -1,5 +1,6 @@
 // Descent as `play/` runs it. Play stops at each floor's True Goal, so each floor is recorded as it is won.
 import * as v from 'valibot';
+import { count } from '../../core/schemas';
 import { newId } from '../../platform/ids';
 import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
@@ -31,7 +32,6 @@ export async function readDeepest(): Promise<number> {
   return Number(best?.details.floor ?? 0);
 }
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const cells = v.array(count);
 const stateSchema = v.pipe(
   v.object({

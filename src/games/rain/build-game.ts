@@ -1,5 +1,6 @@
 // Build as `play/` runs it. docs/formats/build.md describes what it stores.
 import * as v from 'valibot';
+import { count } from '../../core/schemas';
 import { counted } from '../../core/text';
 import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
@@ -7,7 +8,7 @@ import { asState } from '../../play/saving';
 import { PACES } from '../../words/paces';
 import { upToFirstPress } from './input/controls';
 import { type Action, type BuildEvent, builtCount, rules, STAGES, type State } from './rules/build/rules';
-import { bucketSchema, count, fieldSchema } from './schema';
+import { bucketSchema, fieldSchema } from './schema';
 import { feedback } from './build-feedback';
 
 export interface Build {

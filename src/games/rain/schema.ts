@@ -1,11 +1,11 @@
 // A game of Rain as it is stored. docs/formats/rain.md describes each version.
 import * as v from 'valibot';
+import { count } from '../../core/schemas';
 import { migratedRun } from '../../play/saving';
 import { PART_KINDS } from '../../words/bank/types';
 import { PACES } from '../../words/paces';
 import { progressOf, type State } from './rules/rules';
 
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);

@@ -2,10 +2,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { hashText } from '../../core/hash';
+import { count } from '../../core/schemas';
 import { collectionOf, type Kind, type NewEntry, type Topic } from '../../records/records';
-import { type CheckEntry, DAY, type LevelEntry } from '../../words/stars/history';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+import { type CheckEntry, type LevelEntry } from '../../words/stars/history';
 
 export const LEVELS: Topic<LevelEntry> = {
   key: 'rain/level',
@@ -39,11 +38,6 @@ export const STAR_KINDS: Kind[] = [LEVELS, CHECKS, MET, MASTERED];
 
 /** Counts the rows that this tab has added. */
 export const entriesAdded = signal(0);
-
-/** The calendar day on this device, counted from 1970. */
-export function dayOf(date: number): number {
-  return Math.floor((date - new Date(date).getTimezoneOffset() * 60_000) / DAY);
-}
 
 function add<Data>(topic: Topic<Data>, entry: NewEntry<Data>, playerId?: string): void {
   void collectionOf(topic, '', playerId)

@@ -1,9 +1,10 @@
 // A player's stars. This brings the scheduler with it, so a start screen imports it late.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { dayNumberOf } from '../../platform/days';
 import { collectionOf, currentPlayer } from '../../records/records';
 import { masteredInVersion1 } from '../../words/stars/first-release';
 import { describeDue, type Standings, standingsOf } from '../../words/stars/standings';
-import { CHECKS, dayOf, entriesAdded, LEVELS, MASTERED, MET } from './entries';
+import { CHECKS, entriesAdded, LEVELS, MASTERED, MET } from './entries';
 
 /** Its keys are the parts that the player has met, in any game. */
 export async function readStandings(playerId = currentPlayer().id): Promise<Standings> {
@@ -14,7 +15,7 @@ export async function readStandings(playerId = currentPlayer().id): Promise<Stan
     collectionOf(MET, '', playerId).read(),
     masteredRows.read(),
   ]);
-  const levels = levelRows.map(({ date, data }) => ({ ...data, date, day: dayOf(date) }));
+  const levels = levelRows.map(({ date, data }) => ({ ...data, date, day: dayNumberOf(date) }));
   const keptIds = kept.map(({ id }) => id);
   // Written down, as a poor level from another device could later fall between the two good ones.
   const found = masteredInVersion1(levels).filter((id) => !keptIds.includes(id));
@@ -26,7 +27,7 @@ export async function readStandings(playerId = currentPlayer().id): Promise<Stan
       met: met.map(({ id }) => id),
       mastered: [...keptIds, ...found],
     },
-    dayOf(Date.now()),
+    dayNumberOf(Date.now()),
   );
 }
 

@@ -1,10 +1,10 @@
 // One class's pupils by assignment.
-import { dayOf } from '../../assignments/due';
 import { figuresOf, percentOf, stepsLeft } from '../../assignments/figures';
 import type { HandIn } from '../../assignments/hand-in';
 import { readHandIn } from '../../assignments/hand-in-code';
 import { idOfCode, LinkError } from '../../assignments/link';
 import { openAssignment, type Opened } from '../../assignments/open-assignment';
+import { dayTextOf } from '../../platform/days';
 import { bank } from '../../words/bank/bank';
 import { PACE_NAMES } from '../../words/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
@@ -104,7 +104,7 @@ function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, 
     const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
     return { column, state, handIn, grade: gradeOf(opened.lesson, handIn), isLate: isLate(days, due, made) };
   }
-  if (!column.isSet || (pupil.moved > 0 && column.day < dayOf(pupil.moved)))
+  if (!column.isSet || (pupil.moved > 0 && column.day < dayTextOf(pupil.moved)))
     return { column, state: 'unset' };
   if (column.isExcused) return { column, state: 'excused' };
   return due >= today ? { column, state: 'awaited' } : { column, state: 'missing', grade: 0 };
@@ -133,12 +133,12 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
   const befores = new Set(
     opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)),
   );
-  const today = dayOf(now);
+  const today = dayTextOf(now);
   const assigned = (await reading).flatMap((all, place) => {
     const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
     if (!opened || opened instanceof LinkError || marks.length === 0) return [];
     const { id, title } = opened.lesson;
-    const made = dayOf(shelf[place]?.date ?? now);
+    const made = dayTextOf(shelf[place]?.date ?? now);
     const column: Column = {
       id,
       title: title || 'Assignment',

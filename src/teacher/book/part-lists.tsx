@@ -1,20 +1,26 @@
 import type { VNode } from 'preact';
 import { labelOf } from '../../words/bank/labels';
 import { isWeak } from '../results/class-table';
-import type { Standing } from './parts';
+import type { PartResult } from './parts';
 
-const GROUPS: [name: string, tone: string, holds: (one: Standing) => boolean][] = [
+const GROUPS: [name: string, tone: string, holds: (one: PartResult) => boolean][] = [
   ['Not yet known', 'weak', ({ known }) => isWeak(known)],
   ['Known', 'secure', ({ known }) => known.of > 0 && !isWeak(known)],
   ['Practiced, but not checked', '', ({ known }) => known.of === 0],
 ];
 
 /** With `hasCounts`, each part says how many pupils know it. */
-export function PartLists({ standings, hasCounts }: { standings: Standing[]; hasCounts?: boolean }): VNode {
+export function PartLists({
+  partResults,
+  hasCounts,
+}: {
+  partResults: PartResult[];
+  hasCounts?: boolean;
+}): VNode {
   return (
     <>
       {GROUPS.map(([name, tone, holds]) => {
-        const own = standings.filter(holds);
+        const own = partResults.filter(holds);
         const heading = `${name} (${own.length})`;
         return (
           own.length > 0 && (

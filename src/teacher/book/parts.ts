@@ -7,7 +7,7 @@ import type { Row } from './book';
 
 const MOST_REVIEWED = 8;
 
-export interface Standing {
+export interface PartResult {
   part: Part;
   /** As she last set it. */
   set: SetRoot;
@@ -23,7 +23,7 @@ export interface Growth {
 }
 
 export interface Learning {
-  standings: Standing[];
+  partResults: PartResult[];
   /** After each of the book's columns. */
   growth: Growth[];
 }
@@ -32,7 +32,7 @@ export interface Learning {
 export function learningOf(rows: Row[]): Learning {
   const parts = new Map<
     string,
-    Pick<Standing, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }
+    Pick<PartResult, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }
   >();
   const growth = (rows[0]?.cells ?? []).map(({ column: { opened } }, week): Growth => {
     opened.roots.forEach((part, place) => {
@@ -49,20 +49,20 @@ export function learningOf(rows: Row[]): Learning {
     const known = checked.flatMap(({ knowers }) => [...knowers.values()]).filter(Boolean).length;
     return { known: Math.round(known / rows.length), asked: checked.length };
   });
-  const standings = [...parts.values()].map(({ part, set, knowers, catches }) => ({
+  const partResults = [...parts.values()].map(({ part, set, knowers, catches }) => ({
     part,
     set,
     known: { right: [...knowers.values()].filter(Boolean).length, of: knowers.size },
     catching: sumShares(catches),
   }));
-  return { standings, growth };
+  return { partResults, growth };
 }
 
 /** Weakest first. Catching stands in only for a part that was never checked, and comes after those that were. */
-export function weakestOf(standings: Standing[]): Standing[] {
-  const shareOf = ({ known, catching }: Standing): Share => (known.of > 0 ? known : catching);
-  const rank = (one: Standing): number => Number(one.known.of === 0) + shareOf(one).right / shareOf(one).of;
-  return standings
+export function weakestOf(partResults: PartResult[]): PartResult[] {
+  const shareOf = ({ known, catching }: PartResult): Share => (known.of > 0 ? known : catching);
+  const rank = (one: PartResult): number => Number(one.known.of === 0) + shareOf(one).right / shareOf(one).of;
+  return partResults
     .filter((one) => isWeak(shareOf(one)))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_REVIEWED);

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { dayOf, formatShortDay } from '../../assignments/due';
+import { formatShortDay } from '../../assignments/due';
 import { percentOf } from '../../assignments/figures';
 import { NO_TERMS } from '../../assignments/types';
 import { counted } from '../../core/text';
+import { dayTextOf } from '../../platform/days';
 import { labelOf } from '../../words/bank/labels';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
@@ -15,15 +16,15 @@ import { type BookProps, FirstSteps } from './book-page';
 import { Charts } from './charts';
 import { meanOf, signed } from './grade';
 import { PartLists } from './part-lists';
-import { learningOf, type Standing, weakestOf } from './parts';
+import { learningOf, type PartResult, weakestOf } from './parts';
 
-function Review({ weakest, latest }: { weakest: Standing[]; latest: Column }): VNode {
+function Review({ weakest, latest }: { weakest: PartResult[]; latest: Column }): VNode {
   async function assign(): Promise<void> {
     const { pace, form, allowsSlower } = latest.opened.assignment;
     location.hash = await saveAssignment({
       ...NO_TERMS,
       // Never the class's name: a title goes into the link.
-      title: `Review, ${formatShortDay(dayOf(Date.now()))}`,
+      title: `Review, ${formatShortDay(dayTextOf(Date.now()))}`,
       steps: USUAL_STEPS,
       rounds: usualRounds(weakest.length),
       roots: weakest.map(({ set }) => set),
@@ -86,7 +87,7 @@ export function ProgressPage({ book }: BookProps): VNode {
   const { columns, rows } = book;
   const latest = columns.at(-1);
   if (!latest) return <FirstSteps />;
-  const { standings, growth } = learningOf(rows);
+  const { partResults, growth } = learningOf(rows);
   return (
     <>
       <Card title="The average pupil, week by week" badge={DESK_ICONS.chart}>
@@ -96,7 +97,7 @@ export function ProgressPage({ book }: BookProps): VNode {
           grades={columns.map((_, place) => columnAverage(book, place))}
         />
       </Card>
-      <Review weakest={weakestOf(standings)} latest={latest} />
+      <Review weakest={weakestOf(partResults)} latest={latest} />
       {columns.map(
         (after) => after.opened.assignment.follows && <Gain key={after.id} book={book} after={after} />,
       )}
@@ -104,7 +105,7 @@ export function ProgressPage({ book }: BookProps): VNode {
         <p class="quiet">
           {`A pupil knows a part when both of its questions were right in the latest check. The class knows it when ${SECURE_PERCENT}% of those asked do.`}
         </p>
-        <PartLists standings={standings} hasCounts />
+        <PartLists partResults={partResults} hasCounts />
       </Card>
     </>
   );

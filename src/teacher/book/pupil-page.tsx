@@ -59,7 +59,7 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
 /** It names no other pupil and no other grade, so that it can be printed for the family. */
 function Report({ row, className }: { row: Row; className: string }): VNode {
   const { pupil, cells, average } = row;
-  const { standings, growth } = learningOf([row]);
+  const { partResults, growth } = learningOf([row]);
   const { known = 0, asked = 0 } = growth.at(-1) ?? {};
   const own = cells.filter(({ state }) => state !== 'unset');
   const figures = [
@@ -98,7 +98,7 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
             grades={cells.map(({ grade }) => grade)}
             growth={growth}
           />
-          <PartLists standings={standings} />
+          <PartLists partResults={partResults} />
           <table class="book-work">
             <thead>
               <tr>

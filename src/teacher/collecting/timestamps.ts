@@ -1,6 +1,6 @@
 // The day on which a form's row was sent.
-import { dayOf } from '../../assignments/due';
 import { isDay } from '../../assignments/link-text';
+import { dayTextOf } from '../../platform/days';
 
 const DATE = /\b(\d{1,4})([/.-])(\d{1,2})\2(\d{2,4})(?!\d)/;
 const TIME = /T?\d{1,2}:\d\d(:\d\d(\.\d+)?)?Z?(\s?[ap]\.?m\b\.?)?( (GMT|UTC)[+\d:-]*| [A-Z]{1,3}T\b)?/;
@@ -27,7 +27,7 @@ export function daysOf(lines: string[], now: number): string[][] {
   const dated = readings.filter((both) => both.some(Boolean));
   const holds = (test: (day: string) => boolean): number[] =>
     [0, 1].filter((order) => dated.every(({ [order]: day }) => day !== undefined && test(day)));
-  const today = dayOf(now);
+  const today = dayTextOf(now);
   const orders = [holds((day) => day <= today), holds(() => true)].find(({ length }) => length > 0) ?? [0, 1];
   return readings.map((both) => [...new Set(orders.flatMap((order) => both[order] ?? []))].sort());
 }

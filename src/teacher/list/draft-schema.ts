@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PART_KINDS } from '../../assignments/types';
+import { AFFIX_KINDS } from '../../assignments/types';
 import { type Step, STEPS } from '../../words/lesson';
 import { PACES } from '../../words/paces';
 
@@ -14,7 +14,7 @@ const RootSchema = v.object({
   meaning: v.string(),
   words: texts,
   struck: texts,
-  kind: v.optional(v.picklist(PART_KINDS)),
+  kind: v.optional(v.picklist(AFFIX_KINDS)),
   isOwnOnly: v.optional(v.boolean()),
   sections: v.optional(texts),
   doubt: v.optional(v.object({ reason: v.string(), source: v.string() })),

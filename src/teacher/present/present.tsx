@@ -10,7 +10,7 @@ import type { Lesson } from '../../words/lesson';
 import { checkOf } from '../../words/questions/check';
 import type { Question } from '../../words/questions/types';
 import { Slides } from './slides';
-import { slidesOf, type Standing, TEAMS } from './warm-up';
+import { slidesOf, type WarmUp, TEAMS } from './warm-up';
 import { useClicker } from './use-clicker';
 import '../desk.css';
 import './present.css';
@@ -54,23 +54,17 @@ function Opening({ title, parts, back, onStart }: PresentProps & { onStart(teams
   );
 }
 
-/** A five-minute warm-up for the projector. Its standing is kept with the page's history, so a reload loses no point. */
+/** A five-minute warm-up for the projector. It is kept with the page's history, so a reload loses no point. */
 export function Present(props: PresentProps): VNode {
-  const [standing, setStanding] = useState<Standing | undefined>(history.state?.warmUp);
-  useLayoutEffect(() => history.replaceState({ warmUp: standing }, ''), [standing]);
-  const seed = standing?.seed;
+  const [warmUp, setWarmUp] = useState<WarmUp | undefined>(history.state?.warmUp);
+  useLayoutEffect(() => history.replaceState({ warmUp }, ''), [warmUp]);
+  const seed = warmUp?.seed;
   const slides = useMemo(() => (seed ? slidesOf(props.parts, seed, props.check) : []), [seed]);
 
   const start = (teams: number): void =>
-    setStanding({ seed: newId(), presses: 0, points: Array.from({ length: teams }, () => []) });
-  return standing ? (
-    <Slides
-      title={props.title}
-      back={props.back}
-      slides={slides}
-      standing={standing}
-      onChange={setStanding}
-    />
+    setWarmUp({ seed: newId(), presses: 0, points: Array.from({ length: teams }, () => []) });
+  return warmUp ? (
+    <Slides title={props.title} back={props.back} slides={slides} warmUp={warmUp} onChange={setWarmUp} />
   ) : (
     <Opening {...props} onStart={start} />
   );

@@ -11,7 +11,7 @@ import { TopBar } from '../../ui/top-bar';
 import { WordSum } from '../../ui/word-sum';
 import type { Question } from '../../words/questions/types';
 import { useClicker } from './use-clicker';
-import { type Slide, type Standing, TEAMS, togglePoint } from './warm-up';
+import { type Slide, type WarmUp, TEAMS, togglePoint } from './warm-up';
 import { Winners } from './winners';
 
 const FULL_SCREEN = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
@@ -48,25 +48,25 @@ interface SlidesProps {
   title: string;
   back: string;
   slides: Slide[];
-  standing: Standing;
+  warmUp: WarmUp;
   /** With nothing, to start again. */
-  onChange(standing: Standing | undefined): void;
+  onChange(warmUp: WarmUp | undefined): void;
 }
 
-export function Slides({ title, back, slides, standing, onChange }: SlidesProps): VNode {
-  const place = Math.floor(standing.presses / 2);
-  const isOpen = standing.presses % 2 === 1;
+export function Slides({ title, back, slides, warmUp, onChange }: SlidesProps): VNode {
+  const place = Math.floor(warmUp.presses / 2);
+  const isOpen = warmUp.presses % 2 === 1;
   const slide = slides[place];
   const isQuestion = slide !== undefined && 'question' in slide;
   const cards = slides.filter((each) => 'part' in each).length;
 
   const move = (by: number): void =>
-    onChange({ ...standing, presses: clamp(standing.presses + by, 0, slides.length * 2) });
+    onChange({ ...warmUp, presses: clamp(warmUp.presses + by, 0, slides.length * 2) });
   function award(team: number): void {
-    const won = standing.points[team];
+    const won = warmUp.points[team];
     if (!isQuestion || !won) return;
     playSound(won.includes(place) ? 'tap' : 'splash');
-    onChange(togglePoint(standing, team, place));
+    onChange(togglePoint(warmUp, team, place));
   }
   useClicker({ onMove: move, onNumber: (number) => award(number - 1) });
   useEffect(() => prepareSounds(['splash', 'thunder', 'win']), []);
@@ -98,7 +98,7 @@ export function Slides({ title, back, slides, standing, onChange }: SlidesProps)
         </TopBar>
         <div key={place} class={`present-slide ${isOpen ? 'is-open' : ''}`}>
           {!slide ? (
-            <Winners standing={standing} onAgain={() => onChange(undefined)} />
+            <Winners warmUp={warmUp} onAgain={() => onChange(undefined)} />
           ) : 'part' in slide ? (
             <MeetCard part={slide.part} opened={isOpen ? undefined : 0} />
           ) : (
@@ -109,13 +109,13 @@ export function Slides({ title, back, slides, standing, onChange }: SlidesProps)
           <button
             class="button round"
             aria-label="Previous"
-            disabled={standing.presses === 0}
+            disabled={warmUp.presses === 0}
             onClick={() => move(-1)}
           >
             <Icon path={ICONS.back} />
           </button>
           <div class="present-teams">
-            {standing.points.map((won, team) => (
+            {warmUp.points.map((won, team) => (
               <button
                 key={team}
                 class="button"
@@ -135,7 +135,7 @@ export function Slides({ title, back, slides, standing, onChange }: SlidesProps)
           </div>
           {slide && (
             <button class="button primary" onClick={() => move(1)}>
-              <span key={standing.presses}>{isOpen ? 'Next' : 'Show'}</span>
+              <span key={warmUp.presses}>{isOpen ? 'Next' : 'Show'}</span>
             </button>
           )}
         </div>

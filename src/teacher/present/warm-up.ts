@@ -46,7 +46,7 @@ export const TEAMS = [
 ] as const;
 
 /** How far a warm-up has got. */
-export interface Standing {
+export interface WarmUp {
   seed: string;
   /** Two to a slide: it shows, and then it opens. */
   presses: number;
@@ -55,14 +55,14 @@ export interface Standing {
 }
 
 /** Gives a team the point for a slide, or takes it back. */
-export function togglePoint(standing: Standing, team: number, slide: number): Standing {
+export function togglePoint(warmUp: WarmUp, team: number, slide: number): WarmUp {
   const toggled = (won: number[]): number[] =>
     won.includes(slide) ? won.filter((each) => each !== slide) : [...won, slide];
-  return { ...standing, points: standing.points.map((won, each) => (each === team ? toggled(won) : won)) };
+  return { ...warmUp, points: warmUp.points.map((won, each) => (each === team ? toggled(won) : won)) };
 }
 
 /** Every team with the top score. */
-export function winnersOf({ points }: Standing): number[] {
+export function winnersOf({ points }: WarmUp): number[] {
   const top = Math.max(...points.map(({ length }) => length));
   return points.flatMap(({ length }, team) => (length === top ? [team] : []));
 }

@@ -6,7 +6,7 @@ import { drawStrike, makeStrike, type Strike } from '../../games/rain/view/light
 import { drawRainfall } from '../../games/rain/view/rainfall';
 import { playSound } from '../../platform/sound';
 import { Field, type Frame } from '../../ui/field';
-import { type Standing, TEAMS, winnersOf } from './warm-up';
+import { type WarmUp, TEAMS, winnersOf } from './warm-up';
 
 /** Where across the sky each bolt falls. */
 const BOLTS = [0.15, 0.85, 0.3, 0.72, 0.08, 0.92];
@@ -43,10 +43,10 @@ function Storm(): VNode {
   );
 }
 
-export function Winners({ standing, onAgain }: { standing: Standing; onAgain(): void }): VNode {
-  const winners = winnersOf(standing);
+export function Winners({ warmUp, onAgain }: { warmUp: WarmUp; onAgain(): void }): VNode {
+  const winners = winnersOf(warmUp);
   const teams = winners.flatMap((team) => TEAMS[team] ?? []);
-  const top = standing.points[winners[0] ?? 0]?.length ?? 0;
+  const top = warmUp.points[winners[0] ?? 0]?.length ?? 0;
   const names = new Intl.ListFormat('en-US').format(teams.map(({ name }) => name));
   return (
     <>
@@ -58,7 +58,7 @@ export function Winners({ standing, onAgain }: { standing: Standing; onAgain(): 
           ))}
         </p>
         <h2 data-focus>
-          {winners.length === standing.points.length ? 'Everybody wins!' : `The ${names} win!`}
+          {winners.length === warmUp.points.length ? 'Everybody wins!' : `The ${names} win!`}
         </h2>
         {top > 0 && <div>{counted(top, 'point')}</div>}
         <button class="button" onClick={onAgain}>

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyBoard, dayOf, streakOf } from '../../../src/games/dig/rules/daily';
+import { dailyBoard, streakOf } from '../../../src/games/dig/rules/daily';
+import { dayNumberOf } from '../../../src/platform/days';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -17,8 +18,8 @@ test.each(ZONES)('in %s each date of a year is one day, from its first minute to
   expect(Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(zone);
   const newYear = 20_454;
   for (let date = 1; date <= 365; date++) {
-    expect(dayOf(new Date(2026, 0, date, 0, 0))).toBe(newYear + date - 1);
-    expect(dayOf(new Date(2026, 0, date, 23, 59))).toBe(newYear + date - 1);
+    expect(dayNumberOf(new Date(2026, 0, date, 0, 0).getTime())).toBe(newYear + date - 1);
+    expect(dayNumberOf(new Date(2026, 0, date, 23, 59).getTime())).toBe(newYear + date - 1);
   }
 });
 

@@ -4,12 +4,12 @@ import { areConfusable, promptOf } from './meanings';
 import { drawWait, LIVES, secondsPlayed, SHORT_WAIT_TICKS } from './pace';
 import { SPECIAL_CARDS } from './picture-words';
 import { drawWord } from './pile';
-import type { Card, Kind, State } from './types';
+import type { Card, CardKind, State } from './types';
 
 const FIRST_FREEZE_SECONDS = 15;
 
 /** Of 60 cards, 3 freeze and 2 give a life. */
-function drawKind(state: State): Kind {
+function drawKind(state: State): CardKind {
   if (state.untimed) return 'plain';
   const lot = nextInt(state.random, 0, 59);
   if (lot < 3) return secondsPlayed(state) >= FIRST_FREEZE_SECONDS ? 'freeze' : 'plain';

@@ -3,7 +3,7 @@ import type { PartKind } from '../../../words/bank/types';
 
 /** Whether a card is taken by its first letter, by its whole word, or by a part that has its meaning. */
 export type Mode = 'letter' | 'word' | 'meaning';
-export type Kind = 'plain' | 'freeze' | 'life';
+export type CardKind = 'plain' | 'freeze' | 'life';
 export type Alert = 'GREAT' | 'OK' | 'BAD';
 
 /** In CSS pixels. */
@@ -46,7 +46,7 @@ export type Action = { key: string } | 'drop' | 'show' | 'quit' | FieldSize;
 
 export interface Card {
   id: number;
-  kind: Kind;
+  kind: CardKind;
   word: string;
   /** The word as it is typed. In Meanings, the answer that is being typed. */
   letters: string;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
+import { dayNumberOf } from '../../../platform/days';
 import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
@@ -20,7 +21,7 @@ import { type BoardHistory, type Daily, readDaily, readHistory } from '../histor
 import { Legend } from './legend';
 import { MODE_NAMES, timeText, TITLE } from '../wording';
 import { writeCode } from '../rules/code';
-import { dailyBoard, dayOf } from '../rules/daily';
+import { dailyBoard } from '../rules/daily';
 import { type Mode, MODES, secondsPlayed } from '../rules/rules';
 import { SIZES } from '../rules/grid';
 import { type Invitation, readLink } from '../rules/link';
@@ -32,9 +33,9 @@ const DATE_CHECK_MS = 1000;
 
 /** The local date, kept right through midnight and through a night asleep. */
 function useToday(): number {
-  const [today, setToday] = useState(dayOf(new Date()));
+  const [today, setToday] = useState(dayNumberOf(Date.now()));
   useEffect(() => {
-    const timer = setInterval(() => setToday(dayOf(new Date())), DATE_CHECK_MS);
+    const timer = setInterval(() => setToday(dayNumberOf(Date.now())), DATE_CHECK_MS);
     return () => clearInterval(timer);
   }, []);
   return today;

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { dayNumberOf } from '../../../../platform/days';
 import { isShortcut } from '../../../../platform/keyboard';
 import { playSound } from '../../../../platform/sound';
 import { stopSpeaking } from '../../../../platform/speech';
-import { addCheck, dayOf } from '../../../../play/stars/entries';
+import { addCheck } from '../../../../play/stars/entries';
 import { useStandings } from '../../../../play/stars/read-standings';
 import { QuestionCard } from '../../../../ui/lesson/question-card';
 import type { Lesson } from '../../../../words/lesson';
@@ -50,7 +51,7 @@ export function CheckStep({
   function choose(option: number): void {
     const chosen = question?.options[option];
     if (!question || chosen === undefined || !turn.isSettled) return;
-    const day = dayOf(Date.now());
+    const day = dayNumberOf(Date.now());
     const answer = {
       part: question.part,
       kind: question.kind,
