@@ -25,11 +25,18 @@ test('First Dig is offered after a loss, stops a guess, and leaves no result', a
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   await pressSteps(page, TO_DANGERS.flat());
   await link(page, 'Learn the trick: First Dig').click();
-  for (const lesson of ['0 means none', 'One ringed 1']) {
+  const comeBack = async () => {
+    await link(page, 'Main Menu').click();
+    await link(page, /First Dig/).click();
+  };
+  for (const [lesson, goOn] of [
+    ['0 means none', () => page.keyboard.press('Enter')],
+    ['One ringed 1', comeBack],
+  ]) {
     await expect(status(page)).toContainText(lesson);
     await botToGoal(page);
     await expect(button(page, 'Next board')).toBeFocused();
-    await page.keyboard.press('Enter');
+    await goOn();
   }
   await expect(status(page)).toContainText('Both ringed 1s');
   await pressSteps(page, steps('DDD'));

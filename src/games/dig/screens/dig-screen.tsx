@@ -37,7 +37,7 @@ function Boards({ path, options }: RouteProps & { options?: PlayerOptions<DigOpt
 export default function DigScreen({ path }: RouteProps): VNode {
   const options = useOptions(OPTIONS);
   if (path === 'descent') return <DescentScreen />;
-  if (path === 'guide') return <GuideScreen onFinish={() => options?.change({ knowsSonar: true })} />;
+  if (path === 'guide') return options ? <GuideScreen options={options} /> : <div class="screen dig" />;
   if (path === 'runs') return <BestRunsScreen />;
   return <Boards {...{ path, options }} />;
 }

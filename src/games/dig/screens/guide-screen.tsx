@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { useSlot } from '../../../play/hooks';
+import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { type Guide, GUIDE_SLOT } from '../guide-game';
+import type { DigOptions } from '../options';
 import { GUIDE_BOARDS, type GuideState, type Idea } from '../rules/guide';
 import type { DigEvent } from '../rules/rules';
 import { makeView } from '../view/view';
@@ -55,18 +56,18 @@ function lineAfter(state: GuideState, event: DigEvent): string {
 }
 
 interface GuideProps {
-  /** Called when the last board is won. */
-  onFinish(): void;
+  options: PlayerOptions<DigOptions>;
 }
 
-function GuideBoard({ slot, run, onFinish }: GuideProps & { slot: Slot<Guide>; run: Run<Guide> }): VNode {
+function GuideBoard({ slot, run, options }: GuideProps & { slot: Slot<Guide>; run: Run<Guide> }): VNode {
   void run.changes.value;
   const { state } = run;
   const { stage } = state;
   const view = useMemo(() => makeView(state), []);
   const isLast = stage === GUIDE_BOARDS.length - 1;
   function onEvent(event: DigEvent): string {
-    if (state.outcome && isLast) onFinish();
+    if (state.outcome)
+      options.change(isLast ? { guideStage: 0, knowsSonar: true } : { guideStage: stage + 1 });
     return lineAfter(state, event);
   }
   const onward = isLast ? (
@@ -99,8 +100,8 @@ function GuideBoard({ slot, run, onFinish }: GuideProps & { slot: Slot<Guide>; r
   );
 }
 
-export function GuideScreen({ onFinish }: GuideProps): VNode {
-  const slot = useSlot(GUIDE_SLOT, { firstGame: async () => ({ stage: 0 }) });
+export function GuideScreen({ options }: GuideProps): VNode {
+  const slot = useSlot(GUIDE_SLOT, { firstGame: async () => ({ stage: options.guideStage ?? 0 }) });
   const run = slot?.run.value;
-  return slot && run ? <GuideBoard key={run.key} {...{ slot, run, onFinish }} /> : <div class="screen dig" />;
+  return slot && run ? <GuideBoard key={run.key} {...{ slot, run, options }} /> : <div class="screen dig" />;
 }
