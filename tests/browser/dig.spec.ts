@@ -133,6 +133,7 @@ test.describe('the daily board', () => {
         constructor(...parts) {
           super(...(parts.length > 0 ? parts : [window.moment]));
         }
+        static now = () => RealDate.parse(window.moment);
       };
     });
     const winAt = (moment) =>

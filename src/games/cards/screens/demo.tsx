@@ -29,7 +29,7 @@ const ROOMY_WIDTH = 760;
 /** In a box that is lower than this, upright cards could not be read. */
 const LEAST_ROOMY_HEIGHT = 220;
 /** How far across the demonstration lets each card go before it types. */
-const REACHES = [0.17, 0.4, 0.14, 0.15];
+const REACHES = [0.24, 0.45, 0.22, 0.24];
 const TICKS_A_KEY = 20;
 /** It joins its game once cards come briskly, and rests after a while. */
 const FIRST_TICK = 8 * TICKS_PER_SECOND;
@@ -58,6 +58,8 @@ export function Demo({ mode }: { mode: Mode }): VNode {
 
   function tick(): void {
     const card = state.cards[0];
+    // An empty table shows nothing of the game.
+    if (!card) state.wait = Math.min(state.wait, TICKS_A_KEY);
     const reach = (REACHES[state.tally.taken % REACHES.length] ?? 0) / (mode === 'letter' ? 1 : 2);
     const isDue = card && card.age > card.duration * reach && state.tick % TICKS_A_KEY === 0;
     const key = isDue ? card.letters[card.typed] : undefined;
