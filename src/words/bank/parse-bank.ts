@@ -76,6 +76,16 @@ function parseWord({ cells, fail }: Row, parts: Parts, askable: Set<string>): [W
   return [word, { sum, definition }];
 }
 
+/** Gives each word of a line the part's meaning as a sense of its own. */
+function noteCloseCalls({ cells: [id, cell], fail }: Row, parts: Parts, words: Map<string, Word>): void {
+  const [part = fail('it needs a part')] = partsIn(id, parts, fail);
+  const sense = meaningWords(part.meaning).slice(0, 1);
+  for (const text of listIn(cell)) {
+    const word = words.get(text) ?? fail(`the bank has no word "${text}"`);
+    word.senses = [...new Set([...word.senses, ...sense])];
+  }
+}
+
 function parseUnits(rows: Row[], parts: Parts): Unit[] {
   const placed = new Set<string>();
   return rows.map(({ cells: [name = '', cell], fail }, index) => {
@@ -116,6 +126,7 @@ export function parseBank(read: ReadFile): { data: BankData; explanations: Expla
     words.set(word.text, word);
     explanations.push(explanation);
   }
+  for (const row of rowsIn('close-calls')) noteCloseCalls(row, parts, words);
 
   const units = parseUnits(rowsIn('units'), parts);
   return {

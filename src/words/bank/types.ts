@@ -36,7 +36,7 @@ export interface Word {
   difficulty: number;
   /** Those of its `parts` whose meaning cannot be seen in it today. */
   faded: string[];
-  /** Keywords of its definition that a prompt might ask for, beyond what its parts mean. */
+  /** Keywords that a prompt might ask for, beyond what its parts mean: from its definition, or as a close call. */
   senses: string[];
 }
 

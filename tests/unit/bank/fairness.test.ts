@@ -3,6 +3,7 @@ import { bank } from '../../../src/words/bank/bank';
 import { partsClash } from '../../../src/words/bank/fairness';
 import { joinBank } from '../../../src/words/bank/join-bank';
 import { parseBank } from '../../../src/words/bank/parse-bank';
+import { listIn, rowsOf } from '../../../src/words/bank/rows';
 import { bankFile, fairTexts, fixtureLines, idsIn, mustClash, ownPart, partOf } from './support';
 
 const holding = (texts, ids) => texts.filter((text) => idsIn(text).some((id) => ids.includes(id)));
@@ -85,6 +86,15 @@ test('no word that was found arguable falls against its part', () => {
   const cases = fixtureLines('arguable.tsv').map((line) => line.split('\t'));
   expect(cases.filter(([, word]) => bank.words.has(word)).length).toBeGreaterThan(60);
   expect(cases.filter(([id, word]) => fairTexts(partOf(id)).includes(word))).toEqual([]);
+});
+
+test("a close call never falls against its part, nor against a teacher's part of that meaning", () => {
+  for (const { cells } of rowsOf('close-calls', bankFile('close-calls'))) {
+    const fair = new Set(fairTexts(partOf(cells[0])));
+    expect(listIn(cells[1]).filter((word) => fair.has(word))).toEqual([]);
+  }
+  const hers = (meaning) => fairTexts({ id: 'own:zzz', kind: 'root', forms: ['zzz'], meaning, words: [] });
+  expect([hers('god').includes('omnipotent'), hers('foot').includes('omnipotent')]).toEqual([false, true]);
 });
 
 test('a word is kept out by its definition alone', () => {

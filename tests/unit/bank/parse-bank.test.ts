@@ -11,6 +11,7 @@ un\tprefix\tun\tOld English\tnot\t🚫
   'root-words': '# word\nmanuscript\tmanu(man) + script(scrib)\tman\t\t4\t\ta book written by hand\n',
   'affix-words': '# word\nunhappily\tun + [happi=happy] + -l- + [y]\tun\tman\t1\tun\tin a sad way\n',
   'near-meanings': '# group\nbook paper\n',
+  'close-calls': '# part\n',
   units: '# name\nFirst\tman un\n',
 };
 const parse = (added = {}) => parseBank((name) => FILES[name] + (added[name] ?? ''));
@@ -103,6 +104,7 @@ test.each([
   ['root-words', 'manual\tman + [ual]\tman\t\t2', 'needs a definition'],
   ['affix-words', manWord('manuscript', 3), 'an earlier line'],
   ['near-meanings', 'sea', 'two words or more'],
+  ['close-calls', 'un\tmanual', 'no word "manual"'],
   ['units', 'Second', 'needs a name and its parts'],
   ['units', 'Second\tscrib ped', 'no part "ped"'],
   ['units', 'Second\tscrib man', 'an earlier unit'],
