@@ -13,6 +13,15 @@ const GAMES = [
   ['Dig, Dig, Repeat', 'Normal Mode'],
   ['Card Rush', 'Play'],
 ];
+/** A route, what to press there, and what then shows. */
+const OTHER_SCREENS = [
+  ['#/rain/journey', '', 'Rewind Harbor'],
+  ['#/rain/journey/1/meet', 'Split the words', 'again, back'],
+  ['#/rain/journey/1/build', 'Start building', 'Build: Rewind Harbor'],
+  ['#/rain/journey/1/check', '', 'Question 1 of 14'],
+  ['#/dig/descent', '', 'Dig to the gem'],
+  ['#/teacher/classes', '', 'Open a file'],
+];
 
 function expectText(page, text) {
   return expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(text);
@@ -102,6 +111,13 @@ async function expectAllOffline(page, url) {
   });
   await expectText(page, 'aquarium');
   await look(page, 'desk');
+
+  for (const [route, button, text] of OTHER_SCREENS) {
+    await follow(page, route);
+    if (button) await click(page, button);
+    await expectText(page, text);
+    await look(page, route.replace(/\W+/g, '-').slice(1));
+  }
 
   await page.goto(`${url}rain.html`);
   await expectText(page, 'Bucket');
