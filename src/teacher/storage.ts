@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { idOfCode, writeCode } from '../assignments/link';
 import type { Assignment } from '../assignments/types';
+import { dayTextOf } from '../platform/days';
 import { collectionOf, optionsOf, type OptionsKind, type Topic } from '../records/records';
 import { forgetDrafts } from './list/stored-draft';
 import { removal, together, type Undo } from './removal';
@@ -48,6 +49,11 @@ export const deskOptions = optionsOf(DESK_OPTIONS);
 /** Newest first. */
 export async function readShelf(): Promise<Saved[]> {
   return (await shelf.read()).map(({ data }) => data).sort((a, b) => b.date - a.date);
+}
+
+/** The day that an assignment belongs to: when it is due, or else when it was `made`. */
+export function dayOf({ due }: Assignment, made: number): string {
+  return due || dayTextOf(made);
 }
 
 /** Resolves to the address of the assignment's page. Throws a `LinkError` if it is too large. */

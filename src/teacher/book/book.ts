@@ -8,9 +8,9 @@ import { dayTextOf } from '../../platform/days';
 import { bank } from '../../words/bank/bank';
 import { PACE_NAMES } from '../../words/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
-import type { Class, Pupil } from '../classes/roster';
+import { type Class, joinedAfter, type Pupil } from '../classes/roster';
 import { countedOf } from '../results/class-table';
-import { readShelf } from '../storage';
+import { dayOf, readShelf } from '../storage';
 import { gradeOf, meanOf } from './grade';
 
 export interface Column {
@@ -76,7 +76,7 @@ const STATE_NAMES = {
 export function remarksOf({ state, isLate, handIn, column }: Cell): string[] {
   const pace = handIn && (handIn.pace ?? column.opened.lesson.pace);
   return [
-    STATE_NAMES[state],
+    state === 'unset' && column.isSet ? 'Joined later' : STATE_NAMES[state],
     isLate ? 'Late' : '',
     pace && pace !== 'standard' ? PACE_NAMES[pace] : '',
   ].filter(Boolean);
@@ -104,8 +104,7 @@ function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, 
     const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
     return { column, state, handIn, grade: gradeOf(opened.lesson, handIn), isLate: isLate(days, due, made) };
   }
-  if (!column.isSet || (pupil.moved > 0 && column.day < dayTextOf(pupil.moved)))
-    return { column, state: 'unset' };
+  if (!column.isSet || joinedAfter(pupil, column.day)) return { column, state: 'unset' };
   if (column.isExcused) return { column, state: 'excused' };
   return due >= today ? { column, state: 'awaited' } : { column, state: 'missing', grade: 0 };
 }
@@ -143,7 +142,7 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
       id,
       title: title || 'Assignment',
       opened,
-      day: opened.assignment.due || made,
+      day: dayOf(opened.assignment, shelf[place]?.date ?? now),
       isSet: marks.some((mark) => mark.classId === classId),
       isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),

@@ -33,6 +33,7 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
     await changePupil(pupil.id, {
       ...(name && name !== pupil.name && { name }),
       ...(email !== pupil.email && { email }),
+      ...(typed('joined') !== pupil.joined && { joined: typed('joined') }),
       ...(place !== number && {
         order: orderAt(
           place - 1,
@@ -83,6 +84,10 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
             </select>
           </label>
         )}
+        <label>
+          Joined on (earlier work is not owed)
+          <input type="date" name="joined" max="9999-12-31" defaultValue={pupil.joined} />
+        </label>
         <label>
           Place in the list
           <input

@@ -76,10 +76,16 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
   const edited = group.pupils.find(({ id }) => id === editedId);
 
   async function add(listed: Listed[]): Promise<void> {
-    const added = await addPupils(group, listed);
-    const known = listed.length - added;
+    const { count, areNewcomers } = await addPupils(group, listed);
+    const known = listed.length - count;
     setNote(
-      `Added ${counted(added, 'pupil')}.${known > 0 ? ` ${counted(known, 'name was', 'names were')} here already.` : ''}`,
+      [
+        `Added ${counted(count, 'pupil')}.`,
+        known > 0 && `${counted(known, 'name was', 'names were')} here already.`,
+        areNewcomers && 'New pupils owe no work from before today. The pencil changes that.',
+      ]
+        .filter(Boolean)
+        .join(' '),
     );
     noteChange();
   }

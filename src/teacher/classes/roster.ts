@@ -1,5 +1,6 @@
 // Her classes and their pupils. Ids are random, as an id outlives its row.
 import * as v from 'valibot';
+import { dayTextOf } from '../../platform/days';
 import { newId } from '../../platform/ids';
 import { collectionOf, type Topic } from '../../records/records';
 import { nameKey } from './names';
@@ -42,9 +43,11 @@ const PupilSchema = v.object({
   classId: dated(v.string()),
   order: dated(v.number()),
   classIds: v.array(v.string()),
+  joined: v.optional(dated(v.string()), { value: '', date: 0 }),
 });
+type PupilRow = v.InferOutput<typeof PupilSchema>;
 
-export const PUPILS: Topic<v.InferOutput<typeof PupilSchema>> = {
+export const PUPILS: Topic<PupilRow> = {
   key: 'teacher/pupils',
   owner: 'device',
   isPrivate: true,
@@ -56,8 +59,14 @@ export const PUPILS: Topic<v.InferOutput<typeof PupilSchema>> = {
     classId: later(older.classId, newer.classId),
     order: later(older.order, newer.order),
     classIds: [...new Set([...older.classIds, ...newer.classIds])].sort(),
+    joined: later(older.joined, newer.joined),
   }),
 };
+
+/** The day of his move from another class, unless she has given a day since. */
+function joinedOf({ joined, classId, classIds }: PupilRow): Dated<string> {
+  return classIds.length > 1 ? later({ value: dayTextOf(classId.date), date: classId.date }, joined) : joined;
+}
 
 export const classRows = collectionOf(CLASSES);
 export const pupilRows = collectionOf(PUPILS);
@@ -72,6 +81,8 @@ export interface Listed {
 interface Placed extends Listed {
   classId: string;
   order: number;
+  /** The day on which he joined his class, or "" if he has been in it from the start. */
+  joined: string;
 }
 
 export interface Pupil extends Placed {
@@ -81,8 +92,6 @@ export interface Pupil extends Placed {
   /** Every class that he has been in. His marks stay under the one that he was in at the time. */
   classIds: string[];
   added: number;
-  /** When he came from another class, or 0. */
-  moved: number;
 }
 
 export interface Class {
@@ -105,7 +114,6 @@ export async function readClasses(): Promise<Class[]> {
         seen.set(name, count);
         const label = count > 1 ? `${name} (${count})` : name;
         const { email, order, classIds } = data;
-        const moved = classIds.length > 1 ? data.classId.date : 0;
         return {
           id,
           name,
@@ -115,7 +123,7 @@ export async function readClasses(): Promise<Class[]> {
           order: order.value,
           classIds,
           added: date,
-          moved,
+          joined: joinedOf(data).value,
         };
       });
     return { id: classId, name: className.value, pupils };
@@ -131,7 +139,12 @@ export function orderAfter(pupils: Pupil[]): number {
   return (pupils.at(-1)?.order ?? 0) + 1;
 }
 
-function enrol(classId: string, listed: Listed[], firstOrder: number): Promise<boolean> {
+/** If so, he does not owe that day's work. */
+export function joinedAfter({ joined }: Pupil, day: string): boolean {
+  return joined > day;
+}
+
+function enrol(classId: string, listed: Listed[], firstOrder: number, joined = ''): Promise<boolean> {
   const now = <Value>(value: Value): Dated<Value> => ({ value, date: Date.now() });
   return pupilRows.add(
     listed.map(({ name, email }, place) => ({
@@ -143,6 +156,7 @@ function enrol(classId: string, listed: Listed[], firstOrder: number): Promise<b
         classId: now(classId),
         order: now(firstOrder + place),
         classIds: [classId],
+        joined: now(joined),
       },
     })),
   );
@@ -172,14 +186,21 @@ export async function changePupil(id: string, change: Partial<Placed>): Promise<
     name: changed(before.name, change.name),
     email: changed(before.email, change.email),
     order: changed(before.order, change.order),
+    joined: changed(joinedOf(before), change.joined),
     classId,
     classIds: [classId.value],
   };
   await pupilRows.add([{ id, data }]);
 }
 
-/** Adds those whom the class lacks, so that a newer roster can be pasted whole. Resolves to how many they were. */
-export async function addPupils({ id, pupils }: Class, listed: Listed[]): Promise<number> {
+interface Added {
+  count: number;
+  /** They join today, and owe no earlier work. */
+  areNewcomers: boolean;
+}
+
+/** Adds those whom the class lacks, so that a newer roster can be pasted whole. */
+export async function addPupils({ id, pupils }: Class, listed: Listed[]): Promise<Added> {
   const unseen = new Set(pupils);
   const fresh: Listed[] = [];
   for (const { name, email } of listed) {
@@ -189,6 +210,10 @@ export async function addPupils({ id, pupils }: Class, listed: Listed[]): Promis
     if (!known) fresh.push({ name, email });
     else if (unseen.delete(known) && email && !known.email) await changePupil(known.id, { email });
   }
-  await enrol(id, fresh, orderAfter(pupils));
-  return fresh.length;
+  const today = dayTextOf(Date.now());
+  // Unless most of the class was here before today, she is still typing its roster in.
+  const earlier = pupils.filter(({ added }) => dayTextOf(added) < today);
+  const areNewcomers = fresh.length > 0 && earlier.length > (pupils.length + fresh.length) / 2;
+  await enrol(id, fresh, orderAfter(pupils), areNewcomers ? today : '');
+  return { count: fresh.length, areNewcomers };
 }

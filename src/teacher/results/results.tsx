@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { idOfCode } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
 import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
 import { Card } from '../card';
 import { excuseId, readExcuses, readMarks } from '../classes/marks';
-import { type Class, pupilsOf, readClasses } from '../classes/roster';
+import { type Class, joinedAfter, pupilsOf, readClasses } from '../classes/roster';
 import { noteChange, useClassData } from '../classes/use-classes';
 import { CodeRow } from '../collecting/code-row';
 import { MissingList } from '../collecting/missing-list';
@@ -14,6 +15,7 @@ import { PasteBox } from '../collecting/paste-box';
 import { PupilPicker, Questions } from '../collecting/questions';
 import { answer, sortCodes, type Sorted } from '../collecting/sort-codes';
 import { DESK_ICONS } from '../icons';
+import { dayOf, readShelf } from '../storage';
 import { type Undoable, UndoNote } from '../undo-note';
 import { ClassResults } from './class-results';
 import { type Collected, otherTextOf, removeCodes } from './collected';
@@ -27,24 +29,27 @@ interface Stored extends Sorted {
   takers: Class[];
   excuses: Set<string>;
   otherTexts: string[];
+  day: string;
 }
 
-async function readResults(id: string): Promise<Stored> {
-  const [sorted, classes, excuses, texts] = await Promise.all([
+async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stored> {
+  const [sorted, classes, excuses, texts, shelf] = await Promise.all([
     sortCodes(id),
     readClasses(),
     readExcuses(),
     otherTextOf(id).read(),
+    readShelf(),
   ]);
   const marks = await readMarks(id, pupilsOf(classes));
   const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
-  return { ...sorted, classes, takers, excuses, otherTexts: texts.map(({ data }) => data.text) };
+  const day = dayOf(assignment, shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
+  return { ...sorted, classes, takers, excuses, day, otherTexts: texts.map(({ data }) => data.text) };
 }
 
 function Missing({
   id,
   group,
-  stored: { owners, excuses },
+  stored: { owners, excuses, day },
 }: {
   id: string;
   group: Class;
@@ -55,7 +60,7 @@ function Missing({
   return (
     <Card title={`Not handed in: ${group.name}`} badge={DESK_ICONS.flag}>
       <MissingList
-        missing={absent.filter((pupil) => !excuses.has(excuseId(id, pupil.id)))}
+        missing={absent.filter((pupil) => !excuses.has(excuseId(id, pupil.id)) && !joinedAfter(pupil, day))}
         handedIn={group.pupils.length - absent.length}
       />
       <a class="button" href={`#/teacher/classes/${group.id}`}>
@@ -173,6 +178,6 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
 }
 
 export function Results({ opened }: { opened: Opened }): VNode | undefined {
-  const stored = useClassData(() => readResults(opened.lesson.id), [opened.lesson.id]);
+  const stored = useClassData(() => readResults(opened), [opened.lesson.id]);
   return stored && <StoredResults opened={opened} stored={stored} />;
 }

@@ -221,3 +221,36 @@ test('next week’s whole sheet leaves a deleted class out, until she asks for i
   expect(await desk.readCodes(id)).toHaveLength(3);
   expect(desk.filingNote.value.bringBack).toBeUndefined();
 });
+
+const DAY = 24 * 60 * 60 * 1000;
+
+test('a newcomer owes no earlier work, until she says that he was there', async () => {
+  const desk = await deskWithClasses();
+  clock += 7 * DAY;
+  await desk.addPupils((await desk.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
+  await desk.changePupil((await desk.pupil('Di Novak')).id, { classId: desk.first, order: 9 });
+  const next = (await desk.saveAssignment({ ...LINK_1.assignment, title: 'Next' })).slice(-7);
+  await desk.collectText(row('Ann Lee', 'Fox', { assignmentId: next }));
+  expect((await desk.books())[0].slice(2)).toEqual(['Cy Diaz 0 0', 'Eve Kim - 0', 'Di Novak - 0']);
+
+  for (const name of ['Eve Kim', 'Di Novak'])
+    await desk.changePupil((await desk.pupil(name)).id, { joined: '' });
+  await desk.changePupil((await desk.pupil('Cy Diaz')).id, { joined: '2099-01-01' });
+  expect((await desk.books())[0].slice(2)).toEqual(['Cy Diaz - -', 'Eve Kim 0 0', 'Di Novak 0 0']);
+  await desk.changePupil((await desk.pupil('Ann Lee')).id, { joined: '2099-01-01' });
+  expect((await desk.books())[0][0]).toBe('Ann Lee 79 79');
+});
+
+test('a roster that is typed in late, or in pieces, counts everyone', async () => {
+  const desk = await deskWithClasses();
+  await desk.collectText([row('Di Novak', 'Emu'), row('Flo Park', 'Yak')].join('\n'));
+  clock += 7 * DAY;
+  await desk.addClass('Yaks', listed('Flo Park', 'Gus Roy', 'Hal Wu'));
+  const [, wrens, yaks] = await desk.readClasses();
+  await desk.addPupils(yaks, listed('Ivy Ng'));
+  await desk.addPupils(wrens, listed('Jo Bell', 'Kit Young'));
+  expect((await desk.books()).slice(1)).toEqual([
+    ['Di Novak 79', 'Jo Bell 0', 'Kit Young 0'],
+    ['Flo Park 79', 'Gus Roy 0', 'Hal Wu 0', 'Ivy Ng 0'],
+  ]);
+});
