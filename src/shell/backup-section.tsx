@@ -11,6 +11,14 @@ import { Section } from './page-screen';
 
 const UNCHANGED = 'Nothing was changed.';
 
+/** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
+function markOldNames(): Promise<void> {
+  return import('../teacher/kinds').then(
+    ({ moveVersion1 }) => moveVersion1(),
+    () => undefined,
+  );
+}
+
 function ClassesDialog({
   onAnswer,
   onCancel,
@@ -60,6 +68,7 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
   }
 
   async function startExport(): Promise<void> {
+    await markOldNames();
     const { hasPrivate, file } = await backups.prepareExport(loadKinds);
     if (!hasPrivate) return download(file(false));
     setDialog(
