@@ -10,7 +10,8 @@ import { deletedClass } from './classes-page';
 import { deleteClass, removePupil } from './erase';
 import { MAX_NAME_LETTERS, tidyName } from './names';
 import { PupilDialog } from './pupil-dialog';
-import { addPupils, type Class, type Listed, type Pupil, renameClass } from './roster';
+import type { RosterPupil } from './read-roster';
+import { addPupils, type Class, ownSections, type Pupil, renameClass } from './roster';
 import { RosterBox } from './roster-box';
 import { noteChange } from './use-classes';
 
@@ -75,13 +76,16 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
   const [note, setNote] = useState('');
   const edited = group.pupils.find(({ id }) => id === editedId);
 
-  async function add(listed: Listed[]): Promise<void> {
+  async function add(roster: RosterPupil[]): Promise<void> {
+    const listed = ownSections(group, roster);
     const { count, areNewcomers } = await addPupils(group, listed);
     const known = listed.length - count;
     setNote(
       [
         `Added ${counted(count, 'pupil')}.`,
         known > 0 && `${counted(known, 'name was', 'names were')} here already.`,
+        listed.length < roster.length &&
+          `Left out ${counted(roster.length - listed.length, 'pupil')} in other sections.`,
         areNewcomers && 'New pupils owe no work from before today. The pencil changes that.',
       ]
         .filter(Boolean)

@@ -1,5 +1,6 @@
 // From the blocks of a file or a paste to pupils.
 import type { Sheet } from '../../words/lists/files/blocks';
+import { isClassTitle, stacked, titleIn, titlesOver } from './class-titles';
 import { EMAIL, emailsIn, nameKey, tidyName } from './names';
 import type { Listed } from './roster';
 
@@ -44,7 +45,7 @@ const HEADINGS: [Role, RegExp][] = [
 ];
 /** The rows that Classroom, Canvas and people put among the pupils. */
 const NO_PUPIL =
-  /^(date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \D*\d+.*)?|manual posting|test student|student test|\d+ (students|pupils)|page \d.*|end of .*)$/;
+  /^(date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \D*\d+.*)?|manual posting|test student|student test|\d+ (students|pupils)|page \d.*|end of .*|sort by .*)$/;
 const TITLE =
   /\b(class(es)?|roster|register|period|grade|homeroom|section|teacher|names|students|pupils|school|(year|room|block|english|reading) \w?\d+\w?|ela|report|export(ed)?|generated|printed|mrs?|ms|miss|\d{4}|\d+(st|nd|rd|th))\b/;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
@@ -100,14 +101,15 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
 function spoken(written: string): string {
   const pieces = written
     .split(/[,;]/)
-    .map((piece) => piece.trim())
+    // A printed roster has an id after the first name.
+    .map((piece, at) => (at > 0 ? piece.replace(/\s\d{4,}.*/, '') : piece).trim())
     .filter((piece, at) => piece && (at === 0 || !/\d/.test(piece)));
   const [last, first, ...more] = pieces.filter((piece) => !SUFFIX.test(piece));
   if ((more.length > 0 && last?.includes(' ')) || /^[=+@]/.test(written)) return written;
-  return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ');
+  return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ').trim();
 }
 
-function pupilOf(cells: string[], columns: Columns, sheetName: string): RosterPupil | undefined {
+function pupilOf(cells: string[], columns: Columns, title: string): RosterPupil | undefined {
   const cell = (role: Role): string => cells[columns[role] ?? -1] ?? '';
   const [email = ''] = emailsIn(`${cell('email')} ${cell('name')}`);
   const whole = cell('name')
@@ -117,13 +119,13 @@ function pupilOf(cells: string[], columns: Columns, sheetName: string): RosterPu
   const halves = [cell('first'), cell('last').replace(BULLET, '')].filter(Boolean).join(' ');
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
   const name = tidyName((hasHalves ? halves : spoken(whole)) || spoken(whole) || email);
-  const isPupil = /[\p{L}=]/u.test(name) && !NO_PUPIL.test(plain(name));
-  return isPupil ? { name, email, group: tidyName(cell('group') || sheetName) } : undefined;
+  const isPupil = /[\p{L}=]/u.test(name) && ![name, cell('name')].some((text) => NO_PUPIL.test(plain(text)));
+  return isPupil ? { name, email, group: tidyName(cell('group') || title) } : undefined;
 }
 
 function rowsOf({ blocks }: Sheet): string[][] {
   const rows = blocks.flatMap((block) => {
-    if (block.kind === 'heading') return [];
+    if (block.kind === 'heading') return isClassTitle(block.text) ? [[block.text]] : [];
     return block.kind === 'line' ? [[block.text]] : block.rows.map(({ cells }) => cells);
   });
   const trimmed = rows.map((cells) => cells.map((cell) => cell.trim()));
@@ -139,7 +141,8 @@ function rowsOf({ blocks }: Sheet): string[][] {
 }
 
 function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
-  const all = rowsOf(sheet);
+  const all = stacked(rowsOf(sheet));
+  const titles = titlesOver(all);
   const filled = (cells: string[]): number => new Set(cells.filter(Boolean)).size;
   const start = all.slice(0, 30);
   const rolesIn = (cells: string[]): number => new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size;
@@ -165,11 +168,12 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const pupils: RosterPupil[] = [];
   const skipped = all.slice(0, headings ? top - 1 : top);
   const seen = new Set<string>();
-  for (const cells of rows) {
-    const isNote = isHeadings(cells) || (filled(cells) === 1 && isWide && isTitle(cells));
+  for (const [place, cells] of rows.entries()) {
+    const isNote =
+      isHeadings(cells) || titleIn(cells) !== '' || (filled(cells) === 1 && isWide && isTitle(cells));
     // A name that was typed alone among rows of several cells.
     const own = cells.length === 1 && !isWide ? { name: 0 } : columns;
-    const pupil = isNote ? undefined : pupilOf(cells, own, sheet.name);
+    const pupil = isNote ? undefined : pupilOf(cells, own, titles[top + place] || sheet.name);
     // A form has a row for each time that it was sent. Elsewhere, one name twice is two pupils.
     const identity =
       pupil && (pupil.email || columns.time !== undefined) && `${pupil.email} ${nameKey(pupil.name)}`;
@@ -179,7 +183,9 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   }
   return {
     pupils,
-    skipped: skipped.map((cells) => tidyName(cells.find(Boolean) ?? '')),
+    skipped: skipped
+      .filter((cells) => titles.length === 0 || !titleIn(cells))
+      .map((cells) => tidyName(cells.find(Boolean) ?? '')),
     isOrderUnsure: !headings && !isCommaSplit && columns.last !== undefined,
     hasHeadings: headings !== undefined,
   };

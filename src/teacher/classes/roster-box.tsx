@@ -8,6 +8,7 @@ import { NOT_LOADED, useWorker } from '../use-worker';
 import { nameKey } from './names';
 import type { RosterPupil, RosterReading } from './read-roster';
 import { pupilsOf, readClasses } from './roster';
+import { writeRoster } from './write-roster';
 import { Switch } from '../../ui/switch';
 import { counted } from '../../core/text';
 
@@ -70,9 +71,6 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
 
   if (brought) {
     const { pupils, skipped, isOrderUnsure, source, isSwapped } = brought;
-    const written = pupils
-      .map(({ name, email }) => (email && email !== name ? `${name} <${email}>` : name))
-      .join('\n');
     return (
       <>
         <h3 ref={heading} tabIndex={-1}>{`Found ${counted(pupils.length, 'pupil')}`}</h3>
@@ -102,7 +100,7 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
         )}
         {children(pupils, () => leave(''))}
         <div class="row">
-          <button class="button bare" onClick={() => leave(written)}>
+          <button class="button bare" onClick={() => leave(writeRoster(pupils))}>
             Edit the list
           </button>
           <button class="button bare" onClick={() => leave('')}>

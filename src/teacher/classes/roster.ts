@@ -193,6 +193,16 @@ export async function changePupil(id: string, change: Partial<Placed>): Promise<
   await pupilRows.add([{ id, data }]);
 }
 
+/** Of a roster of several sections, those that are mostly this class's pupils. If none is, all of it. */
+export function ownSections<One extends Listed & { group: string }>({ pupils }: Class, listed: One[]): One[] {
+  const names = new Set(pupils.map(({ name }) => nameKey(name)));
+  const own = [...new Set(listed.map(({ group }) => group))].filter((section) => {
+    const members = listed.filter(({ group }) => group === section);
+    return members.filter(({ name }) => names.has(nameKey(name))).length > members.length / 2;
+  });
+  return own.length > 0 ? listed.filter(({ group }) => own.includes(group)) : listed;
+}
+
 interface Added {
   count: number;
   /** They join today, and owe no earlier work. */

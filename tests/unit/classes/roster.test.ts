@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rosterIn } from '../../../src/teacher/classes/read-roster';
+import { writeRoster } from '../../../src/teacher/classes/write-roster';
 import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 
 const read = (text, isSwapped = false) => rosterIn(readPastedBlocks(text), isSwapped);
@@ -15,6 +16,8 @@ test.each([
   ['Last, First', 'Chen, Maya\nOkafor, Ben\nO’Neil, Zoë'],
   ['Last,First under one heading', 'Name\nChen,Maya\nOkafor,Ben\nO’Neil,Zoë'],
   ['notes after the names', 'Chen, Maya, new\nBen Okafor, 7B\nO’Neil; Zoë'],
+  ['a printed roster', '1 Chen, Maya 100234 07\n2 Okafor, Ben 100235 07\n3 O’Neil, Zoë 100236 07'],
+  ['a copied page of people', 'Students\n3 students\nSort by last name\nMaya Chen\nBen Okafor\nZoë O’Neil'],
   ['one line', 'Maya Chen, Ben Okafor, Zoë O’Neil'],
   ['an email’s To', 'Maya Chen <mc@x.example>; Ben Okafor <bo@x.example>; Zoë O’Neil <zo@x.example>'],
   ['names and emails', 'Maya Chen, mc@x.example\nOkafor, Ben\nZoë O’Neil (zo@x.example)'],
@@ -75,4 +78,35 @@ test('no names, and too many, are refused with the cause', () => {
   expect(read('Last Name,First Name,Email,Week 1')).toContain('No names');
   expect(read('12\n13')).toContain('No names');
   expect(read('Ann Lee\n'.repeat(1001))).toContain('1,000');
+});
+
+test.each([
+  'Maya Chen, mc@x.example\nOkafor, Ben',
+  'Student\tLogin\tSection\nChen, Maya\tmc@x.example\tPeriod 1\nKing, Jr., Leo\t\tPeriod 2\n=cmd\t\t',
+])('a roster that she edits keeps its emails and sections: %#', (text) => {
+  const { pupils } = read(text);
+  expect(read(writeRoster(pupils)).pupils).toEqual(pupils);
+});
+
+test.each([
+  ['one under another', 'Period 1\nMaya Chen\nBen Okafor\n\nPeriod 2:\nTom Block'],
+  ['as Last, First', 'Period 1\nChen, Maya\nOkafor, Ben\nPeriod 2\nBlock, Tom'],
+  ['under headings', '# Period 1\n- Maya Chen\n- Ben Okafor\n# Period 2\n- Tom Block'],
+  ['in one table', 'Last\tFirst\nPeriod 1\t\nChen\tMaya\nOkafor\tBen\nPeriod 2\t\nBlock\tTom'],
+  ['side by side', 'Period 1\tPeriod 2\nMaya Chen\tTom Block\nBen Okafor\t'],
+  [
+    'side by side, two columns each',
+    'Period 1\t\tPeriod 2\t\nLast\tFirst\tLast\tFirst\nChen\tMaya\tBlock\tTom\nOkafor\tBen\t\t',
+  ],
+])('classes %s are kept apart', (_layout, text) => {
+  expect(read(text).pupils.map(({ name, group }) => `${group}: ${name}`)).toEqual([
+    'Period 1: Maya Chen',
+    'Period 1: Ben Okafor',
+    'Period 2: Tom Block',
+  ]);
+});
+
+test('a pupil with only an email goes by it', () => {
+  expect(namesIn('mc@x.example\nbo@x.example')).toEqual(['mc@x.example', 'bo@x.example']);
+  expect(namesIn('Name\tEmail\nAnn Lee\tal@x.example\n\tbo@x.example')).toEqual(['Ann Lee', 'bo@x.example']);
 });
