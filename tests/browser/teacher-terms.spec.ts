@@ -76,3 +76,12 @@ test('a link carries her address, due date and form, and the pupil finds it agai
     await expect(homework).toHaveText(['Week 5✓ Done']);
   });
 });
+
+test('starting a list over keeps her form’s address', async ({ page }) => {
+  await openDesk(page);
+  await paste(page, 'aud = hear');
+  await page.getByLabel('Your form’s address').fill(FORM);
+  await button(page, 'Start over').click();
+  await paste(page, 'port = carry');
+  await expect(page.getByLabel('Your form’s address')).toHaveValue(FORM);
+});

@@ -1,4 +1,6 @@
+import { dayTextOf } from '../../platform/days';
 import { newId } from '../../platform/ids';
+import { formatShortDay } from '../../assignments/due';
 import { formAddress } from '../../assignments/form-address';
 import { isDay, isSameList, writeWork } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
@@ -9,7 +11,6 @@ import { type Draft, type DraftRoot, USUAL_STEPS } from './draft-schema';
 
 const SLICE_MS = 25;
 
-export const USUAL_TITLE = 'This week’s word parts';
 export const EMPTY_DRAFT: Draft = {
   ...NO_TERMS,
   title: '',
@@ -22,6 +23,11 @@ export const EMPTY_DRAFT: Draft = {
   sections: [],
   unticked: [],
 };
+
+/** An empty list, with the settings that she keeps from week to week. */
+export function nextDraft({ form, allowsSlower }: Draft): Draft {
+  return { ...EMPTY_DRAFT, form, allowsSlower };
+}
 
 export function draftRoot(set: Partial<DraftRoot> = {}): DraftRoot {
   return { key: newId(), bankId: '', forms: [], meaning: '', words: [], struck: [], ...set };
@@ -71,23 +77,22 @@ export function usualRounds(rootCount: number): number {
   return rootCount > 15 ? 10 : Math.max(1, rootCount);
 }
 
+/** For a list that she leaves untitled. It is dated, so that the weeks can be told apart; an edit keeps the one it has. */
+export function usualTitle(original?: Opened): string {
+  return original?.assignment.title ?? `Word parts, ${formatShortDay(dayTextOf(Date.now()))}`;
+}
+
 /** The roots that can be played, with her settings. */
-export function assignmentOf({
-  title,
-  steps,
-  rounds,
-  pace,
-  roots,
-  allowsSlower,
-  due,
-  form,
-}: Draft): Assignment {
+export function assignmentOf(
+  { title, steps, rounds, pace, roots, allowsSlower, due, form }: Draft,
+  original?: Opened,
+): Assignment {
   const sets = roots
     .map(toppedOf)
     .filter(({ problem }) => !problem)
     .map(({ set }) => set);
   return {
-    title: title.trim() || USUAL_TITLE,
+    title: title.trim() || usualTitle(original),
     rounds: rounds || usualRounds(sets.length),
     steps,
     pace,

@@ -14,7 +14,7 @@ import { type Addition, allRoots, hasTableOf, withAddition, withoutAddition } fr
 import { BankPicker } from './bank-picker';
 import { Columns } from './columns';
 import { Doubt } from './doubt';
-import { assignmentOf, draftRoot, editedAssignment, EMPTY_DRAFT, toppedOf } from './draft';
+import { assignmentOf, draftRoot, editedAssignment, nextDraft, toppedOf } from './draft';
 import type { Draft, DraftRoot } from './draft-schema';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
@@ -43,7 +43,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   const { roots } = draft;
   const hasList = allRoots(draft).length > 0;
   const doubtCount = draft.doubts.length + roots.filter(({ doubt }) => doubt).length;
-  const assignment = assignmentOf(draft);
+  const assignment = assignmentOf(draft, original);
   const ticked = new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean));
   const flaggedCount = roots.length - assignment.roots.length;
 
@@ -110,9 +110,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       const address = await saveAssignment(made);
       await Promise.all([
         writeMadeList(idOfCode(writeCode(made)), draft),
-        original
-          ? unfinishedList(original.lesson.id).clear()
-          : changeDraft(draft, { ...EMPTY_DRAFT, form: draft.form, allowsSlower: draft.allowsSlower }),
+        original ? unfinishedList(original.lesson.id).clear() : changeDraft(draft, nextDraft(draft)),
       ]);
       location.hash = address;
     } catch (error) {
@@ -131,7 +129,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
         {hasList && (
           <button
             class="button bare"
-            onClick={() => (change(EMPTY_DRAFT, 'Cleared the list.'), focusSoon('.desk-undo'))}
+            onClick={() => (change(nextDraft(draft), 'Cleared the list.'), focusSoon('.desk-undo'))}
           >
             Start over
           </button>

@@ -8,7 +8,6 @@ import { hasPace } from '../../words/lesson';
 import { PACE_OPTIONS } from '../../words/paces';
 import { Card } from '../card';
 import type { Draft } from './draft-schema';
-import { USUAL_TITLE } from './draft';
 import { StepPicker } from './step-picker';
 import { TermsFields } from './terms-fields';
 
@@ -45,7 +44,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
           <input
             type="text"
             maxLength={MAX_TITLE_LETTERS}
-            placeholder={USUAL_TITLE}
+            placeholder={assignment.title}
             value={draft.title}
             onInput={(event) => onChange({ title: event.currentTarget.value })}
           />

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { idOfCode, writeCode } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
 import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/list/draft';
@@ -10,7 +10,7 @@ import { fixture, LINK_1 } from './samples';
 function edit(code, change, made) {
   const original = openAssignment(bank, code);
   const draft = draftOf(original, made);
-  return editedAssignment(original, assignmentOf({ ...draft, ...change(draft) }));
+  return editedAssignment(original, assignmentOf({ ...draft, ...change(draft) }, original));
 }
 
 // Its "xyl" was the teacher's own, and is now in the bank.
@@ -30,4 +30,13 @@ test('an after check follows its before until its parts change', () => {
   const after = writeCode({ ...LINK_1.assignment, steps: ['check'], follows: LINK_1.id });
   expect(edit(after, () => ({ title: 'Later' })).follows).toBe(LINK_1.id);
   expect(edit(after, ({ roots }) => ({ roots: roots.slice(1) })).follows).toBe('');
+});
+
+test('an untitled list is named by its day, and keeps that name and its id when its terms change later', () => {
+  const untitled = { ...draftOf(openAssignment(bank, LINK_1.code)), title: '' };
+  vi.setSystemTime('2027-01-08T12:00');
+  const code = writeCode(assignmentOf(untitled));
+  vi.useRealTimers();
+  const dated = edit(code, () => ({ due: '2027-01-15' }), untitled);
+  expect([dated.title, idOfCode(writeCode(dated))]).toEqual(['Word parts, Jan 8', idOfCode(code)]);
 });
