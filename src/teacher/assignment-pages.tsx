@@ -66,6 +66,7 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
       subtitle={summaryOf(opened)}
       back="#/teacher"
       step={current}
+      isPaper={Page === StudySheet || Page === QuizPaper}
       tabs={<Tabs label="This assignment" tabs={tabs} current={addressOf(current)} />}
     >
       <Page opened={opened} />

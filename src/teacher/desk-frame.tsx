@@ -3,6 +3,7 @@ import { Icon, ICONS } from '../ui/icon';
 import { Screen } from '../ui/screen';
 import { CodeCatcher } from './collecting/code-catcher';
 import './desk.css';
+import './print.css';
 
 export const DESK_TABS = {
   '#/teacher': 'Assignments',
@@ -38,13 +39,15 @@ interface DeskFrameProps {
   /** Which page of the desk this is; focus returns to the heading when it changes. */
   step: string;
   tabs?: ComponentChildren;
+  /** The page prints with a heading of its own. */
+  isPaper?: boolean;
   children: ComponentChildren;
 }
 
-export function DeskFrame({ title, subtitle, back, step, tabs, children }: DeskFrameProps): VNode {
+export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children }: DeskFrameProps): VNode {
   return (
     <Screen title={title} class="page desk" step={step}>
-      <div class={tabs ? 'desk-head tabbed' : 'desk-head'}>
+      <div class={`desk-head ${tabs ? 'tabbed' : ''} ${isPaper ? 'desk-screen-only' : ''}`}>
         <div class="desk-title">
           <a class="button round" href={back} aria-label="Back">
             <Icon path={ICONS.back} />

@@ -13,7 +13,7 @@ import { Card } from './card';
 import { DESK_ICONS } from './icons';
 import { classTable } from './results/class-table';
 import { CODES, readCodes } from './results/collected';
-import { deleteAssignment, readShelf, type Saved, shelf } from './storage';
+import { deleteAssignment, namesOf, readShelf, type Saved, shelf } from './storage';
 import { summaryOf } from './summary';
 import { type Undoable, UndoNote } from './undo-note';
 import { useStored } from '../ui/use-stored';
@@ -41,7 +41,6 @@ function HowItWorks(): VNode {
 
 interface RowProps {
   saved: Saved;
-  /** Its title, numbered if an earlier one has the same. */
   name: string;
   onDelete(): void;
 }
@@ -99,7 +98,8 @@ export function Shelf(): VNode | undefined {
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   if (!stored) return undefined;
   const [assignments, withCodes] = stored;
-  const strays = withCodes.filter((id) => !assignments.some(({ code }) => idOfCode(code) === id));
+  const names = namesOf(assignments);
+  const strays = withCodes.filter((id) => !names.has(id));
 
   async function remove(ids: string[], what: string): Promise<void> {
     const restorers = await Promise.all(ids.map(deleteAssignment));
@@ -114,9 +114,8 @@ export function Shelf(): VNode | undefined {
       ) : (
         <Card title="Your assignments" badge={DESK_ICONS.shelf}>
           <ul class="desk-shelf">
-            {assignments.map((saved, index) => {
-              const copy = assignments.slice(index).filter(({ title }) => title === saved.title).length;
-              const name = copy > 1 ? `${saved.title} (${copy})` : saved.title;
+            {assignments.map((saved) => {
+              const name = names.get(idOfCode(saved.code)) ?? '';
               const onDelete = (): void => void remove([idOfCode(saved.code)], `Deleted “${name}”.`);
               return <ShelfRow key={saved.code} saved={saved} name={name} onDelete={onDelete} />;
             })}

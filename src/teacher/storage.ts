@@ -51,6 +51,16 @@ export async function readShelf(): Promise<Saved[]> {
   return (await shelf.read()).map(({ data }) => data).sort((a, b) => b.date - a.date);
 }
 
+/** What the desk calls each assignment, by its id: its title, numbered if an earlier one has the same. */
+export function namesOf(newestFirst: Saved[]): Map<string, string> {
+  return new Map(
+    newestFirst.map(({ code, title }, place) => {
+      const copy = newestFirst.slice(place).filter((other) => other.title === title).length;
+      return [idOfCode(code), (title || 'Assignment') + (copy > 1 ? ` (${copy})` : '')];
+    }),
+  );
+}
+
 /** The day that an assignment belongs to: when it is due, or else when it was `made`. */
 export function dayOf({ due }: Assignment, made: number): string {
   return due || dayTextOf(made);

@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { readCode, writeCode } from '../../src/assignments/link';
 import { NO_TERMS } from '../../src/assignments/types';
 import { answersOf, codeOf, tally } from '../unit/assignments/samples';
-import { storedRows } from './support/records';
+import { playedBackup } from './support/first-release';
+import { importBackup, storedRows } from './support/records';
 import { button, downloadOf, paste, scan, shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -201,6 +202,10 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     // 2,279, 2,433, 2,050 and 2,376, each over 28.
     await expect(cellsOf(page, 'Whole class')).toHaveText(['81', '38', '87', '73', '85']);
     await expectAccessible(page);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.getByRole('heading')).toHaveText([CLASS, 'Grade book', 'How a grade is worked out']);
+    await expect(page.getByRole('button')).toHaveCount(0);
+    await page.emulateMedia({ media: 'screen' });
   });
 
   await test.step('so does the CSV, in which a name stays text', async () => {
@@ -298,4 +303,55 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await page.getByRole('link', { name: CLASS }).click();
     await expect(cellsOf(page, 'Ava Moreau')).toHaveText(['89', '38', '90', '–Excused', '88Gain +50']);
   });
+});
+
+test('each class’s pages ask only for its own pupils’ codes, and for none from before they joined', async ({
+  page,
+}) => {
+  await page.clock.setFixedTime('2027-01-04T12:00');
+  await shelve(page, WEEK_1);
+  await page.goto('#/teacher/classes');
+  await page
+    .getByLabel('Paste your roster')
+    .fill('Name\tPeriod\nAnn Lee\tOtters\nBo Wu\tOtters\nCy Diaz\tWrens');
+  await button(page, 'Make 2 classes').click();
+  await page.getByRole('link', { name: 'Otters' }).click();
+  await page.clock.setFixedTime('2027-02-01T12:00');
+  const code = codeOf({ nickname: 'Fox', assignmentId: WEEK_1.slice(-7) });
+  await page.getByLabel('Hand-in codes').fill(`Ann Lee: ${code}\nCy Diaz: ${code.slice(0, -9)}`);
+  await expect(link(page, 'See 1 doubtful or damaged code from your other classes')).toBeVisible();
+  await expect(page.getByText('Cy Diaz')).toHaveCount(0);
+
+  await link(page, 'Pupils').click();
+  await page.getByLabel('Paste your roster').fill('Period 1\nAnn Lee\nBo Wu\nDi Novak\nPeriod 2\nCy Diaz');
+  await button(page, 'Add to this class').click();
+  await expect(listed(page, 'Pupils')).toHaveText(['Ann Lee', 'Bo Wu', 'Di Novak']);
+  await button(page, 'Change Di Novak').click();
+  await expect(page.getByLabel('Joined on')).toHaveValue('2027-02-01');
+  await button(page, 'Cancel').click();
+  await link(page, 'Book').click();
+  await expect(cellsOf(page, 'Di Novak')).toHaveText(['–', '–Joined later']);
+  await link(page, 'Week 1').click();
+  await expect(page.getByRole('heading', { name: 'Not handed in: Otters' })).toBeVisible();
+  await expect(listed(page, 'Not handed in')).toHaveText(['Bo Wu']);
+  await page.goto('#/teacher/classes');
+  await expect(page.getByText('A code for “Week 1” was cut short or changed. Ask Cy Diaz')).toBeVisible();
+});
+
+test('names pasted under the first release are asked about, though the desk was never opened', async ({
+  page,
+}) => {
+  const backup = playedBackup(({ saves }) => {
+    const { data } = saves.find(({ key }) => key.startsWith('teacher/results/'));
+    data.text = `From Noor Abbasi\n${data.text.replace('9:14', 'Priya Bhatt')}`;
+  });
+  await importBackup(page, backup);
+  const exported = async (choice) => {
+    await button(page, 'Export a backup').click();
+    return readFileSync(await (await downloadOf(page, choice)).path(), 'utf8')
+      .match(/Abbasi|Bhatt|RAIN1/g)
+      .sort();
+  };
+  expect(await exported('Leave classes out')).toEqual(['RAIN1', 'RAIN1']);
+  expect(await exported('Include classes')).toEqual(['Abbasi', 'Bhatt', 'RAIN1', 'RAIN1']);
 });

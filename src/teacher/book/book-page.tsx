@@ -79,8 +79,8 @@ export function BookPage({ group, book }: BookProps): VNode {
   const isEmpty = book.columns.length === 0;
   return (
     <>
-      <LooseCodes />
-      <div class="desk-pair">
+      <LooseCodes classId={group.id} />
+      <div class="desk-pair desk-screen-only">
         <PasteBox id={group.id} />
         {isEmpty ? <FirstSteps /> : <Missing group={group} book={book} />}
       </div>

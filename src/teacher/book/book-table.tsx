@@ -43,7 +43,9 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
   return (
     <Card title="Grade book" badge={DESK_ICONS.table} class="book">
       <div class="row desk-legend">
-        <p class="quiet">Grades are out of 100. Choose a name to see that pupil’s page.</p>
+        <p class="quiet">
+          Grades are out of 100. <span class="desk-screen-only">Choose a name to see that pupil’s page.</span>
+        </p>
         <div class="row">
           {columns.length > LATEST && (
             <button key={String(showsAll)} class="button" onClick={() => setShowsAll(!showsAll)}>

@@ -10,7 +10,7 @@ import { PACE_NAMES } from '../../words/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
 import { type Class, joinedAfter, type Pupil } from '../classes/roster';
 import { countedOf } from '../results/class-table';
-import { dayOf, readShelf } from '../storage';
+import { dayOf, namesOf, readShelf } from '../storage';
 import { gradeOf, meanOf } from './grade';
 
 export interface Column {
@@ -133,14 +133,15 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
     opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)),
   );
   const today = dayTextOf(now);
+  const names = namesOf(shelf);
   const assigned = (await reading).flatMap((all, place) => {
     const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
     if (!opened || opened instanceof LinkError || marks.length === 0) return [];
-    const { id, title } = opened.lesson;
+    const { id } = opened.lesson;
     const made = dayTextOf(shelf[place]?.date ?? now);
     const column: Column = {
       id,
-      title: title || 'Assignment',
+      title: names.get(id) ?? '',
       opened,
       day: dayOf(opened.assignment, shelf[place]?.date ?? now),
       isSet: marks.some((mark) => mark.classId === classId),

@@ -52,6 +52,7 @@ export function ClassPages({ classId, page }: { classId: string; page: string })
       subtitle={`${counted(own.group.pupils.length, 'pupil')} · ${counted(own.book.columns.length, 'assignment')}`}
       back={row ? home : ADDRESS}
       step={page}
+      isPaper={row !== undefined}
       tabs={<Tabs label="This class" tabs={tabs} current={row || isNamed ? `${home}/${page}` : home} />}
     >
       {row ? <PupilPage {...own} row={row} /> : isNamed ? pages[page] : <BookPage {...own} />}

@@ -108,7 +108,6 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
   const hasClasses = classes.length > 0;
   return (
     <>
-      {hasClasses && <LooseCodes />}
       <div class="desk-pair classes-pair">
         {hasClasses && (
           <Card title="Your classes" badge={DESK_ICONS.people}>
@@ -144,6 +143,7 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
         </Card>
         {!hasClasses && <WhatAClassGives />}
       </div>
+      {hasClasses && <LooseCodes />}
       <UndoNote undoable={deletedClass.value} onUndone={() => (deletedClass.value = undefined)} />
     </>
   );

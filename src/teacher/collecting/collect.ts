@@ -2,12 +2,11 @@
 import { signal } from '@preact/signals';
 import { findHandIns } from '../../assignments/find-hand-ins';
 import { assignmentNamedBy } from '../../assignments/hand-in-code';
-import { idOfCode } from '../../assignments/link';
 import { counted } from '../../core/text';
 import { noteChange } from '../classes/use-classes';
 import type { Source } from '../desk-worker';
 import { byAssignment, codesIn, type Filed, fileCodes, TOO_MUCH } from '../results/collected';
-import { readShelf } from '../storage';
+import { namesOf, readShelf } from '../storage';
 import { NOT_LOADED, type RunJob } from '../use-worker';
 
 export const NO_CODES = 'There is no hand-in code in this. Codes start with RAIN.';
@@ -24,7 +23,9 @@ export const filingNote = signal<{ id: string; text: string; bringBack?(): Promi
 });
 
 function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: string): string {
-  const sentences = filed.map(({ assignmentId, added, repeated }) => {
+  const isHere = ({ assignmentId }: Filed): number => Number(assignmentId === hereId);
+  const hereFirst = [...filed].sort((a, b) => isHere(b) - isHere(a));
+  const sentences = hereFirst.map(({ assignmentId, added, repeated }) => {
     const [title, all] = [titles.get(assignmentId), counted(added + repeated, 'code')];
     if (assignmentId === hereId)
       return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
@@ -56,7 +57,7 @@ export async function collectText(
 ): Promise<Routed> {
   const codes = codesIn(text);
   if (!codes?.length) return { problem: codes ? NO_CODES : TOO_MUCH };
-  const titles = new Map((await readShelf()).map(({ code, title }) => [idOfCode(code), title]));
+  const titles = namesOf(await readShelf());
   const ids = [...titles.keys()];
   const named = codes.map(({ handIn, code }) => handIn?.assignmentId ?? assignmentNamedBy(code));
   const isAllDamaged = codes.every(({ handIn }) => !handIn);

@@ -6,10 +6,11 @@ import { readClasses } from '../classes/roster';
 import { noteChange, useClassData } from '../classes/use-classes';
 import { DESK_ICONS } from '../icons';
 import { type Collected, removeCodes } from '../results/collected';
+import { namesOf, readShelf } from '../storage';
 import { type Undoable, UndoNote } from '../undo-note';
 import { CodeRow } from './code-row';
 import { Questions } from './questions';
-import { sortShelf, type Unsorted } from './sort-codes';
+import { type Loose, sortShelf, type Unsorted } from './sort-codes';
 
 /** Sorts every assignment's codes behind the page, which is read again if that changes a mark. */
 function useSortedShelf(): Unsorted | undefined {
@@ -20,13 +21,17 @@ function useSortedShelf(): Unsorted | undefined {
   }, []);
 }
 
-/** The doubtful and the damaged codes of every assignment. */
-export function LooseCodes(): VNode | undefined {
-  const classes = useClassData(readClasses, []);
+/** The doubtful and the damaged codes of every assignment. With a `classId`, those that seem another class's are only counted. */
+export function LooseCodes({ classId }: { classId?: string }): VNode | undefined {
+  const stored = useClassData(() => Promise.all([readClasses(), readShelf().then(namesOf)]), []);
   const unsorted = useSortedShelf();
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
-  if (!unsorted || !classes) return undefined;
-  const { doubtful, damaged } = unsorted;
+  if (!unsorted || !stored) return undefined;
+  const [classes, names] = stored;
+  const isHere = ({ likely }: Loose): boolean =>
+    !classId || likely.length === 0 || likely.some((pupil) => pupil.classId === classId);
+  const [doubtful, damaged] = [unsorted.doubtful.filter(isHere), unsorted.damaged.filter(isHere)];
+  const elsewhere = unsorted.doubtful.length + unsorted.damaged.length - doubtful.length - damaged.length;
 
   async function remove({ assignmentId, id }: Collected): Promise<void> {
     const undo = await removeCodes(assignmentId, [id]);
@@ -39,15 +44,25 @@ export function LooseCodes(): VNode | undefined {
       <Questions doubtful={doubtful} classes={classes} />
       <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
       {damaged.length > 0 && (
-        <Card key={damaged.length} title={counted(damaged.length, 'damaged code')} badge={DESK_ICONS.flag}>
+        <Card
+          key={damaged.length}
+          title={counted(damaged.length, 'damaged code')}
+          badge={DESK_ICONS.flag}
+          class="desk-screen-only"
+        >
           <ul class="desk-codes">
             {damaged.map(({ code, likely: [pupil, rival] }) => (
               <CodeRow key={code.id} found={code} onRemove={() => remove(code)}>
-                {`It was cut short or changed. Ask ${pupil && !rival ? `${pupil.label} ` : ''}for it again.`}
+                {`A code for “${names.get(code.assignmentId)}” was cut short or changed. Ask ${pupil && !rival ? `${pupil.label} ` : ''}for it again.`}
               </CodeRow>
             ))}
           </ul>
         </Card>
+      )}
+      {elsewhere > 0 && (
+        <p key={`elsewhere ${elsewhere}`} class="desk-note desk-screen-only">
+          <a href="#/teacher/classes">{`See ${counted(elsewhere, 'doubtful or damaged code')} from your other classes`}</a>
+        </p>
       )}
     </>
   );

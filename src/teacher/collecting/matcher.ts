@@ -6,7 +6,6 @@ import type { Pupil } from '../classes/roster';
 import type { Collected } from '../results/collected';
 import { type Clues, cluesOf } from './clues';
 
-const MOST_SUGGESTED = 4;
 /** Two words that start alike for this long are worth suggesting: Sam and Samuel. */
 const STEM_LETTERS = 3;
 
@@ -21,7 +20,7 @@ export interface Verdict {
 export interface Matcher {
   /** `isNicknameShared`: another player used this nickname in the same assignment, so it proves nothing. */
   verdict(code: Code, isNicknameShared: boolean): Verdict | undefined;
-  /** Those whom it most resembles, to offer her. */
+  /** Those whom it most resembles. */
   likely(code: Code): Pupil[];
   /** Those whom the text beside it names, however loosely. A first name before another last name names nobody. */
   named(code: Code): Pupil[];
@@ -156,7 +155,7 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
 
   function likely(code: Code): Pupil[] {
     const pointed = pointedTo(code.senders.map(cluesOf));
-    if (pointed.length > 0) return pointed.slice(0, MOST_SUGGESTED);
+    if (pointed.length > 0) return pointed;
     const scores = new Map<string, number>();
     const add = (id: string, points: number): unknown => scores.set(id, (scores.get(id) ?? 0) + points);
     for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId))) add(id, 1);
@@ -167,7 +166,7 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       for (const own of keyOf(id).split(' ')) add(id, Number(words.some((word) => isNear(word, own))));
     scores.delete(NOBODY);
     const best = Math.max(1, ...scores.values());
-    return pupils.filter(({ id }) => scores.get(id) === best).slice(0, MOST_SUGGESTED);
+    return pupils.filter(({ id }) => scores.get(id) === best);
   }
 
   return {

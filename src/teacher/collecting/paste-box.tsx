@@ -50,7 +50,7 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
   }
 
   return (
-    <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox}>
+    <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox} class="desk-screen-only">
       <textarea
         ref={box}
         class={isDragging ? 'desk-paste dragging' : 'desk-paste'}

@@ -101,7 +101,7 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
           key={asked.length}
           title={asked.length > 1 ? `Whose are these ${asked.length} codes?` : 'Whose is this code?'}
           badge={DESK_ICONS.question}
-          class="desk-asking"
+          class="desk-asking desk-screen-only"
         >
           <p class="quiet">The desk never guesses. It remembers your answers for the weeks to come.</p>
           <ul class="desk-codes">
@@ -139,12 +139,12 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
             <div class="row">
               {suggested.length > 1 && (
                 <button class="button filled" onClick={() => settle(suggested)}>
-                  {`Yes to the ${suggested.length} with one name`}
+                  {`Yes to the ${suggested.length} with one suggestion`}
                 </button>
               )}
               {unknown.length > 1 && (
                 <button class="button" onClick={() => settle(unknown.map(({ code }) => [code, NOBODY]))}>
-                  {`The ${unknown.length} with no name are not my pupils`}
+                  {`The ${unknown.length} with no suggestion are not my pupils`}
                 </button>
               )}
             </div>

@@ -1,13 +1,14 @@
 // Gives each collected code to its pupil, and keeps the marks in step with the codes and with what she has said.
 import { idOfCode } from '../../assignments/link';
 import { fold } from '../../core/text';
-import { type Entry, storageTrouble } from '../../records/records';
+import { storageTrouble } from '../../records/records';
 import { type Mark, marksOf, type Match, matchRows, NOBODY, readMarks } from '../classes/marks';
-import { type Pupil, pupilsOf, readClasses } from '../classes/roster';
+import { type Class, type Pupil, pupilsOf, readClasses } from '../classes/roster';
 import { removal, type Undo } from '../removal';
 import { type Collected, readCodes, settled } from '../results/collected';
 import { readShelf } from '../storage';
 import { createMatcher, type Matcher, matchOf, type Verdict } from './matcher';
+import { suggestionsOf } from './suggestions';
 
 /** A code that is nobody's yet. */
 export interface Loose {
@@ -26,22 +27,21 @@ export interface Sorted {
 }
 
 interface Knowledge {
+  classes: Class[];
   pupils: Map<string, Pupil>;
   matches: Map<string, Match>;
   matcher: Matcher;
 }
 
-function knowledgeOf(pupils: Pupil[], rows: Pick<Entry<Match>, 'id' | 'data'>[]): Knowledge {
+async function readKnowledge(): Promise<Knowledge> {
+  const [classes, rows] = await Promise.all([readClasses(), matchRows.read()]);
+  const pupils = pupilsOf(classes);
   return {
+    classes,
     pupils: new Map(pupils.map((pupil) => [pupil.id, pupil])),
     matches: new Map(rows.map(({ id, data }) => [id, data])),
     matcher: createMatcher(pupils, rows),
   };
-}
-
-async function readKnowledge(): Promise<Knowledge> {
-  const [classes, rows] = await Promise.all([readClasses(), matchRows.read()]);
-  return knowledgeOf(pupilsOf(classes), rows);
 }
 
 /** Her word on a code comes first, then its mark, so that a renaming or a new namesake unsettles nothing. */
@@ -139,9 +139,13 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     if (verdicts.size < codes.length && !storageTrouble())
       return { ...(await sortWith(assignmentId, known)), hasChanged: true };
   }
+  const handedIn = new Set([...verdicts.values()].map(({ pupilId }) => pupilId));
   const loose = codes
     .filter(({ id }) => !verdicts.has(id))
-    .map((code) => ({ code, likely: known.matcher.likely(code) }));
+    .map((code) => ({
+      code,
+      likely: suggestionsOf(known.matcher.likely(code), code.senders, known.classes, handedIn),
+    }));
   const isSentAgain = ({ code, likely: [pupil, rival] }: Loose): boolean =>
     !!pupil &&
     !rival &&

@@ -13,7 +13,7 @@ const PRINTS: [Version[], string][] = [
   [[0, 1], 'Both'],
 ];
 /** Past this, options go two to a line. */
-const SHORT_OPTION_LETTERS = 18;
+const SHORT_OPTION_LETTERS = 15;
 
 function Questions({ questions }: { questions: Question[] }): VNode {
   return (

@@ -74,7 +74,7 @@ function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string
   const [isListing, setListing] = useState(false);
   const { codes, classes, owners, otherTexts } = stored;
   return (
-    <details class="panel" onToggle={(event) => setListing(event.currentTarget.open)}>
+    <details class="panel desk-screen-only" onToggle={(event) => setListing(event.currentTarget.open)}>
       <summary>All that you pasted</summary>
       <button class="button" onClick={() => onRemove()}>
         Remove it all

@@ -254,3 +254,32 @@ test('a roster that is typed in late, or in pieces, counts everyone', async () =
     ['Flo Park 79', 'Gus Roy 0', 'Hal Wu 0', 'Ivy Ng 0'],
   ]);
 });
+
+test('of many Mayas she is offered those of the class on the form, or first those who have not handed in', async () => {
+  const desk = await deskWithClasses();
+  await desk.addClass('Period 1', listed('Maya A', 'Maya B', 'Maya C', 'Maya D'));
+  await desk.addClass('Period 4', listed('Maya E'));
+  const rows = [
+    row('Maya\t4th period', 'Elk'),
+    row('Maya', 'Emu'),
+    row('Maya A', 'Owl'),
+    row('Maya B', 'Yak'),
+  ];
+  await desk.collectText(rows.join('\n'));
+  const { doubtful } = await desk.sortShelf();
+  expect(doubtful.map(({ likely }) => likely.map(({ name }) => name.at(-1)).join(''))).toEqual(['E', 'CDEA']);
+});
+
+test('two assignments of one title are told apart in the book and in what a paste says', async () => {
+  const desk = await deskWithClasses();
+  const copy = (await desk.saveAssignment({ ...LINK_1.assignment, rounds: 9 })).slice(-7);
+  await desk.collectText(
+    [row('Ann Lee', 'Fox', { assignmentId: copy }), row('Cy Diaz', 'Bee')].join('\n'),
+    id,
+  );
+  await desk.sortShelf();
+  const { title } = LINK_1.assignment;
+  const { columns } = await desk.readBook((await desk.readClasses())[0]);
+  expect(columns.map((column) => column.title)).toEqual([title, `${title} (2)`]);
+  expect(desk.filingNote.value.text).toBe(`Added 1 code.\nFiled 1 code under “${title} (2)”.`);
+});
