@@ -13,10 +13,7 @@ const UNCHANGED = 'Nothing was changed.';
 
 /** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
 function markOldNames(): Promise<void> {
-  return import('../teacher/kinds').then(
-    ({ moveVersion1 }) => moveVersion1(),
-    () => undefined,
-  );
+  return import('../teacher/kinds').then(({ moveVersion1 }) => moveVersion1()).catch(() => undefined);
 }
 
 function ClassesDialog({

@@ -62,7 +62,7 @@ export function namesOf(newestFirst: Saved[]): Map<string, string> {
 }
 
 /** The day that an assignment belongs to: when it is due, or else when it was `made`. */
-export function dayOf({ due }: Assignment, made: number): string {
+export function dueOrMadeDay({ due }: Assignment, made: number): string {
   return due || dayTextOf(made);
 }
 

@@ -10,7 +10,7 @@ import { PACE_NAMES } from '../../words/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
 import { type Class, joinedAfter, type Pupil } from '../classes/roster';
 import { countedOf } from '../results/class-table';
-import { dayOf, namesOf, readShelf } from '../storage';
+import { dueOrMadeDay, namesOf, readShelf } from '../storage';
 import { gradeOf, meanOf } from './grade';
 
 export interface Column {
@@ -143,7 +143,7 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
       id,
       title: names.get(id) ?? '',
       opened,
-      day: dayOf(opened.assignment, shelf[place]?.date ?? now),
+      day: dueOrMadeDay(opened.assignment, shelf[place]?.date ?? now),
       isSet: marks.some((mark) => mark.classId === classId),
       isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),

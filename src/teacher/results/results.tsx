@@ -15,7 +15,7 @@ import { PasteBox } from '../collecting/paste-box';
 import { PupilPicker, Questions } from '../collecting/questions';
 import { answer, sortCodes, type Sorted } from '../collecting/sort-codes';
 import { DESK_ICONS } from '../icons';
-import { dayOf, readShelf } from '../storage';
+import { dueOrMadeDay, readShelf } from '../storage';
 import { type Undoable, UndoNote } from '../undo-note';
 import { ClassResults } from './class-results';
 import { type Collected, otherTextOf, removeCodes } from './collected';
@@ -42,7 +42,7 @@ async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stor
   ]);
   const marks = await readMarks(id, pupilsOf(classes));
   const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
-  const day = dayOf(assignment, shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
+  const day = dueOrMadeDay(assignment, shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
   return { ...sorted, classes, takers, excuses, day, otherTexts: texts.map(({ data }) => data.text) };
 }
 
