@@ -119,6 +119,24 @@ test.each([
   ['porter', 'person who carries'],
   ['motion', 'act of moving'],
   ['slowly', 'in a slow way'],
+  ['invisible', 'cannot be seen'],
+  ['tripod', 'three feet'],
+  ['aviary', 'place for birds'],
+  ['import', 'carry in'],
+  ['sharpen', 'make sharp'],
+  ['unlock', 'the opposite of lock'],
+  ['astronaut', 'star + ship'],
+  ['taller', 'tall + more'],
+  ['anonymous', 'not + name + full of'],
 ])('%s reads as "%s"', (word, reading) => {
   expect(literalReading(sumOf(word), definitionOf(word))).toBe(reading);
+});
+
+test('no reading has an aside, or piles one linking word on another', () => {
+  const readings = [...bank.words.keys()]
+    .filter(isBuildable)
+    .map((word) => literalReading(sumOf(word), definitionOf(word)));
+  expect(readings.filter((reading) => /\(|\b(of|to|make) (of|to|not|into|relating)\b/.test(reading))).toEqual(
+    [],
+  );
 });

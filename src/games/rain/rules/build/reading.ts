@@ -1,33 +1,86 @@
-// A word's literal reading: its pieces' meanings, in the order that English says them.
+// A word's literal reading: its pieces' meanings as a phrase or, where they make no good English, as a sum.
 import { bank } from '../../../../words/bank/bank';
 import { nearMeaning, sameMeaning } from '../../../../words/bank/meanings';
 import type { Piece } from '../../../../words/bank/types';
+import { classOf, inGeneral, withArticle, withEd, withIng, withS, type WordClass } from './grammar';
 import { fallingPieces, meaningOf } from './pieces';
 
-/** The meanings of roots that are verbs. One left out only reads less smoothly. */
-const VERBS = new Set(
-  `arrange ask believe bend bind break breathe build call carry change choose come connect conquer copy count cry
-  cut deny dip do drag draw drive eat fall fasten feed feel fill flow fly fold follow gather give go grow guard
-  guide hang hear hold join keep know lead live look loosen make measure melt move perform plunge pour pull push
-  put read roll run say see seek seize send shout shut sit sleep speak squeeze stand stretch take talk teach tell
-  throw touch trust turn twist walk wander watch weigh win work write yield`.split(/\s+/),
-);
+interface Phrase {
+  text: string;
+  /** Without it, nothing more can be added and still read well. */
+  is?: WordClass;
+}
 
-/** Said after whatever they go with: "fill again". */
-const ADVERBS = /^(again|back|backward|badly|wrongly|too \w+)$/;
-/** Said before even a verb: "not believe". */
-const LEADERS = /^(not|without|make|reverse|half|one|two|three|four|five|hundred|thousand|self|small|bad)$/;
-/** Suffixes whose meaning runs on into the rest: "full of care". */
-const OPENINGS = /\b(of|to|for|by|being|without|make|become|more|most|like|small|somewhat|female|having)$/;
-const DOERS = /^(person who|thing that|one that)/;
-const ACTS = /\bact\b/;
+/** What a piece makes of each class of word that it goes with, the commonest class first. */
+type Frames = Partial<Record<WordClass, (text: string) => Phrase>>;
+
+const whole = (text: string): Phrase => ({ text });
+const before =
+  (words: string) =>
+  (text: string): Phrase =>
+    whole(`${words} ${text}`);
+const after =
+  (words: string) =>
+  (text: string): Phrase => ({ text: `${text} ${words}`, is: 'verb' });
+
+/** By the sense of a piece that comes before the last of a stem. */
+const LEADING: [RegExp, (sense: string) => Frames][] = [
+  [
+    /^(again|back|backward|badly|wrongly|too \w+|across|apart|aside|away|down|forward|out|together)$/,
+    (sense) => ({ verb: after(sense) }),
+  ],
+  [/^(between|over|through|toward|far)$/, (sense) => ({ verb: after(sense) })],
+  [
+    /^(against|around|before|beyond|after|inside|outside|under|above|below)$/,
+    (sense) => ({ noun: before(sense), verb: after(sense) }),
+  ],
+  [/^into$/, () => ({ verb: after('in') })],
+  [/^away from$/, () => ({ verb: after('away') })],
+  [
+    /^(two|three|four|five|six|seven|eight|many)$/,
+    (sense) => ({ noun: (text) => whole(`${sense} ${withS(text)}`) }),
+  ],
+  [
+    /^(one|half|small|large|bad|good|new|same|different|false|first|chief|without)$/,
+    (sense) => ({ noun: before(sense) }),
+  ],
+  [/^(not|extremely)$/, (sense) => ({ adjective: before(sense), verb: before(sense) })],
+  [/^make$/, (sense) => ({ adjective: before(sense) })],
+  [/^reverse$/, () => ({ verb: before('the opposite of') })],
+];
+
+/** By the sense of a suffix. */
+const TRAILING: [RegExp, (sense: string) => Frames][] = [
+  [
+    /^(person who|thing that|one that does)$/,
+    (sense) => ({ verb: (text) => whole(`${sense.replace(' does', '')} ${withS(text)}`) }),
+  ],
+  [/^(act\b.*|state or act of)$/, () => ({ verb: (text) => whole(`act of ${withIng(text)}`) })],
+  [/^(state of being|state or quality of)$/, () => ({ adjective: before('state of being') })],
+  [/^can be done$/, () => ({ verb: (text) => whole(`can be ${withEd(text)}`) })],
+  [/^tending to$/, (sense) => ({ verb: before(sense) })],
+  [
+    /^(relating to|place for|study of)$/,
+    (sense) => ({
+      noun: (text) => whole(`${sense} ${inGeneral(text)}`),
+      verb: (text) => whole(`${sense} ${withIng(text)}`),
+    }),
+  ],
+  [/^(full of|without|made of|having|marked by|small)$/, (sense) => ({ noun: before(sense) })],
+  [/^shaped like$/, (sense) => ({ noun: (text) => whole(`${sense} ${withArticle(text)}`) })],
+  [/^(make|become|somewhat)$/, (sense) => ({ adjective: before(sense) })],
+  [/^in that way$/, () => ({ adjective: (text) => whole(`in ${withArticle(text)} way`) })],
+];
+
+const definesVerb = (definition: string): boolean => definition.startsWith('to ');
 
 /** Of a meaning such as "again, back", the sense nearest to the definition. */
 function senseOf(piece: Piece, definition: string, isBeforeVerb = false): string {
   const meaning = meaningOf(piece) ?? piece.gloss ?? '';
   const all = /, .* or /.test(meaning) ? [meaning] : meaning.split(/[,;] /);
-  // Before a verb of the bank, dis- is "apart".
-  const senses = isBeforeVerb && all.length > 1 ? all.filter((sense) => sense !== 'not') : all;
+  // Before a verb of the bank, dis- is "apart". At the end of a verb, -en is "make".
+  const unfit = isBeforeVerb ? 'not' : definesVerb(definition) ? 'made of' : '';
+  const senses = all.length > 1 ? all.filter((sense) => sense !== unfit) : all;
   return (
     senses.find((sense) => sameMeaning(definition, sense)) ??
     senses.find((sense) => nearMeaning(bank, definition, sense)) ??
@@ -36,45 +89,48 @@ function senseOf(piece: Piece, definition: string, isBeforeVerb = false): string
   );
 }
 
-function withS(verb: string): string {
-  return `${verb.replace(/([^aeiou])y$/, '$1ie').replace(/(s|sh|ch|x|o)$/, '$1e')}s`;
+const kindOf = ({ part }: Piece): string => bank.parts.get(part ?? '')?.kind ?? 'base';
+
+function framesOf(piece: Piece, sense: string): Frames {
+  const rows = kindOf(piece) === 'suffix' ? TRAILING : LEADING;
+  return rows.find(([senses]) => senses.test(sense))?.[1](sense) ?? {};
 }
 
-function withIng(verb: string): string {
-  return `${verb.replace(/^([^aeiou]+[aeiou])([^aeiouwxy])$/, '$1$2$2').replace(/([^e])e$/, '$1')}ing`;
-}
-
-function addSuffix(rest: string, sense: string, isVerb: boolean): string {
-  const doer = DOERS.exec(sense)?.[0];
-  if (isVerb && doer) return `${doer} ${rest.replace(/\w+/, withS)}`;
-  if (isVerb && ACTS.test(sense)) return `act of ${rest.replace(/\w+/, withIng)}`;
-  if (isVerb && /\b(of|for|relating to)$/.test(sense)) return `${sense} ${rest.replace(/\w+/, withIng)}`;
-  if (sense === 'in that way' && !rest.includes(' '))
-    return `in ${/^[aeio]/.test(rest) ? 'an' : 'a'} ${rest} way`;
-  return OPENINGS.test(sense) ? `${sense} ${rest}` : `${rest} (${sense})`;
-}
-
-/** "carry across", "full of care", "person who teaches". */
+/** "carry across", "full of care", "person who teaches", or else "star + ship". */
 export function literalReading(sum: Piece[], definition: string): string {
   const pieces = fallingPieces(sum);
-  const kindOf = ({ part }: Piece): string => bank.parts.get(part ?? '')?.kind ?? 'base';
-  const suffixes = pieces.filter((piece) => kindOf(piece) === 'suffix');
-  const stem = pieces.filter((piece) => kindOf(piece) !== 'suffix');
-  const core = stem.at(-1);
-  if (!core) return suffixes.map((piece) => senseOf(piece, definition)).join(' ');
+  const core = pieces.filter((piece) => kindOf(piece) !== 'suffix').at(-1);
+  const coreSense = core ? senseOf(core, definition) : '';
+  const isBase = core !== undefined && meaningOf(core) === undefined;
+  const isVerbRoot = !isBase && classOf(coreSense) === 'verb';
+  const senseFor = (piece: Piece): string => senseOf(piece, definition, isVerbRoot && piece !== core);
+  const asSum = pieces.map(senseFor).join(' + ');
+  if (!core) return asSum;
 
-  const coreSense = senseOf(core, definition);
-  const isVerbRoot = kindOf(core) === 'root' && VERBS.has(coreSense.split(' ')[0] ?? '');
-  // These suffixes go only on verbs.
-  const isVerb =
-    isVerbRoot ||
-    (kindOf(core) === 'base' && /^(er|er-tool|ant|ance|ion|ment-act)$/.test(suffixes[0]?.part ?? ''));
-  const others = stem.slice(0, -1).map((piece) => senseOf(piece, definition, isVerbRoot));
-  const before = others.filter((sense) => (isVerb ? LEADERS.test(sense) : !ADVERBS.test(sense)));
-  const after = others.filter((sense) => !before.includes(sense));
-  return suffixes.reduce(
-    (rest, piece, index) =>
-      addSuffix(rest, senseOf(piece, definition), isVerb && before.length + index === 0),
-    [...before, coreSense, ...after].join(' '),
-  );
+  const others = pieces.filter((piece) => piece !== core);
+  // "Not" goes on last: "cannot be seen".
+  const isDenied = others.length > 1 && others.some((piece) => senseFor(piece) === 'not');
+  let phrase: Phrase = { text: coreSense, is: isBase ? undefined : classOf(coreSense) };
+  for (const piece of others.filter((other) => !isDenied || senseFor(other) !== 'not')) {
+    const frames = framesOf(piece, senseFor(piece));
+    const isBareBase = isBase && phrase.text === coreSense;
+    const frame = isBareBase ? frameForBase(frames, piece, definition) : phrase.is && frames[phrase.is];
+    if (!frame) return asSum;
+    phrase = frame(phrase.text);
+  }
+  if (!isDenied) return phrase.text;
+  return phrase.text.startsWith('can be') ? phrase.text.replace('can', 'cannot') : asSum;
+}
+
+/** The bank does not know a plain base's class, so it is judged by what is added to it, and by the definition. */
+function frameForBase(frames: Frames, added: Piece, definition: string): Frames[WordClass] {
+  // These go on bases of more than one class, or seldom keep their meaning there.
+  if (
+    /^(ist|ian|ize|fy|ate|ive|age|ance|ure|ish|be|en|de|in|ad|com|pro|out|super|uni|arium)$/.test(
+      added.part ?? '',
+    )
+  )
+    return undefined;
+  if (kindOf(added) === 'suffix') return Object.values(frames)[0];
+  return definesVerb(definition) ? frames.verb : (frames.noun ?? frames.adjective);
 }
