@@ -14,11 +14,10 @@ export function optionsOf(
   return { options, answer: options.indexOf(right) };
 }
 
-/** The first of the words that the bank can explain. */
+/** The first of the words whose every piece means something ("vis + ion", not "vis + it"), or else that has a sum. */
 export function exampleOf(words: string[]): Example | null {
-  for (const word of words) {
-    const sum = sumOf(word);
-    if (sum) return { word, sum, meaning: definitionOf(word) ?? '' };
-  }
-  return null;
+  const isClear = (word: string): boolean => sumOf(word)?.every(({ part, gloss }) => part ?? gloss) ?? false;
+  const word = words.find(isClear) ?? words.find((each) => sumOf(each));
+  const sum = word && sumOf(word);
+  return sum ? { word, sum, meaning: definitionOf(word) ?? '' } : null;
 }

@@ -2,6 +2,7 @@ import questionWords from 'virtual:question-words';
 import { expect, test } from 'vitest';
 import { playableRoots } from '../../../src/assignments/parts/playable-roots';
 import { bank } from '../../../src/words/bank/bank';
+import { namesakesOf } from '../../../src/words/bank/fairness';
 import { readListText } from '../../../src/words/lists/read-list';
 import { checkOf } from '../../../src/words/questions/check';
 import { endlessQuestions } from '../../../src/words/questions/endless-questions';
@@ -81,6 +82,19 @@ test.each([
       expect(options.filter((option) => arguable.test(option))).toEqual([options[answer]]);
     }
   }
+});
+
+test('an answer is shown with a word whose every piece means something', () => {
+  const [{ example }] = checkOf(partsOf(['vis']), 'a');
+  expect(example.sum.filter(({ part, gloss }) => !part && !gloss)).toEqual([]);
+});
+
+test('no false friend holds another part that is spelt the same, as the question names no meaning', () => {
+  const arguable = Object.entries(questionWords.falseFriends).flatMap(([id, words]) => {
+    const namesakes = namesakesOf(bank, bank.parts.get(id));
+    return words.filter((word) => namesakes.some((other) => bank.words.get(word)?.parts.includes(other.id)));
+  });
+  expect(arguable).toEqual([]);
 });
 
 test('a teacher’s part that the bank lacks gets the first two kinds, even alone', () => {
