@@ -91,3 +91,22 @@ test.describe('on a phone', () => {
     );
   });
 });
+
+test('a falling piece is drawn over the bucket, never under it', async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['clearRect', 'fill', 'stroke', 'drawImage']) {
+      const draw = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...rest) {
+        if (this.canvas.peek) window.lastDrawn = { name, top: rest[2] };
+        return draw.apply(this, rest);
+      };
+    }
+  });
+  await page.goto(BUILD);
+  await press(page, 'mouse', 'Start building');
+  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await pump(page, 4, 4);
+  const { name, top } = await page.evaluate(() => window.lastDrawn);
+  expect(name).toBe('drawImage');
+  expect(top).toBeLessThan((await peek(page)).field.height / 2);
+});

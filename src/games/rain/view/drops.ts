@@ -1,15 +1,8 @@
-import { lerp } from '../../../core/numbers';
 import type { Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { centreAt, dropShape, type Layout } from '../rules/geometry';
 import { type Level, ticksToRim } from '../rules/level';
-import { copySprite } from './brush';
-import { paintDrop } from './drop';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { drawDrop, drawSinkingDrop, paintDrop, type Point, SINKING_SECONDS } from './drop';
 
 /** A drop that has landed, on its last short way into the bucket or the street. */
 interface Dive {
@@ -19,7 +12,6 @@ interface Dive {
   at: number;
 }
 
-const DIVE_SECONDS = 0.2;
 const ARRIVAL_SECONDS = 0.3;
 
 /** How drops come down. */
@@ -84,19 +76,15 @@ export class Drops {
       if (this.motion.slidesIn && this.dive && !frame.calm) {
         place.y *= 1 - (1 - Math.min(1, (frame.time - this.dive.at) / ARRIVAL_SECONDS)) ** 3;
       }
-      const sprite = this.spriteOf(word);
-      copySprite(frame.context, sprite, place.x - sprite.width / 2, place.y - sprite.height, this.density);
+      drawDrop(frame.context, this.spriteOf(word), place, this.density);
     }
   }
 
   drawSinking({ context, time }: Frame): void {
-    const share = this.dive ? (time - this.dive.at) / DIVE_SECONDS : 1;
+    const share = this.dive ? (time - this.dive.at) / SINKING_SECONDS : 1;
     if (!this.dive || share >= 1) return;
     const { from, to, word } = this.dive;
-    const sprite = this.spriteOf(word);
-    const [width, height] = [sprite.width * (1 - share * 0.85), sprite.height * (1 - share * 0.7)];
-    const [x, y] = [lerp(from.x, to().x, share), lerp(from.y, to().y, share)];
-    context.drawImage(sprite.image, x - width / 2, y - height, width, height);
+    drawSinkingDrop(context, this.spriteOf(word), from, to(), share);
   }
 
   private spriteOf(word: string): Sprite {

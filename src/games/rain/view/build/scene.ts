@@ -14,14 +14,12 @@ import {
 import { centreAt, dropShape, type Layout } from '../../rules/geometry';
 import { FULL_BUCKET } from '../../rules/tuning';
 import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from '../bucket';
-import { paintDrop } from '../drop';
-import type { Point } from '../drops';
+import { drawDrop, drawSinkingDrop, paintDrop, type Point, SINKING_SECONDS } from '../drop';
 import { drawStrike, makeStrike, type Strike } from '../lightning';
 import { drawRainfall } from '../rainfall';
 import { burst, drawSpray, type Droplet } from '../spray';
 import { drawScaffold, drawSpire, paintFloor, type Site, siteOf, traceScaffold } from './tower';
 
-const SINKING_SECONDS = 0.2;
 const LOWERING_SECONDS = 0.7;
 
 const easeOut = (share: number): number => 1 - (1 - clamp(share, 0, 1)) ** 3;
@@ -90,7 +88,7 @@ export class BuildScene {
       drawRainfall(frame, layout, this.rainClock, 0);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
       this.drawSinking(frame);
-      for (const drop of state.shower.drops) if (!drop.isDown) this.drawDrop(frame, state, drop);
+      for (const drop of state.shower.drops) if (!drop.isDown) this.placeDrop(frame, state, drop);
     }
     if (state.stage === 'built' || state.stage === 'done') pose.mood = Math.max(pose.mood, 0.5);
     const x = centreAt(layout, layout.bucketWidth, state.bucket.lane);
@@ -98,6 +96,9 @@ export class BuildScene {
     const water = (FULL_BUCKET * builtCount(state)) / Math.max(1, state.puzzles.length);
     movePose(pose, frame, x, water, clamp((watched.x - x) / layout.bucketWidth / 2, -1, 1));
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
+    // Last, so that no ear or fin covers a piece.
+    for (const [{ piece }, place] of this.places)
+      drawDrop(frame.context, this.spriteOf(piece.text), place, this.density);
   }
 
   private celebrate(state: State): void {
@@ -139,17 +140,12 @@ export class BuildScene {
     );
   }
 
-  private drawDrop(frame: Frame, state: State, drop: PieceDrop): void {
-    const { layout, density } = this;
+  private placeDrop(frame: Frame, state: State, drop: PieceDrop): void {
+    const { layout } = this;
     const { text } = drop.piece;
     const x = centreAt(layout, dropShape(layout, text).width, laneOf(layout, state.shower, drop.column));
     const y = this.heightOf(frame, state, drop);
-    if (y <= 0) return;
-    this.places.set(drop, { x, y });
-    const sprite = this.spriteOf(text);
-    // Whole device pixels keep the letters crisp.
-    const snap = (length: number): number => Math.round(length * density) / density;
-    drawSprite(frame.context, sprite, snap(x - sprite.width / 2), snap(y - sprite.height));
+    if (y > 0) this.places.set(drop, { x, y });
   }
 
   private drawSinking({ context, time }: Frame): void {
@@ -158,10 +154,7 @@ export class BuildScene {
     for (const { text, from, isCaught, at } of this.sinking) {
       const share = (time - at) / SINKING_SECONDS;
       const to = isCaught ? { x: this.pose.x, y: rim + bucketHeight * 0.6 } : { x: from.x, y: street };
-      const sprite = this.spriteOf(text);
-      const [width, height] = [sprite.width * (1 - share * 0.85), sprite.height * (1 - share * 0.7)];
-      const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share)];
-      context.drawImage(sprite.image, x - width / 2, y - height, width, height);
+      drawSinkingDrop(context, this.spriteOf(text), from, to, share);
     }
   }
 
