@@ -45,8 +45,13 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
     await pump(page, 2 / 60);
     dealt.push((await peek(page)).root.id);
     await catchDrops();
-    if (dealt.length === 1) await expect(page.getByText('You earned a star!')).toBeVisible();
+    if (dealt.length === 1) {
+      const news = await page.getByText('You earned a star!').boundingBox();
+      const scores = await page.locator('.rain-score').boundingBox();
+      expect(news.y).toBeGreaterThan(scores.y + scores.height);
+    }
     await pump(page, 3, 4);
+    await expect(page.locator('.rain-feats')).toContainText('New star');
   });
   expect(dealt.sort()).toEqual([...UNIT.parts].sort());
   await expect(unitStars(page, PARTS)).toBeVisible();
@@ -86,6 +91,15 @@ test.describe('a whole unit', () => {
     await page.getByRole('radio', { name: 'Untimed' }).check();
     await starting(page, 'Journey').click();
     await playUnit(page, 'mouse', () => answerDrops(page), expectAccessible);
+
+    // Opening its Rain again shows how it ended, and starts nothing.
+    await page.goto('#/rain/journey/1/rain');
+    await expect(button(page, 'Play again')).toBeFocused();
+    await expectAccessible(page);
+    await page.reload();
+    await expect(page.getByRole('heading', { name: `${PARTS} levels cleared` })).toBeVisible();
+    await button(page, 'Play again').click();
+    await expect(button(page, 'Make It Rain')).toBeFocused();
   });
 
   test('has its third stars only on a later day', async ({ page }) => {

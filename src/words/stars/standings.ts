@@ -105,5 +105,5 @@ export function describeNextStar(standing: Standing | undefined): string {
   if (!standing?.stars) return 'Fill the bucket for a star.';
   if (standing.stars === 1) return 'Get both questions right in a Check for a second star.';
   if (standing.stars === MOST_STARS) return 'Mastered!';
-  return `Get both right again ${standing.isPassedToday ? 'on another day' : 'in a Check'} for a third star.`;
+  return `Get both questions right again ${standing.isPassedToday ? 'on another day' : 'in a Check'} for a third star.`;
 }

@@ -68,6 +68,6 @@ test('a standing sums its levels, keeps the words that fooled, and says what the
   ];
   const on = (today) => standingsOn(today, ...entries).get('port');
   expect(on(1)).toMatchObject({ right: 20, wrong: 3, fooledBy: ['credit', 'manual'] });
-  expect(describeNextStar(on(1))).toBe('Get both right again on another day for a third star.');
-  expect(describeNextStar(on(2))).toBe('Get both right again in a Check for a third star.');
+  expect(describeNextStar(on(1))).toBe('Get both questions right again on another day for a third star.');
+  expect(describeNextStar(on(2))).toBe('Get both questions right again in a Check for a third star.');
 });

@@ -3,6 +3,7 @@ import './after-level.css';
 
 export { bank, ownRootOf } from '../../../words/bank/bank';
 export { Flood } from './flood';
+export { FullBanner } from './full-banner';
 export { ReviewPanel } from './review-panel';
 export { SpillNote } from './spill-note';
 export { SummaryPanel } from './summary-panel';

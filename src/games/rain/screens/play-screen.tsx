@@ -9,6 +9,7 @@ import { useExplanations } from '../../../ui/explanations';
 import { LoadingScreen } from '../../../ui/lazy';
 import { Screen } from '../../../ui/screen';
 import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
+import { useLoaded } from '../../../ui/use-loaded';
 import { type Course, earnsSummary, goOn } from '../course';
 import type { Rain } from '../game';
 import { LooksButton } from './looks/late';
@@ -19,6 +20,7 @@ import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
 import { useLevelKit } from './use-level-kit';
 import { nounFor } from '../wording';
 import { Scoreboard } from './scoreboard';
+import type { StarWatchProps } from './star-watch';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
 import './rain.css';
@@ -39,9 +41,17 @@ interface PlayScreenProps {
   /** Says whose game it is, on the start screen and in a pause. */
   owner?: ComponentChildren;
   /** Outside the standard game: what is offered over a level, and in its pause. */
-  help?: { offer: ComponentChildren; inPause: ComponentChildren };
+  help?: { offer: ComponentChildren; inPause: ComponentChildren; tellsMeaning: boolean };
   /** Given once the next thing is no level. The button after a level then leads there. */
   onContinue?(): void;
+  /** Shows the summary wherever the game stands, and so stores nothing. */
+  showsSummary?: boolean;
+}
+
+/** The standard game waits for no scheduler, and plays on without one. */
+function LateStarWatch(props: StarWatchProps): VNode | undefined {
+  const loaded = useLoaded(() => import('./star-watch').catch(() => undefined), []);
+  return loaded && <loaded.StarWatch {...props} />;
 }
 
 export function PlayScreen({
@@ -56,6 +66,7 @@ export function PlayScreen({
   owner,
   help,
   onContinue,
+  showsSummary,
 }: PlayScreenProps): VNode {
   const { state } = run;
   const { stage } = state;
@@ -72,7 +83,11 @@ export function PlayScreen({
     if (phase === 'finale' && hasFlooded(state)) setFloodsIn(run);
   }, [phase]);
   const finale = state.finishedLevels.at(-1)?.isWon ? 'thunder' : 'drizzle';
-  const step = phase === 'finale' ? finale : floodsIn === run ? 'flood' : stage.name;
+  const panel = showsSummary ? 'summary' : stage.name;
+  const step = phase === 'finale' ? finale : floodsIn === run ? 'flood' : panel;
+  const lastLevel = `${run.id}/${state.finishedLevels.length}`;
+  const [star, setStar] = useState<{ level: string; next: string } | undefined>(undefined);
+  const nextStar = star?.level === lastLevel ? star.next : undefined;
   useLayoutEffect(() => stopSpeaking, [step]);
 
   function start(): void {
@@ -96,7 +111,7 @@ export function PlayScreen({
       <div class="stage">
         <Storm {...{ slot, run }} readsWords={options.readsWords} measured={field} />
         {step === 'playing' && help?.offer}
-        {step === 'thunder' && <p class="rain-banner rain-full">Bucket full!</p>}
+        {step === 'thunder' && kit && <kit.FullBanner hasStar={nextStar !== undefined} />}
         {step === 'ready' && (
           <StartPanel
             title={course.title}
@@ -117,6 +132,7 @@ export function PlayScreen({
             state={state}
             play={stage.play}
             placing={run.ending.value}
+            nextStar={nextStar}
             onward={
               onContinue
                 ? 'Continue'
@@ -135,14 +151,19 @@ export function PlayScreen({
           </kit.SummaryPanel>
         )}
       </div>
+      {kit && (
+        <LateStarWatch partId={state.root.id} onEarned={(next) => setStar({ level: lastLevel, next })} />
+      )}
       {step === 'flood' && kit && (
         <kit.Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />
       )}
       {paused && (
         <PauseDialog slot={slot}>
-          <p>
-            You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
-          </p>
+          {!help?.tellsMeaning && (
+            <p>
+              You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
+            </p>
+          )}
           {help?.inPause}
           {waysOut}
           {owner}

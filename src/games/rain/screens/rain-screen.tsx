@@ -1,21 +1,13 @@
 import type { VNode } from 'preact';
 import { useOptions } from '../../../play/hooks';
 import { lazy } from '../../../ui/lazy';
-import { useLoaded } from '../../../ui/use-loaded';
 import type { RouteProps } from '../../listing';
 import { standardCourse } from '../course';
 import { OPTIONS } from '../options';
-import { levelKit } from './use-level-kit';
 import { EndlessGame, type PlaceProps } from './endless-game';
 
 const Journey = lazy(async () => (await import('./journey/journey')).Journey);
 const JOURNEY_PLACES = /^(journey|practice|roots)(\/|$)/;
-
-/** The standard game waits for no scheduler, and plays on without one. */
-function LateStarNews(): VNode | undefined {
-  const loaded = useLoaded(() => import('./steps/star-news').catch(() => undefined), []);
-  return loaded && <loaded.StarNews />;
-}
 
 /** Rain with all its screens, wherever it is hosted. `place` is the address after `#/rain/`. */
 export function Rain({
@@ -25,12 +17,7 @@ export function Rain({
   const options = useOptions(OPTIONS);
   if (!options) return;
   if (JOURNEY_PLACES.test(place)) return <Journey place={place} options={options} goTo={props.goTo} />;
-  return (
-    <>
-      <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />
-      {levelKit.value && <LateStarNews />}
-    </>
-  );
+  return <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />;
 }
 
 function goTo(place: string): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../records/records';
 import { useExplanations } from '../../../ui/explanations';
+import { Star, StarRow } from '../../../ui/lesson/stars';
 import { PlacingNote } from '../../../ui/placing-note';
 import { Prize } from './looks/late';
 import { Portrait } from './looks/portrait';
@@ -25,12 +26,14 @@ interface ReviewPanelProps {
   state: State;
   play: Level;
   placing?: Placing;
+  /** Given if this level earned a star: what the next one takes. */
+  nextStar?: string;
   onward: string;
   onGoOn(): void;
 }
 
 /** How the level went, its root, and three of its words. The rest are a press away. */
-export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPanelProps): VNode {
+export function ReviewPanel({ state, play, placing, nextStar, onward, onGoOn }: ReviewPanelProps): VNode {
   const { root, level } = state;
   const explanations = useExplanations();
   const { bucket } = useLook();
@@ -57,7 +60,12 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
             <Portrait bucket={bucket} mood={isWon(play) ? 1 : 0} />
             <div>
               <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
-              <p class="rain-feats">
+              <p id="rain-feats" class="rain-feats">
+                {nextStar && (
+                  <b class="rain-star">
+                    <Star /> New star
+                  </b>
+                )}
                 {isWon(play) && wrong + missed === 0 && <b>Flawless</b>}
                 {streak >= LEAST_STREAK_SHOWN && <b>{streak} in a row</b>}
               </p>
@@ -74,7 +82,7 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
             <button
               class="button primary"
               data-focus
-              aria-describedby="rain-outcome rain-answer"
+              aria-describedby="rain-outcome rain-feats rain-answer"
               onClick={onGoOn}
             >
               {onward}
@@ -107,6 +115,11 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
           <button class="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             <span key={String(showsAll)}>{showsAll ? 'Show fewer' : `All ${all.length} words`}</span>
           </button>
+          {nextStar && (
+            <p class="quiet centred">
+              <StarRow stars={1} /> {nextStar}
+            </p>
+          )}
         </section>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Part, Unit } from '../../../../words/bank/types';
 import type { Step } from '../../../../words/lesson';
 import { describeNextStar } from '../../../../words/stars/standings';
@@ -49,9 +49,7 @@ function UnitRain({
   const slot = useCourse(course);
   const run = slot?.run.value;
   const isCleared = run !== undefined && earnsSummary(course, run.state);
-  useLayoutEffect(() => {
-    if (slot && isCleared) void restart(course, slot);
-  }, [slot]);
+  const wasOpenedCleared = useMemo(() => isCleared, [run]);
   if (!slot || !run) return;
   const nextStar = describeNextStar(standings.get(run.state.root.id));
   return (
@@ -60,7 +58,22 @@ function UnitRain({
       pace={options.pace}
       back={onLeave}
       onContinue={isCleared ? onLeave : undefined}
-      ending={undefined}
+      showsSummary={wasOpenedCleared}
+      ending={
+        <div class="row centred">
+          <button
+            class="button primary"
+            data-focus
+            aria-describedby="rain-cleared"
+            onClick={() => restart(course, slot)}
+          >
+            Play again
+          </button>
+          <button class="button" onClick={onLeave}>
+            Continue
+          </button>
+        </div>
+      }
       waysOut={paceChoice}
       controls={
         <>

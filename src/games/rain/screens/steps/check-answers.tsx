@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../../../core/text';
 import { playSound, prepareSounds } from '../../../../platform/sound';
 import { announce } from '../../../../ui/announce';
+import { StarRow } from '../../../../ui/lesson/stars';
 import { WordSum } from '../../../../ui/word-sum';
 import type { Part } from '../../../../words/bank/types';
 import type { Question } from '../../../../words/questions/types';
@@ -31,17 +32,21 @@ function Explained({ question, given }: { question: Question; given?: GivenAnswe
   );
 }
 
-/** One line for each thing that a next star takes. */
+/** One line for each thing that a next star takes, beside the stars of the parts that it is about. */
 function NextStars({ parts, standings }: { parts: Part[]; standings: Standings }): VNode {
   const unfinished = parts.filter(({ id }) => starsOf(standings, id) < 3);
-  const lines = new Set(unfinished.map(({ id }) => describeNextStar(standings.get(id))).sort());
+  const lines = new Map(
+    unfinished.map(({ id }) => [describeNextStar(standings.get(id)), starsOf(standings, id)]),
+  );
   return (
     <>
-      {[...lines].map((line) => (
-        <p key={line} class="quiet">
-          {line}
-        </p>
-      ))}
+      {[...lines]
+        .sort(([, a], [, b]) => a - b)
+        .map(([line, stars]) => (
+          <p key={line} class="quiet">
+            <StarRow stars={stars} /> {line}
+          </p>
+        ))}
     </>
   );
 }

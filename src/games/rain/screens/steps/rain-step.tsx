@@ -8,7 +8,6 @@ import { tallyOf } from '../../rules/review';
 import { atPace, type State, wonLevels } from '../../rules/rules';
 import type { WorkInHand } from '../../work';
 import { PlayScreen } from '../play-screen';
-import { StarNews } from './star-news';
 import './steps.css';
 
 const SPILLS_FOR_A_HINT = 3;
@@ -74,11 +73,7 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
   const help = {
     offer: !isPaused && ask(`step-hint at-${state.pace}`),
     inPause: isShown ? <MeetCard part={state.root} /> : ask(),
+    tellsMeaning: isShown,
   };
-  return (
-    <>
-      <PlayScreen {...props} help={mayAsk ? help : undefined} />
-      <StarNews />
-    </>
-  );
+  return <PlayScreen {...props} help={mayAsk ? help : undefined} />;
 }
