@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Action } from '../rules/level';
 import { ReadAloud } from '../screens/read-aloud';
+import './answer-buttons.css';
 
 export interface AnswerProps {
   /** The word that waits. */

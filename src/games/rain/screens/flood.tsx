@@ -5,6 +5,8 @@ import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
 import { useLook } from './looks/use-look';
 import { BAND_SHARE, DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
+import './banner.css';
+import './flood.css';
 
 export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
   const ticks = useRef(0);

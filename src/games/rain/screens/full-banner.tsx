@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Star } from '../../../ui/lesson/stars';
+import './banner.css';
 
 /** Over the storm, while the thunder lasts. */
 export function FullBanner({ hasStar }: { hasStar: boolean }): VNode {

@@ -1,6 +1,4 @@
 // All that a level needs and its start screen does not. It is one download, which is over before a level begins.
-import './after-level.css';
-
 export { bank, ownRootOf } from '../../../words/bank/bank';
 export { Flood } from './flood';
 export { FullBanner } from './full-banner';

@@ -13,6 +13,8 @@ import { bestStreakOf, type State } from '../rules/rules';
 import { formsOf, nounFor } from '../wording';
 import { Glossary } from './glossary';
 import { ReadAloud } from './read-aloud';
+import './banner.css';
+import './review-panel.css';
 
 const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
   wrong: ['✕', 'Fooled you'],

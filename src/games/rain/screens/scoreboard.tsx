@@ -3,6 +3,7 @@ import type { Course } from '../course';
 import { type State, pointsOf, waterOf } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { nounFor } from '../wording';
+import './scoreboard.css';
 
 export function Scoreboard({ state, course }: { state: State; course: Course }): VNode {
   const water = waterOf(state);

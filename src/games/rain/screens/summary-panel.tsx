@@ -5,6 +5,7 @@ import { lifetimeTotal } from '../../../records/records';
 import { accuracyOf, type State, pointsOf, reportOf, wonLevels } from '../rules/rules';
 import { ROUNDS } from '../rules/tuning';
 import { formsOf } from '../wording';
+import './summary-panel.css';
 
 interface SummaryPanelProps {
   state: State;

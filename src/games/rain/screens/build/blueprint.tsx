@@ -7,6 +7,7 @@ import { fallingPieces, meaningOf } from '../../rules/build/pieces';
 import { puzzleIn, type State } from '../../rules/build/rules';
 import { buildLayout } from '../../rules/build/shower';
 import { centreAt } from '../../rules/geometry';
+import './blueprint.css';
 
 const SPARKS = 14;
 

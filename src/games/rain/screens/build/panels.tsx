@@ -10,6 +10,7 @@ import { builtCount, type State } from '../../rules/build/rules';
 import { isUntimed } from '../../rules/build/shower';
 import type { Puzzle } from '../../rules/build/words';
 import { ReadAloud } from '../read-aloud';
+import './panels.css';
 
 interface StartPanelProps {
   title: string;

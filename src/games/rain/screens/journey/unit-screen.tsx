@@ -16,6 +16,7 @@ import { StepList } from '../steps/step-list';
 import type { JourneyProps } from './journey-props';
 import { PartDialog } from './part-dialog';
 import { UnitStep } from './unit-step';
+import '../steps/step-frame.css';
 import './unit.css';
 
 interface UnitScreenProps extends JourneyProps {

@@ -11,6 +11,7 @@ import { countStars, describeNextStar, type Standings, starsOf } from '../../../
 import { Prize } from '../looks/late';
 import type { GivenAnswer } from '../../rules/journey/work';
 import { PartTile } from './part-tile';
+import './check-answers.css';
 
 prepareSounds(['record']);
 

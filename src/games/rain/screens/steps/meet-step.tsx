@@ -11,6 +11,7 @@ import { ReadAloud } from '../read-aloud';
 import { StepFrame } from './step-frame';
 import type { StepProps } from './step-props';
 import { useTurn } from './use-turn';
+import './meet-step.css';
 
 /** One card a part. A press takes its words apart, and the next press turns the card. */
 export function MeetStep({ title, parts, work, owner, onBack, onDone }: StepProps): VNode {

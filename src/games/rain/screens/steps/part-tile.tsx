@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { StarRow } from '../../../../ui/lesson/stars';
 import { labelOf } from '../../../../words/bank/labels';
 import type { Part } from '../../../../words/bank/types';
+import './part-tile.css';
 
 /** The inside of a `.part-tile`. */
 export function PartTile({ part, stars, before }: { part: Part; stars: number; before?: number }): VNode {

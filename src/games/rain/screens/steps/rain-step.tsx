@@ -8,7 +8,7 @@ import { tallyOf } from '../../rules/review';
 import { atPace, type State, wonLevels } from '../../rules/rules';
 import type { WorkInHand } from '../../work';
 import { PlayScreen } from '../play-screen';
-import './steps.css';
+import './rain-step.css';
 
 const SPILLS_FOR_A_HINT = 3;
 

@@ -3,7 +3,7 @@ import { Screen } from '../../../../ui/screen';
 import { type Exit, TopBar } from '../../../../ui/top-bar';
 import type { Progress } from '../../../../words/lesson';
 import { District } from '../../view/map/district';
-import './steps.css';
+import './step-frame.css';
 
 interface StepFrameProps {
   title: string;

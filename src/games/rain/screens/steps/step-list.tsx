@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Icon } from '../../../../ui/icon';
 import { type Progress, type Step, STEP_NAMES } from '../../../../words/lesson';
 import { isDone } from '../../rules/journey/work';
+import './step-list.css';
 
 const TICK = 'M5 13l5 5 9-11';
 
