@@ -143,6 +143,16 @@ test('a double tap answers one question, and a check goes on from there in any t
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(asked, { useInnerText: true });
 });
 
+test('with Largest text on a small screen, a card’s meaning shows above its buttons', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByLabel('Largest').check();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.goto('#/rain/journey/1/meet');
+  const meaning = await page.locator('.meet-card h2').boundingBox();
+  const buttons = await page.locator('.step-buttons').boundingBox();
+  expect(meaning.y + meaning.height).toBeLessThanOrEqual(buttons.y);
+});
+
 test('My roots finds a part, names what is due, and Review deals that first', async ({ page }) => {
   await skipSettling(page);
   await page.goto('#/rain/practice');
@@ -179,5 +189,5 @@ test('My roots finds a part, names what is due, and Review deals that first', as
   await playRain(page);
   await button(page, 'Start the Check').click();
   await playCheck(page);
-  await expect(page.getByRole('img', { name: '2 stars' })).toBeVisible();
+  await expect(page.getByRole('listitem').getByRole('img', { name: '2 stars' })).toBeVisible();
 });

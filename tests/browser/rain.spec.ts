@@ -49,7 +49,7 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await expect(page.locator('#rain-answer')).toHaveText(
     `${root.forms.join(', ')} means “${root.meaning}” in ${root.origin}`,
   );
-  await expect(page.locator('.rain-feats b')).toHaveText(['Flawless', '10 in a row']);
+  await expect(page.locator('.rain-feats b')).toHaveText(['New star', 'Flawless', '10 in a row']);
   await expect(page.locator('.rain-words dt')).toHaveCount(3);
   await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
   expect(root.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
@@ -174,6 +174,24 @@ test('a level in progress is left for a slower pace or a new game, in the one-fi
   }
 });
 
+test('the Journey is one press from a game that opens in mid-level, or after a level', async ({ page }) => {
+  const journey = page.getByRole('button', { name: /^Journey/ });
+  await makeItRain(page);
+  await button(page, 'Pause').click();
+  await expect(journey).toBeInViewport({ ratio: 1 });
+  await journey.click();
+  await expect(page.getByRole('heading', { name: 'Journey' })).toBeVisible();
+  await page.goBack();
+  await button(page, 'Resume').click();
+  await playDrops(page);
+  await pump(page, 3, 4);
+  await expect(page.locator('.placing')).toContainText('Saved.');
+  await expect(journey).toHaveCount(0);
+  await page.reload();
+  await expect(button(page, 'Next level')).toBeFocused();
+  await expect(journey).toBeInViewport();
+});
+
 test('with Largest text on a small screen, Make It Rain shows under a long meaning', async ({ page }) => {
   await page.goto('#/settings');
   await page.getByLabel('Largest').check();
@@ -188,6 +206,11 @@ test('with Largest text on a small screen, Make It Rain shows under a long meani
   ]) {
     await page.setViewportSize({ width, height });
     await expect(button(page, 'Make It Rain')).toBeInViewport({ ratio: 1 });
+    const cutOff = await page.locator('.rain-gauge dd').evaluate((full) => {
+      full.firstChild.textContent = '10';
+      return full.scrollWidth - full.parentElement.clientWidth;
+    });
+    expect(cutOff).toBeLessThanOrEqual(0);
   }
 });
 

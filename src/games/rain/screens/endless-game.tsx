@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import type { PlayerOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
@@ -27,6 +28,7 @@ export function EndlessGame({
 }: PlaceProps & { course: Course }): VNode | undefined {
   const slot = useCourse(course);
   const run = slot?.run.value;
+  const levelsAtOpening = useMemo(() => run?.state.finishedLevels.length, [run]);
   if (!slot || !run) return;
   const { state } = run;
   const newGame = (
@@ -44,17 +46,21 @@ export function EndlessGame({
       onChange={(pace) => options.change({ pace })}
     />
   );
+  // Wherever a saved game opens, as the menu may have said that parts are due.
+  const journey = <JourneyButton onClick={() => goTo('journey')} />;
+  const isAsOpened = state.finishedLevels.length === levelsAtOpening;
   const waysOut = (
     <>
       {paceChoice('Pace (each keeps its own game)')}
       {newGame}
+      {journey}
     </>
   );
   const controls = (
     <>
       {paceChoice('Pace')}
       <div class="row rain-places">
-        <JourneyButton onClick={() => goTo('journey')} />
+        {journey}
         {state.finishedLevels.length > 0 && newGame}
       </div>
     </>
@@ -70,7 +76,14 @@ export function EndlessGame({
         Keep playing
       </button>
       {newGame}
+      {isAsOpened && journey}
     </div>
   );
-  return <PlayScreen {...{ course, slot, run, options, controls, ending, waysOut }} back={exit} />;
+  return (
+    <PlayScreen
+      {...{ course, slot, run, options, controls, ending, waysOut }}
+      back={exit}
+      inReview={isAsOpened && journey}
+    />
+  );
 }

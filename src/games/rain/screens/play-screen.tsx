@@ -36,6 +36,8 @@ interface PlayScreenProps {
   /** The course's own controls, on the start screen and on the summary. */
   controls: ComponentChildren;
   ending: ComponentChildren;
+  /** On the screen after a level. */
+  inReview?: ComponentChildren;
   /** In the pause: ways out of a level that is too fast, such as another pace. */
   waysOut?: ComponentChildren;
   /** Says whose game it is, on the start screen and in a pause. */
@@ -62,6 +64,7 @@ export function PlayScreen({
   back,
   controls,
   ending,
+  inReview,
   waysOut,
   owner,
   help,
@@ -143,7 +146,9 @@ export function PlayScreen({
                     : 'Next level'
             }
             onGoOn={onContinue ?? (() => goOn(course, slot, state))}
-          />
+          >
+            {inReview}
+          </kit.ReviewPanel>
         )}
         {step === 'summary' && kit && (
           <kit.SummaryPanel state={state} showsAccuracy={!course.rounds}>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Placing } from '../../../records/records';
 import { useExplanations } from '../../../ui/explanations';
@@ -32,10 +32,19 @@ interface ReviewPanelProps {
   nextStar?: string;
   onward: string;
   onGoOn(): void;
+  children: ComponentChildren;
 }
 
 /** How the level went, its root, and three of its words. The rest are a press away. */
-export function ReviewPanel({ state, play, placing, nextStar, onward, onGoOn }: ReviewPanelProps): VNode {
+export function ReviewPanel({
+  state,
+  play,
+  placing,
+  nextStar,
+  onward,
+  onGoOn,
+  children,
+}: ReviewPanelProps): VNode {
   const { root, level } = state;
   const explanations = useExplanations();
   const { bucket } = useLook();
@@ -95,10 +104,13 @@ export function ReviewPanel({ state, play, placing, nextStar, onward, onGoOn }: 
               )}
             />
           </div>
-          <p class="quiet">
-            {right} right · {wrong} wrong · {missed} missed
-          </p>
-          <PlacingNote placing={placing} />
+          {children}
+          <div class="row centred rain-tally">
+            <p class="quiet">
+              {right} right · {wrong} wrong · {missed} missed
+            </p>
+            <PlacingNote placing={placing} />
+          </div>
         </div>
         <section
           class={`stack rain-words ${showsAll ? '' : 'is-brief'}`}
