@@ -19,6 +19,8 @@ export interface SlotOptions<T extends GameTypes> {
 /** Where one player keeps a game in progress. It saves the run in hand, and follows it when another tab is ahead. */
 export class Slot<T extends GameTypes> {
   readonly playerId = currentPlayer().id;
+  /** Which of its family it is. */
+  readonly id: string | undefined;
   readonly game: Game<T>;
   readonly run = signal<Run<T> | undefined>(undefined);
   /** Unfinished games besides the one in hand, from another tab or device. */
@@ -38,6 +40,7 @@ export class Slot<T extends GameTypes> {
     kind: SlotKind<T>,
     private readonly options: SlotOptions<T> = {},
   ) {
+    this.id = options.id;
     this.game = kind.game;
     this.save = saveOf(kind, options.id, this.playerId);
   }

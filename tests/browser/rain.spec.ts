@@ -192,6 +192,19 @@ test('the Journey is one press from a game that opens in mid-level, or after a l
   await expect(journey).toBeInViewport();
 });
 
+test('Make It Rain, pressed before a new pace has opened, starts at that pace alone', async ({ page }) => {
+  await page.waitForLoadState('networkidle');
+  await page.getByRole('radio', { name: 'Untimed' }).evaluate(async (radio) => {
+    radio.click();
+    await Promise.resolve();
+    document.querySelector('.rain-go').click();
+  });
+  await expect(button(page, 'Catch')).toBeVisible();
+  await button(page, 'Pause').click();
+  await page.getByRole('radio', { name: 'Standard' }).click();
+  await expect(button(page, 'Make It Rain')).toBeVisible();
+});
+
 test('with Largest text on a small screen, Make It Rain shows under a long meaning', async ({ page }) => {
   await page.goto('#/settings');
   await page.getByLabel('Largest').check();

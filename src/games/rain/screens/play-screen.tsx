@@ -93,14 +93,18 @@ export function PlayScreen({
   const nextStar = star?.level === lastLevel ? star.next : undefined;
   useLayoutEffect(() => stopSpeaking, [step]);
 
+  // A press waits for the words, and for the game of a pace that has only just been chosen.
+  const bank = slot.id === course.slotId ? kit?.bank : undefined;
   function start(): void {
     const hardness = Math.min(state.level, course.hardestLevel);
-    setAwaited(!kit);
-    if (kit && field.current) void slot.moveTo(startLevel(kit.bank, state, field.current, hardness));
+    setAwaited(!bank);
+    if (bank && field.current) void slot.moveTo(startLevel(bank, state, field.current, hardness));
   }
   useLayoutEffect(() => {
-    if (kit && isAwaited && stage.name === 'ready') start();
-  }, [kit]);
+    if (!bank || !isAwaited) return;
+    if (stage.name === 'ready') start();
+    else setAwaited(false);
+  }, [bank]);
 
   if (!kit && stage.name !== 'ready') return <LoadingScreen />;
 
