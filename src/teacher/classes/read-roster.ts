@@ -97,6 +97,15 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
   return isLastFirst ? { last: one, first: two, email } : { first: one, last: two, email };
 }
 
+/** Whole names beside the pupils' are parents, or more pupils. Without headings nothing says which, so she is told. */
+function namesBeside(rows: string[][], { name }: Columns): string[] {
+  const isWholeName = (cell: string): boolean => /^\p{L}[^\d@ ]* [^\d@]+$/u.test(cell);
+  const others = rows.flatMap((cells) =>
+    cells.filter((cell) => cell !== cells[name ?? -1] && isWholeName(cell)),
+  );
+  return name === undefined ? [] : [...new Set(others)];
+}
+
 /** "Patel, Maya" and "King, Jr., Leo" as they are said, less any note after them. */
 function spoken(written: string): string {
   const pieces = written
@@ -181,6 +190,7 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
     else if (!identity || !seen.has(identity)) pupils.push(pupil);
     if (identity) seen.add(identity);
   }
+  if (!headings) skipped.push(...namesBeside(rows, columns).map((name) => [name]));
   return {
     pupils,
     skipped: skipped

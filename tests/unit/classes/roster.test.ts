@@ -110,3 +110,8 @@ test('a pupil with only an email goes by it', () => {
   expect(namesIn('mc@x.example\nbo@x.example')).toEqual(['mc@x.example', 'bo@x.example']);
   expect(namesIn('Name\tEmail\nAnn Lee\tal@x.example\n\tbo@x.example')).toEqual(['Ann Lee', 'bo@x.example']);
 });
+
+test('further names beside the pupils, under no heading, are not left out in silence', () => {
+  const { pupils, skipped } = read('Maya Chen\tLeo King\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
+  expect([pupils.length, skipped]).toEqual([3, ['Leo King', 'Ada Diaz']]);
+});
