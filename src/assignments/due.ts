@@ -1,4 +1,4 @@
-const DAY_MS = 24 * 60 * 60 * 1000;
+import { dayNumberOf } from '../platform/days';
 
 let shortFormat: Intl.DateTimeFormat | undefined;
 
@@ -21,7 +21,7 @@ export function formatShortDay(day: string): string {
 
 /** Negative once the day has passed. */
 export function daysUntil(day: string, now: number): number {
-  return Math.round((noonOf(day).getTime() - new Date(now).setHours(12, 0, 0, 0)) / DAY_MS);
+  return dayNumberOf(noonOf(day).getTime()) - dayNumberOf(now);
 }
 
 /** "Due tomorrow", "Due Fri, Jan 15" or "Was due Fri, Jan 15". */

@@ -29,6 +29,17 @@ export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x:
   context.drawImage(sprite.image, x, y, sprite.width, sprite.height);
 }
 
+/** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */
+export function copySprite(
+  context: CanvasRenderingContext2D,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  density: number,
+): void {
+  drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
+}
+
 const paths = new Map<string, Path2D>();
 
 /** An SVG outline as a path. Paths are kept, so pass only constants. */

@@ -138,12 +138,13 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
     const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
     if (!opened || opened instanceof LinkError || marks.length === 0) return [];
     const { id } = opened.lesson;
-    const made = dayTextOf(shelf[place]?.date ?? now);
+    const madeAt = shelf[place]?.date ?? now;
+    const made = dayTextOf(madeAt);
     const column: Column = {
       id,
       title: names.get(id) ?? '',
       opened,
-      day: dueOrMadeDay(opened.assignment, shelf[place]?.date ?? now),
+      day: dueOrMadeDay(opened.assignment, madeAt),
       isSet: marks.some((mark) => mark.classId === classId),
       isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),

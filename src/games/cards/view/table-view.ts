@@ -1,4 +1,4 @@
-import { drawSprite } from '../../../platform/paint';
+import { copySprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Deck } from '../decks/deck';
 import { leftOf } from '../rules/seating';
@@ -77,10 +77,7 @@ export function createTableView(state: State, deck: Deck): TableView {
     const [x, y] = placeOf(card, frame);
     if (card.age < TURN_UP_TICKS && !(frame.calm || state.untimed || isStill())) {
       context.drawImage(sprite.image, x, y, (sprite.width * (card.age + 1)) / TURN_UP_TICKS, sprite.height);
-    } else {
-      // Whole device pixels keep the type crisp, and make the copy cheap.
-      drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
-    }
+    } else copySprite(context, sprite, x, y, density);
   }
 
   function drawEffects(frame: Frame, onTop: boolean): void {

@@ -23,9 +23,12 @@ export interface DescentState extends BoardState {
   ticksAbove: number;
 }
 
+function startFloor(layout: Layout): BoardState {
+  return startBoard(layout, 'normal', true);
+}
+
 export function startDescent(seed: string): DescentState {
-  const board = startBoard(makeFloor(seed, 1), 'normal', true);
-  return { ...board, seed, floor: 1, hintsLeft: FIRST_HINTS, ticksAbove: 0 };
+  return { ...startFloor(makeFloor(seed, 1)), seed, floor: 1, hintsLeft: FIRST_HINTS, ticksAbove: 0 };
 }
 
 export function isNewEarth(floor: number): boolean {
@@ -40,7 +43,7 @@ export function layoutBelow({ seed, floor }: DescentState): Layout {
 export function floorBelow(state: DescentState, layout = layoutBelow(state)): DescentState {
   const floor = state.floor + 1;
   return {
-    ...startBoard(layout, 'normal', true),
+    ...startFloor(layout),
     seed: state.seed,
     floor,
     lives: state.lives,

@@ -1,5 +1,3 @@
-import { drawSprite, type Sprite } from '../../../platform/paint';
-
 /** Navy, white, black and gray, and tints between them. */
 export const NAVY = '#0a1638';
 export const NIGHT = '#050a1c';
@@ -60,15 +58,4 @@ export function fillOval(
   context.beginPath();
   context.ellipse(x, y, across, down, 0, 0, FULL_TURN);
   context.fill();
-}
-
-/** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */
-export function copySprite(
-  context: CanvasRenderingContext2D,
-  sprite: Sprite,
-  x: number,
-  y: number,
-  density: number,
-): void {
-  drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
 }

@@ -1,7 +1,7 @@
 import { lerp } from '../../../core/numbers';
-import { FONT, paintSprite, type Sprite } from '../../../platform/paint';
+import { copySprite, FONT, paintSprite, type Sprite } from '../../../platform/paint';
 import type { DropShape } from '../rules/geometry';
-import { copySprite, fadeDown, NAVY, WHITE } from './brush';
+import { fadeDown, NAVY, WHITE } from './brush';
 
 export interface Point {
   x: number;

@@ -1,6 +1,6 @@
-import { paintSprite, type Sprite } from '../../../platform/paint';
+import { copySprite, paintSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { copySprite, fadeDown, FULL_TURN } from './brush';
+import { fadeDown, FULL_TURN } from './brush';
 import type { BucketSkin } from './bucket';
 import { depthsPainter, drawAfloat } from './flotsam';
 

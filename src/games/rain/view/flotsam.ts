@@ -1,8 +1,8 @@
 // What floats on the flood, and what swims in it.
-import { paintSprite } from '../../../platform/paint';
+import { copySprite, paintSprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
-import { copySprite, FOAM, NAVY, scatter, WHITE } from './brush';
+import { FOAM, NAVY, scatter, WHITE } from './brush';
 import { type BucketSkin, drawBucket, restingPose } from './bucket';
 import { type Figure, oval, paintFigure } from './figure';
 

@@ -1,9 +1,16 @@
 import { lerp } from '../../../core/numbers';
-import { drawSprite, FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import {
+  copySprite,
+  drawSprite,
+  FONT,
+  paintSprite,
+  type Sprite,
+  traceRoundedBox,
+} from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Layout } from '../rules/geometry';
 import { isMilestone } from '../rules/streak';
-import { copySprite, FULL_TURN, NAVY, paintGlow, WHITE } from './brush';
+import { FULL_TURN, NAVY, paintGlow, WHITE } from './brush';
 import { type Figure, paintFigure } from './figure';
 
 /** The streak at which each thing appears. */
