@@ -55,6 +55,7 @@ function wake(): void {
   try {
     const context = (audio = audio && audio.state !== 'closed' ? audio : new AudioContext());
     if (context.state !== 'running') context.resume().catch(() => (audio = undefined));
+    if ([...wanted].every((name) => buffers.has(name))) return;
     setTimeout(() => wanted.forEach((name) => load(context, name)), LOADING_DELAY_MS);
   } catch {
     // Sound was refused; the next press asks again.

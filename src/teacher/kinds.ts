@@ -7,8 +7,6 @@ import { CODES, OTHER_TEXT, SENDERS } from './results/collected';
 import { DESK_OPTIONS, SHELF } from './storage';
 import { VERSION_1_KINDS } from './version-1';
 
-export { moveVersion1 } from './version-1';
-
 /** All that the desk stores, for merging a backup. */
 export const KINDS: Kind[] = [
   SHELF,

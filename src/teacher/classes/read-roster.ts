@@ -99,11 +99,10 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
 
 /** Whole names beside the pupils' are parents, or more pupils. Without headings nothing says which, so she is told. */
 function namesBeside(rows: string[][], { name }: Columns): string[] {
+  if (name === undefined) return [];
   const isWholeName = (cell: string): boolean => /^\p{L}[^\d@ ]* [^\d@]+$/u.test(cell);
-  const others = rows.flatMap((cells) =>
-    cells.filter((cell) => cell !== cells[name ?? -1] && isWholeName(cell)),
-  );
-  return name === undefined ? [] : [...new Set(others)];
+  const others = rows.flatMap((cells) => cells.filter((cell) => cell !== cells[name] && isWholeName(cell)));
+  return [...new Set(others)];
 }
 
 /** "Patel, Maya" and "King, Jr., Leo" as they are said, less any note after them. */

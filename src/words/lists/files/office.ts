@@ -93,6 +93,7 @@ export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const index = xmlOf('xl/workbook.xml') + xmlOf('xl/_rels/workbook.xml.rels');
   new Parser({ onopentag: (_tag, attributes) => tags.push(attributes) }, { xmlMode: true }).end(index);
   const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
+  const hidden = new Set(tags.filter(({ state }) => /hidden/i.test(state ?? '')).map(({ name }) => name));
   const extras = new Map<string, Extras>();
   let area = 0;
   for (const { name = '', 'r:id': id } of tags.filter((tag) => tag.name && tag['r:id'])) {
@@ -103,12 +104,11 @@ export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   }
   return (await readWorkbook(repacked(parts))).map(({ sheet: name, data }) => {
     const { merges = [], formulas = [] } = extras.get(name) ?? {};
-    const isHidden = tags.some((tag) => tag.name === name && /hidden/i.test(tag.state ?? ''));
     const grid = data.map((row) => row.map(cellText));
     for (const [[row, column], text] of formulas) grid[row]?.splice(column, 1, text);
     for (const [[top, left] = [0, 0], [bottom, right] = [0, 0]] of merges)
       for (const cells of grid.slice(top, bottom + 1)) cells.fill(grid[top]?.[left] ?? '', left, right + 1);
     const rows = grid.flatMap((cells, row) => (cells.some(Boolean) ? { line: row + 1, cells } : []));
-    return { name, isHidden, blocks: rows.length > 0 ? [{ kind: 'table', rows }] : [] };
+    return { name, isHidden: hidden.has(name), blocks: rows.length > 0 ? [{ kind: 'table', rows }] : [] };
   });
 }

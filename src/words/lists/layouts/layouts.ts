@@ -115,7 +115,9 @@ export function readByBestLayout(rows: Row[], choices: ColumnChoices): Findings 
   const sample = rows.slice(start, start + SAMPLE_ROWS).map(shortened);
   // Column headings are trusted, whatever another layout could make of the table.
   const isHeaded = sample.some(({ cells }) => cells && headedColumns(cells));
-  const layouts = LAYOUTS.filter(([, reshape]) => !isHeaded || [asGiven, transposed].includes(reshape));
+  const trusted = LAYOUTS.filter(([, reshape]) => !isHeaded || [asGiven, transposed].includes(reshape));
+  const hasCells = sample.some(({ cells }) => cells);
+  const layouts = trusted.filter(([, reshape]) => hasCells || ![asLines, cellsAsLines].includes(reshape));
   const scores = layouts.map(([trust, reshape, style]) => trust * fit(readRows(reshape(sample), style)));
   const [, reshape, style] = layouts[Math.max(0, scores.indexOf(Math.max(0.01, ...scores)))]!;
   const reshaped = reshape(rows);
