@@ -114,9 +114,8 @@ export function parseBank(read: ReadFile): { data: BankData; explanations: Expla
     const group = listIn(cells.join(' '));
     return group.length > 1 ? group : fail('a group needs two words or more');
   });
-  const askable = new Set(
-    [...nearMeanings.flat(), ...[...parts.values()].map(({ meaning }) => meaning)].flatMap(meaningWords),
-  );
+  const meanings = [...parts.values()].flatMap(({ meaning, wordings }) => [meaning, ...wordings]);
+  const askable = new Set([...nearMeanings.flat(), ...meanings].flatMap(meaningWords));
 
   const words = new Map<string, Word>();
   const explanations: Explanation[] = [];

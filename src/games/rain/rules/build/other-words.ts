@@ -12,7 +12,7 @@ dryness ducal duplicity dystonia ejection electable entity epidemics era ere err
 exist expend expense extraction exurb exurban fairer fairest fallout filler finality firmer fixity formalin
 formalist formative former fortuity fortunate fractal fulling fully header headers hemispheric homely
 hydrology immersive importable importer impost incentive incisive inclusion incomer indecent induct
-inductive infect inference inflect information informer ingrown insensate instruction interdiction interest
+inductive infect inference inflect information informer ingrown injection insensate instruction interdiction interest
 interface internal internship introspective inventive ionic kinder lemony lesser linger locality locally
 loyalest lucre lyre manumit mare marmot masterful mentalist mentally mentor mine misconduct misdeal miser
 mite miter mote mutest mythic nonelectric nonentity nonhuman numerate oldish open orate ordeal outfall
