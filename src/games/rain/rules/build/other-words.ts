@@ -25,9 +25,9 @@ renominate reorder repaint rephotograph reposition repress reseed reship resonan
 retraction revert reviser revision ringer rougher seaward sectary sectional semipro serve server shipowner
 shipped shorter shortish shyest shyly signaler signally signer sleepover slower smallish socialist sole
 special spoonful stater stricter strongly subjection submersion submitter subscriber subscript subvention
-subvert sweetest tactics takeover taxidermist telegrapher telegraphic telephoner telephonic telephony
-teleportation tender tensest thermally torture tractable tractably transformable transformer translatable
-transmigrate transportable transship triage trier trilateral truther turnout underact unfix univalve unless
+subvert sweetest tactics takeover taxidermist telegrapher telegraphic telephoner telephonic telephony teleplay
+teleportation teller tender tensest thermally thinker torture tractable tractably transformable transformer translatable
+transmigrate transportable transship triage trier trilateral truther turner turnout underact unfix univalve unless
 unlike unread unset untruth unwind vacationer venation venerable veneration verbally vertex weakest weakly
 yer yin
 `;
