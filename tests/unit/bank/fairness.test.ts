@@ -103,6 +103,8 @@ test('a word is kept out by its definition alone', () => {
     joinBank(parseBank((name) => bankFile(name) + (name === 'root-words' ? line(definition) : '')).data);
   const fallsForHeat = (definition) => fairTexts(partOf('therm'), bankWith(definition)).includes('portico');
   expect([fallsForHeat('a porch'), fallsForHeat('a warm porch')]).toEqual([true, false]);
+  // "Fling" is only among the part's other wordings.
+  expect(fairTexts(partOf('ject'), bankWith('a porch to fling from'))).not.toContain('portico');
 });
 
 test('parts of one meaning clash, and others do not', () => {

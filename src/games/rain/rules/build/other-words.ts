@@ -5,7 +5,7 @@ career carefulness carelessly carroty cater centrality centralize centrist circu
 claimers closer coin coldly collective commandment commutable comport compression concept conclusive concur
 conductive confidence confider conformable conformist consequent consignor containment contend contender
 cordage correctable correcter correctest corrective coven curer cyclometer darkest deal dealer decal decant
-decent decently deduce deduction deeply deer deflective deflector deist dejection demographics demotion
+decent decently deduce deduction deeply deer definable deflective deflector deist deistic dejection demographics demotion
 dentally describable designation detraction detriment diadem dictation diet dire directive disable
 disinterest dismal disposition disruption distend distorter distraction district disunion doer dreamer
 dryness ducal duplicity dystonia ejection electable entity epidemics era ere erring estate estimation evener
@@ -28,7 +28,7 @@ special spoonful stater stricter strongly subjection submersion submitter subscr
 subvert sweetest tactics takeover taxidermist telegrapher telegraphic telephoner telephonic telephony teleplay
 teleportation teller tender tensest thermally thinker torture tractable tractably transformable transformer translatable
 transmigrate transportable transship triage trier trilateral truther turner turnout underact unfix univalve unless
-unlike unread unset untruth unwind vacationer venation venerable veneration verbally vertex weakest weakly
+unlike unread unset untruth unwind vacationer venation venerable veneration verbally vertex warder warders weakest weakly
 yer yin
 `;
 
