@@ -15,6 +15,7 @@ test('a part is known by the wordings that teachers use', () => {
 });
 
 test.each([
+  ['ex-', 'former'],
   ['per-', 'each'],
   ['-ly', 'every'],
   ['port', 'harbor'],
