@@ -20,12 +20,16 @@ const ownPart = (form, meaning) => ({
 });
 const standingsOf = (ids, due = []) => new Map(ids.map((id) => [id, { isDue: due.includes(id) }]));
 const course = bank.units.flatMap((unit) => unit.parts);
+const wholeBank = promptsFor(bank, [...bank.parts.values()]);
 
-function tableWith(ids, change = {}) {
-  const state = emptyTable({ ...meaningsOf(deckOf(partsOf(ids))), ...change });
-  for (const prompt of state.prompts) Object.assign(lay(state, prompt.word), { prompt });
+function tableOf(prompts, change = {}) {
+  const state = emptyTable({ ...meaningsOf({ prompts, words: prompts.map(({ word }) => word) }), ...change });
+  for (const prompt of prompts) Object.assign(lay(state, prompt.word), { prompt });
   return state;
 }
+
+const tableWith = (ids, change) => tableOf(deckOf(partsOf(ids)).prompts, change);
+const idleWithNoDeal = (state, ticks) => idle(Object.assign(state, { freeze: ticks }), ticks);
 
 describe('the cards', () => {
   test.each([
@@ -46,22 +50,20 @@ describe('the cards', () => {
     expect(wrong.split(' ').filter((form) => prompt.answers.includes(form))).toEqual([]);
   });
 
-  test('every part of the course has a card, which takes every part with its meaning and cannot be copied', () => {
-    for (const unit of bank.units) {
-      const asked = promptsFor(bank, partsOf(unit.parts.join(' ')));
-      expect(asked.flatMap(({ parts }) => parts)).toHaveLength(unit.parts.length);
-      for (const { prompt, parts } of asked) {
-        const alike = [...bank.parts.values()].filter(({ meaning }) =>
-          [prompt.word, parts[0].meaning].includes(meaning),
-        );
-        expect(prompt.answers).toEqual(expect.arrayContaining(alike.flatMap(({ forms }) => forms)));
-        const copied = prompt.word
-          .split(/\W+/)
-          .filter((word) => prompt.answers.some((answer) => answer.length > 1 && word.startsWith(answer)));
-        expect(copied).toEqual([]);
-      }
+  test('every part of the bank has a card, which takes every part with its meaning and cannot be copied', () => {
+    const phrasesOf = (meaning) => meaning.split(', ');
+    expect(wholeBank.flatMap(({ parts }) => parts)).toHaveLength(bank.parts.size);
+    for (const { prompt, parts } of wholeBank) {
+      const asked = [prompt.word, ...parts.map(({ meaning }) => meaning)].flatMap(phrasesOf);
+      const refused = [...bank.parts.values()]
+        .filter(({ meaning }) => phrasesOf(meaning).some((phrase) => asked.includes(phrase)))
+        .flatMap(({ forms }) => forms.filter((form) => !prompt.answers.includes(form)));
+      const copied = prompt.word
+        .split(/\W+/)
+        .filter((word) => prompt.answers.some((answer) => answer.length > 1 && word.startsWith(answer)));
+      expect({ refused, copied }, prompt.word).toEqual({ refused: [], copied: [] });
     }
-  }, 30_000);
+  });
 
   test("a teacher's own parts take the bank's answers and each other's, and one that gives itself away is left out", () => {
     const deck = deckOf([
@@ -99,6 +101,40 @@ describe('typing', () => {
     type(state, keys);
     expect(state.tally).toMatchObject({ taken: 1, wrongKeys: 0 });
     expect(state.cards).toMatchObject([{ word: 'carry', typed: 0 }]);
+  });
+
+  test('every answer in the bank is right, though it begins with another and each further key takes 3 s to find', () => {
+    const refused = wholeBank.flatMap(({ prompt }) =>
+      prompt.answers.filter((answer) => {
+        const state = tableOf([prompt]);
+        for (const key of answer) {
+          if (state.tally.taken > 0) idleWithNoDeal(state, 180);
+          type(state, key);
+        }
+        return state.tally.taken === 0 || state.tally.wrongKeys > 0;
+      }),
+    );
+    expect(refused).toEqual([]);
+  });
+
+  test.each([
+    ['bibl', 'biblio'],
+    ['aud', 'audio'],
+    ['vis', 'video'],
+    ['phob', 'phobia'],
+    ['vis', 'visvid'],
+    ['er', 'eror'],
+  ])('%s may be typed as a class list prints it: "%s"', (id, keys) => {
+    const state = tableWith(id);
+    type(state, keys);
+    expect(state.tally).toMatchObject({ taken: 1, wrongKeys: 0 });
+  });
+
+  test('the end of an answer is not forgiven for ever', () => {
+    const state = tableWith('man');
+    type(state, 'man');
+    idleWithNoDeal(state, 240);
+    expect(typesOf(type(state, 'u'))).toEqual(['miss']);
   });
 
   test('a half-typed answer can be left for another card', () => {

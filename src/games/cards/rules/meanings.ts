@@ -1,12 +1,13 @@
 // The Meanings deck: a card shows a meaning, and any part that has it takes the card.
+import { lettersOf } from './letters';
 import { HOLD_TICKS } from './pace';
 import { refillPile } from './pile';
 import { take } from './scoring';
 import type { Card, GameEvent, Prompt, State } from './types';
 import { followTails, forgive, miss, pickedCard } from './typing';
 
-/** Lists differ on a part's last vowel: "phon", "phone" and "phono". */
-const LAST_VOWELS = [...'aeiouy'];
+/** Lists differ on a part's last vowels: "phon" and "phone", "bibl" and "biblio". */
+const LAST_VOWELS = [...'aeiouy', 'ia', 'io', 'eo'];
 /** A lost card comes back after this many others, while its answer is fresh. */
 const CARDS_BEFORE_RETURN = 2;
 const MOST_KEYS = 40;
@@ -18,6 +19,13 @@ export function promptOf({ prompts }: State, word: string | undefined): Prompt |
 /** What longer answers add to this one, as "manu" does to "man". */
 function endingsOf({ answers }: Prompt, answer: string): string[] {
   return answers.filter((other) => other.startsWith(answer)).map((other) => other.slice(answer.length));
+}
+
+/** What a child may go on to type once `answer` has taken its card. One who has read "vis, vid" types both. */
+function tailsOf(prompt: Prompt, answer: string): string[] {
+  const longer = endingsOf(prompt, answer).flatMap((ending) => LAST_VOWELS.map((vowels) => ending + vowels));
+  const printed = prompt.label.split(',').map(lettersOf);
+  return [...longer, ...printed.filter((form) => form !== answer)];
 }
 
 const claims = new WeakMap<Prompt, string[]>();
@@ -63,11 +71,7 @@ export function answerKey(state: State, key: string): GameEvent | undefined {
   card.typed = typed.length;
   if (typed !== answer || !card.prompt) return { type: 'typed', card };
   state.keys = '';
-  const endings = endingsOf(card.prompt, answer);
-  forgive(
-    state,
-    endings.flatMap((ending) => LAST_VOWELS.map((vowel) => ending + vowel)),
-  );
+  forgive(state, tailsOf(card.prompt, answer));
   return take(state, card);
 }
 
@@ -83,7 +87,6 @@ export function showLostAnswer(state: State, prompt: Prompt): void {
   teachAgain(state, prompt);
   forgive(state, prompt.answers);
   state.hold = HOLD_TICKS;
-  state.grace += HOLD_TICKS;
 }
 
 /** An untimed card is never lost, so a child who does not know it must be able to ask. */

@@ -11,6 +11,8 @@ export const UNTIMED_CARDS = 20;
 export const SHORT_WAIT_TICKS = 0.4 * TICKS_PER_SECOND;
 /** How long a child may take over each further letter of a word that has gone. */
 export const GRACE_TICKS = 1.5 * TICKS_PER_SECOND;
+/** The same in Meanings. It is longer, as "aqu" takes the card while she still hunts for the end of "aqua". */
+export const ANSWER_GRACE_TICKS = 4 * TICKS_PER_SECOND;
 export const HOLD_TICKS = 2.5 * TICKS_PER_SECOND;
 
 const HEAT_SECONDS = 70;

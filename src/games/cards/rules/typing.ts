@@ -1,4 +1,4 @@
-import { GRACE_TICKS, LOCK_TICKS } from './pace';
+import { ANSWER_GRACE_TICKS, GRACE_TICKS, LOCK_TICKS } from './pace';
 import { slip, take } from './scoring';
 import type { Card, GameEvent, State } from './types';
 
@@ -9,7 +9,7 @@ export function pickedCard(state: State): Card | undefined {
 /** For a moment, going on with any of `tails` is not punished. */
 export function forgive(state: State, tails: string[]): void {
   state.tails = tails;
-  state.grace = GRACE_TICKS;
+  state.grace = state.mode === 'meaning' ? ANSWER_GRACE_TICKS : GRACE_TICKS;
 }
 
 /** Keeps the tails that `key` carries on, even past a skipped letter. True if there was one. */
