@@ -21,6 +21,24 @@ test.beforeEach(({ context }) => Promise.all([takeOverFrames(context), installDi
 const link = (page, name) => page.getByRole('link', { name });
 const asking = (page) => page.getByRole('dialog', { name: 'Start a new game?' });
 
+/** Whether the button named `next` could take the second tap of a double tap on the one named `first`. */
+async function takesSecondTap(page, first, next) {
+  await button(page, first).click({ trial: true });
+  // Time stands still between the taps.
+  await page.evaluate(() => {
+    const [wait, held] = [window.setTimeout, []];
+    window.setTimeout = (callback) => -held.push(callback);
+    window.release = () => ((window.setTimeout = wait), held.forEach((callback) => wait(callback)));
+  });
+  await button(page, first).click();
+  return button(page, next).evaluate((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const isHit = element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    window.release();
+    return isHit;
+  });
+}
+
 test('First Dig is offered after a loss, stops a guess, and leaves no result', async ({ page }) => {
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   await pressSteps(page, TO_DANGERS.flat());
@@ -108,7 +126,7 @@ test('only a game under way is asked about, every game counts, and a best run is
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   const known = await code();
   await pressSteps(page, TO_GOAL);
-  await button(page, 'Restart').click();
+  expect(await takesSecondTap(page, 'Restart', 'Hint')).toBe(false);
   await expect.poll(code).not.toBe(known);
   const untouched = await code();
   await button(page, 'Restart').click();
@@ -123,7 +141,7 @@ test('only a game under way is asked about, every game counts, and a best run is
   expect((await peek(page)).at).toBe(1);
   for (const address of ['#/dig', '#/dig/daily']) {
     await page.goto(address);
-    await button(page, 'Speedrun Mode').click();
+    expect(await takesSecondTap(page, 'Speedrun Mode', 'Start a new game')).toBe(false);
     await expect(asking(page)).toContainText('You have a game paused');
   }
   await button(page, 'Start a new game').click();

@@ -4,6 +4,7 @@ import { Icon } from '../../../ui/icon';
 import type { Controller } from '../input/controller';
 import { Pad } from '../input/pad';
 import { SHAPES } from '../view/shapes';
+import { Settling } from './settling';
 
 interface ControlsProps {
   controller: Controller;
@@ -27,7 +28,7 @@ export function Controls({ controller, focusBoard, hintsLeft, hintTitle, onResta
     () => (
       <div class="dig-controls">
         <Pad verb={isFlagging ? 'Flag' : 'Move'} onPress={controller.onSwipe} />
-        <div class="dig-buttons">
+        <Settling class="dig-buttons">
           <button class="button" title={hintTitle} onClick={thenToBoard(controller.askForHint)}>
             <span key={hintsLeft}>{hintsLeft === undefined ? 'Hint' : `Hint\u00a0×${hintsLeft}`}</span>
           </button>
@@ -41,7 +42,7 @@ export function Controls({ controller, focusBoard, hintsLeft, hintTitle, onResta
           <a class="button" href="#/dig">
             Main Menu
           </a>
-        </div>
+        </Settling>
       </div>
     ),
     [isFlagging, hintsLeft],

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { PlacingNote } from '../../../ui/placing-note';
 import type { Ending } from '../game';
@@ -7,10 +6,8 @@ import { type Ghost, writeGhost } from '../rules/ghost';
 import { fewestSteps } from '../rules/grid';
 import { secondsPlayed, type State } from '../rules/rules';
 import { raceLine } from '../wording';
+import { Settling } from './settling';
 import { ShareButton } from './share';
-
-/** The buttons appear where the pad was, so a thumb still tapping must not press them. */
-const DEAF_MS = 600;
 
 const UNRANKED = {
   ghost: 'Ghost races stay out of the top 10.',
@@ -26,13 +23,8 @@ export function EndPanel({
   buttons: ComponentChildren;
   children?: ComponentChildren;
 }): VNode {
-  const [deaf, setDeaf] = useState(true);
-  useEffect(() => {
-    const timer = setTimeout(() => setDeaf(false), DEAF_MS);
-    return () => clearTimeout(timer);
-  }, []);
   return (
-    <div class={deaf ? 'dig-end dig-deaf' : 'dig-end'}>
+    <Settling class="dig-end">
       {children}
       <div class="dig-buttons">
         {buttons}
@@ -40,7 +32,7 @@ export function EndPanel({
           Main Menu
         </a>
       </div>
-    </div>
+    </Settling>
   );
 }
 

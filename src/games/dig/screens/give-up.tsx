@@ -3,6 +3,7 @@ import { NewGameDialog } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Digging } from '../digging';
 import { recordGivenUp } from '../game';
+import { Settling } from './settling';
 
 /** Whether a new game in its place would lose anything: a move made, or a floor won. */
 export function isUnderWay<T extends Digging>({ isOver, state, trail }: Run<T>): boolean {
@@ -21,5 +22,9 @@ export function GiveUpDialog<T extends Digging>({ run, onConfirm, ...props }: Gi
     recordGivenUp(run);
     onConfirm();
   }
-  return <NewGameDialog {...props} confirm="Start a new game" onConfirm={giveUp} />;
+  return (
+    <Settling class="dig-give-up">
+      <NewGameDialog {...props} confirm="Start a new game" onConfirm={giveUp} />
+    </Settling>
+  );
 }
