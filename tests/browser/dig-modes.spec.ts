@@ -154,6 +154,7 @@ test('only a game under way is asked about, every game counts, and a best run is
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(known)]);
   await expectSound(page);
   await button(page, 'Challenge').click();
+  await expect(page.getByRole('button', { name: /^Copy/ })).toHaveText(['Copy best run', 'Copy board link']);
   await page.goto(await page.getByLabel('Best run link').inputValue());
   await expect(button(page, 'Race the Ghost')).toBeVisible();
 });

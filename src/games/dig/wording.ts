@@ -1,5 +1,5 @@
 import { counted, formatDuration } from '../../core/text';
-import { type BoardState, type DigEvent, secondsPlayed } from './rules/rules';
+import { type BoardState, type DigEvent, MOST_LIVES, secondsPlayed } from './rules/rules';
 import { columnOf, DIRECTIONS, goalOf, hazardsAround, rowOf, stepFrom } from './rules/grid';
 import { sightOf } from './rules/sight';
 import type { Ghost } from './rules/ghost';
@@ -112,7 +112,7 @@ export function statusAfter(state: BoardState, { type, cell }: DigEvent, teachin
     case 'no-flag':
       return 'Flags go on undug earth.';
     case 'spare':
-      return `A spare life! You have ${state.lives}.`;
+      return `A spare life! You have ${state.lives}${state.lives === MOST_LIVES ? ', the most you can carry' : ''}.`;
     case 'guess':
       return 'That would be a guess.';
     case 'no-hint':

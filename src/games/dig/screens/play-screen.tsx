@@ -51,7 +51,7 @@ export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
       openingStatus={useMemo(() => openingStatus(state, ghosts, !options.taught), [])}
       seconds={() => secondsPlayed(state)}
       hintTitle="A hinted game stays out of the top 10"
-      warning={`This ends your game on ${setup.day === null ? 'this board' : 'the Daily Board'}, and deals a new one.`}
+      warning={`This ends your game on ${setup.day === null ? 'this board' : 'the Daily Board'}, and deals another board.`}
       onRestart={restart}
       inPause={<Share board={state.board} />}
       ending={

@@ -16,7 +16,7 @@ interface ShareProps {
   ghostText?: string;
 }
 
-/** The board's code and link, and a challenge for the run just won and for the player's best. */
+/** A challenge for the run just won and for the player's best, and then the bare board's code and link. */
 export function Share({ board, ghostText }: ShareProps): VNode {
   const best = useLoaded(() => readHistory(board), [])?.best;
   const address = (ghost?: string): string => location.origin + location.pathname + writeLink(board, ghost);
@@ -31,13 +31,6 @@ export function Share({ board, ghostText }: ShareProps): VNode {
     );
   return (
     <>
-      <p>
-        Board code:{' '}
-        <b class="dig-code" translate={false}>
-          {writeCode(board)}
-        </b>
-      </p>
-      <CopyBox label="Board link" action="Copy board link" text={address()} />
       {ghostText &&
         challenge(
           ghostText,
@@ -53,6 +46,13 @@ export function Share({ board, ghostText }: ShareProps): VNode {
           'Best run link',
           'Copy best run',
         )}
+      <p>
+        Board code:{' '}
+        <b class="dig-code" translate={false}>
+          {writeCode(board)}
+        </b>
+      </p>
+      <CopyBox label="Board link" action="Copy board link" text={address()} />
     </>
   );
 }

@@ -89,7 +89,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
 
   const streak = daily?.streak ? `Streak: ${counted(daily.streak, 'day')}` : 'Start a streak';
   const dailyLine = daily?.isWon ? `Won today ✓ ${streak}` : streak;
-  const heading = ghost ? 'A challenge!' : isDaily ? 'Daily Board' : 'Shared board';
+  const boardName = isDaily ? 'Daily Board' : past.best ? 'Race your best' : 'Shared board';
   return (
     <Screen title={TITLE} class="page dig">
       <TopBar back={path ? '#/dig' : '#/'} />
@@ -107,7 +107,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
           )}
           {board && (
             <div class="panel">
-              <h2>{heading}</h2>
+              <h2 key={boardName}>{ghost ? 'A challenge!' : boardName}</h2>
               <p>
                 <b class="dig-code" translate={false}>
                   {writeCode(board)}
