@@ -34,6 +34,22 @@ test('every screen and dialog is accessible on the smallest phone', async ({ pag
   await expectSound(page);
 });
 
+test('on a tablet with Largest text, nothing covers the way back or pushes the controls off', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await page.goto('#/settings');
+  await page.getByLabel('Largest').check();
+  await page.goto('#/dig');
+  await page.locator('.dig-demo').waitFor();
+  await page.locator('.top-bar a').click({ trial: true });
+  await button(page, 'Normal Mode').click();
+  await expect(button(page, 'Flag')).toBeInViewport({ ratio: 1 });
+  await page.goto('#/dig/descent');
+  await expect(button(page, 'Hint ×3')).toBeVisible();
+  await expect(button(page, 'Flag')).toBeInViewport({ ratio: 1 });
+});
+
 test('a screen reader gets a real grid and hears each move, but no hidden hazard', async ({ page }) => {
   await startDig(page, 'Normal Mode', KNOWN_BOARD);
   const heard = page.locator('#announcements');

@@ -147,7 +147,7 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
       peek={() => ({ floor: state.floor })}
     >
       <Strata floor={Math.max(deepest, state.floor)} here={state.floor} />
-      <Legend hasSpare />
+      {!run.isOver && <Legend hasSpare />}
     </BoardScreen>
   );
 }
