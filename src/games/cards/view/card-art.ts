@@ -28,7 +28,7 @@ const STOCK = '#0d1230';
 const NOTE = '#cfd9ff';
 const RAYS = 14;
 /** How far the shadow falls, right and down. */
-export const SHADOW = 12;
+const SHADOW = 12;
 
 interface Layout {
   rim: number;

@@ -8,7 +8,7 @@ import { settledBy } from './solver';
 /** A way to know that a cell is safe. `found` is a 1 beside a hazard in plain sight. */
 export type Idea = 'zero' | 'one' | 'pair' | 'found' | 'goal' | 'other';
 
-/** As in a layout, and `o` is dug already. No board can be won without its idea. */
+/** As in a layout, and `o` is dug already. No board can be won unhurt without its idea. */
 export const GUIDE_BOARDS: { idea: Idea; rows: string[] }[] = [
   { idea: 'zero', rows: ['S.x.', '....', '...x', '...G'] },
   { idea: 'one', rows: ['Sox..', 'ooo..', 'ooo..', 'oooxG', 'ooo..'] },
