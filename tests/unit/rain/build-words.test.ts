@@ -10,6 +10,7 @@ import {
   puzzleOf,
   unitsOf,
 } from '../../../src/games/rain/rules/build/words';
+import { WRITTEN_READINGS } from '../../../src/games/rain/rules/build/written-readings';
 import { bank } from '../../../src/words/bank/bank';
 import { definitionOf, sumOf } from '../../../src/words/bank/explanations';
 import { partsClash } from '../../../src/words/bank/fairness';
@@ -125,18 +126,32 @@ test.each([
   ['import', 'carry in'],
   ['sharpen', 'make sharp'],
   ['unlock', 'the opposite of lock'],
-  ['astronaut', 'star + ship'],
-  ['taller', 'tall + more'],
-  ['anonymous', 'not + name + full of'],
+  ['astronaut', 'star sailor'],
+  ['taller', 'tall, but more so'],
+  ['thankful', 'full of thanks'],
+  ['toothless', 'without teeth'],
+  ['rocky', 'having rocks'],
+  ['geology', 'study of the earth'],
+  ['friendship', 'being a friend'],
+  ['talkative', 'tending to talk'],
+  ['disappear', 'not appear'],
+  ['atmosphere', 'air + ball'],
+  ['anonymous', undefined],
 ])('%s reads as "%s"', (word, reading) => {
   expect(literalReading(sumOf(word), definitionOf(word))).toBe(reading);
+});
+
+test('each written reading is of a word that the bank has', () => {
+  expect([...WRITTEN_READINGS.keys()].filter((word) => !bank.words.has(word))).toEqual([]);
 });
 
 test('no reading has an aside, or piles one linking word on another', () => {
   const readings = [...bank.words.keys()]
     .filter(isBuildable)
-    .map((word) => literalReading(sumOf(word), definitionOf(word)));
-  expect(readings.filter((reading) => /\(|\b(of|to|make) (of|to|not|into|relating)\b/.test(reading))).toEqual(
-    [],
-  );
+    .flatMap((word) => literalReading(sumOf(word), definitionOf(word)) ?? []);
+  expect(
+    readings.filter((reading) =>
+      /\(|\b(of|to|make) (of|to|not|into|relating)\b|\+.* (of|who|being)$/.test(reading),
+    ),
+  ).toEqual([]);
 });

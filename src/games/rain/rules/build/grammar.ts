@@ -16,8 +16,11 @@ const ADJECTIVES =
   far first flat free good great hard heavy high holy large lasting long new pleasing right same short single small
   steady straight strong thankful thick true wise`);
 const COUNTED =
-  setOf(`angel angle animal bird city companion contest corner day eye flower foot god hand head human
-  letter magnet mark name number piece planet plant poet ray ship side star step story tooth wheel word year`);
+  setOf(`accident angel angle animal bird cat child city cloud companion contest corner custom day dream element
+  emotion eye father flower foot god hand hazard head hero human legend letter magnet mark moment mother mountain name
+  nation number person piece planet plant poet ray rock season ship side spot star step storm story thank tooth wheel
+  wire word year`);
+const ONE_OF_A_KIND = setOf('body coast earth east heart mind moon north sea sky south sun universe west');
 
 const PARTICIPLES: Record<string, string> = {
   beat: 'beaten',
@@ -29,7 +32,7 @@ const PARTICIPLES: Record<string, string> = {
   read: 'read',
   see: 'seen',
 };
-const PLURALS: Record<string, string> = { foot: 'feet', tooth: 'teeth' };
+const PLURALS: Record<string, string> = { child: 'children', foot: 'feet', person: 'people', tooth: 'teeth' };
 
 export function classOf(meaning: string): WordClass {
   return VERBS.has(meaning.split(' ')[0] ?? '') ? 'verb' : ADJECTIVES.has(meaning) ? 'adjective' : 'noun';
@@ -61,9 +64,9 @@ export function withEd(phrase: string): string {
   );
 }
 
-/** As the subject of a study: "stars", but "life". */
+/** As the subject of a study: "stars", "the earth", "life". */
 export function inGeneral(noun: string): string {
-  return COUNTED.has(noun) ? withS(noun) : noun;
+  return COUNTED.has(noun) ? withS(noun) : ONE_OF_A_KIND.has(noun) ? `the ${noun}` : noun;
 }
 
 export function withArticle(phrase: string): string {

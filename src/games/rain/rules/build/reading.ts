@@ -1,9 +1,10 @@
-// A word's literal reading: its pieces' meanings as a phrase or, where they make no good English, as a sum.
+// A word's literal reading: its pieces' meanings as a phrase or, where they make no good English, as a short sum.
 import { bank } from '../../../../words/bank/bank';
 import { nearMeaning, sameMeaning } from '../../../../words/bank/meanings';
 import type { Piece } from '../../../../words/bank/types';
 import { classOf, inGeneral, withArticle, withEd, withIng, withS, type WordClass } from './grammar';
-import { fallingPieces, meaningOf } from './pieces';
+import { fallingPieces, meaningOf, spell } from './pieces';
+import { WRITTEN_READINGS } from './written-readings';
 
 interface Phrase {
   text: string;
@@ -45,6 +46,7 @@ const LEADING: [RegExp, (sense: string) => Frames][] = [
     (sense) => ({ noun: before(sense) }),
   ],
   [/^(not|extremely)$/, (sense) => ({ adjective: before(sense), verb: before(sense) })],
+  [/^halfway$/, () => ({ noun: before('halfway through the') })],
   [/^make$/, (sense) => ({ adjective: before(sense) })],
   [/^reverse$/, () => ({ verb: before('the opposite of') })],
 ];
@@ -66,7 +68,14 @@ const TRAILING: [RegExp, (sense: string) => Frames][] = [
       verb: (text) => whole(`${sense} ${withIng(text)}`),
     }),
   ],
-  [/^(full of|without|made of|having|marked by|small)$/, (sense) => ({ noun: before(sense) })],
+  [
+    /^(full of|without|made of|having|marked by|similar to|in the direction of)$/,
+    (sense) => ({ noun: (text) => whole(`${sense.replace('marked by', 'having')} ${inGeneral(text)}`) }),
+  ],
+  [/^small$/, (sense) => ({ noun: before(sense) })],
+  [/^state or (skill|time) of being$/, () => ({ noun: (text) => whole(`being ${withArticle(text)}`) })],
+  [/^more$/, () => ({ adjective: (text) => whole(`${text}, but more so`) })],
+  [/^most$/, () => ({ adjective: (text) => whole(`${text}, most of all`) })],
   [/^shaped like$/, (sense) => ({ noun: (text) => whole(`${sense} ${withArticle(text)}`) })],
   [/^(make|become|somewhat)$/, (sense) => ({ adjective: before(sense) })],
   [/^in that way$/, () => ({ adjective: (text) => whole(`in ${withArticle(text)} way`) })],
@@ -96,15 +105,18 @@ function framesOf(piece: Piece, sense: string): Frames {
   return rows.find(([senses]) => senses.test(sense))?.[1](sense) ?? {};
 }
 
-/** "carry across", "full of care", "person who teaches", or else "star + ship". */
-export function literalReading(sum: Piece[], definition: string): string {
+/** "carry across", "full of care", or else "air + ball". Nothing where a suffix would be left dangling. */
+export function literalReading(sum: Piece[], definition: string): string | undefined {
+  const written = WRITTEN_READINGS.get(spell(sum));
+  if (written) return written;
   const pieces = fallingPieces(sum);
   const core = pieces.filter((piece) => kindOf(piece) !== 'suffix').at(-1);
   const coreSense = core ? senseOf(core, definition) : '';
   const isBase = core !== undefined && meaningOf(core) === undefined;
   const isVerbRoot = !isBase && classOf(coreSense) === 'verb';
   const senseFor = (piece: Piece): string => senseOf(piece, definition, isVerbRoot && piece !== core);
-  const asSum = pieces.map(senseFor).join(' + ');
+  const hasSuffix = pieces.some((piece) => kindOf(piece) === 'suffix');
+  const asSum = hasSuffix ? undefined : pieces.map(senseFor).join(' + ');
   if (!core) return asSum;
 
   const others = pieces.filter((piece) => piece !== core);
@@ -125,11 +137,7 @@ export function literalReading(sum: Piece[], definition: string): string {
 /** The bank does not know a plain base's class, so it is judged by what is added to it, and by the definition. */
 function frameForBase(frames: Frames, added: Piece, definition: string): Frames[WordClass] {
   // These go on bases of more than one class, or seldom keep their meaning there.
-  if (
-    /^(ist|ian|ize|fy|ate|ive|age|ance|ure|ish|be|en|de|in|ad|com|pro|out|super|uni|arium)$/.test(
-      added.part ?? '',
-    )
-  )
+  if (/^(ist|ian|ize|fy|ate|age|ure|ish|be|en|de|in|ad|com|pro|out|super|uni|arium)$/.test(added.part ?? ''))
     return undefined;
   if (kindOf(added) === 'suffix') return Object.values(frames)[0];
   return definesVerb(definition) ? frames.verb : (frames.noun ?? frames.adjective);

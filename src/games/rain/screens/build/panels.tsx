@@ -71,16 +71,18 @@ export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
           </p>
           <p class="build-reading">
             <span aria-hidden="true">{picturesOf(puzzle).join(' ')}</span>
-            <span>
-              <small>Literally</small> <b>“{reading}”</b>
-            </span>
+            {reading && (
+              <span>
+                <small>Literally</small> <b>“{reading}”</b>
+              </span>
+            )}
           </p>
         </div>
         <div class="row centred">
           <button class="button primary" data-focus aria-describedby="build-sum" onClick={onNext}>
             {isLast ? 'Finish' : 'Next word'}
           </button>
-          <ReadAloud text={`${spell(sum)}: ${definition}. Literally: ${reading}.`} />
+          <ReadAloud text={`${spell(sum)}: ${definition}.${reading ? ` Literally: ${reading}.` : ''}`} />
         </div>
       </div>
     </div>
