@@ -14,6 +14,12 @@ export function optionsOf(
   return { options, answer: options.indexOf(right) };
 }
 
+/** What explains a choice. Where a true word was taken for the false friend, it is that word. */
+export function exampleFor({ kind, options, answer, example }: Question, chosen?: string): Example | null {
+  const isFooled = kind === 'false-friend' && chosen !== undefined && chosen !== options[answer];
+  return (isFooled ? exampleOf([chosen]) : null) ?? example;
+}
+
 /** The first of the words whose every piece means something ("vis + ion", not "vis + it"), or else that has a sum. */
 export function exampleOf(words: string[]): Example | null {
   const isClear = (word: string): boolean => sumOf(word)?.every(({ part, gloss }) => part ?? gloss) ?? false;

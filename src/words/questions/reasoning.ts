@@ -1,6 +1,6 @@
 // The two questions that put a part to use: working out a made-up word, and spotting a false friend.
 import questionWords from 'virtual:question-words';
-import { nextInt, type Random, shuffled } from '../../core/random';
+import { nextFloat, type Random, shuffled } from '../../core/random';
 import { bank } from '../bank/bank';
 import { namesakesOf } from '../bank/fairness';
 import { labelOf } from '../bank/labels';
@@ -36,12 +36,20 @@ function askCoined(part: Part, { wrongMeanings, ...example }: Coined, random: Ra
   };
 }
 
+/** False friends run short, and their lookalikes gather round them. Passing some over keeps length from being a clue. */
+function shareAsked({ length }: string, holders: string[]): number {
+  const longer = holders.filter((word) => word.length > length).length;
+  return longer === 0 ? 1 : longer < holders.length ? 0.6 : 0.2;
+}
+
 /** The prompt leaves the part's meaning out, as that would answer the part's other question. */
 function askFalseFriend(part: Part, friend: string, random: Random): Question[] {
   const form = part.forms.find((each) => shows(friend, [each], part.kind));
   if (!form) return [];
   const lettersApart = (word: string): number => Math.abs(word.length - friend.length);
   const isPlain = (word: string): boolean => bank.words.get(word)?.faded.includes(part.id) === false;
+  const placeIn = (word: string): string =>
+    word.startsWith(form) ? 'start' : word.endsWith(form) ? 'end' : 'middle';
   const lookalikes = part.words
     .filter(
       (word) => isPlain(word) && shows(word, [form], part.kind) && lettersApart(word) <= MOST_LETTERS_APART,
@@ -50,8 +58,9 @@ function askFalseFriend(part: Part, friend: string, random: Random): Question[] 
   if (lookalikes.length < WRONG_OPTIONS) return [];
 
   const holders = shuffled(random, lookalikes.slice(0, LOOKALIKES)).slice(0, WRONG_OPTIONS);
-  // False friends run short, so half of those that would be the shortest option are passed over.
-  if (holders.every(({ length }) => length > friend.length) && nextInt(random, 0, 1)) return [];
+  // Beside biofuel, biome and bionic, anyone would pick dubious.
+  if (!holders.some((word) => placeIn(word) === placeIn(friend))) return [];
+  if (nextFloat(random, 0, 1) > shareAsked(friend, holders)) return [];
   const label = labelOf(part, form);
   return [
     {

@@ -1,12 +1,15 @@
 import questionWords from 'virtual:question-words';
 import { expect, test } from 'vitest';
 import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { seedRandom } from '../../../src/core/random';
 import { bank } from '../../../src/words/bank/bank';
 import { namesakesOf } from '../../../src/words/bank/fairness';
 import { readListText } from '../../../src/words/lists/read-list';
 import { checkOf } from '../../../src/words/questions/check';
 import { endlessQuestions } from '../../../src/words/questions/endless-questions';
+import { exampleFor } from '../../../src/words/questions/options';
 import { parseQuestionWords } from '../../../src/words/questions/parse-question-words';
+import { askToReason } from '../../../src/words/questions/reasoning';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
 import { scoreOf, TRICKS } from './tricks';
 
@@ -16,6 +19,12 @@ const isReasoning = ({ kind }) => kind === 'work-it-out' || kind === 'false-frie
 const course = bank.units.flatMap(({ parts }) => parts);
 const dealer = endlessQuestions('tricks');
 const questions = Array.from({ length: 3000 }, () => dealer.next().value);
+// They are too few among those to be judged alone.
+const falseFriends = partsOf(course)
+  .flatMap((part) =>
+    Array.from({ length: 12 }, (_, seed) => askToReason(part, [], seedRandom(`${part.id}/${seed}`))).flat(),
+  )
+  .filter(({ kind }) => kind === 'false-friend');
 
 test('3,000 questions cover every part and kind, each with four different options', () => {
   expect(new Set(questions.map(({ part }) => part))).toEqual(new Set(course));
@@ -27,6 +36,10 @@ test('3,000 questions cover every part and kind, each with four different option
 
 test.each(Object.keys(TRICKS))('the trick “%s” scores at most 35 in 100', (trick) => {
   expect(scoreOf(TRICKS[trick], questions)).toBeLessThanOrEqual(0.35);
+  for (const kind of QUESTION_KINDS) {
+    const ofTheKind = kind === 'false-friend' ? falseFriends : questions.filter((each) => each.kind === kind);
+    expect(scoreOf(TRICKS[trick], ofTheKind), kind).toBeLessThanOrEqual(0.35);
+  }
 });
 
 test('a trick does score on questions that give themselves away', () => {
@@ -87,6 +100,13 @@ test.each([
 test('an answer is shown with a word whose every piece means something', () => {
   const [{ example }] = checkOf(partsOf(['vis']), 'a');
   expect(example.sum.filter(({ part, gloss }) => !part && !gloss)).toEqual([]);
+});
+
+test('a true word that is taken for the false friend is the one taken apart', () => {
+  const question = falseFriends.find(({ part }) => part === 'un');
+  const holders = question.options.filter((_, at) => at !== question.answer);
+  expect(holders.map((word) => exampleFor(question, word).word)).toEqual(holders);
+  expect(holders).toContain(exampleFor(question, question.options[question.answer]).word);
 });
 
 test('no false friend holds another part that is spelt the same, as the question names no meaning', () => {

@@ -24,6 +24,12 @@ const echo = (setOf) => (question) =>
   question.options.map((option) => shared(setOf(option), setOf(question.prompt)));
 const triples = (text) => runsOf(text, 3);
 
+const placeOfTheLetters = ({ subject, options }) => {
+  const letters = subject.replace('-', '');
+  const places = options.map((option) => (option.startsWith(letters) ? 'start' : option.endsWith(letters)));
+  return places.map((place) => -places.filter((other) => other === place).length);
+};
+
 export const TRICKS = {
   first: position(0),
   second: position(1),
@@ -39,6 +45,7 @@ export const TRICKS = {
   'most like the others in words': likeTheOthers(wordsOf),
   'most like the others in letters': likeTheOthers(triples),
   'odd one out in words': opposite(likeTheOthers(wordsOf)),
+  'odd in where it has the part’s letters': placeOfTheLetters,
   'odd one out in letters': opposite(likeTheOthers(triples)),
 };
 

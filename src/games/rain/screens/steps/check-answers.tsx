@@ -6,6 +6,7 @@ import { announce } from '../../../../ui/announce';
 import { StarRow } from '../../../../ui/lesson/stars';
 import { WordSum } from '../../../../ui/word-sum';
 import type { Part } from '../../../../words/bank/types';
+import { exampleFor } from '../../../../words/questions/options';
 import type { Question } from '../../../../words/questions/types';
 import { countStars, describeNextStar, type Standings, starsOf } from '../../../../words/stars/standings';
 import { Prize } from '../looks/late';
@@ -16,7 +17,8 @@ import './check-answers.css';
 prepareSounds(['record']);
 
 function Explained({ question, given }: { question: Question; given?: GivenAnswer }): VNode {
-  const { prompt, options, answer, example, part } = question;
+  const { prompt, options, answer, kind, part } = question;
+  const example = exampleFor(question, given?.chosen);
   return (
     <li class={given?.isRight ? '' : 'is-mistake'}>
       <p>{prompt}</p>
@@ -26,8 +28,9 @@ function Explained({ question, given }: { question: Question; given?: GivenAnswe
           <span class="visually-hidden">Answer: </span>
           {options[answer]}
         </b>
-        {!given?.isRight && <span class="quiet"> You chose “{given?.chosen}”.</span>}
+        {kind === 'false-friend' && ' only has the same letters.'}
       </p>
+      {!given?.isRight && <p class="check-chosen">You chose “{given?.chosen}”.</p>}
       {example && <WordSum sum={example.sum} focus={part} />}
     </li>
   );
