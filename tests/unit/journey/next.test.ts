@@ -5,6 +5,7 @@ import {
   partsOf,
   partsToCatch,
   partToPractice,
+  reviewOpening,
 } from '../../../src/games/rain/rules/journey/next';
 import { buildCount } from '../../../src/games/rain/rules/build/words';
 import { searchParts } from '../../../src/games/rain/rules/journey/search';
@@ -56,6 +57,15 @@ test('what is due is dealt first, even straight after its own level on an earlie
   expect(bank.parts.get(next()).unit).toBe(1);
 });
 
+test('a level left unfinished goes on only if its part is due, or none is', () => {
+  const [man, port, ped] = partsOf(bank, ['man', 'port', 'ped']);
+  const toCatch = standingsOn(5, level(0, 'man', { wrong: 9 }), level(0, 'port'));
+  expect(reviewOpening(bank, toCatch, ped)).toBe(man);
+  expect(reviewOpening(bank, toCatch, port)).toBe('as-left');
+  expect(reviewOpening(bank, standingsOn(1, check(0, 'port', '11')), ped)).toBe('check');
+  expect(reviewOpening(bank, standingsOn(0, check(0, 'port', '11')), ped)).toBe('as-left');
+});
+
 test('a part that is up for its third star gets no level to show its answers', () => {
   const standings = standingsOn(3, check(0, 'port', '11'), check(0, 'man', '10'));
   expect(partsToCatch(bank, standings).map(({ id }) => id)).toEqual(['man']);
@@ -67,6 +77,10 @@ test.each([
   ['HAND', 'man'],
   ['manu-', 'man'],
   ['carrying', 'port'],
+  ['carries', 'port'],
+  ['carried', 'port'],
+  ['cutting', 'sect'],
+  ['aqua, hydr', 'aqua'],
   ['-ful', 'ful'],
   ['“water”', 'aqua'],
 ])('a search for %s finds %s near the top', (typed, id) => {

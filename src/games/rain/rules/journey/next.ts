@@ -51,6 +51,14 @@ export function partsToCatch(bank: Bank, standings: Standings): Part[] {
   });
 }
 
+/** What a review opens with. `inPlay` is the part of a level left unfinished, which goes on only if nothing else is due. */
+export function reviewOpening(bank: Bank, standings: Standings, inPlay?: Part): Part | 'check' | 'as-left' {
+  const toCatch = partsToCatch(bank, standings);
+  if (partsToReview(bank, standings).length === 0 || toCatch.some(({ id }) => id === inPlay?.id))
+    return 'as-left';
+  return toCatch[0] ?? 'check';
+}
+
 /** For a review's next level: a due part, else a shaky one, else one not played today, else a root not yet met. */
 export function partToPractice(bank: Bank, standings: Standings, resting: string[], seed: string): Part {
   const [due] = partsToCatch(bank, standings);

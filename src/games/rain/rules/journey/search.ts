@@ -1,7 +1,7 @@
 import { fold } from '../../../../core/text';
 import type { BankPart } from '../../../../words/bank/types';
 
-const ENDINGS = /(ing|ed|es|s)$/;
+const ENDINGS = /(?:ies|ied|ing|ed|es|s)$/;
 const SHORTEST_STEM = 3;
 
 /** Parts whose form or meaning matches, then those that only a word matches. "To cut" and "pedals" both find theirs. */
@@ -18,6 +18,8 @@ export function searchParts(parts: BankPart[], typed: string): BankPart[] {
     return [...new Set([isForm, isNamed, holdsIt].flatMap((test) => parts.filter(test)))];
   }
   const stem = wanted.replace(ENDINGS, '');
-  const found = matches(wanted);
-  return found.length > 0 || stem.length < SHORTEST_STEM ? found : matches(stem);
+  // "Cutting" doubles a letter, and a school's list gives "aqua, hydr" as one.
+  const looser = [stem, stem.replace(/(.)\1$/, '$1'), wanted.split(/-?[,/]/)[0] ?? ''];
+  const tries = [wanted, ...looser.filter(({ length }) => length >= SHORTEST_STEM)];
+  return tries.map(matches).find((found) => found.length > 0) ?? [];
 }

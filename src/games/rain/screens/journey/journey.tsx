@@ -1,6 +1,6 @@
 // The Journey's screens. They bring the scheduler, the questions and the definitions, so they load late.
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { useStandings } from '../../../../play/stars/read-standings';
 import { bank } from '../../../../words/bank/bank';
 import type { Part } from '../../../../words/bank/types';
@@ -19,6 +19,9 @@ export function Journey({
   const standings = useStandings();
   // It travels in memory, because the address may not show a level's part.
   const [picked, setPicked] = useState<Part | undefined>(undefined);
+  const [room, number, stepName] = place.split('/');
+  const isReloaded = useRef(true);
+  if (room !== 'practice') isReloaded.current = false;
   if (!standings) return;
 
   function practice(part: Part): void {
@@ -26,10 +29,16 @@ export function Journey({
     goTo('practice');
   }
   const props = { standings, options, goTo, practice };
-  const [room, number, stepName] = place.split('/');
   const unit = bank.units[Number(number) - 1];
   if (room === 'practice')
-    return <ReviewScreen {...props} picked={picked} onTaken={() => setPicked(undefined)} />;
+    return (
+      <ReviewScreen
+        {...props}
+        picked={picked}
+        isReloaded={isReloaded.current}
+        onTaken={() => setPicked(undefined)}
+      />
+    );
   if (room === 'roots') return <CollectionScreen {...props} />;
   if (!unit) return <MapScreen {...props} />;
   return (

@@ -11,7 +11,13 @@ import type { Pace } from '../../../../words/lesson';
 import { describeNextStar } from '../../../../words/stars/standings';
 import { type Course, goOn, setUp, useCourse } from '../../course';
 import { PRACTICE_SLOTS, type Rain } from '../../game';
-import { partsOf, partsToCatch, partsToReview, partToPractice } from '../../rules/journey/next';
+import {
+  partsOf,
+  partsToCatch,
+  partsToReview,
+  partToPractice,
+  reviewOpening,
+} from '../../rules/journey/next';
 import { nextLevel } from '../../rules/rules';
 import { useWork, type WorkInHand } from '../../work';
 import { CheckStep } from '../steps/check-step';
@@ -37,10 +43,11 @@ function reviewCourse(pace: Pace): Course {
   };
 }
 
-/** The saved game takes the part for its next level. If it is in mid-level, it is kept beside a new one. */
+/** The saved game takes the part for its next level. If it is in mid-level on another, it is kept beside a new one. */
 async function playNext(course: Course, slot: Slot<Rain>, part: Part): Promise<void> {
   const run = slot.run.peek();
   if (run && !run.isPlaying) return slot.moveTo(nextLevel(run.state, part));
+  if (run?.state.root.id === part.id) return;
   const id = newId();
   slot.begin(await setUp(course, id, part), { id, kept: true });
 }
@@ -87,10 +94,17 @@ interface ReviewScreenProps extends JourneyProps {
   /** A part that she chose to practice just now. */
   picked: Part | undefined;
   onTaken(): void;
+  /** She came by the address, and not by a button that promised what is due. */
+  isReloaded: boolean;
 }
 
 /** A level for each due part that needs one, and then a check of them all. With nothing due, levels without end. */
-export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps): VNode | undefined {
+export function ReviewScreen({
+  picked,
+  onTaken,
+  isReloaded,
+  ...journey
+}: ReviewScreenProps): VNode | undefined {
   const { standings, options, goTo } = journey;
   const course = reviewCourse(options.pace);
   const slot = useCourse(course);
@@ -103,26 +117,35 @@ export function ReviewScreen({ picked, onTaken, ...journey }: ReviewScreenProps)
     work !== undefined &&
     (isUnfinished(work) || (dueCount > 0 && toCatch.every(({ id }) => id === played?.id)));
 
-  // It waits through a change of pace, which opens another game, until its level begins.
   const wanted = useRef(picked);
-  if (room && run?.isPlaying) wanted.current = undefined;
   useLayoutEffect(onTaken, []);
   useLayoutEffect(() => {
     if (!slot || !run || !work) return;
-    if (wanted.current) {
-      void playNext(course, slot, wanted.current).then(() => setRoom('rain'));
-      return;
-    }
-    // What is due comes before whatever an earlier visit left waiting.
-    if (toCatch[0] && !run.isPlaying) run.moveTo(nextLevel(run.state, toCatch[0]));
-    setRoom(room ?? (isCheckAfter() && !run.isPlaying ? 'check' : 'rain'));
+    const inPlay = run.isPlaying ? run.state.root : undefined;
+    const opening =
+      wanted.current ??
+      (inPlay && isReloaded
+        ? 'as-left'
+        : isUnfinished(work)
+          ? 'check'
+          : reviewOpening(bank, standings, inPlay));
+    if (typeof opening === 'string') return setRoom(opening === 'check' ? 'check' : 'rain');
+    if (wanted.current || inPlay) return void playNext(course, slot, opening).then(() => setRoom('rain'));
+    // Opening a review stores nothing.
+    run.moveTo(nextLevel(run.state, opening));
+    setRoom('rain');
   }, [slot, work === undefined]);
   if (!slot || !run || !work || !room) return;
   if (room === 'check') return <ReviewCheck {...journey} work={work} />;
 
   const { state } = run;
   const standing = standings.get(state.root.id);
-  const paceChoice = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
+  // Each pace has a game of its own, which takes over this part.
+  function changePace(pace: Pace): void {
+    wanted.current = state.root;
+    options.change({ pace });
+  }
+  const paceChoice = <PaceChoice pace={options.pace} onChange={changePace} />;
   const note = `${standing?.isDue ? 'This one is due. ' : dueCount === 0 ? 'Nothing is due today. ' : ''}${describeNextStar(standing)}`;
   return (
     <RainStep
