@@ -2,16 +2,20 @@ import type { VNode } from 'preact';
 import { bank } from '../../words/bank/bank';
 import { definitionOf, sumOf } from '../../words/bank/explanations';
 import { labelOf, labelsOf } from '../../words/bank/labels';
+import { shows } from '../../words/bank/spelling';
 import type { Part } from '../../words/bank/types';
 import { WordSum } from '../word-sum';
 import './meet-card.css';
 
 const WORDS_SHOWN = 3;
 
-/** Its plainest words: first those in which its meaning can still be seen, and then its usual spelling. */
-export function wordsToMeet({ id, forms: [usual = ''], words }: Part): string[] {
-  const rank = (word: string): number =>
-    bank.words.get(word)?.faded.includes(id) ? 2 : word.includes(usual) ? 0 : 1;
+/** Its plainest words: those that still show its meaning, then those that come apart, then its usual spelling. */
+export function wordsToMeet({ id, kind, forms: [usual = ''], words }: Part): string[] {
+  function rank(word: string): number {
+    if (bank.words.get(word)?.faded.includes(id)) return 3;
+    if (sumOf(word)?.length === 1) return 2;
+    return shows(word, [usual], kind) ? 0 : 1;
+  }
   return [...words].sort((a, b) => rank(a) - rank(b)).slice(0, WORDS_SHOWN);
 }
 
