@@ -21,10 +21,14 @@ const sounds = import.meta.glob<string>(
 /** The teacher's desk writes an assignment's code here. */
 const assignment = document.querySelector<HTMLMetaElement>('meta[name=assignment]')?.content;
 
-/** Keeps its place in memory: in a frame, the address may belong to the page around it. */
+/** Keeps its place through a reload, but out of the address and of Back: in a frame, those belong to the page around it. */
 function StandaloneRain(): VNode {
-  const [place, setPlace] = useState('');
-  return <Rain place={place} goTo={setPlace} />;
+  const [place, setPlace] = useState(typeof history.state === 'string' ? history.state : '');
+  function goTo(next: string): void {
+    setPlace(next);
+    history.replaceState(next, '');
+  }
+  return <Rain place={place} goTo={goTo} />;
 }
 
 startSound(

@@ -4,7 +4,9 @@ import { winLevel, takeOverRain } from './support/rain';
 import { listenToSounds, watchPolicy } from './support/page-watch';
 import { expect, peek, test } from './support/test';
 
-test('plays from a double click, with sound, asks for nothing, and keeps its game', async ({ page }) => {
+test('plays from a double click, with sound, asks for nothing, and keeps its game and its place', async ({
+  page,
+}) => {
   const address = pathToFileURL('dist/rain.html').href;
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -21,6 +23,11 @@ test('plays from a double click, with sound, asks for nothing, and keeps its gam
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await page.reload();
   await expect.poll(async () => (await peek(page))?.finishedLevels.length).toBe(1);
+  await page.getByRole('button', { name: /^Journey/ }).click();
+  await expect(page).toHaveTitle('The Journey');
+  await page.reload();
+  await expect(page).toHaveTitle('The Journey');
+  expect(page.url()).toBe(address);
 });
 
 test('holds the tags that the desk fills in, ahead of its script', () => {
