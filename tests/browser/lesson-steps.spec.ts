@@ -14,6 +14,7 @@ test.use(QUICK_TO_DRAW);
 
 test('the one file plays all four steps, and the code carries the answers, the hint and the pace', async ({
   page,
+  context,
 }, info) => {
   const file = info.outputPath('assignment.html');
   const code = writeCode({ ...LINK_2.assignment, follows: '', form: '' });
@@ -60,8 +61,13 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await step('Build').click();
   await playBuild(page, 'mouse');
   await button(page, 'Continue').click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole('button', { name: /^Meet / }).click();
+  await expect(other.locator('.meet-card')).toBeVisible();
   await step('Check').click();
   await answerQuestion(page, { isRight: false, ownParts });
+  await expect(other.getByRole('heading', { name: 'Next up: Check' })).toBeVisible();
   await page.reload();
   await expect(step('Meet')).toBeDisabled();
   await step('Check').click();

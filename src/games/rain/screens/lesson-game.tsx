@@ -7,7 +7,7 @@ import type { LessonProps } from '../../listing';
 import { earnsSummary, goOn, lessonCourse, restart, showSummary, useCourse } from '../course';
 import { OPTIONS } from '../options';
 import { buildCount } from '../rules/build/words';
-import { isRainAlone, lessonReport } from '../rules/journey/report';
+import { isCheckUnderWay, isRainAlone, lessonReport } from '../rules/journey/report';
 import { useWork } from '../work';
 import { BuildStep } from './steps/build-step';
 import { CheckStep } from './steps/check-step';
@@ -15,17 +15,19 @@ import { LessonSteps } from './steps/lesson-steps';
 import { MeetStep } from './steps/meet-step';
 import { PaceChoice } from './steps/pace-choice';
 import { RainStep } from './steps/rain-step';
+import { useTapGuard } from './use-tap-guard';
 
 /** A teacher's steps with her parts, and no way through to anything else. */
 export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VNode | undefined {
   const options = useOptions(OPTIONS);
+  useTapGuard();
   const course = lessonCourse(lesson);
   const slot = useCourse(course);
   const run = slot?.run.value;
   const isAlone = isRainAlone(lesson);
   const work = useWork(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
   const [chosenPace, setPace] = useState<Pace | undefined>(undefined);
-  const [opened, setOpened] = useState<Step | 'list' | 'ending' | undefined>(undefined);
+  const [asked, setOpened] = useState<Step | 'list' | 'ending' | undefined>(undefined);
   const wordsToBuild = useMemo(
     () => (lesson.steps.includes('build') ? buildCount(lesson.studied) : 0),
     [lesson.id],
@@ -81,6 +83,9 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
     );
   }
 
+  // The Check may have been begun in another tab.
+  const isShut = isCheckUnderWay(report) && (asked === 'meet' || asked === 'rain' || asked === 'build');
+  const opened = isShut ? 'list' : asked;
   const onBack = (): void => setOpened('list');
   const onDone = (): void => setOpened(undefined);
   const step = { title: lesson.title, parts: lesson.studied, work, owner, onBack, onDone };

@@ -5,6 +5,7 @@ import type { RouteProps } from '../../listing';
 import { standardCourse } from '../course';
 import { OPTIONS } from '../options';
 import { EndlessGame, type PlaceProps } from './endless-game';
+import { useTapGuard } from './use-tap-guard';
 
 const Journey = lazy(async () => (await import('./journey/journey')).Journey);
 const JOURNEY_PLACES = /^(journey|practice|roots)(\/|$)/;
@@ -15,6 +16,7 @@ export function Rain({
   ...props
 }: Omit<PlaceProps, 'options'> & { place: string }): VNode | undefined {
   const options = useOptions(OPTIONS);
+  useTapGuard();
   if (!options) return;
   if (JOURNEY_PLACES.test(place)) return <Journey place={place} options={options} goTo={props.goTo} />;
   return <EndlessGame {...props} options={options} course={standardCourse(options.pace)} />;

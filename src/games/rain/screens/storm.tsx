@@ -15,6 +15,7 @@ import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
 import { useFieldSize } from './use-field-size';
+import { uncoverTaps } from './use-tap-guard';
 
 interface StormProps {
   slot: Slot<Rain>;
@@ -70,6 +71,7 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   useLayoutEffect(() => {
     setSpilled(undefined);
     if (!level || !isLive) return;
+    uncoverTaps();
     announce(word ? `Next word: ${word}.` : '');
     readAloud(level);
   }, [level, isLive]);

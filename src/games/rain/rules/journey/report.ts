@@ -8,6 +8,11 @@ export function isRainAlone({ steps }: Lesson): boolean {
   return steps.length === 1 && steps[0] === 'rain';
 }
 
+/** While it is, the other steps are shut: they would show the answers. */
+export function isCheckUnderWay({ progress: { check } }: LessonReport): boolean {
+  return check !== undefined && check.done > 0 && !isDone(check);
+}
+
 /** How an assignment stands, given its game of Rain and the rest of its work. */
 export function lessonReport(lesson: Lesson, game: State, work: Work, wordsToBuild: number): LessonReport {
   const rain = reportOf(game);

@@ -18,6 +18,7 @@ import { bucketLaneAt } from '../../rules/geometry';
 import { BuildScene } from '../../view/build/scene';
 import { driftClouds, Scenery } from '../scenery';
 import { useFieldSize } from '../use-field-size';
+import { uncoverTaps } from '../use-tap-guard';
 import { DropButtons } from './drop-buttons';
 
 interface BuildFieldProps {
@@ -64,7 +65,9 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
     setSpilled(undefined);
     const prompt = `Word ${state.index + 1} of ${state.puzzles.length}: ${puzzleIn(state).definition}.`;
     announce(isLive ? `${prompt} ${describeShower(state)}` : '');
-    if (isLive) focusFirst(stage.current?.parentElement ?? null);
+    if (!isLive) return;
+    uncoverTaps();
+    focusFirst(stage.current?.parentElement ?? null);
   }, [isLive]);
 
   return (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type LessonReport, type Step, STEP_NAMES } from '../../../../words/lesson';
 import type { LessonProps } from '../../../listing';
+import { isCheckUnderWay } from '../../rules/journey/report';
 import { isDone } from '../../rules/journey/work';
 import { StepFrame } from './step-frame';
 import { StepList } from './step-list';
@@ -29,13 +30,12 @@ export function LessonSteps({
   const { progress } = report;
   const steps = lesson.steps.filter((step) => progress[step]?.total !== 0);
   const left = steps.filter((step) => !isDone(progress[step]));
-  const isMidCheck = left.includes('check') && progress.check?.done !== 0;
+  const isMidCheck = isCheckUnderWay(report);
   const next = isMidCheck ? 'check' : left[0];
   const isBegun = levelsLost > 0 || steps.some((step) => progress[step]?.done !== 0);
   const shown = page ?? (next ? 'list' : 'ending');
 
   function isOpen(step: Step): boolean {
-    // The other steps would show the answers.
     if (isMidCheck) return step === 'check';
     if (!left.includes(step)) return step !== 'rain';
     return left

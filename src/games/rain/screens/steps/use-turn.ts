@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { SETTLING_MS } from '../use-tap-guard';
 
-/** The second tap of a double tap comes sooner than this, and nobody reads a question so fast. */
-const SETTLING_MS = 500;
 /** A card left open over lunch is not time worked. */
 const MOST_SECONDS = 90;
 
