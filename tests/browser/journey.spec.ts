@@ -1,5 +1,13 @@
 import { playBuild } from './support/build';
-import { answerDrops, makeItRain, playDrops, pointFor, steerByKeys, takeOverRain } from './support/rain';
+import {
+  answerDrops,
+  makeItRain,
+  playDrops,
+  pointFor,
+  steerByKeys,
+  takeOverRain,
+  winLevel,
+} from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
 import { answerQuestion, playCheck, playMeet, playRain, PRESS, skipSettling, UNITS } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
@@ -143,7 +151,29 @@ test('a double tap answers one question, and a check goes on from there in any t
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(asked, { useInnerText: true });
 });
 
-test('with Largest text on a small screen, a card’s meaning shows above its buttons', async ({ page }) => {
+test('a double tap on Next level does not skip the next meaning', async ({ page }) => {
+  await page.goto('#/rain/journey/1/rain');
+  await page.getByRole('radio', { name: 'Untimed' }).check();
+  const start = await button(page, 'Make It Rain').boundingBox();
+  await winLevel(page);
+  const onward = await button(page, 'Next level').boundingBox();
+  const spot = [onward.x + onward.width / 2, Math.max(onward.y, start.y) + 5];
+  // No time passes between the taps.
+  await page.evaluate(() => {
+    const wait = window.setTimeout;
+    window.setTimeout = (callback, ms) => (ms === 500 ? 0 : wait(callback, ms));
+  });
+  await page.mouse.click(...spot);
+  await expect(button(page, 'Make It Rain')).toBeFocused();
+  await page.mouse.click(...spot);
+  expect((await peek(page)).stage.name).toBe('ready');
+  await expect(button(page, 'Make It Rain')).toBeFocused();
+});
+
+test('with Largest text on a small screen, a card’s meaning and each way on are in view', async ({
+  page,
+}) => {
+  await skipSettling(page);
   await page.goto('#/settings');
   await page.getByLabel('Largest').check();
   await page.setViewportSize({ width: 640, height: 360 });
@@ -151,6 +181,11 @@ test('with Largest text on a small screen, a card’s meaning shows above its bu
   const meaning = await page.locator('.meet-card h2').boundingBox();
   const buttons = await page.locator('.step-buttons').boundingBox();
   expect(meaning.y + meaning.height).toBeLessThanOrEqual(buttons.y);
+  await page.goto('#/rain/journey/1/check');
+  await playCheck(page, { how: 'keys' });
+  await expect(button(page, 'Continue')).toBeInViewport({ ratio: 0.9 });
+  await button(page, 'Continue').click();
+  await expect(button(page, 'On through the city')).toBeInViewport({ ratio: 0.9 });
 });
 
 test('My roots finds a part, names what is due, and Review deals that first', async ({ page }) => {
@@ -178,7 +213,12 @@ test('My roots finds a part, names what is due, and Review deals that first', as
   await expectAccessible(page);
   await starting(page, 'ped foot').click();
   await button(page, 'Practice this root').click();
+  await makeItRain(page);
+  await button(page, 'Pause').click();
+  await page.getByRole('radio', { name: 'Gentle' }).click();
   await expect(page.getByRole('heading', { name: '“foot”' })).toBeVisible();
+  await page.getByRole('radio', { name: 'Untimed' }).click();
+  await button(page, 'Save and leave').click();
 
   await page.goto('#/rain/roots');
   await comeBackIn(page, 5);

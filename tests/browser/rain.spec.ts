@@ -8,12 +8,14 @@ import {
   winLevel,
   takeOverRain,
 } from './support/rain';
+import { skipSettling } from './support/steps';
 import { expect, expectAccessible, fingers, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 360 } });
 
 test.beforeEach(async ({ page }) => {
   await takeOverRain(page);
+  await skipSettling(page);
   await page.goto('#/rain');
   await expect(button(page, 'Make It Rain')).toBeFocused();
 });
@@ -51,6 +53,7 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   );
   await expect(page.locator('.rain-feats b')).toHaveText(['New star', 'Flawless', '10 in a row']);
   await expect(page.locator('.rain-words dt')).toHaveCount(3);
+  await expect(page.locator('.rain-words .word-sum:visible')).toHaveCount(3);
   await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
   expect(root.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
   await expectAccessible(page);

@@ -112,11 +112,7 @@ export function ReviewPanel({
             <PlacingNote placing={placing} />
           </div>
         </div>
-        <section
-          class={`stack rain-words ${showsAll ? '' : 'is-brief'}`}
-          aria-label="The words that fell"
-          tabIndex={0}
-        >
+        <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>
           <Prize />
           {groups.map(({ verdict, words }) => (
             <div key={verdict} class={verdict}>

@@ -68,8 +68,13 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
         <div class="panel row">
           <div class="collection-summary">
             <p translate={false}>
-              <StarCount stars={countStars(standings)} /> <b>{count('mastered')}</b> of {parts.length}{' '}
-              mastered, <b>{count('learning')}</b> learning
+              <StarCount stars={countStars(standings)} />{' '}
+              <span>
+                <b>{count('mastered')}</b> of {parts.length} mastered,
+              </span>{' '}
+              <span>
+                <b>{count('learning')}</b> learning
+              </span>
             </p>
             <p key={news} class="quiet">
               {news}

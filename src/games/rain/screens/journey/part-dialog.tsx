@@ -6,6 +6,7 @@ import type { Part } from '../../../../words/bank/types';
 import { describeNextStar, type Standing } from '../../../../words/stars/standings';
 import { hasLevel } from '../../rules/journey/next';
 import { Glossary } from '../glossary';
+import './part-dialog.css';
 
 const FOOLERS_SHOWN = 12;
 
@@ -39,7 +40,7 @@ export function PartDialog({ part, standing, onPractice, onVisit, onClose }: Par
         {describeNextStar(standing)}
       </p>
       <p class="quiet">{describeCatching(standing)}</p>
-      <div class="row">
+      <div class="row part-ways">
         {hasLevel(part) && (
           <button class="button primary" onClick={() => onPractice(part)}>
             Practice this {part.kind}

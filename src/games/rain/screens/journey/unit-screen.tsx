@@ -64,18 +64,18 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
               </p>
             </div>
             <div class="stack">
-              <StepList
-                steps={STEPS}
-                progress={work.progress}
-                next={next}
-                onOpen={(to) => goTo(`${home}/${to}`)}
-              />
               {!next && (
                 <button class="button primary" data-focus onClick={() => goTo('journey')}>
                   On through the city
                 </button>
               )}
               {!next && <Prize />}
+              <StepList
+                steps={STEPS}
+                progress={work.progress}
+                next={next}
+                onOpen={(to) => goTo(`${home}/${to}`)}
+              />
             </div>
             <ul class="part-tiles">
               {parts.map((part, index) => (
