@@ -158,6 +158,7 @@ test('a double tap on Next level does not skip the next meaning', async ({ page 
   await winLevel(page);
   const onward = await button(page, 'Next level').boundingBox();
   const spot = [onward.x + onward.width / 2, Math.max(onward.y, start.y) + 5];
+  expect(spot[1], 'the two buttons share a spot').toBeLessThan(start.y + start.height);
   // No time passes between the taps.
   await page.evaluate(() => {
     const wait = window.setTimeout;
