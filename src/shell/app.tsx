@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { DownloadError } from '../ui/lazy';
-import { SavePrompt } from '../ui/save-prompt';
 import { StorageNotice } from '../ui/storage-notice';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
@@ -56,7 +55,6 @@ export function App(): VNode {
     <>
       <StorageNotice />
       {screen()}
-      <SavePrompt />
     </>
   );
 }

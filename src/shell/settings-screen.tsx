@@ -4,6 +4,7 @@ import { isIos } from '../platform/install';
 import { changeSettings, loadStore, settings, storageTrouble, wasRecordSetAside } from '../records/records';
 import { Choice } from '../ui/choice';
 import { isCalm } from '../ui/page';
+import { SavePrompt } from '../ui/save-prompt';
 import { Switch } from '../ui/switch';
 import { useLoaded } from '../ui/use-loaded';
 import { BackupSection } from './backup-section';
@@ -66,6 +67,7 @@ export function SettingsScreen(): VNode {
       </Section>
       <BackupSection />
       <StorageSection />
+      <SavePrompt />
     </PageScreen>
   );
 }

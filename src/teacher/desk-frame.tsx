@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Icon, ICONS } from '../ui/icon';
+import { SavePrompt } from '../ui/save-prompt';
 import { Screen } from '../ui/screen';
 import { CodeCatcher } from './collecting/code-catcher';
 import './desk.css';
@@ -74,6 +75,7 @@ export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children
       </div>
       <div class="desk-body stack">{children}</div>
       <CodeCatcher />
+      <SavePrompt />
     </Screen>
   );
 }

@@ -3,6 +3,7 @@ import { ignoreHeldPresses } from '../platform/keyboard';
 import { playSound } from '../platform/sound';
 import { settings } from '../records/records';
 import { placeAnnouncements } from './announce';
+import { watchTaps } from './double-tap';
 import './base.css';
 import './controls.css';
 
@@ -26,6 +27,7 @@ export function startPage(): void {
   effect(applySettings);
   systemCalm.addEventListener('change', applySettings);
   ignoreHeldPresses();
+  watchTaps();
   placeAnnouncements();
   addEventListener('click', (event) => {
     if ((event.target as Element).closest?.('.button, a, input[type=radio], input[type=checkbox]'))

@@ -141,7 +141,7 @@ test('only a game under way is asked about, every game counts, and a best run is
   expect((await peek(page)).at).toBe(1);
   for (const address of ['#/dig', '#/dig/daily']) {
     await page.goto(address);
-    expect(await takesSecondTap(page, 'Speedrun Mode', 'Start a new game')).toBe(false);
+    await button(page, 'Speedrun Mode').click();
     await expect(asking(page)).toContainText('You have a game paused');
   }
   await button(page, 'Start a new game').click();

@@ -97,6 +97,28 @@ test('a player can be renamed, and is deleted only after a confirmation', async 
   expect(await storedRows(page, 'results')).toHaveLength(4);
 });
 
+test('the second tap of a double tap answers no dialog', async ({ page }) => {
+  await importBackup(page);
+  await playerButton(page).click();
+  await button(page, 'Edit Fox').click();
+  await button(page, 'Delete player').click({ trial: true });
+  const { x, y } = await button(page, 'Delete player').boundingBox();
+  // No time passes between the taps, and wherever the first one falls, Delete comes up under it.
+  await page.evaluate(() => {
+    window.setTimeout = () => 0;
+    performance.now = () => 0;
+    addEventListener('click', ({ target }) => (window.pressed = target.textContent), true);
+  });
+  await page.mouse.click(x + 9, y + 9);
+  await button(page, 'Delete').evaluate(({ style }) => Object.assign(style, { position: 'fixed', inset: 0 }));
+  await page.mouse.click(x + 9, y + 9);
+  expect(await page.evaluate(() => window.pressed)).not.toBe('Delete');
+  await expect(button(page, 'Keep')).toBeFocused();
+
+  await page.mouse.click(x + 99, y + 99);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(2);
+});
+
 test('in a whole class, the list opens at the current player', async ({ page }) => {
   const backup = JSON.parse(readFileSync(BACKUP_FIXTURE, 'utf8'));
   for (let n = 0; n < 30; n++) backup.players.push({ id: `${n}`, name: `Ant ${n}`, picture: '🐸', date: 0 });

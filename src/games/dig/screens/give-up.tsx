@@ -3,7 +3,6 @@ import { NewGameDialog } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Digging } from '../digging';
 import { recordGivenUp } from '../game';
-import { Settling } from './settling';
 
 /** Whether a new game in its place would lose anything: a move made, or a floor won. */
 export function isUnderWay<T extends Digging>({ isOver, state, trail }: Run<T>): boolean {
@@ -22,9 +21,5 @@ export function GiveUpDialog<T extends Digging>({ run, onConfirm, ...props }: Gi
     recordGivenUp(run);
     onConfirm();
   }
-  return (
-    <Settling class="dig-give-up">
-      <NewGameDialog {...props} confirm="Start a new game" onConfirm={giveUp} />
-    </Settling>
-  );
+  return <NewGameDialog {...props} confirm="Start a new game" onConfirm={giveUp} />;
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-
-const SETTLING_MS = 600;
+import { SETTLING_MS } from '../../../ui/double-tap';
 
 /** Takes no tap for a moment, for buttons that appear under a thumb which may still be tapping. */
 export function Settling(props: { class: string; children: ComponentChildren }): VNode {

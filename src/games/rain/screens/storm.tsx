@@ -5,6 +5,7 @@ import { useInput, usePlay } from '../../../play/hooks';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { announce } from '../../../ui/announce';
+import { uncoverTaps } from '../../../ui/double-tap';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
 import { useLook } from './looks/use-look';
@@ -15,7 +16,6 @@ import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
 import { useFieldSize } from './use-field-size';
-import { uncoverTaps } from './use-tap-guard';
 
 interface StormProps {
   slot: Slot<Rain>;
@@ -71,6 +71,7 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   useLayoutEffect(() => {
     setSpilled(undefined);
     if (!level || !isLive) return;
+    // The next touch is meant to steer.
     uncoverTaps();
     announce(word ? `Next word: ${word}.` : '');
     readAloud(level);

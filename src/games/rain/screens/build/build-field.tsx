@@ -4,6 +4,7 @@ import { useInput, usePlay } from '../../../../play/hooks';
 import type { Run } from '../../../../play/run';
 import type { Slot } from '../../../../play/slot';
 import { announce } from '../../../../ui/announce';
+import { uncoverTaps } from '../../../../ui/double-tap';
 import { Field } from '../../../../ui/field';
 import { focusFirst } from '../../../../ui/screen';
 import type { Piece } from '../../../../words/bank/types';
@@ -18,7 +19,6 @@ import { bucketLaneAt } from '../../rules/geometry';
 import { BuildScene } from '../../view/build/scene';
 import { driftClouds, Scenery } from '../scenery';
 import { useFieldSize } from '../use-field-size';
-import { uncoverTaps } from '../use-tap-guard';
 import { DropButtons } from './drop-buttons';
 
 interface BuildFieldProps {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { SETTLING_MS } from '../use-tap-guard';
+import { SETTLING_MS } from '../../../../ui/double-tap';
 
 /** A card left open over lunch is not time worked. */
 const MOST_SECONDS = 90;
