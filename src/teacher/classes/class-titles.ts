@@ -2,7 +2,16 @@
 import { tidyName, wordsOf } from './names';
 
 const KIND = '(period|class|section|block|hour|homeroom|room|group|grade|year)';
-const CLASS_TITLE = new RegExp(`^(${KIND} \\w?\\d+\\w?\\b|\\d+(st|nd|rd|th) ${KIND}\\b|\\d\\d?[a-z]$)`);
+const SUBJECT = '((english|ela|reading|language arts|latin) (\\d+ )?)?';
+export const NUMBER_WORD = '(one|two|three|four|five|six|seven|eight|nine|ten)';
+const ORDINAL = '(\\d+(st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth)';
+const CLASS_TITLE = new RegExp(
+  `^${SUBJECT}(${[
+    `${KIND} (\\w?\\d+\\w?|${NUMBER_WORD})\\b`,
+    `${ORDINAL} ${KIND}\\b`,
+    `((period|class|section|block|group) [a-h]|[a-h] (period|block)|(p|per|pd) ?\\d|\\d\\d?[a-z])$`,
+  ].join('|')})`,
+);
 
 export function isClassTitle(text: string): boolean {
   return CLASS_TITLE.test(wordsOf(text).join(' '));
@@ -12,19 +21,6 @@ export function isClassTitle(text: string): boolean {
 export function titleIn(cells: string[]): string {
   const [only = '', other] = new Set(cells.filter(Boolean));
   return other === undefined && isClassTitle(only) ? tidyName(only.replace(/:$/, '')) : '';
-}
-
-/** Classes that stand side by side are put one under another. */
-export function stacked(rows: string[][]): string[][] {
-  const top = rows.findIndex((cells) => new Set(cells.filter(Boolean)).size > 1);
-  const titles = rows[top] ?? [];
-  if (top < 0 || !titles.filter(Boolean).every(isClassTitle)) return rows;
-  // A merged cell repeats its title over each of its columns.
-  const starts = titles.flatMap((title, column) => (title && title !== titles[column - 1] ? column : []));
-  const classes = starts.flatMap((start, place) =>
-    rows.slice(top).map((cells) => cells.slice(start, starts[place + 1])),
-  );
-  return [...rows.slice(0, top), ...classes.filter((cells) => cells.some(Boolean))];
 }
 
 /** The title that each row comes under, or "". A list with one title throughout has none. */

@@ -4,6 +4,17 @@ export const MAX_NAME_LETTERS = 60;
 
 export const EMAIL = /[\p{L}\d._%+'-]{1,64}@[\p{L}\d-]{1,63}(?:\.[\p{L}\d-]{1,63})+/gu;
 
+/** What a list puts before a name. */
+export const BULLET = /^\s*(\d+[.):]?\s+|\d+[.)]|[-*•]\s+)/;
+
+/** In lower case, with a space for any punctuation. */
+export function plain(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
 export function emailsIn(text: string): string[] {
   return text.toLowerCase().match(EMAIL) ?? [];
 }

@@ -1,8 +1,11 @@
 // From the blocks of a file or a paste to pupils.
 import type { Sheet } from '../../words/lists/files/blocks';
-import { isClassTitle, stacked, titleIn, titlesOver } from './class-titles';
-import { EMAIL, emailsIn, nameKey, tidyName } from './names';
+import { isClassTitle, titleIn, titlesOver } from './class-titles';
+import { isWholeName, unfolded } from './name-grid';
+import { BULLET, EMAIL, emailsIn, nameKey, tidyName } from './names';
+import { isLabel, isTitleText } from './not-names';
 import type { Listed } from './roster';
+import { type Columns, headedColumns, isHeadings, type Role, roleOf } from './roster-headings';
 
 const MAX_PUPILS = 1000;
 const NO_NAMES =
@@ -23,66 +26,8 @@ export interface RosterReading {
   hasHeadings: boolean;
 }
 
-type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time';
-type Columns = Partial<Record<Role, number>>;
-
-const SOMEONE_ELSES =
-  /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
-const HEADINGS: [Role, RegExp][] = [
-  ['email', /\be ?mail\b|^(user ?name|(sis )?login( id)?)$/],
-  [
-    'group',
-    /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
-  ],
-  ['time', /^(timestamp|(start|completion) time)$/],
-  ['name', /\b(first (name )?(and )?(last|surname)|last (name )?first)( name)?\b/],
-  ['first', /\b(first|given|fore) ?names?$|^first$/],
-  ['last', /\b(last|family|sur) ?names?$|^last$/],
-  [
-    'name',
-    /^((student|pupil|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
-  ],
-];
-/** The rows that Classroom, Canvas and people put among the pupils. */
-const NO_PUPIL =
-  /^(date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \D*\d+.*)?|manual posting|test student|student test|\d+ (students|pupils)|page \d.*|end of .*|sort by .*)$/;
-const TITLE =
-  /\b(class(es)?|roster|register|period|grade|homeroom|section|teacher|names|students|pupils|school|(year|room|block|english|reading) \w?\d+\w?|ela|report|export(ed)?|generated|printed|mrs?|ms|miss|\d{4}|\d+(st|nd|rd|th))\b/;
+const STAFF = /^(teacher|ta|observer|designer|instructor)$/i;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
-const BULLET = /^\s*(\d+[.):]?\s+|\d+[.)]|[-*•]\s+)/;
-
-function plain(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, ' ')
-    .trim();
-}
-
-function roleOf(cell: string): Role | undefined {
-  const heading = plain(cell);
-  if (!heading || cell.includes('@') || SOMEONE_ELSES.test(heading)) return undefined;
-  return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
-}
-
-function isHeadings(cells: string[]): boolean {
-  const roles = cells.map(roleOf);
-  return (
-    roles.some((role) => role === 'name' || role === 'first' || role === 'email') &&
-    !cells.some((cell) => cell.includes('@'))
-  );
-}
-
-/** Of two columns with one heading the fuller counts, as an anonymous form leaves its own "Name" empty. */
-function headedColumns(headings: string[], rows: string[][]): Columns {
-  const columns: Columns = {};
-  const filled = (column: number, role: Role): number =>
-    rows.filter((cells) => (role === 'email' ? cells[column]?.includes('@') : cells[column])).length;
-  headings.forEach((cell, column) => {
-    const role = roleOf(cell);
-    if (role && filled(column, role) > filled(columns[role] ?? -1, role)) columns[role] = column;
-  });
-  return columns;
-}
 
 function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
   const where = (test: (cell: string) => boolean): number[] =>
@@ -90,17 +35,17 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
       (column) => rows.filter((cells) => test(cells[column] ?? '')).length > rows.length / 2,
     );
   const [email] = where((cell) => cell.includes('@'));
-  const [one, two] = where((cell) => /^\p{L}[^\d@]+$/u.test(cell));
+  const [one, two] = where((cell) => /^\p{L}[^\d@]+$/u.test(cell) && !isLabel(cell) && !roleOf(cell));
   if (one === undefined) return { name: where((cell) => /\p{L}/u.test(cell))[0], email };
+  const group = where(isClassTitle).find((column) => column !== one);
   const isWhole = where((cell) => /[ ,]/.test(cell)).includes(one);
-  if (isWhole || two !== one + 1) return { name: one, email };
-  return isLastFirst ? { last: one, first: two, email } : { first: one, last: two, email };
+  if (isWhole || two !== one + 1) return { name: one, email, group };
+  return isLastFirst ? { last: one, first: two, email, group } : { first: one, last: two, email, group };
 }
 
-/** Whole names beside the pupils' are parents, or more pupils. Without headings nothing says which, so she is told. */
+/** Whole names beside the pupils' that were taken for parents or teachers. No heading says so, so she is told. */
 function namesBeside(rows: string[][], { name }: Columns): string[] {
   if (name === undefined) return [];
-  const isWholeName = (cell: string): boolean => /^\p{L}[^\d@ ]* [^\d@]+$/u.test(cell);
   const others = rows.flatMap((cells) => cells.filter((cell) => cell !== cells[name] && isWholeName(cell)));
   return [...new Set(others)];
 }
@@ -127,7 +72,7 @@ function pupilOf(cells: string[], columns: Columns, title: string): RosterPupil 
   const halves = [cell('first'), cell('last').replace(BULLET, '')].filter(Boolean).join(' ');
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
   const name = tidyName((hasHalves ? halves : spoken(whole)) || spoken(whole) || email);
-  const isPupil = /[\p{L}=]/u.test(name) && ![name, cell('name')].some((text) => NO_PUPIL.test(plain(text)));
+  const isPupil = /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel) && !STAFF.test(cell('role'));
   return isPupil ? { name, email, group: tidyName(cell('group') || title) } : undefined;
 }
 
@@ -141,6 +86,7 @@ function rowsOf({ blocks }: Sheet): string[][] {
   if (others.length > 0 || isHeadings(only)) return trimmed;
   // One line may be a whole class, as in the "To" of an email.
   const line = only.join(';');
+  if (line.includes(':')) return trimmed;
   const pieces = line.split(line.includes(';') ? ';' : ',').map((piece) => piece.trim());
   const isClass = pieces.length > 2 || pieces.every((piece) => /^\S+ \S+( <\S+>)?$/.test(piece));
   return isClass && !pieces.some((piece) => SUFFIX.test(piece) || /^(\S+@\S+|\d+)$/.test(piece))
@@ -149,21 +95,25 @@ function rowsOf({ blocks }: Sheet): string[][] {
 }
 
 function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
-  const all = stacked(rowsOf(sheet));
+  const isCommaSplit = sheet.blocks.some((block) => block.kind === 'table' && block.delimiter === ',');
+  const all = unfolded(rowsOf(sheet), isCommaSplit);
   const titles = titlesOver(all);
   const filled = (cells: string[]): number => new Set(cells.filter(Boolean)).size;
   const start = all.slice(0, 30);
   const rolesIn = (cells: string[]): number => new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size;
-  const [headings] = start.filter(isHeadings).sort((a, b) => rolesIn(b) - rolesIn(a));
-  const isTitle = (cells: string[]): boolean =>
-    TITLE.test(plain(cells.find(Boolean) ?? '')) && filled(cells) < 3;
+  // "Student" may also be every pupil's role.
+  const isRepeated = (cell: string, column: number): boolean =>
+    start.filter((cells) => cells[column] === cell).length > Math.max(2, start.length / 2);
+  const isHeadingRow = (cells: string[]): boolean =>
+    isHeadings(cells.filter((cell, column) => !isRepeated(cell, column)));
+  const [headings] = start.filter(isHeadingRow).sort((a, b) => rolesIn(b) - rolesIn(a));
+  const isTitle = (cells: string[]): boolean => isTitleText(cells.find(Boolean) ?? '') && filled(cells) < 3;
   const top = headings
     ? all.indexOf(headings) + 1
     : Math.max(
         0,
         start.findIndex((cells) => !isTitle(cells)),
       );
-  const isCommaSplit = sheet.blocks.some((block) => block.kind === 'table' && block.delimiter === ',');
   // Unquoted, "Patel, Maya" falls into two cells under the one heading "Name".
   const isOneColumn = isCommaSplit && headings?.length === 1;
   const body = all.slice(top);
@@ -178,7 +128,7 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const seen = new Set<string>();
   for (const [place, cells] of rows.entries()) {
     const isNote =
-      isHeadings(cells) || titleIn(cells) !== '' || (filled(cells) === 1 && isWide && isTitle(cells));
+      isHeadingRow(cells) || titleIn(cells) !== '' || (filled(cells) === 1 && isWide && isTitle(cells));
     // A name that was typed alone among rows of several cells.
     const own = cells.length === 1 && !isWide ? { name: 0 } : columns;
     const pupil = isNote ? undefined : pupilOf(cells, own, titles[top + place] || sheet.name);

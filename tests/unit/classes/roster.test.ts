@@ -111,7 +111,60 @@ test('a pupil with only an email goes by it', () => {
   expect(namesIn('Name\tEmail\nAnn Lee\tal@x.example\n\tbo@x.example')).toEqual(['Ann Lee', 'bo@x.example']);
 });
 
-test('further names beside the pupils, under no heading, are not left out in silence', () => {
-  const { pupils, skipped } = read('Maya Chen\tLeo King\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
-  expect([pupils.length, skipped]).toEqual([3, ['Leo King', 'Ada Diaz']]);
+const FIVE = ['Maya Chen', 'Ben Okafor', 'Zoë O’Neil', 'Leo King', 'Ada Diaz'];
+
+test.each([
+  ['boys and girls', 'Girls (3)\nMaya Chen\nBen Okafor\nZoë O’Neil\nBOYS:\nLeo King\nAda Diaz'],
+  ['tables and teams', 'Table 1\nMaya Chen\nBen Okafor\nTable B\nZoë O’Neil\nRed Team\nLeo King\nAda Diaz'],
+  ['a period, a teacher and a date', `Ms. Rivera\n${FIVE.join('\nPeriod 3\n')}\nMr Holt\nUpdated 9/3/26`],
+  ['labels before the names', 'Table 1: Maya Chen, Ben Okafor, Zoë O’Neil\nTable 2: Leo King, Ada Diaz'],
+  ['labels in a column', FIVE.map((name) => `Girls\t${name}`).join('\n')],
+  ['labels over columns', 'Boys\tGirls\nMaya Chen\tLeo King\nBen Okafor\tAda Diaz\nZoë O’Neil\t'],
+  ['labels before rows', 'Table 1\tMaya Chen\tBen Okafor\tZoë O’Neil\nTable 2\tLeo King\tAda Diaz\t'],
+  ['a grid', 'Maya Chen\tLeo King\nBen Okafor\tAda Diaz\nZoë O’Neil\t'],
+  ['a grid of Last, First', 'Chen, Maya\tKing, Leo\nOkafor, Ben\tDiaz, Ada\nO’Neil, Zoë\t'],
+  ['a grid numbered down', '1\tMaya Chen\t4\tLeo King\n2\tBen Okafor\t5\tAda Diaz\n3\tZoë O’Neil\t\t'],
+  ['a grid numbered across', '1. Maya Chen\t2. Ben Okafor\n3. Zoë O’Neil\t4. Leo King\n5. Ada Diaz\t'],
+  ['a grid spaced out', 'Maya Chen    Leo King\nBen Okafor   Ada Diaz\nZoë O’Neil'],
+  ['several to a line', 'Maya Chen, Ben Okafor, Zoë O’Neil,\nLeo King, Ada Diaz'],
+  [
+    'headings twice',
+    'Last\tFirst\tLast\tFirst\nChen\tMaya\tKing\tLeo\nOkafor\tBen\tDiaz\tAda\nO’Neil\tZoë\t\t',
+  ],
+  ['notes in the next column', FIVE.map((name, at) => `${name}\tSits in the ${'abcde'[at]} row`).join('\n')],
+  ['a role beside each', FIVE.map((name) => `${name}\tStudent`).join('\n')],
+  ['staff among them', `Name\tRole\nAna Rivera\tTeacher\n${FIVE.join('\tStudent\n')}\tStudent`],
+])('a class with %s is its pupils, all and only', (_layout, text) => {
+  expect(namesIn(text)).toEqual(FIVE);
+});
+
+test('a seating chart of first names is a pupil to a seat', () => {
+  expect(namesIn('Ben\tMaya\tAl\tJo\nLeo\tZoë\tCy\tDi').join()).toBe('Ben,Leo,Maya,Zoë,Al,Cy,Jo,Di');
+});
+
+test('double names, and names that are also words, are whole pupils', () => {
+  expect(namesIn('Garcia Lopez, Maria Jose\nVan Dyke, Mary Ann')).toEqual([
+    'Maria Jose Garcia Lopez',
+    'Mary Ann Van Dyke',
+  ]);
+  const names = ['Ela Yilmaz', 'Ann House', 'Tom Row', 'Missy Boys'];
+  expect(namesIn(names.join('\n'))).toEqual(names);
+});
+
+test('parents beside the pupils, under no heading, are left out, and not in silence', () => {
+  const { pupils, skipped } = read('Maya Chen\tLi Chen\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
+  expect([pupils.length, skipped]).toEqual([3, ['Li Chen', 'Ada Diaz']]);
+});
+
+test.each([
+  ['Period One', 'Second Period'],
+  ['Period A', 'B Block'],
+  ['P1', 'Per. 2'],
+  ['English 7 - Period 1', 'English 7 - Period 2'],
+])('%s and %s are classes, above the names or beside them', (one, two) => {
+  for (const text of [`${one}\nAnn Lee\n${two}\nBo Wu`, `Ann Lee\t${one}\nBo Wu\t${two}`])
+    expect(read(text).pupils.map(({ name, group }) => [name, group])).toEqual([
+      ['Ann Lee', one],
+      ['Bo Wu', two],
+    ]);
 });
