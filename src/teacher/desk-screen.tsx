@@ -4,7 +4,6 @@ import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
 import { ClassPages } from './classes/class-pages';
 import { sweepDeleted } from './classes/erase';
-import { noteChange } from './classes/use-classes';
 import { DESK_TABS, DeskFrame, Tabs } from './desk-frame';
 import { EMPTY_DRAFT } from './list/draft';
 import { ListEditor } from './list/list-editor';
@@ -31,7 +30,7 @@ function NewAssignment(): VNode {
 /** `path` is empty for a new assignment, and otherwise starts with "classes", "present" or a saved assignment's id. */
 export default function DeskScreen({ path }: { path: string }): VNode | undefined {
   const isReady = useLoaded(() => moveVersion1().then(() => true), []);
-  useEffect(() => void sweepDeleted().then((hasSwept) => hasSwept && noteChange()), []);
+  useEffect(() => void sweepDeleted(), []);
   if (!isReady) return undefined;
   const [id = '', page = '', subpage = ''] = path.split('/');
   if (id === 'classes') return <ClassPages key={page} classId={page} page={subpage} />;

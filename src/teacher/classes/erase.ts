@@ -6,6 +6,7 @@ import { CODES, forgetSendersOfRemoved, readCodes, removeRows } from '../results
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
 import { classRows, type Pupil, pupilRows, pupilsOf, readClasses } from './roster';
+import { noteChange } from './use-classes';
 
 const GoneSchema = v.object({ version: v.literal(2), classIds: v.array(v.string()) });
 
@@ -20,8 +21,8 @@ const goneRows = collectionOf(GONE);
 
 type Leaver = Pick<Pupil, 'id' | 'classIds'>;
 
-/** `leavers` are classes and pupils alike. Resolves to undefined if nothing of theirs is left. */
-async function erase(leavers: Leaver[]): Promise<Undo | undefined> {
+/** `leavers` are classes and pupils alike. Resolves to what erases all that is theirs, if anything is left. */
+async function findRemains(leavers: Leaver[]): Promise<(() => Promise<Undo>) | undefined> {
   const [classes, pupils, matches, excuses] = await Promise.all([
     classRows.read(),
     pupilRows.read(),
@@ -37,21 +38,24 @@ async function erase(leavers: Leaver[]): Promise<Undo | undefined> {
   const marks = (await findMarks((_, classId) => places.has(classId))).filter(({ pupilId }) =>
     gone.has(pupilId),
   );
-  const theirMatches = matches.filter(({ data }) => gone.has(data.pupilId));
+  const theirCodes = new Set(marks.map(({ id }) => id));
+  // A code may have been put down to nobody before its pupil was added.
+  const theirMatches = matches.filter(({ id, data }) => gone.has(data.pupilId) || theirCodes.has(id));
   const theirExcuses = excuses.filter(({ id }) => gone.has(id.slice(id.indexOf('/') + 1)));
   if ([closing, leaving, marks, theirMatches, theirExcuses].every(({ length }) => length === 0))
     return undefined;
   const idsIn = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
-  return together([
-    removal(classRows, idsIn(closing)),
-    removal(pupilRows, idsIn(leaving)),
-    removal(matchRows, idsIn(theirMatches)),
-    removal(excuseRows, idsIn(theirExcuses)),
-    ...[...new Set(marks.map(({ assignmentId }) => assignmentId))].map((id) => {
-      const own = marks.filter(({ assignmentId }) => assignmentId === id);
-      return removeRows(id, idsIn(own), own);
-    }),
-  ]);
+  return () =>
+    together([
+      removal(classRows, idsIn(closing)),
+      removal(pupilRows, idsIn(leaving)),
+      removal(matchRows, idsIn(theirMatches)),
+      removal(excuseRows, idsIn(theirExcuses)),
+      ...[...new Set(marks.map(({ assignmentId }) => assignmentId))].map((id) => {
+        const own = marks.filter(({ assignmentId }) => assignmentId === id);
+        return removeRows(id, idsIn(own), own);
+      }),
+    ]);
 }
 
 /** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet name these pupils alone. */
@@ -84,8 +88,9 @@ async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
 
 async function depart(leavers: Leaver[], pupils: Pupil[]): Promise<Undo> {
   const undoUnmatched = await eraseUnmatched(pupils);
+  const erase = await findRemains(leavers);
   const [undoRest] = await Promise.all([
-    erase(leavers),
+    erase?.(),
     goneRows.restore(leavers.map(({ id, classIds }) => ({ id, data: { version: 2, classIds } }))),
   ]);
   return () => Promise.all([goneRows.remove(leavers.map(({ id }) => id)), undoUnmatched(), undoRest?.()]);
@@ -100,14 +105,25 @@ export function removePupil(pupil: Pupil): Promise<Undo> {
   return depart([pupil], [pupil]);
 }
 
-/** Another tab or device may have added to a class before it heard of its deletion. True if it had. */
-export async function sweepDeleted(): Promise<boolean> {
-  const gone = await goneRows.read();
-  if (gone.length === 0) return false;
+/** Another tab or device may have added to a class before it heard of its deletion. */
+async function sweep(): Promise<void> {
+  const [gone, classes] = await Promise.all([goneRows.read(), readClasses()]);
+  if (gone.length === 0) return;
   const isGone = (id: string): boolean => gone.some((row) => row.id === id);
-  const leaving = pupilsOf(await readClasses()).filter(({ id, classId }) => isGone(id) || isGone(classId));
+  const leaving = pupilsOf(classes).filter(({ id, classId }) => isGone(id) || isGone(classId));
   if (leaving.length > 0) await eraseUnmatched(leaving);
-  if (!(await erase(gone.map(({ id, data }) => ({ id, classIds: data.classIds }))))) return false;
-  await forgetSendersOfRemoved();
-  return true;
+  const erase = await findRemains(gone.map(({ id, data }) => ({ id, classIds: data.classIds })));
+  // She may have pressed Undo in another tab meanwhile.
+  const stillGone = new Set((await goneRows.read()).map(({ id }) => id));
+  if (erase && gone.every(({ id }) => stillGone.has(id))) await erase().then(noteChange);
 }
+
+let sweeping = Promise.resolve();
+
+/** Resolves once this sweep and every earlier one is over. */
+export function sweepDeleted(): Promise<void> {
+  return (sweeping = sweeping.then(sweep));
+}
+
+// An import loads this module and tells every watcher, so names go even if the desk is never opened again.
+goneRows.watch(() => (sweeping = sweepDeleted().then(() => forgetSendersOfRemoved())));

@@ -176,11 +176,13 @@ export async function fileCodes(groups: Map<string, Collected[]>, how: 'add' | '
     }),
   );
   const after = await readAll();
-  return sheet.map(([assignmentId, codes], place) => {
+  const filed = sheet.map(([assignmentId, codes], place) => {
     const kept = codes.map(({ id }) => id).filter((id) => after[place]?.has(id));
     const added = new Set(kept.filter((id) => !before[place]?.has(id))).size;
     return { assignmentId, added, repeated: kept.length - added, removed: codes.length - kept.length };
   });
+  await forgetSendersOfRemoved(filed.filter(({ removed }) => removed > 0).map((one) => one.assignmentId));
+  return filed;
 }
 
 /** Removes codes, or all, with what stood beside them and these marks of theirs. */
@@ -213,8 +215,8 @@ export async function removeCodes(assignmentId: string, ids?: string[]): Promise
 }
 
 /** A backup without classes can remove a code, but says nothing of the name beside it. */
-export async function forgetSendersOfRemoved(): Promise<void> {
-  for (const assignmentId of await idsOf(SENDERS)) {
+export async function forgetSendersOfRemoved(assignmentIds?: string[]): Promise<void> {
+  for (const assignmentId of assignmentIds ?? (await idsOf(SENDERS))) {
     const [senders, codes] = await Promise.all([
       sendersOf(assignmentId).read(),
       codesOf(assignmentId).read(),

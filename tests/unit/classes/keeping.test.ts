@@ -110,6 +110,8 @@ test('a class that comes after its codes finds them, even those put down to nobo
   await desk.answer([[(await desk.sortShelf()).doubtful[0].code, '']]);
   await desk.addClass('Yaks', listed('Eve Kim', 'Flo Park'));
   expect((await desk.books())[2]).toEqual(['Eve Kim 79', 'Flo Park 79']);
+  await desk.deleteClass((await desk.readClasses())[2].id);
+  expect(await stored()).not.toContain('kim@');
 });
 
 test('a code and its assignment take their marks with them, and bring them back', async () => {
@@ -156,6 +158,34 @@ test('deleting a class removes all of it, also what another device added meanwhi
   school.arcade.focus();
   await school.take(fromHome);
   expect([await school.books(), theirs.exec(await stored())?.[0]]).toEqual([[['Di Novak 79']], undefined]);
+});
+
+test('a deletion that comes by backup takes the names at once, with the desk closed', async () => {
+  const school = await deskWithClasses();
+  await school.books();
+  const start = await school.backup();
+  await school.deleteClass(school.first);
+  const deletion = await exportFile(school.arcade);
+  const home = await openDesk();
+  await home.take(start);
+  await importFile(home.arcade, deletion, home.KINDS);
+  await expect.poll(stored, { timeout: 30_000 }).not.toMatch(/Otters|Ann Lee|lee@|Okafor/);
+  expect(await stored()).toContain('Di Novak');
+});
+
+test('a device that never had the class keeps no name beside its deleted codes', async () => {
+  const school = await deskWithClasses();
+  await school.collectText(row('Ben Okafor', 'Owl'));
+  await school.books();
+  await school.deleteClass(school.first);
+  const deletion = await exportFile(school.arcade);
+  const home = await openDesk();
+  await home.saveAssignment(LINK_1.assignment);
+  await home.collectText(row('lee@x.example', 'Fox'));
+  await home.take(deletion);
+  expect(await stored()).not.toContain('lee@');
+  await home.collectText([row('Ben Okafor', 'Owl'), row('Di Novak', 'Emu')].join('\n'));
+  expect((await stored()).match(/Okafor|Novak/g)).toEqual(['Novak']);
 });
 
 test('work is late only if its timestamp must be, and missing only once it is due', async () => {
