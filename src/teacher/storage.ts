@@ -2,7 +2,6 @@
 import * as v from 'valibot';
 import { idOfCode, writeCode } from '../assignments/link';
 import type { Assignment } from '../assignments/types';
-import { dayTextOf } from '../platform/days';
 import { collectionOf, optionsOf, type OptionsKind, type Topic } from '../records/records';
 import { forgetDrafts } from './list/stored-draft';
 import { removal, together, type Undo } from './removal';
@@ -59,11 +58,6 @@ export function namesOf(newestFirst: Saved[]): Map<string, string> {
       return [idOfCode(code), (title || 'Assignment') + (copy > 1 ? ` (${copy})` : '')];
     }),
   );
-}
-
-/** The day that an assignment belongs to: when it is due, or else when it was `made`. */
-export function dueOrMadeDay({ due }: Assignment, made: number): string {
-  return due || dayTextOf(made);
 }
 
 /** Resolves to the address of the assignment's page. Throws a `LinkError` if it is too large. */

@@ -220,20 +220,18 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await expect(page.locator('tbody th').last()).toHaveText('=1+1 <b>Zimmer</b>');
     const csv = readFileSync(await (await downloadOf(page, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
-    const weeks = [
-      'Before (Jan 11, not in the average)',
-      'Week 1 (Jan 15)',
-      'Week 2 (Jan 22)',
-      'Week 3 (Jan 29)',
-    ];
+    const weeks = ['Week of Jan 11: Week 1', 'Week of Jan 18: Week 2', 'Week of Jan 25: Week 3'];
     expect(Papa.parse(csv.trim(), { dynamicTyping: true }).data).toEqual([
       ['Pupil', 'Email', ...weeks, 'Average', 'Gain: Week 3', 'Notes'],
       ...NAMES.map((name) => {
         const [average, one, two, three, notes] = EXPECTED[name] ?? USUAL;
         const shown = name === 'Ezra Zimmer' ? "'=1+1 <b>Zimmer</b>" : name;
-        return [shown, emailOf(name), 38, one, two, three, average, three ? 50 : null, notes || null];
+        return [shown, emailOf(name), one, two, three, average, three ? 50 : null, notes || null];
       }),
     ]);
+    const each = readFileSync(await (await downloadOf(page, 'CSV by assignment')).path(), 'utf8');
+    expect(each).toContain('"Email","Before (Jan 11, not in the average)","Week 1 (Jan 15)",');
+    expect(each).toContain('"s100@hillside.example",38,90,75,88,84,50,');
   });
 
   await test.step('the absent pupil is excused, and her page prints with no other name', async () => {

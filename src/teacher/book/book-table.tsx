@@ -7,7 +7,7 @@ import { DESK_ICONS } from '../icons';
 import { SECURE_PERCENT } from '../results/class-table';
 import { SaveCsv } from '../results/csv-button';
 import { type Book, type Cell, type Column, columnAverage, remarksOf } from './book';
-import { bookRows } from './book-csv';
+import { bookRows, eachAssignment, eachWeek } from './book-csv';
 import { HOW_GRADED, meanOf, signed } from './grade';
 
 /** As many as fit across a laptop. */
@@ -39,6 +39,7 @@ function gradeCell(cell: Cell): VNode {
 export function BookTable({ group, book }: { group: Class; book: Book }): VNode {
   const [showsAll, setShowsAll] = useState(false);
   const { columns, rows } = book;
+  const weeks = eachWeek(book);
   const first = showsAll ? 0 : Math.max(0, columns.length - LATEST);
   return (
     <Card title="Grade book" badge={DESK_ICONS.table} class="book">
@@ -55,8 +56,16 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
           <SaveCsv
             title={group.name}
             ending="-grades.csv"
-            write={(runJob) => runJob('csvOf', bookRows(book))}
+            write={(runJob) => runJob('csvOf', bookRows(book, weeks))}
           />
+          {weeks.length < columns.length && (
+            <SaveCsv
+              label="CSV by assignment"
+              title={group.name}
+              ending="-assignments.csv"
+              write={(runJob) => runJob('csvOf', bookRows(book, eachAssignment(book)))}
+            />
+          )}
         </div>
       </div>
       <div class="desk-table" role="region" aria-label="Grades" tabIndex={0}>

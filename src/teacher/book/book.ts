@@ -10,15 +10,18 @@ import { PACE_NAMES } from '../../words/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../classes/marks';
 import { type Class, joinedAfter, type Pupil } from '../classes/roster';
 import { countedOf } from '../results/class-table';
-import { dueOrMadeDay, namesOf, readShelf } from '../storage';
+import { namesOf, readShelf } from '../storage';
 import { gradeOf, meanOf } from './grade';
+import { sentOn, workDay } from './work-days';
 
 export interface Column {
   id: string;
   title: string;
   opened: Opened;
-  /** When it was due, or else made. */
+  /** Its `workDay`, or else when it was made. */
   day: string;
+  /** It has a `workDay`. */
+  isDated: boolean;
   /** False where only a pupil who has moved here did it, in his old class. */
   isSet: boolean;
   /** It is a check alone, and another assignment is its "after". */
@@ -86,12 +89,6 @@ export function columnAverage({ rows }: Book, place: number): number | undefined
   return meanOf(rows.map(({ cells }) => cells[place]?.grade));
 }
 
-/** Late only if the timestamp is, however it is read. A reading from before the assignment was made gives way to another. */
-function isLate(days: string[], due: string, made: string): boolean {
-  const [earliest = ''] = days.some((day) => day >= made) ? days.filter((day) => day >= made) : days;
-  return due !== '' && earliest > due;
-}
-
 function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, today: string): Cell {
   const { opened } = column;
   const { due } = opened.assignment;
@@ -100,9 +97,13 @@ function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, 
     return handIn ? { handIn, days } : [];
   });
   if (codes.length > 0) {
-    const { handIn, days } = countedOf(opened, codes);
+    const { handIn } = countedOf(opened, codes);
     const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
-    return { column, state, handIn, grade: gradeOf(opened.lesson, handIn), isLate: isLate(days, due, made) };
+    const grade = gradeOf(opened.lesson, handIn);
+    // Sending the same work again does not make it late.
+    const same = codes.filter((code) => gradeOf(opened.lesson, code.handIn) === grade);
+    const isLate = due !== '' && same.every((code) => (sentOn(code, made) ?? '') > due);
+    return { column, state, handIn, grade, isLate };
   }
   if (!column.isSet || joinedAfter(pupil, column.day)) return { column, state: 'unset' };
   if (column.isExcused) return { column, state: 'excused' };
@@ -138,13 +139,14 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
     const [opened, marks] = [opens[place], all.filter(({ pupilId }) => pupilIds.has(pupilId))];
     if (!opened || opened instanceof LinkError || marks.length === 0) return [];
     const { id } = opened.lesson;
-    const madeAt = shelf[place]?.date ?? now;
-    const made = dayTextOf(madeAt);
+    const made = dayTextOf(shelf[place]?.date ?? now);
+    const day = workDay(opened.assignment.due, made, marks);
     const column: Column = {
       id,
       title: names.get(id) ?? '',
       opened,
-      day: dueOrMadeDay(opened.assignment, madeAt),
+      day: day ?? made,
+      isDated: day !== undefined,
       isSet: marks.some((mark) => mark.classId === classId),
       isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),

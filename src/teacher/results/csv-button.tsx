@@ -6,12 +6,13 @@ import { download } from '../download';
 import { NOT_LOADED, type RunJob, useWorker } from '../use-worker';
 
 interface SaveCsvProps {
+  label?: string;
   title: string;
   ending: string;
   write(runJob: RunJob): Promise<string | undefined>;
 }
 
-export function SaveCsv({ title, ending, write }: SaveCsvProps): VNode {
+export function SaveCsv({ label = 'Download CSV', title, ending, write }: SaveCsvProps): VNode {
   const runJob = useWorker();
   const [hasFailed, setFailed] = useState(false);
   async function save(): Promise<void> {
@@ -22,7 +23,7 @@ export function SaveCsv({ title, ending, write }: SaveCsvProps): VNode {
   return (
     <>
       <button class="button" onClick={save}>
-        Download CSV
+        {label}
       </button>
       {hasFailed && (
         <p class="desk-note bad" role="alert">

@@ -3,7 +3,9 @@ import { useMemo, useState } from 'preact/hooks';
 import { idOfCode } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
 import { counted } from '../../core/text';
+import { dayTextOf } from '../../platform/days';
 import { Choice } from '../../ui/choice';
+import { workDay } from '../book/work-days';
 import { Card } from '../card';
 import { excuseId, readExcuses, readMarks } from '../classes/marks';
 import { type Class, joinedAfter, pupilsOf, readClasses } from '../classes/roster';
@@ -15,7 +17,7 @@ import { PasteBox } from '../collecting/paste-box';
 import { PupilPicker, Questions } from '../collecting/questions';
 import { answer, sortCodes, type Sorted } from '../collecting/sort-codes';
 import { DESK_ICONS } from '../icons';
-import { dueOrMadeDay, readShelf } from '../storage';
+import { readShelf } from '../storage';
 import { type Undoable, UndoNote } from '../undo-note';
 import { ClassResults } from './class-results';
 import { type Collected, otherTextOf, removeCodes } from './collected';
@@ -29,7 +31,8 @@ interface Stored extends Sorted {
   takers: Class[];
   excuses: Set<string>;
   otherTexts: string[];
-  day: string;
+  /** By a class's id, the day that its book gives the assignment. */
+  days: Map<string, string>;
 }
 
 async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stored> {
@@ -42,20 +45,27 @@ async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stor
   ]);
   const marks = await readMarks(id, pupilsOf(classes));
   const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
-  const day = dueOrMadeDay(assignment, shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
-  return { ...sorted, classes, takers, excuses, day, otherTexts: texts.map(({ data }) => data.text) };
+  const made = dayTextOf(shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
+  const days = new Map(
+    takers.map((group) => {
+      const own = marks.filter(({ pupilId }) => group.pupils.some((pupil) => pupil.id === pupilId));
+      return [group.id, workDay(assignment.due, made, own) ?? made];
+    }),
+  );
+  return { ...sorted, classes, takers, excuses, days, otherTexts: texts.map(({ data }) => data.text) };
 }
 
 function Missing({
   id,
   group,
-  stored: { owners, excuses, day },
+  stored: { owners, excuses, days },
 }: {
   id: string;
   group: Class;
   stored: Stored;
 }): VNode {
   const senders = new Set(owners.values());
+  const day = days.get(group.id) ?? '';
   const absent = group.pupils.filter((pupil) => !senders.has(pupil.id));
   return (
     <Card title={`Not handed in: ${group.name}`} badge={DESK_ICONS.flag}>

@@ -10,8 +10,11 @@ const listed = (...names) =>
 const row = (beside, nickname, change = {}) => `${beside}\t${codeOf({ nickname, ...change })}`;
 
 // Each reading of the clock is later than the last, as it is between a person's clicks.
-let clock = new Date(2027, 0, 20).getTime();
-beforeEach(() => void vi.spyOn(Date, 'now').mockImplementation(() => ++clock));
+let clock = 0;
+beforeEach(() => {
+  clock = new Date(2027, 0, 20).getTime();
+  vi.spyOn(Date, 'now').mockImplementation(() => ++clock);
+});
 afterEach(() => vi.restoreAllMocks());
 
 async function openDesk(storage) {
@@ -25,6 +28,7 @@ async function openDesk(storage) {
     ...(await import('../../../src/teacher/collecting/sort-codes')),
     ...(await import('../../../src/teacher/results/collected')),
     ...(await import('../../../src/teacher/book/book')),
+    ...(await import('../../../src/teacher/book/book-csv')),
   };
   return {
     ...desk,
@@ -206,6 +210,43 @@ test('work is late only if its timestamp must be, and missing only once it is du
     [row('2/3/2027 9:14\tBen Okafor', 'Owl'), row('2/4/2027 9:14\tlee@x.example', 'Fox')].join('\n'),
   );
   expect(await states(clock)).toEqual(['late 79', 'done 79', 'missing 0']);
+  await desk.collectText(row('2/14/2027 9:14\tBen Okafor', 'Owl again'));
+  expect((await states(clock))[1]).toBe('done 79');
+});
+
+test('the CSV has a column a week, by due dates or else timestamps, though all was made on one day', async () => {
+  const desk = await openDesk();
+  await desk.addClass('Otters', listed('Ann Lee', 'Ben Okafor'));
+  // Each has its title, due date, timestamp, and Ann's catches of 10.
+  const work = [
+    ['Undated', '', '', 5],
+    ['Sent', '', '2/17/2027 9:14', 6],
+    ['Next Monday', '2027-02-08', '', 7],
+    ['Monday', '2027-02-01', '', 8],
+    ['Sunday', '2027-02-07', '', 9],
+  ];
+  const rows = [];
+  for (const [title, due, sent, right] of work) {
+    const assignmentId = (await desk.saveAssignment({ ...LINK_1.assignment, title, due })).slice(-7);
+    const tallies = new Map([[0, tally(right, 10 - right, 0)]]);
+    rows.push(row(`${sent}\tAnn Lee`, 'Fox', { assignmentId, tallies }));
+    if (title === 'Monday') rows.push(row('Ben Okafor', 'Owl', { assignmentId, tallies }));
+  }
+  clock = new Date(2027, 2, 1).getTime();
+  await desk.collectText(rows.join('\n'));
+  await desk.sortShelf();
+  const book = await desk.readBook((await desk.readClasses())[0]);
+  expect(desk.bookRows(book, desk.eachWeek(book)).map((cells) => cells.slice(2, -1))).toEqual([
+    [
+      'Undated (Jan 20)',
+      'Week of Feb 1: Monday + Sunday (averaged)',
+      'Week of Feb 8: Next Monday',
+      'Week of Feb 15: Sent',
+      'Average',
+    ],
+    [50, 85, 70, 60, 70],
+    [0, 40, 0, 0, 16],
+  ]);
 });
 
 test('deleting a class spares the codes of other children with names like theirs', async () => {
