@@ -158,7 +158,15 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
     if (pointed.length > 0) return pointed;
     const scores = new Map<string, number>();
     const add = (id: string, points: number): unknown => scores.set(id, (scores.get(id) ?? 0) + points);
-    for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId))) add(id, 1);
+    const nickname = wordsOf(nicknameOf(code));
+    // A nickname that is only his name is as likely for a namesake who has not been heard from.
+    for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId)))
+      if (
+        !keyOf(id)
+          .split(' ')
+          .some((own) => nickname.some((word) => isNear(word, own)))
+      )
+        add(id, 1);
     const words = wordsOf(
       [...code.senders.map((line) => line.replace(/@\S+/g, '')), nicknameOf(code)].join(' '),
     );

@@ -65,9 +65,10 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const asked = firstOfEach(doubtful);
   const shown = asked.slice(0, MOST_ASKED);
-  const suggested = shown.flatMap(({ code, likely: [pupil, rival] }): [Collected, string][] =>
+  const suggested = shown.flatMap(({ code, likely: [pupil, rival], isTaken }): [Collected, string][] =>
     pupil &&
     !rival &&
+    !isTaken &&
     shown.every(
       (other) =>
         other.code === code ||
@@ -105,13 +106,16 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
         >
           <p class="quiet">The desk never guesses. It remembers your answers for the weeks to come.</p>
           <ul class="desk-codes">
-            {shown.map(({ code, likely }) => (
+            {shown.map(({ code, likely, isTaken }) => (
               <li key={code.id}>
                 <div translate={false}>
                   <b>
                     <bdi>“{code.handIn?.nickname}”</bdi>
                   </b>
                   <p class="quiet">{besideOf(code) || 'No name came with it.'}</p>
+                  {isTaken && likely.length === 1 && (
+                    <p class="quiet">{`${likely[0]?.label} has handed this in already.`}</p>
+                  )}
                 </div>
                 <div class="row">
                   {likely.map((pupil) => (

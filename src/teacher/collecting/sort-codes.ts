@@ -8,12 +8,14 @@ import { removal, type Undo } from '../removal';
 import { type Collected, readCodes, settled } from '../results/collected';
 import { readShelf } from '../storage';
 import { createMatcher, type Matcher, matchOf, type Verdict } from './matcher';
-import { suggestionsOf } from './suggestions';
+import { classesNamed, suggestionsOf } from './suggestions';
 
 /** A code that is nobody's yet. */
 export interface Loose {
   code: Collected;
   likely: Pupil[];
+  /** The likeliest has handed this assignment in already, and a wrong answer would replace his grade. */
+  isTaken: boolean;
 }
 
 export interface Sorted {
@@ -44,9 +46,19 @@ async function readKnowledge(): Promise<Knowledge> {
   };
 }
 
+/** A nickname settles nothing if the row names a class that its pupil is not in. */
+function freshVerdict(code: Collected, isNicknameShared: boolean, known: Knowledge): Verdict | undefined {
+  const { matcher, pupils, classes } = known;
+  const verdict = matcher.verdict(code, isNicknameShared);
+  const pupil = verdict?.via ? pupils.get(verdict.pupilId) : undefined;
+  const named = pupil ? classesNamed(code.senders, classes) : [];
+  const isElsewhere = named.length > 0 && !pupil?.classIds.some((id) => named.includes(id));
+  return isElsewhere ? matcher.verdict(code, true) : verdict;
+}
+
 /** Her word on a code comes first, then its mark, so that a renaming or a new namesake unsettles nothing. */
 function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowledge): Map<string, Verdict> {
-  const { pupils, matches, matcher } = known;
+  const { pupils, matches } = known;
   const players = new Map<string, Set<number>>();
   for (const { handIn } of codes)
     if (handIn)
@@ -65,7 +77,7 @@ function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowled
     if (!handIn) continue;
     const [mark, own] = [marks.get(id), said(id)];
     const fresh = (): Verdict | undefined =>
-      matcher.verdict(code, players.get(fold(handIn.nickname))?.size !== 1);
+      freshVerdict(code, players.get(fold(handIn.nickname))?.size !== 1, known);
     const hasJoinedSince =
       own?.pupilId === NOBODY &&
       (pupils.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
@@ -142,10 +154,10 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
   const handedIn = new Set([...verdicts.values()].map(({ pupilId }) => pupilId));
   const loose = codes
     .filter(({ id }) => !verdicts.has(id))
-    .map((code) => ({
-      code,
-      likely: suggestionsOf(known.matcher.likely(code), code.senders, known.classes, handedIn),
-    }));
+    .map((code): Loose => {
+      const likely = suggestionsOf(known.matcher.likely(code), code.senders, known.classes, handedIn);
+      return { code, likely, isTaken: likely.slice(0, 1).some(({ id }) => handedIn.has(id)) };
+    });
   const isSentAgain = ({ code, likely: [pupil, rival] }: Loose): boolean =>
     !!pupil &&
     !rival &&

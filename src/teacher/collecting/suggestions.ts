@@ -12,6 +12,12 @@ function classKey(name: string): string {
     .join(' ');
 }
 
+/** The classes that a cell of the form's row names. */
+export function classesNamed(senders: string[], classes: Pick<Class, 'id' | 'name'>[]): string[] {
+  const cells = new Set(senders.flatMap((line) => line.split(/[\t,;]/).map(classKey)).filter(Boolean));
+  return classes.filter(({ name }) => cells.has(classKey(name))).map(({ id }) => id);
+}
+
 /** Those in the class that the form's row names, if any is. Whoever has not handed in comes first. */
 export function suggestionsOf(
   likely: Pupil[],
@@ -19,9 +25,8 @@ export function suggestionsOf(
   classes: Pick<Class, 'id' | 'name'>[],
   handedIn: Set<string>,
 ): Pupil[] {
-  const cells = new Set(senders.flatMap((line) => line.split(/[\t,;]/).map(classKey)).filter(Boolean));
-  const named = classes.filter(({ name }) => cells.has(classKey(name)));
-  const inNamed = likely.filter(({ classId }) => named.some(({ id }) => id === classId));
+  const named = classesNamed(senders, classes);
+  const inNamed = likely.filter(({ classId }) => named.includes(classId));
   return [...(inNamed.length > 0 ? inNamed : likely)]
     .sort((a, b) => Number(handedIn.has(a.id)) - Number(handedIn.has(b.id)))
     .slice(0, MOST_SUGGESTED);

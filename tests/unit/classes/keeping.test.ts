@@ -341,6 +341,27 @@ test('of many Mayas she is offered those of the class on the form, or first thos
   expect(doubtful.map(({ likely }) => likely.map(({ name }) => name.at(-1)).join(''))).toEqual(['E', 'CDEA']);
 });
 
+test('a nickname that is a first name neither hides its namesakes nor crosses to another class', async () => {
+  const desk = await deskWithClasses();
+  await desk.addClass('Period 1', listed('Finn Fraser', 'Sam Smith'));
+  await desk.addClass('Period 2', listed('Finn Kato'));
+  await desk.collectText([row('Finn Fraser', 'Finn'), row('Sam Smith', 'Tiger')].join('\n'));
+  await desk.books();
+  const assignmentId = (await desk.saveAssignment({ ...LINK_1.assignment, title: 'Next' })).slice(-7);
+  const rows = [
+    row('finn@home.example\tfinn', 'Finn', { assignmentId }),
+    row('Period 2', 'Tiger', { assignmentId }),
+    row('Sam Jones', 'Elk'),
+  ];
+  await desk.collectText(rows.join('\n'));
+  const { doubtful } = await desk.sortShelf();
+  expect(doubtful.map(({ likely, isTaken }) => [likely.map(({ name }) => name).join(), isTaken])).toEqual([
+    ['Sam Smith', true],
+    ['Finn Fraser,Finn Kato', false],
+    ['Sam Smith', false],
+  ]);
+});
+
 test('two assignments of one title are told apart in the book and in what a paste says', async () => {
   const desk = await deskWithClasses();
   const copy = (await desk.saveAssignment({ ...LINK_1.assignment, rounds: 9 })).slice(-7);
