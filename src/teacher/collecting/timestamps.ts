@@ -5,11 +5,32 @@ import { dayTextOf } from '../../platform/days';
 const DATE = /\b(\d{1,4})([/.-])(\d{1,2})\2(\d{2,4})(?!\d)/;
 const TIME = /T?\d{1,2}:\d\d(:\d\d(\.\d+)?)?Z?(\s?[ap]\.?m\b\.?)?( (GMT|UTC)[+\d:-]*| [A-Z]{1,3}T\b)?/;
 
-export const TIMESTAMPS = new RegExp(`${DATE.source}|${TIME.source}`, 'gi');
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const MONTH = `(${MONTHS.join('|')})[a-z]{0,6}\\.?`;
+/** "14 Jan 2027", "14-Jan-27" or "January 14, 2027". */
+const SPELLED = new RegExp(
+  `\\b(?:(\\d\\d?)[ -]${MONTH},?[ -](\\d{4}|\\d\\d(?!:))|${MONTH} (\\d\\d?),? (\\d{4}))\\b`,
+  'i',
+);
+/** A spreadsheet's own count of days, in a cell that has lost its format. A whole number may be a pupil's id. */
+const SERIAL = /(?:^|[\t,;])([45]\d{4})[.,]\d{4,}(?=$|[\t,;])/;
+
+export const TIMESTAMPS = new RegExp(`${DATE.source}|${SPELLED.source}|${TIME.source}`, 'gi');
+
+/** A date of any other form, rewritten with its year first. */
+function numericDateIn(line: string): string {
+  const spelled = SPELLED.exec(line);
+  if (spelled) {
+    const [, date = spelled[5] ?? '', month = spelled[4] ?? '', year = spelled[6] ?? ''] = spelled;
+    return `${year.padStart(4, '20')}-${MONTHS.indexOf(month.toLowerCase()) + 1}-${date.padStart(2, '0')}`;
+  }
+  const serial = SERIAL.exec(line)?.[1];
+  return serial ? new Date(Date.UTC(1899, 11, 30 + Number(serial))).toISOString() : '';
+}
 
 /** Read with the month first, and with the day first. */
 function readingsOf(line: string): (string | undefined)[] {
-  const [, one = '', mark, two = '', three = ''] = DATE.exec(line) ?? [];
+  const [, one = '', mark, two = '', three = ''] = DATE.exec(line) ?? DATE.exec(numericDateIn(line)) ?? [];
   const day = (year: string, month: string, date: string): string | undefined => {
     const text = `${year.padStart(4, '20')}-${month.padStart(2, '0')}-${date.padStart(2, '0')}`;
     return isDay(text) ? text : undefined;

@@ -118,3 +118,11 @@ test('a timestamp keeps both of its readings unless the sheet or the calendar se
     [],
   ]);
 });
+
+test.each(['4 Mar 2027 9:14:03', '04-Mar-27 9:14', 'March 4, 2027 at 9:14 AM', '46450.3847222222'])(
+  '%s is a timestamp, and no clue to a name',
+  (stamp) => {
+    expect(daysOf([`${stamp}\tAnn Lee`], new Date(2027, 5, 1).getTime())).toEqual([['2027-03-04']]);
+    expect(whose(sent(`${stamp}\tAnn Lee`))).toBe('Ann Lee');
+  },
+);
