@@ -69,6 +69,17 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
 });
 
+test('the study sheet of a unit of eight parts prints on one side', async ({ page }) => {
+  await openDesk(page);
+  await button(page, 'Pick from the bank').click();
+  await page.getByRole('button', { name: /^Unit 4 / }).click();
+  await makeLink(page);
+  await page.getByRole('link', { name: 'Study sheet' }).click();
+  await expect(page.locator('.word-sum')).toHaveCount(24);
+  const margin = { top: '0.5in', right: '0.5in', bottom: '0.5in', left: '0.5in' };
+  expect((await page.pdf({ margin })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
 test('30 ticked roots give a QR code that scans, and a long list says that it gives none', async ({
   page,
 }) => {

@@ -19,17 +19,19 @@ function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
   const explained = shown.filter((word) => explanations?.sumOf(word)).slice(0, EXPLAINED_WORDS);
   return (
     <td>
-      {explained.map((word) => {
-        const sum = explanations?.sumOf(word) ?? [];
-        return (
-          <p key={word} class="desk-explained">
-            <span>
-              <MarkedWord word={word} part={part} /> <i>{explanations?.definitionOf(word)}</i>
-            </span>{' '}
-            <WordSum sum={sum} focus={pieceOf(sum, part)?.part} />
-          </p>
-        );
-      })}
+      <div class="desk-explained">
+        {explained.map((word) => {
+          const sum = explanations?.sumOf(word) ?? [];
+          return (
+            <p key={word}>
+              <span>
+                <MarkedWord word={word} part={part} /> <i>{explanations?.definitionOf(word)}</i>
+              </span>{' '}
+              <WordSum sum={sum} focus={pieceOf(sum, part)?.part} />
+            </p>
+          );
+        })}
+      </div>
       {shown
         .filter((word) => !explained.includes(word))
         .map((word, index) => (
@@ -50,8 +52,7 @@ export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: 
         <table class="desk-study">
           <thead>
             <tr>
-              <th>Part</th>
-              <th>Meaning</th>
+              <th>Part and meaning</th>
               <th>Words</th>
             </tr>
           </thead>
@@ -59,12 +60,16 @@ export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: 
             {roots.map((part, place) => (
               <tr key={part.id}>
                 <th scope="row">
-                  <span translate={false}>{labelsOf(part)}</span>
-                  <small>{part.origin}</small>
+                  <b translate={false}>
+                    {labelsOf(part)
+                      .split(' ')
+                      .flatMap((label, at) => [at > 0 && ' ', <span key={at}>{label}</span>])}
+                  </b>{' '}
+                  <span>{part.meaning}</span>{' '}
+                  <small>
+                    <span aria-hidden="true">{part.picture}</span> {part.origin}
+                  </small>
                 </th>
-                <td>
-                  {part.meaning} <span aria-hidden="true">{part.picture}</span>
-                </td>
                 <Words part={part} ownCount={assignment.roots[place]?.words.length ?? 0} />
               </tr>
             ))}
