@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { collectionOf, idsOf, type Topic } from '../../records/records';
 import { createMatcher } from '../collecting/matcher';
+import { classesNamed } from '../collecting/suggestions';
 import { CODES, forgetSendersOfRemoved, readCodes, removeRows } from '../results/collected';
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
@@ -74,7 +75,10 @@ async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
       const [codes, marks] = await Promise.all([readCodes(assignmentId), readMarks(assignmentId, pupils)]);
       const placed = new Set([...marks, ...strangers].map(({ id }) => id));
       const theirs = codes.filter((code) => {
-        const named = placed.has(code.id) ? [] : matcher.named(code);
+        if (placed.has(code.id)) return false;
+        const classIds = classesNamed(code.senders, classes);
+        const ofItsClass = matcher.likely(code).filter(({ classId }) => classIds.includes(classId));
+        const named = ofItsClass.length > 0 ? ofItsClass : matcher.named(code);
         return named.length > 0 && named.every(isLeaving);
       });
       return removeRows(

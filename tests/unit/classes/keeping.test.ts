@@ -252,7 +252,14 @@ test('the CSV has a column a week, by due dates or else timestamps, though all w
 test('deleting a class spares the codes of other children with names like theirs', async () => {
   const desk = await deskWithClasses();
   const others = [row('Ben Marsh', 'Elk'), row('', 'Annie'), row('Cy Diaz\tcy@other.example', 'Emu')];
-  await desk.collectText([...others, row('ben.okafor@home.example', 'Owl'), row('Ben O', 'Yak')].join('\n'));
+  await desk.collectText(
+    [
+      ...others,
+      row('ben.okafor@home.example', 'Owl'),
+      row('Ben O', 'Yak'),
+      row('Junior\tOtters', 'Ben'),
+    ].join('\n'),
+  );
   await desk.answer([[(await desk.sortShelf()).doubtful[2].code, '']]);
   await desk.deleteClass(desk.first);
   expect((await desk.readCodes(id)).map(({ handIn }) => handIn.nickname)).toEqual(['Elk', 'Annie', 'Emu']);
