@@ -68,6 +68,12 @@ export async function saveAssignment(assignment: Assignment): Promise<string> {
   return `#/teacher/${id}`;
 }
 
+/** For one that the desk makes for her. If it is there already, it keeps the terms that she has given it. */
+export async function saveIfNew(assignment: Assignment): Promise<string> {
+  const id = idOfCode(writeCode(assignment));
+  return (await shelf.read()).some((row) => row.id === id) ? `#/teacher/${id}` : saveAssignment(assignment);
+}
+
 /** Removes an assignment with its lists and its codes. Resolves to a function that brings them back. */
 export function deleteAssignment(id: string): Promise<Undo> {
   return together([removal(shelf, [id]), removeCodes(id), forgetDrafts(id)]);

@@ -10,7 +10,7 @@ import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';
 import { USUAL_STEPS } from '../list/draft-schema';
 import { SECURE_PERCENT } from '../results/class-table';
-import { saveAssignment } from '../storage';
+import { saveIfNew } from '../storage';
 import { type Book, checkPercent, type Column, columnAverage } from './book';
 import { type BookProps, FirstSteps } from './book-page';
 import { Charts } from './charts';
@@ -21,7 +21,7 @@ import { learningOf, type PartResult, weakestOf } from './parts';
 function Review({ weakest, latest }: { weakest: PartResult[]; latest: Column }): VNode {
   async function assign(): Promise<void> {
     const { pace, form, allowsSlower } = latest.opened.assignment;
-    location.hash = await saveAssignment({
+    location.hash = await saveIfNew({
       ...NO_TERMS,
       // Never the class's name: a title goes into the link.
       title: `Review, ${formatShortDay(dayTextOf(Date.now()))}`,

@@ -3,7 +3,7 @@ import type { Opened } from '../../assignments/open-assignment';
 import { type Assignment, MAX_TITLE_LETTERS } from '../../assignments/types';
 import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
-import { saveAssignment } from '../storage';
+import { saveIfNew } from '../storage';
 
 /** A Check alone on the same parts, with the other version of the questions. */
 export function afterCheckOf({ assignment, lesson }: Opened): Assignment {
@@ -26,10 +26,7 @@ export function AfterCard({ opened }: { opened: Opened }): VNode | undefined {
         An “after” is a Check alone, on the same parts and with other questions. Its results show the gain on
         this one.
       </p>
-      <button
-        class="button"
-        onClick={async () => (location.hash = await saveAssignment(afterCheckOf(opened)))}
-      >
+      <button class="button" onClick={async () => (location.hash = await saveIfNew(afterCheckOf(opened)))}>
         Make the after check
       </button>
     </Card>

@@ -7,7 +7,7 @@ import { Card } from '../card';
 import { DESK_ICONS } from '../icons';
 import { usualRounds } from '../list/draft';
 import { USUAL_STEPS } from '../list/draft-schema';
-import { saveAssignment } from '../storage';
+import { saveIfNew } from '../storage';
 import { type ClassTable, SECURE_PERCENT } from './class-table';
 
 function whyNone(hasCheck: boolean, { pupils }: ClassTable): string {
@@ -29,7 +29,7 @@ export function TeachAgain({
   const hasCheck = assignment.steps.includes('check');
   if (!hasCheck && !assignment.steps.includes('rain')) return undefined;
   async function assign(): Promise<void> {
-    location.hash = await saveAssignment({
+    location.hash = await saveIfNew({
       ...assignment,
       title: `Again: ${assignment.title}`.slice(0, MAX_TITLE_LETTERS),
       steps: USUAL_STEPS,

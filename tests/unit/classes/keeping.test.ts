@@ -369,6 +369,14 @@ test('a nickname that is a first name neither hides its namesakes nor crosses to
   ]);
 });
 
+test('making an after check or a review again keeps the due date that she gave it', async () => {
+  const desk = await openDesk();
+  const address = await desk.saveIfNew(LINK_1.assignment);
+  await desk.saveAssignment({ ...LINK_1.assignment, due: '2027-02-03' });
+  const dated = await desk.readShelf();
+  expect([await desk.saveIfNew(LINK_1.assignment), await desk.readShelf()]).toEqual([address, dated]);
+});
+
 test('two assignments of one title are told apart in the book and in what a paste says', async () => {
   const desk = await deskWithClasses();
   const copy = (await desk.saveAssignment({ ...LINK_1.assignment, rounds: 9 })).slice(-7);
