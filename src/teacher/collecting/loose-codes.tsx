@@ -9,7 +9,7 @@ import { type Collected, removeCodes } from '../results/collected';
 import { namesOf, readShelf } from '../storage';
 import { type Undoable, UndoNote } from '../undo-note';
 import { CodeRow } from './code-row';
-import { Questions } from './questions';
+import { firstOfEach, Questions } from './questions';
 import { type Loose, sortShelf, type Unsorted } from './sort-codes';
 
 /** Sorts every assignment's codes behind the page, which is read again if that changes a mark. */
@@ -31,7 +31,9 @@ export function LooseCodes({ classId }: { classId?: string }): VNode | undefined
   const isHere = ({ likely }: Loose): boolean =>
     !classId || likely.length === 0 || likely.some((pupil) => pupil.classId === classId);
   const [doubtful, damaged] = [unsorted.doubtful.filter(isHere), unsorted.damaged.filter(isHere)];
-  const elsewhere = unsorted.doubtful.length + unsorted.damaged.length - doubtful.length - damaged.length;
+  const elsewhere = [...firstOfEach(unsorted.doubtful), ...unsorted.damaged].filter(
+    (one) => !isHere(one),
+  ).length;
 
   async function remove({ assignmentId, id }: Collected): Promise<void> {
     const undo = await removeCodes(assignmentId, [id]);

@@ -51,7 +51,7 @@ function besideOf({ senders }: Collected): string {
 }
 
 /** One answer settles the later weeks, so each sender is asked about in one assignment only. */
-function firstOfEach(doubtful: Loose[]): Loose[] {
+export function firstOfEach(doubtful: Loose[]): Loose[] {
   const firstIn = new Map<string, string>();
   return doubtful.filter(({ code }) => {
     const sender = JSON.stringify(matchOf(code, NOBODY, 0));

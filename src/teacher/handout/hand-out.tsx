@@ -58,9 +58,9 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       {ASSIGNABLE.filter(({ asExtra }) => asExtra).map(({ name, route, asExtra }) => (
         <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
           <p class="quiet">{asExtra}</p>
-          <CopyBox label={`${name} link`} action={`Copy ${route} link`} text={`${site}#/${route}/${code}`} />
+          <CopyBox label={`${name} link`} action="Copy game link" text={`${site}#/${route}/${code}`} />
           <a class="button" href={`#/${route}/${code}`} target="_blank">
-            Try the {route}
+            {`Try ${name}`}
           </a>
         </Card>
       ))}
