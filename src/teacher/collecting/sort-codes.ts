@@ -114,6 +114,11 @@ function nicknamesIn(
   return learned;
 }
 
+/** As after an Undo or an import, which bring pupils and their codes together. */
+async function hasNewPupils({ pupils }: Knowledge): Promise<boolean> {
+  return pupilsOf(await readClasses()).some(({ id }) => !pupils.has(id));
+}
+
 async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted> {
   // Marks first: one that is read before the codes, and has no code, has really lost it.
   const [filed, codes] = await Promise.all([
@@ -123,6 +128,9 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
   const marks = filed.filter(({ pupilId }) => known.pupils.has(pupilId));
   const byId = new Map(marks.map((mark) => [mark.id, mark]));
   const verdicts = verdictsOf(codes, byId, known);
+  const isUnmarked = ([id, { pupilId }]: [string, Verdict]): boolean => pupilId !== NOBODY && !byId.has(id);
+  if ([...verdicts].some(isUnmarked) && (await hasNewPupils(known)))
+    return sortWith(assignmentId, Object.assign(known, await readKnowledge()));
   const learned = [...nicknamesIn(codes, verdicts, known)].map(([id, data]) => ({ id, data }));
   const writes: Promise<unknown>[] = learned.length > 0 ? [matchRows.restore(learned)] : [];
   const stale = marks.filter(({ id, pupilId }) => verdicts.get(id)?.pupilId !== pupilId && !storageTrouble());

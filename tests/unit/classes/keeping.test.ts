@@ -164,6 +164,18 @@ test('deleting a class removes all of it, also what another device added meanwhi
   expect([await school.books(), theirs.exec(await stored())?.[0]]).toEqual([[['Di Novak 79']], undefined]);
 });
 
+test('a class that comes back while codes are being sorted loses none to a namesake', async () => {
+  const desk = await deskWithClasses();
+  await desk.collectText(row('Ben Okafor', 'Owl'));
+  await desk.books();
+  await desk.addClass('Yaks', listed('Ben Okafor'));
+  const before = await desk.books();
+  const undo = await desk.deleteClass(desk.first);
+  await Promise.all([desk.sortShelf(), undo()]);
+  desk.settled.clear();
+  expect(await desk.books()).toEqual(before);
+});
+
 test('a deletion that comes by backup takes the names at once, with the desk closed', async () => {
   const school = await deskWithClasses();
   await school.books();
