@@ -23,7 +23,7 @@ export function isWholeName(cell: string): boolean {
 }
 
 function lastNameOf(cell: string): string {
-  return plain(cell.includes(',') ? bare(cell).replace(/,.*/, '') : cell.replace(/.* /, ''));
+  return plain(cell.includes(',') ? bare(cell).replace(/,.*/, '') : cell.slice(cell.lastIndexOf(' ') + 1));
 }
 
 /** "Table 1: Ben, Leo, Sam" becomes a row for its label and one for each name. */
@@ -66,12 +66,13 @@ function stacked(rows: string[][]): string[][] | undefined {
 
 /** The columns that hold pupils. One of teachers repeats its names, and one of parents shares the last names. */
 function pupilColumns(rows: string[][]): number[] {
-  const width = Math.min(MOST_COLUMNS, Math.max(...rows.map(({ length }) => length)));
   const holds = (column: number, test: (cell: string) => boolean, share: number): boolean => {
     const cells = rows.flatMap((row) => row[column] || []);
     return new Set(cells.filter(test)).size > cells.length * share;
   };
-  const named = Array.from({ length: width }, (_, column) => column).filter((at) => holds(at, isName, 0.7));
+  const named = Array.from({ length: MOST_COLUMNS }, (_, column) => column).filter((at) =>
+    holds(at, isName, 0.7),
+  );
   const wholes = named.filter((column) => holds(column, isWholeName, 0.5));
   const [first] = wholes;
   if (first === undefined) return named.length >= LEAST_FIRST_NAMES ? named : [];
