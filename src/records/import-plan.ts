@@ -1,10 +1,11 @@
 // What an import asks first, and what it would do.
+import { counted } from '../core/text';
 import type { Backup } from './backup-file';
 import { areTwins, DEFAULT_SETTINGS } from './current';
 import { heirsOf, joinOf } from './departures';
 import { merge } from './merge';
 import { dataOf, isRemoved, kindOf } from './merge-rows';
-import { idOf, isSame, type Kept, type Row, type Rows } from './rows';
+import { grouped, idOf, isSame, type Kept, type Row, type Rows } from './rows';
 import { SETTINGS } from './settings';
 import type { AnyKind, Player, Settings } from './types';
 
@@ -26,10 +27,11 @@ export interface Preview {
   /** What is added or changed. */
   players: Player[];
   results: number;
-  entries: number;
+  /** "2 classes, 56 pupils, 90 other records", or "". */
+  entries: string;
   saves: number;
   /** Entries and saves here that were deleted on the other device. */
-  removals: number;
+  removals: string;
   /** Players here who were joined to another on the other device. */
   joins: [Player, Player][];
   /** Work here that gives way, in its kind's words. */
@@ -70,6 +72,18 @@ function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
   return [...rows.results, ...rows.entries, ...rows.saves.filter(isWork)].some(
     ({ playerId }) => playerId === id,
   );
+}
+
+function inWords(kinds: AnyKind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string): string {
+  const byKind = grouped(rows, (row) => ('topic' in row && kindOf(kinds, row.topic)?.key) || '');
+  const named = kinds.flatMap(({ key, noun }) => {
+    const count = byKind.get(key)?.length;
+    return noun && count ? { count, noun } : [];
+  });
+  const others = named.reduce((left, { count }) => left - count, rows.length);
+  const texts = named.map(({ count, noun }) => counted(count, ...noun));
+  if (others > 0) texts.push(counted(others, named.length > 0 ? 'other record' : otherNoun));
+  return texts.join(', ');
 }
 
 function indexed<K extends Kept>(name: K, rows: Rows): (like: Partial<Row<K>>) => Row<K> | undefined {
@@ -113,9 +127,13 @@ function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, ac
     results: after.results.filter(
       (row) => !isSame({ ...ownResult(row), playerId: '' }, { ...row, playerId: '' }),
     ).length,
-    entries: entries.filter((row) => !isRemoved(row)).length,
+    entries: inWords(
+      kinds,
+      entries.filter((row) => !isRemoved(row)),
+      'progress record',
+    ),
     saves: saves.filter(({ data }) => data !== null).length,
-    removals: removals.length,
+    removals: inWords(kinds, removals, 'record'),
     joins: ours.players.flatMap((one): [Player, Player][] => {
       const heir = newPlayer({ id: heirOf(one.id) });
       return heir && heir.id !== one.id && !asked.includes(one.id) ? [[one, heir]] : [];

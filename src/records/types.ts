@@ -91,10 +91,12 @@ export interface OptionsKind<Data> extends Kind<Data> {
 
 /** Rows that are collected. Without `merge`, the first row with an id stays. */
 export interface Topic<Data> extends Kind<Data> {
+  /** What an import's preview calls its rows, if people have a word for them. */
+  noun?: [one: string, many?: string];
   merge?(older: Data, newer: Data): Data;
 }
 
-export type AnyKind = Kind & Partial<SaveKind<unknown> & OptionsKind<unknown>>;
+export type AnyKind = Kind & Partial<SaveKind<unknown> & OptionsKind<unknown> & Pick<Topic<unknown>, 'noun'>>;
 
 export interface Entry<Data> {
   id: string;

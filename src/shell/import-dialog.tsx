@@ -19,9 +19,9 @@ function additions({ players, results, entries, saves }: Preview): string[] {
   return [
     players.length && `${counted(players.length, 'player')}: ${players.map(nameOf).join(', ')}`,
     results && counted(results, 'result'),
-    entries && counted(entries, 'progress record'),
+    entries,
     saves && `${counted(saves, 'save')} (games in progress, settings, assignments)`,
-  ].filter((line) => line !== 0);
+  ].flatMap((line) => line || []);
 }
 
 function settingsChanges({ settings: after }: Preview): string[] {
@@ -45,9 +45,7 @@ function warnings(preview: Preview): string[] {
     ...joins.map(
       ([own, heir]) => `${tagOf(own)} and ${tagOf(heir)} become one player, as on the other device.`,
     ),
-    ...(removals
-      ? [`What was deleted on the other device is deleted here too: ${counted(removals, 'record')}.`]
-      : []),
+    ...(removals ? [`What was deleted on the other device is deleted here too: ${removals}.`] : []),
     ...settingsChanges(preview),
   ];
 }

@@ -21,6 +21,7 @@ export type Saved = v.InferOutput<typeof SavedSchema>;
 /** A row for each assignment, under its id. */
 export const SHELF: Topic<Saved> = {
   key: 'teacher/shelf',
+  noun: ['assignment'],
   owner: 'device',
   schema: SavedSchema,
   merge: (older, newer) => ({

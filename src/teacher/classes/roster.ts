@@ -30,6 +30,7 @@ const ClassSchema = v.object({ version, name: dated(v.string()) });
 
 export const CLASSES: Topic<v.InferOutput<typeof ClassSchema>> = {
   key: 'teacher/classes',
+  noun: ['class', 'classes'],
   owner: 'device',
   isPrivate: true,
   schema: ClassSchema,
@@ -49,6 +50,7 @@ type PupilRow = v.InferOutput<typeof PupilSchema>;
 
 export const PUPILS: Topic<PupilRow> = {
   key: 'teacher/pupils',
+  noun: ['pupil'],
   owner: 'device',
   isPrivate: true,
   schema: PupilSchema,

@@ -26,7 +26,12 @@ const CodeSchema = v.object({
 });
 type CodeRow = v.InferOutput<typeof CodeSchema>;
 
-export const CODES: Topic<CodeRow> = { key: 'teacher/codes/', owner: 'device', schema: CodeSchema };
+export const CODES: Topic<CodeRow> = {
+  key: 'teacher/codes/',
+  noun: ['hand-in code'],
+  owner: 'device',
+  schema: CodeSchema,
+};
 
 export function codesOf(assignmentId: string): Collection<CodeRow> {
   return collectionOf(CODES, assignmentId);

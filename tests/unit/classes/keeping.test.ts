@@ -189,6 +189,21 @@ test('a deletion that comes by backup takes the names at once, with the desk clo
   expect(await stored()).toContain('Di Novak');
 });
 
+test('an import says what it brings and takes in a teacher’s words', async () => {
+  const school = await deskWithClasses();
+  await school.books();
+  const start = await school.backup();
+  await school.deleteClass(school.first);
+  const deletion = await school.backup();
+  const home = await openDesk();
+  expect((await importFile(home.arcade, start, home.KINDS)).entries).toMatch(
+    /^1 assignment, 1 hand-in code, 2 classes, 4 pupils, \d other records$/,
+  );
+  expect((await importFile(home.arcade, deletion, home.KINDS)).removals).toMatch(
+    /^1 hand-in code, 1 class, 3 pupils, \d other records$/,
+  );
+});
+
 test('a device that never had the class keeps no name beside its deleted codes', async () => {
   const school = await deskWithClasses();
   await school.collectText(row('Ben Okafor', 'Owl'));

@@ -165,7 +165,7 @@ test('real names leave only when asked, and a removal erases them and outlasts a
   await school.collectionOf(PUPILS).remove();
   expect((await importFile(school, file, KINDS)).changed).toBe(0);
   expect(JSON.stringify(await everything())).not.toContain('Ada');
-  expect((await importFile(home, await exportFile(school, true), KINDS)).removals).toBe(1);
+  expect((await importFile(home, await exportFile(school, true), KINDS)).removals).toBe('1 record');
   expect(await home.collectionOf(PUPILS).read()).toEqual([]);
   expect(await home.collectionOf(CODES, 'week1').read()).toHaveLength(1);
 });

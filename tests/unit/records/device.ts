@@ -92,6 +92,10 @@ export async function importFile(arcade, file, kinds = [], accepts = (offer) => 
   const { offers, preview } = await arcade.prepareImport(backup, kinds);
   const shown = preview(offers.filter(accepts));
   const isImported = await arcade.importBackup(backup, kinds, offers.filter(accepts));
-  const changed = shown.players.length + shown.results + shown.entries + shown.saves + shown.removals;
+  const rows = `${shown.entries} ${shown.removals}`.match(/\d+/g) ?? [];
+  const changed = rows.reduce(
+    (sum, count) => sum + Number(count),
+    shown.players.length + shown.results + shown.saves,
+  );
   return { ...shown, offers, isImported, changed };
 }
