@@ -165,6 +165,152 @@ test.each([
     '[\n{"root": "aud", "meaning": "hear"},\n// Week 2\n{"root": "bio", "meaning": "life"},\n]',
     'aud=hear= | bio=life=',
   ],
+  [
+    'a dash that touches a word with a short definition',
+    'TELE: far\nTelephone- handset\nTelescope- spyglass\nBIO: life\nBiology- life science',
+    'tele=far=telephone,telescope | bio=life=biology',
+  ],
+  [
+    'definitions with semicolons',
+    'Root\tMeaning\tExamples\nmal\tbad\tmalice - spite; ill will; malady - an illness\na\tnot\tatypical - odd; amoral - apart, lacking morals',
+    'mal=bad=malice,malady | a=not=atypical,amoral',
+  ],
+  [
+    'all the roots, then all the words',
+    'port = carry\nvac = empty\nrupt = break\nOur words\nporter - someone who carries our bags\nvacancy - a room that nobody has taken\ndisruptive - apt to break up a lesson',
+    'port=carry=porter | vac=empty=vacancy | rupt=break=disruptive',
+  ],
+  [
+    'a topic, then roots that the bank lacks',
+    'Senses: aud = hear, vis = see, tact = touch\nTrees: xyl = wood, phyll = leaf',
+    'aud=hear= | vis=see= | tact=touch= | xyl=wood= | phyll=leaf=',
+  ],
+  [
+    'a table that defines its words, and gives no meanings',
+    'Word,Root,Definition\nexport,port,to send goods abroad\nvacant,vac,with nobody in it\naudible,aud,loud enough to hear',
+    'port==export | vac==vacant | aud==audible',
+  ],
+  [
+    'a column of second spellings',
+    'Root,Other spellings,Meaning\nduc,duct,lead\nport,,carry',
+    'duc=lead= | duct=lead= | port=carry=',
+  ],
+  [
+    'a second spelling that touches its root',
+    'flu(flux) = flow\nxyl(xylo) = wood\nport = carry',
+    'flu/flux=flow= | xyl/xylo=wood= | port=carry=',
+  ],
+  [
+    'an ending in brackets, then a meaning in brackets',
+    'phot(o) (light): photon\nmar(i) (sea): marine\nport (carry): export',
+    'phot/photo=light=photon | mar/mari=sea=marine | port=carry=export',
+  ],
+  [
+    'roots in quotation marks',
+    'Root "vac" (empty/free): vacant, vacuum\nRoot "port" (carry): export, import',
+    'vac=empty/free=vacant,vacuum | port=carry=export,import',
+  ],
+  [
+    'the old word in brackets',
+    'geo (Greek: ge) = earth\nphon (Greek: phone) = sound\naud (Latin: audire) = hear',
+    'geo=earth= | phon=sound= | aud=hear=',
+  ],
+  [
+    'several sentences to a line',
+    'The root vac means empty. The root mar refers to the sea.\nThe prefixes il, in mean not.',
+    'vac=empty= | mar=the sea= | il/in=not=',
+  ],
+  [
+    'examples that a root "is found in"',
+    'The root vac means "empty" and is found in vacant.\nThe suffix -ase means used in naming enzymes.',
+    'vac=empty=vacant | ase=used in naming enzymes=',
+  ],
+  [
+    'cards with several suffixes on the front',
+    '-ant, -ent, -ist\na person who\n-ship, -hood\nstate of\n-less\nwithout',
+    'ant/ent/ist=a person who= | ship/hood=state of= | less=without=',
+  ],
+  [
+    'cards with an example after a dash',
+    'geo - geology\nearth\nport - export\ncarry\nvis - visible\nsee',
+    'geo=earth=geology | port=carry=export | vis=see=visible',
+  ],
+  [
+    'cards that start with a prefix of one letter',
+    'a-\nnot\nEx: atypical - odd\nre-\nagain\nEx: rewrite - write again',
+    'a=not=atypical | re=again=rewrite',
+  ],
+  [
+    'bare parts with "or" between spellings',
+    'Vis- or Vid-\nRupt\nGeo-\nAud\nChron\nPost a Comment',
+    'vis/vid== | rupt== | geo== | aud== | chron==',
+  ],
+  [
+    'a table copied with mere spaces',
+    'Term Definition Example\nduc to lead; to bring conduct\nport to carry export\ngeo earth geology',
+    'duc=to lead; to bring=conduct | port=to carry=export | geo=earth=geology',
+  ],
+  [
+    'columns of spaces, with semicolons in the meanings',
+    'sub-     under; below     subway\ntrans-   across; over     transport',
+    'sub=under; below=subway | trans=across; over=transport',
+  ],
+  [
+    'an example and its definition after mere spaces',
+    'sub- under submarine a boat that dives\npre- before predict to say what will come',
+    'sub=under=submarine | pre=before=predict',
+  ],
+  [
+    'a page footer inside a table',
+    'Root\tMeaning\tExample\nvac\tempty\tvacant\nOkafor\tSpring\tPage 2\nport\tcarry\texport',
+    'vac=empty=vacant | port=carry=export',
+  ],
+  [
+    'terms that share a definition',
+    '<dl><dt>duc<dt>duct<dd>lead<dt>port<dd>carry</dl>',
+    'duc/duct=lead= | port=carry=',
+  ],
+  [
+    'words that the bank lacks, cut at their root',
+    'xyl = wood (xyl-em, xyl-o-graph)\nex- = former (ex-mayor)',
+    'xyl=wood=xylem,xylograph | ex=former=ex-mayor',
+  ],
+  [
+    'an arrow after the examples, and a farewell',
+    'vac (vacant, vacuum) → empty\nport (import, export) → carry\ngeo (geology, geode)\nHave fun!',
+    'vac=empty=vacant,vacuum | port=carry=import,export | geo==geology,geode',
+  ],
+  [
+    'numbers for meanings, on cards',
+    'cent\n100\ndec\n10\ntri\nthree\nbi\ntwo',
+    'cent=100= | dec=10= | tri=three= | bi=two=',
+  ],
+  ['a label on a line of its own', 'vac\nMeaning:\nempty\nport\nMeaning:\ncarry', 'vac=empty= | port=carry='],
+  [
+    'a cut word on a line of its own',
+    'tele = far\ntele-scope\ntele-phone\nbio = life',
+    'tele=far=telescope,telephone | bio=life=',
+  ],
+  [
+    'a meaning that wraps at a comma',
+    'duc = to lead,\nto bring\nport = carry',
+    'duc=to lead, to bring= | port=carry=',
+  ],
+  [
+    'a word that is spelled like its root',
+    'flex - bend\nFlex - to tighten a muscle\nport - carry',
+    'flex=bend=flex | port=carry=',
+  ],
+  [
+    'columns with nothing to say',
+    'Prefix,Root,Meaning,Examples\nn/a,port,carry,none\nn/a,vac,empty,vacant',
+    'port=carry= | vac=empty=vacant',
+  ],
+  [
+    'numbered meanings',
+    'Root,Meaning 1,Meaning 2\nped,foot,child\nsol,sun,alone',
+    'ped=foot, child= | sol=sun, alone=',
+  ],
 ])('%s is read right, with no warning', (_name, text, expected) => {
   const reading = readListText(text);
   expect([brief(reading).join(' | '), ...warnings(reading)]).toEqual([expected]);
@@ -180,10 +326,55 @@ test.each([
   ['dict = say port carry', /hold another part/],
   ['dict = dictionary or say', /hold an example/],
   ['dict = spect', /like another part/],
+  ['sub, super = under, over', /several parts/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {
   const { roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
   expect(roots.flatMap(({ doubt }) => doubt ?? [])).toEqual([
     { reason: expect.stringMatching(reason), source: `Line 3: “${line}”` },
   ]);
+});
+
+test('words that stand above their root are not given to the root before in silence', () => {
+  const { roots } = readListText(
+    'Word: vacant\nRoot: vac\nMeaning: empty\nWord: export\nRoot: port\nMeaning: carry',
+  );
+  expect(roots[0].doubt.reason).toMatch(/words fit the part next to it/);
+});
+
+test.each([
+  [
+    'a skipped line among the roots',
+    'aud = hear\nmade of wood xyl\nbio = life\ngeo = earth',
+    /skipped line.*made of wood xyl/,
+  ],
+  [
+    'a suffix that a spreadsheet lost',
+    'Root,Meaning\naud,hear\n#NAME?,without\nbio,life',
+    /skipped line.*#NAME/,
+  ],
+  [
+    'a page of other things',
+    `aud = hear\n${Array.from({ length: 12 }, (_, n) => `Bring item ${n} along`).join('\n')}`,
+    /Most of the lines/,
+  ],
+])('%s puts the reading in doubt', (_name, text, doubt) => {
+  expect(readListText(text).doubts).toEqual([expect.stringMatching(doubt)]);
+});
+
+test.each([
+  [
+    'a column for each week',
+    'Week 1\tWeek 2\nvac - empty\tport - carry\ngeo - earth\taud - hear',
+    'Week 1,Week 1,Week 2,Week 2',
+  ],
+  ['a column of weeks with no heading', 'Week 1\tvac\tempty\nWeek 2\tport\tcarry', 'Week 1,Week 2'],
+  ['months', 'September\nvac = empty\nOctober\nport = carry', 'September,October'],
+  ['headings of any name', '## Nature\ngeo = earth\n## Senses\naud = hear', 'Nature,Senses'],
+])('%s gives sections', (_name, text, sections) => {
+  expect(
+    readListText(text)
+      .roots.flatMap((root) => root.sections)
+      .join(),
+  ).toBe(sections);
 });

@@ -70,9 +70,12 @@ export function htmlBlocks(html: string, firstLine = 1): Block[] {
     onopentag(tag, { colspan, rowspan }) {
       pass(tag, 1);
       if (tag === 'li') bullet = `${'  '.repeat(Math.min(4, Math.max(0, open.list - 1)))}• `;
-      if (tag === 'tr' || tag === 'dt') (rows ??= [])[++rowIndex] ??= { line: 0, cells: [] };
+      // Terms that follow one another share a definition.
+      const term = tag === 'dt' && rows?.[rowIndex]?.cells.length === 1 && rows[rowIndex]?.cells.pop();
+      if (!term && (tag === 'tr' || tag === 'dt')) (rows ??= [])[++rowIndex] ??= { line: 0, cells: [] };
       if (!rows || !/^(t[dh]|d[td])$/.test(tag)) return;
       endLine();
+      if (term) text = `${term}\n`;
       span = { across: size(colspan), down: size(rowspan) };
     },
     onclosetag: (tag) => (/^(t[dh]|d[td])$/.test(tag) ? endCell() : pass(tag, -1)),

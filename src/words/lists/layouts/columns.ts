@@ -88,7 +88,7 @@ export function groupsOf(roles: Role[]): { root: number; columns: number[] }[] {
 function meaningEvidence(table: Omit<TableColumns, 'id'>, root: number, column: number): number {
   const heading = table.headings[column] ?? '';
   const wordiness = mean(table.sample, column, (cell) => cell.split(/[,;(]/)[0]!.split(' ').length);
-  const followsWords = table.roles[column - 1] === 'words';
+  const followsWords = table.roles.slice(/^def/i.test(heading) ? 0 : column - 1, column).includes('words');
   if (/root|stem|fix|part/i.test(heading)) return Infinity;
   if (followsWords && wordiness > 2.5) return -Infinity;
   const agreement = mean(table.sample, column, (cell, row) => agrees(formsIn(row[root]), cell));

@@ -14,6 +14,14 @@ function hidesRoot(text: string): boolean {
   return tokens.some((token, at) => token.length > 2 && !isBankWording(token) && isRoot(token, at));
 }
 
+/** "pre, post = before, after" is two parts on one line. */
+function areSeveralParts({ forms, meaning }: Entry): boolean {
+  const phrases = meaning.split(/[,;/]/);
+  const hasOwnPhrase = (form: string, at: number): boolean =>
+    phrases.every((phrase, place) => agrees([form], phrase) === (place === at));
+  return forms.length > 1 && forms.length === phrases.length && forms.every(hasOwnPhrase);
+}
+
 /** Why an entry may be misread. An odd one is written unlike nearly all the others. */
 export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): string | undefined {
   const { forms, meaning, words, isHeaded, isMarked } = entry;
@@ -25,6 +33,8 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   const isStranger = !isKnown(entry) && wordsShowing(entry) === 0 && !isMarked;
   const isUnusual = meaning !== '' && !hasBankMeaning(entry) && wordsShowing(entry) === 0;
   const isOwed = (other: Entry): boolean => agrees(other.forms, meaning) && !hasBankMeaning(other);
+  const isOwedWords =
+    wordsShowing(entry) === 0 && neighbours.some((other) => wordsShowing({ ...other, words }));
 
   if (STRAY_MARKS.test(meaning) || STRAY_MARKS.test(words.join())) return 'There are stray marks in it.';
   if (longestPhrase > (hasBankMeaning(entry) ? 9 : 6)) return 'Its meaning reads like a sentence.';
@@ -34,15 +44,21 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   if (isStranger && !meaning && neighbours.some(hasBankMeaning)) return 'It may be a heading.';
   if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
   if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other parts.';
-  if (isUnusual && isPart(meaning) && !isMeaningWord(meaning)) return 'Its meaning looks like another part.';
+  if (isUnusual && isPart(meaning) && !isBankWording(meaning)) return 'Its meaning looks like another part.';
   if (isUnusual && isKnown(entry) && neighbours.some(isOwed)) return 'Its meaning fits the part next to it.';
+  if (isOwedWords) return 'Its words fit the part next to it.';
+  if (areSeveralParts(entry)) return 'It looks like several parts, each with its own meaning.';
   const areStrays = words.length > 1 && wordsShowing(entry) < words.length / 2 && !words.every(isWord);
   return areStrays ? 'Most of its words do not show it.' : undefined;
 }
 
-function mayHoldRoot({ row, reason }: Skip): boolean {
-  const startsWithPart = row.cells && isPart(tokensOf(row.text.toLowerCase())[0] ?? '');
-  return hidesRoot(row.text) || /formula|too long/.test(reason) || (reason === NO_ROOT && !!startsWithPart);
+/** Among the roots, a skipped line that starts in lower case or with a part is seldom a heading. */
+function mayHoldRoot({ row, reason }: Skip, entries: Entry[]): boolean {
+  const [start = ''] = tokensOf(row.text);
+  const isAmongRoots = row.line > entries[0]!.row.line && row.line <= entries.at(-1)!.row.line;
+  const startsLikeRoot =
+    (isAmongRoots && /^\p{Ll}/u.test(start)) || (!!row.cells && isPart(start.toLowerCase()));
+  return hidesRoot(row.text) || /formula|too long/.test(reason) || (reason === NO_ROOT && startsLikeRoot);
 }
 
 /** The reasons to doubt a whole reading. */
@@ -51,7 +67,10 @@ export function doubtsOf({ entries, skips }: Findings): string[] {
   const explained = entries.filter((entry) => entry.meaning && isKnown(entry));
   const unread = skips.filter(({ reason }) => !/headings?$|page number|repeat/.test(reason));
   const unreadShort = unread.filter(({ reason }) => reason !== SENTENCE).length;
-  const lost = unread.find(mayHoldRoot)?.row.text.slice(0, 60).replace(/\s+/g, ' ');
+  const lost = unread
+    .find((skip) => mayHoldRoot(skip, entries))
+    ?.row.text.slice(0, 60)
+    .replace(/\s+/g, ' ');
   const areUnusual = explained.length > 2 && share(explained, hasBankMeaning) < 0.4;
   const areMostSkipped = unreadShort > Math.max(8, entries.length) || unread.length > 20 + entries.length * 3;
   return [

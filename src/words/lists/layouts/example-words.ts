@@ -1,7 +1,7 @@
 import { remembered } from '../../../core/remembered';
 import { fold } from '../../../core/text';
 import { trunkOf } from '../../bank/spelling';
-import { agrees, isMeaningWord, isWord } from './knowledge';
+import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
 import { isEtymology } from './labels';
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
@@ -25,33 +25,34 @@ function wordsOfPhrase(phrase: string, forms: string[]): string[] {
   return tokens.length > 2 ? showing : [tokens.join(' ')];
 }
 
-/** "epi-DERM-is", "re/ject" and "in + vis + ible" are words cut into their parts; "two-pedal" is spelled so. */
-function uncut(text: string): string {
-  return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/[\p{L}/-]+/gu, (word) => {
-    const whole = word.replace(/[/-]/g, '');
-    if (isWord(whole.toLowerCase())) return whole;
-    return /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) ? word.replaceAll('-', '') : word;
+/** "epi-DERM-is", "dino-saur" and "in + vis + ible" are cut into their parts; "ex-mayor" is spelled so. */
+function uncut(text: string, forms: string[]): string {
+  return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
+    const pieces = word.toLowerCase().split(/[/-]/);
+    if (isWord(pieces.join(''))) return pieces.join('');
+    const isCutAtRoot = pieces.some((piece) => forms.includes(piece) && !isKnownPrefix(piece));
+    return isCutAtRoot || /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) ? word.replaceAll('-', '') : word;
   });
 }
 
 /** The example words in a cell or a line, in lower case and without their definitions. */
 export function parseWords(text: string, forms: string[]): string[] {
   const words: string[] = [];
-  const list = uncut(text)
+  const list = uncut(text, forms)
     .toLowerCase()
     .replace(/\b(e\.g\.?|etc\b\.?|(examples?|ex|eg)[:.])|\bn\/a\b/g, '')
     .replace(/^\s*[([]([^()[\]]*)[)\]]?\.?\s*$/, '$1')
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
-  for (const part of list.split(/[\n\t;•·|]/)) {
+  const isExample = (word: string): boolean =>
+    !word.includes(' ') && showsRoot(word, forms) && !isMeaningWord(word);
+  for (const line of list.split(/[\n\t•·|]/)) {
     let inGloss = false;
-    for (const item of part.split(/[,/]|\s(?:and|or|&)\s|\.\s/)) {
+    for (const item of line.split(/[,;/]|\s(?:and|or|&)\s|\.\s/)) {
       const [head = '', ...gloss] = item.replace(/^\s*[-–*]\s/, '').split(GLOSS);
       const word = bare(head);
-      const isOneWord = !word.includes(' ');
-      if (!inGloss) words.push(...wordsOfPhrase(word, forms));
-      else if (isOneWord && (gloss.length > 0 || showsRoot(word, forms))) words.push(word);
+      if (!inGloss || gloss.length > 0 || isExample(word)) words.push(...wordsOfPhrase(word, forms));
       // "audio - audible - audience" parts its words with the dash that others put before a definition.
-      const more = gloss.map(bare).filter((next) => !next.includes(' ') && showsRoot(next, forms));
+      const more = gloss.map(bare).filter(isExample);
       words.push(...more);
       inGloss ||= gloss.length > more.length;
     }
@@ -70,8 +71,10 @@ export function exampleShare(text: string, forms: string[]): number {
   const tokens = pieces.map(bare).filter((token) => token && !/^(and|or|etc)$/.test(token));
   const showing = tokens.filter((token) => showsRoot(token, forms));
   // A root that is a word, like "press", counts only beside longer words.
+  const mayBeMeaning = (token: string): boolean =>
+    forms.some(isPart) ? agrees(forms, token) : isMeaningWord(token);
   const isLonger = (token: string): boolean =>
-    !forms.includes(token) && (isWord(token) || !isMeaningWord(token));
+    !forms.includes(token) && (isWord(token) || !mayBeMeaning(token));
   return showing.some(isLonger) ? showing.length / tokens.length : 0;
 }
 

@@ -10,7 +10,7 @@ const ENDING = /^(os|on|us|um|is|ia|io|it|at)$/;
 /** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
 export function areKin(one: string, other: string): boolean {
   if (one === other || areOnePart(one, other)) return true;
-  if (isEnglish(other) || (isPart(one) && isPart(other))) return false;
+  if (isEnglish(other) || isPageWord(other) || (isPart(one) && isPart(other))) return false;
   const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
   const startAlike = one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3;
   const shareConsonants = consonants(one).length > 1 && consonants(one) === consonants(other);
@@ -44,7 +44,8 @@ function expandBrackets(piece: string): string[] {
   if (!match) return [piece];
   const [, before = '', inside = '', after = ''] = match;
   const options = inside.split('|');
-  const isWhole = (form: string): boolean => form.length > 2 && (areKin(before, form) || isPart(form));
+  const isWhole = (form: string): boolean =>
+    form.length > 2 && (form[0] === before[0] || areKin(before, form) || isPart(form));
   if (!after && options.every(isWhole)) return [before, ...options];
   return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
 }

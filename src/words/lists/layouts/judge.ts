@@ -7,7 +7,7 @@ import { isEnglish, isMeaningWord, isPart } from './knowledge';
 import { tokensOf } from './labels';
 
 const CLASSROOM =
-  /\b(mon|tues|wednes|thurs|fri)day\b|\b(week|unit|grade|period|lesson|room|list) \d|roots|__/;
+  /\b(mon|tues|wednes|thurs|fri)day\b|\b(week|unit|grade|period|lesson|room|list) \d|root(s| words)|^prefix(es)?$|__/;
 const WORDS_ONLY = /^[^\d@]*\p{L}[^\d@]*$/u;
 
 /** Moves headings that passed for roots to the skipped lines, and marks the doubtful among the rest. */
@@ -16,8 +16,9 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   for (const { shape } of all) shapes.set(shape, (shapes.get(shape) ?? 0) + 1);
   const rarity = ({ shape }: Entry): number => all.length / (shapes.get(shape) ?? 1);
   function isHeading(entry: Entry, at: number): boolean {
-    const { meaning, shape } = entry;
+    const { meaning, shape, row } = entry;
     if (CLASSROOM.test(meaning) && !hasBankMeaning(entry)) return true;
+    if (/\bpage \d/i.test(row.text) && !isKnown(entry) && wordsShowing(entry) === 0) return true;
     if (rarity(entry) < 3 || isBorneOut(entry)) return false;
     // "Sent from my phone" starts with a root, too.
     if (isKnown(entry)) return shape.endsWith('A ');
@@ -38,8 +39,10 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
 export type Judged = Findings & { nature: 'roots' | 'perhaps' | 'vocabulary' | 'other' };
 
 const hasUsualSense = ({ meaning }: Entry): boolean => tokensOf(meaning).some(isMeaningWord);
-const isWordLike = ({ forms: [form = ''] }: Entry): boolean =>
-  !isPart(form) && (isEnglish(form) || (form.length > 5 && /[aeiou]/.test(form)));
+/** A long form that the bank lacks is a word if it has a definition, and may be a root if one word explains it. */
+const isWordLike = ({ forms: [form = ''], meaning }: Entry): boolean =>
+  !isPart(form) &&
+  (isEnglish(form) || (/[aeiou]/.test(form) && form.length > (meaning.includes(' ') ? 5 : 7)));
 
 /** What a weeded sheet is a list of. */
 export function natureOf({ entries, skips }: Findings): Judged['nature'] {

@@ -8,7 +8,7 @@ const OVER_MEANINGS =
 const OVER_ORIGINS =
   /\b(origins?|language|etymology)\b|^(lang|source|from|greek ?(or|\/) ?latin|latin ?(or|\/) ?greek)$/;
 const OVER_ROOTS =
-  /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|combining forms?)\b|^(terms?|front|question|forms?|parts?|elements?)$/;
+  /\b(roots?|stems?|prefix(es)?|suffix(es)?|affix(es)?|morphemes?|bases?|word parts?|ra[ií]z|(combining|other) forms?|spellings|variants?)\b|^(terms?|front|question|forms?|parts?|elements?)$/;
 /** The first that fits decides, so "Root meaning" stands over meanings. */
 const ROLES: [Role | 'origin', RegExp][] = [
   ['section', /^(week|unit|lesson|list|set|quarter|section|chapter|module)( ?(#|no\.?|number))?$/],
@@ -46,6 +46,9 @@ export const isRemark = (text: string): boolean => ORIGIN.test(text.trim()) || W
 /** An origin, perhaps with the old word: "Latin audire". */
 export const isEtymology = (text: string): boolean => ORIGIN.test(text.trim()) || OLD_WORD.test(text.trim());
 
+export const withoutOrigins = (text: string): string =>
+  text.replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isEtymology(aside) ? '' : aside));
+
 const PAGE_WORDS = new Set(
   `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
   list lists week unit lesson chapter page period grade class room teacher student students name date due score
@@ -53,7 +56,7 @@ const PAGE_WORDS = new Set(
   reminder remember important directions instructions homework quiz review bonus challenge goal
   objective standard source sources means meaning meanings definition definitions example examples origin language
   sentence home contact answer answers key practice activity set group level http https www email when where what who why
-  time place monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+  that time place monday tuesday wednesday thursday friday saturday sunday january february march april may june july
   august september october november december none tbd exported created updated generated author`.split(/\s+/),
 );
 
@@ -61,4 +64,5 @@ const PAGE_WORDS = new Set(
 export const isPageWord = (text: string): boolean => PAGE_WORDS.has(text);
 
 export const tokensOf = (text: string): string[] => text.slice(0, 300).match(/[\p{L}'’]+/gu) ?? [];
-export const isSentence = (text: string): boolean => /[.!?]$/.test(text) && text.split(' ', 5).length > 4;
+export const isSentence = (text: string): boolean =>
+  text.endsWith('!') || (/[.?]$/.test(text) && text.split(' ', 5).length > 4);

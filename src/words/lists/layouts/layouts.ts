@@ -8,8 +8,9 @@ import { fit } from './judge';
 import { agrees, isPart } from './knowledge';
 import { isSentence, roleOf } from './labels';
 import { splitBullet } from './leading-mention';
-import type { LineStyle } from './line-reader';
 import { piecesOf } from './meaning';
+import type { LineStyle } from './mentions';
+import { isNumbered } from './outline';
 import { readRows } from './read-rows';
 
 const MAX_COLUMNS = 200;
@@ -19,6 +20,14 @@ const SAMPLE_LETTERS = 1000;
 const asGiven = (rows: Row[]): Row[] => rows;
 const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
+
+/** A table's cells as lines, column by column. */
+function columnsOf(rows: Row[]): Row[][] {
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells?.length ?? 1), 0);
+  const linesAt = (at: number): Row[] =>
+    rows.map(({ line, text, cells = [text] }) => ({ line, text: cells[at] ?? '' }));
+  return upTo(width).map(linesAt);
+}
 
 export function rowsOf(block: Block): Row[] {
   if (block.kind !== 'table') return [block];
@@ -41,7 +50,13 @@ export function rowsOf(block: Block): Row[] {
 const asLines = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, cells: undefined }));
 /** Flash cards in a grid, or the columns of a page. */
 const cellsAsLines = (rows: Row[]): Row[] =>
-  rows.flatMap((row) => row.cells?.filter(Boolean).map((text) => ({ line: row.line, text })) ?? row);
+  rows.flatMap((row) => row.cells?.map((text) => ({ line: row.line, text })) ?? row);
+
+/** A column for each week, read from top to bottom. */
+function byWeeks(rows: Row[]): Row[] {
+  const start = rows.findIndex(({ cells = [] }) => new Set(cells.filter(isNumbered)).size > 1);
+  return start < 0 ? [] : [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
+}
 
 /** Lines whose dashes, bars or gaps make columns, in any order. Slashes do so where they part a root from its meaning. */
 function asTable(rows: Row[]): Row[] {
@@ -63,8 +78,7 @@ function joined(lines: Row[]): Row {
 function transposed(rows: Row[]): Row[] {
   const table = rows.filter(({ cells = [] }) => cells.filter(Boolean).length > 1);
   if (table.length > 8 || !headedColumns(table.map(({ cells }) => cells?.[0] ?? ''))) return [];
-  const columnAt = (at: number): Row[] => table.map(({ line, cells }) => ({ line, text: cells?.[at] ?? '' }));
-  return (table[0]?.cells ?? []).map((_, at) => joined(columnAt(at)));
+  return columnsOf(table).map(joined);
 }
 
 /** One cell on each line: as wide as the run of headings, or else each meaning before its root. */
@@ -94,6 +108,7 @@ function zipped(rows: Row[], width: number): Row[] {
 /** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. */
 const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle][] = [
   [1, asGiven, 'plain'],
+  [1.05, byWeeks, 'plain'],
   [0.99, asLines, 'plain'],
   [0.98, asGiven, 'spaced'],
   [0.97, asGiven, 'stacked'],

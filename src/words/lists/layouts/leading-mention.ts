@@ -3,15 +3,15 @@ import { areExamples, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { isFurtherForm, kindByHyphens, parseForms, ROOT_MARKS } from './forms';
 import { agrees, isKnownPrefix, isPart, isWord } from './knowledge';
-import { isRemark, isSentence, kindByLabel } from './labels';
+import { isRemark, isSentence, kindByLabel, withoutOrigins } from './labels';
 import { SEPARATOR, splitMeaning } from './meaning';
 
 const BULLET =
   /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
 const LEAD =
-  /^(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
+  /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem))(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 export const MEANS =
-  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning)\b:?/i;
+  /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning|refers? to|definition(?=:))\b:?/i;
 const SEPARATOR_OR_MEANS = new RegExp(`${SEPARATOR.source}|${MEANS.source}`, 'iu');
 /** "spec as in spectator" is another way to write "spec (spectator)". */
 const AS_IN = /^(\S+?),? (?:as in|like) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
@@ -38,7 +38,7 @@ export function mentionOf(head: string, rest = '', separator = ''): Mention | un
 /** The brackets after a root hold its meaning or examples, unlike those of "ann (enn): year". */
 function atBrackets(text: string): Mention | undefined {
   const [, head = '', inside = '', after = ''] =
-    /^([^(=:"“]{1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
+    /^((?:[^(=:"“]|\b\(){1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
   const forms = parseForms(head);
   if (forms.length === 0 || /^\p{L}$/u.test(inside) || isRemark(inside)) return undefined;
   if (isFurtherForm(forms, inside.replace(/^(also|or) /, ''))) return after ? undefined : mentionOf(text);
@@ -92,7 +92,7 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
-  const rest = line.slice(lead.length);
+  const rest = withoutOrigins(line.slice(lead.length)).replace(/^["“]([^\s"”]+)["”]/, '$1');
   const [, root = '', words = ''] = AS_IN.exec(rest) ?? [];
   const text = showsRoot(words, parseForms(root)) ? rest.replace(AS_IN, '$1 ($2)') : rest;
   const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);

@@ -1,16 +1,14 @@
 import { exampleShare, parseWords, showsRoot } from './example-words';
-import { type Entry, type Findings, type Mention, NO_ROOT, type Row, SENTENCE } from './findings';
-import { areKin } from './forms';
+import { type Entry, type Findings, isKnown, type Mention, NO_ROOT, type Row, SENTENCE } from './findings';
+import { areKin, parseForms } from './forms';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
 import { isEtymology, isPageWord, isSentence, roleOf } from './labels';
 import { splitBullet } from './leading-mention';
 import { splitMeaning, tidyMeaning } from './meaning';
-import { INNER, mentionsIn } from './mentions';
+import { INNER, type LineStyle, mentionsIn } from './mentions';
 import { Outline } from './outline';
 
-/** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
-export type LineStyle = 'plain' | 'stacked' | 'spaced';
-
+const RECENT_ROOTS = 20;
 const LABEL = /^[([]?([\p{L}. ()]{2,24}?)\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
 const EXAMPLES = /^[([]?(?:e\.\s?g\b\.?|eg\.|ex\.|as in\b|such as\b|for example\b)(.*)$/is;
 const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
@@ -44,6 +42,9 @@ export class LineReader {
     if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, 'a page number');
     const isRepeated = this.skipped.has(text) && !this.outline.enter(text, row.level);
     if (isRepeated) return this.skip(row, 'a heading, repeated');
+    const areHeadings = text.includes(' ') && text.split(/ +/).every((word) => roleOf(word) !== 'other');
+    if (areHeadings && !text.includes(':') && !this.outline.enter(text))
+      return this.skip(row, 'column headings');
     const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
     for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
       if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
@@ -80,28 +81,35 @@ export class LineReader {
     const role = roleOf(label);
     // "ex: out of" is a root; "ex: audio" is an example.
     if (role === 'words')
-      return (!/^ex$/i.test(label) || showsRoot(value, open.forms)) && this.addWords(open, value);
+      return (!/^ex$/i.test(label) || showsRoot(value.trim(), open.forms)) && this.addWords(open, value);
     if (role === 'meaning') return !open.meaning && this.addMeaning(open, value);
     return role === 'origin';
   }
 
-  private readUnlabelled(row: Row, bullet: string, line: string): boolean {
-    // "Week 1: aud, dict" and "Prefixes: non- not, sub- under" are a heading and a line in one.
+  /** "Week 1: aud, dict" and "Animals: ornith = bird, saur = lizard" are a label and a line in one. */
+  private afterLabel(line: string): string {
     const [, label = '', listed = ''] = /^([^:–—]{4,40}?)(?::|\s[-–—]\s)\s*(.+)$/.exec(line) ?? [];
-    const parts = mentionsIn(listed, false).filter(({ forms }) => forms.some(isPart));
-    const isTopic =
-      parts.length > 1 &&
-      !isPart(label.toLowerCase()) &&
-      parts.every(({ forms, meaning }) => agrees(forms, meaning) && !showsRoot(label, forms));
-    const text = parts.length > 0 && (this.outline.enter(label) || isTopic) ? listed : line;
-    const mentions = mentionsIn(text, this.style === 'spaced');
+    const mentions = mentionsIn(listed);
+    if (mentions.some(isKnown) && this.outline.enter(label)) return listed;
+    const name = label.toLowerCase();
+    const isOwnRoot = ({ forms, meaning }: Mention): boolean =>
+      meaning !== '' && !showsRoot(name, forms) && !showsRoot(forms.join(), [name]);
+    return mentions.length > 1 && !parseForms(label).some(isPart) && mentions.every(isOwnRoot)
+      ? listed
+      : line;
+  }
+
+  private readUnlabelled(row: Row, bullet: string, line: string): boolean {
+    const text = this.afterLabel(line);
+    const mentions = mentionsIn(text, this.style);
     for (const mention of mentions) mention.shape = bullet + mention.shape;
     const { open } = this;
-    if (open && text === line && !mentions[0]?.shape.endsWith(INNER)) {
+    if (open && text === line && !text.endsWith('!') && !mentions[0]?.shape.endsWith(INNER)) {
       if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
       if (this.isMeaningOf(open, text, mentions[0])) return this.addMeaning(open, text);
-      if (this.isExampleOf(open, text, mentions[0]))
-        return this.addWords(open, text.replace(/^:/, '').replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
+      const owner = this.ownerOfWord(mentions[0]) ?? (this.isExampleOf(open, text, mentions[0]) && open);
+      if (owner)
+        return this.addWords(owner, text.replace(/^:/, '').replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
     }
     const namesRoot = mentions.some(({ forms, meaning }) => meaning || forms.some(isPart));
     const isTitle = row.level && !namesRoot && /^\p{Lu}\p{Ll}/u.test(text);
@@ -136,6 +144,19 @@ export class LineReader {
     const { forms, meaning, isMarked } = mention;
     const followsTitle = !open.forms.some(isPart) && open.shape.includes('A');
     return !isMarked && !(meaning ? agrees(forms, meaning) : followsTitle && !forms.some(isMeaningWord));
+  }
+
+  /** A week's roots may all come first, and the words with their definitions after them. */
+  private ownerOfWord(mention?: Mention): Entry | undefined {
+    const [word = ''] = mention?.forms ?? [];
+    if (!mention || mention.isMarked || isPart(word) || mention.meaning.split(' ').length < 4)
+      return undefined;
+    const isHeld = (form: string): boolean =>
+      form.length > 2 && word.length > form.length + 1 && word.includes(form);
+    return this.found.entries
+      .slice(-RECENT_ROOTS)
+      .reverse()
+      .find(({ forms }) => forms.some(isHeld));
   }
 
   /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */

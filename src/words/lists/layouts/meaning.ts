@@ -1,11 +1,12 @@
 import { areExamples, exampleShare, parseWords, showsRoot } from './example-words';
-import { agrees } from './knowledge';
-import { isEtymology } from './labels';
+import { agrees, isWord } from './knowledge';
+import { isEtymology, withoutOrigins } from './labels';
 
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
 export const SEPARATOR =
   /\t|\s?(?:<?[-=]{1,2}>|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|\.{3,})|\s[-~>•·]\s|:|\s{2}/u;
-const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|\\slike\\s`, 'gu');
+const LEAD_IN = /\s(?:like|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
+const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|${LEAD_IN.source}`, 'gu');
 const EXAMPLES_LABEL =
   /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words?:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:]|as in\b:?|such as\b)/i;
 
@@ -14,16 +15,15 @@ export const piecesOf = (text: string): string[] =>
 
 /** A meaning without the quotation marks, origin and stray punctuation around it. */
 export function tidyMeaning(text: string): string {
-  let meaning = text
+  let meaning = withoutOrigins(text)
     .toLowerCase()
     .trim()
     .replace(/([,;]?)\n+/g, (_, mark) => `${mark || ','} `)
     .replace(/\s+/g, ' ')
-    .replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isEtymology(aside) ? '' : aside))
     .replace(/^(from )?(the )?(greek|latin) (word |root )?\S+ (meaning|which means) /, '')
     .replace(/^(from )?(the )?(greek|latin)( root| word)?( for| meaning|[,:;])? |[,;]? (greek|latin)$/, '')
     .replace(/^\s?(meanings?|means|definition|def)\b[.:]? ?[-–=]?/, '')
-    .replace(/^[\s:,;–—]+|^[-=]\s|["“”]/g, '');
+    .replace(/^[\s:,;–—•→]+|^([-=]|\d+[.)])\s|["“”]/g, '');
   while (/[\s,;:.(–—-]/.test(meaning.slice(-1))) meaning = meaning.slice(0, -1);
   return meaning.replace(/^\(([^()]*)\)$/, '$1').replace(/(^|\s)['‘]([^'’]*)['’](?!\p{L})/gu, '$1$2');
 }
@@ -40,15 +40,18 @@ function examplesAt(text: string, forms: string[], cut: Cut): [end: number, star
   for (const { 0: mark, index } of [...text.slice(0, 200).matchAll(BREAKS)].slice(0, 8)) {
     const start = index + (/[([]/.test(mark) ? 0 : mark.length);
     const after = text.slice(start).trimStart();
-    const next = after.split(/[\n;(]/).find(Boolean) ?? '';
-    if (index > 0 && exampleShare(next, forms) >= 0.3) return [index, start];
+    const next = after.split(/[\n;(]|\s{2}/).find(Boolean) ?? '';
+    // In "to do; to make factory" the meaning runs on past the break.
+    const runsOn = cut === 'space' && !showsRoot(next.split(' ')[0]!, forms) && /^\S+[^,] /.test(next);
+    if (index > 0 && !runsOn && exampleShare(next, forms) >= 0.3) return [index, start];
   }
   // With only commas to go by, one such word is not enough: "shape, formation" must stay whole.
   for (const { 0: token, index } of cut === 'mark' ? [] : text.slice(0, 200).matchAll(/[^\s,]+/g)) {
     const tail = text.slice(index);
-    const isList = cut === 'space' || /[\s,]\p{L}/u.test(tail);
+    const isList = (cut === 'space' && text[index - 2] !== ',') || /[\s,]\p{L}/u.test(tail);
     const isExample = exampleShare(token, forms) > 0 || (cut === 'space' && forms.includes(token));
-    if (index > 0 && isList && isExample && exampleShare(tail, forms) > 0.5) return [index, index];
+    const leadsExamples = exampleShare(tail, forms) > 0.5 || (cut === 'space' && isWord(token));
+    if (index > 0 && isList && isExample && leadsExamples) return [index, index];
   }
   return undefined;
 }
@@ -63,12 +66,14 @@ export function splitMeaning(text: string, forms: string[], cut: Cut = 'comma'):
   if (mayBeExamples && (areExamples(first, forms) || agrees(forms, second))) {
     const words = parseWords(first, forms);
     if (second && exampleShare(second, forms) === 0) return { meaning: tidyMeaning(second), words };
-    if (!second && words.length > 1) return { meaning: '', words };
+    if (!second && (words.length > 1 || isWord(words[0] ?? ''))) return { meaning: '', words };
   }
   const at = examplesAt(rest, forms, cut);
   if (at) return { meaning: tidyMeaning(rest.slice(0, at[0])), words: parseWords(rest.slice(at[1]), forms) };
   // A third piece holds examples even when none of them shows the root.
-  if (cut !== 'mark' && /^[\p{L}-]+(,\s?[\p{L}-]+)*$/u.test(second) && !/\s{2}|\.{3}/.test(rest))
+  const isWordList = /^[\p{L}-]+(,\s?[\p{L}-]+)*$/u.test(second);
+  const isSlipOfTheHand = /\S\s{2}\S|\.{3}/.test(rest);
+  if (cut !== 'mark' && isWordList && !isSlipOfTheHand)
     return { meaning: tidyMeaning(first), words: parseWords(pieces.slice(1).join(), forms) };
   return { meaning: tidyMeaning(rest), words: [] };
 }

@@ -1,10 +1,13 @@
 // All the roots that one line names, with no regard to the lines around it.
 import { showsRoot } from './example-words';
-import { hasBankMeaning, isKnown, type Mention, wordsShowing } from './findings';
+import { hasBankMeaning, type Mention, wordsShowing } from './findings';
 import { areKin, parseForms } from './forms';
 import { agrees, isEnglish, isMeaningWord, isPart } from './knowledge';
 import { leadingMention, MEANS, mentionOf, splitBullet } from './leading-mention';
 import { SEPARATOR } from './meaning';
+
+/** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
+export type LineStyle = 'plain' | 'stacked' | 'spaced';
 
 /** The shape of a root that is named inside a line, and does not begin it. */
 export const INNER = 'inner';
@@ -13,6 +16,7 @@ const PAIR = new RegExp(
   String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?means|\()|$))`,
   'giu',
 );
+const NEXT_SENTENCE = /\. (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
 const QUOTED_ROOT = /["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu;
 const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
 
@@ -37,11 +41,16 @@ function innerMentions(text: string): Mention[] {
 
 /** "aud, bio, scrib, script" is three roots with no meanings. */
 function bareRoots(text: string): string[] | undefined {
-  const parted = text.replace(/\.$/, '').split(/[,;\t]|\sand\s|\s(?![/(])/);
+  const parted = text
+    .replace(/\.$/, '')
+    .replaceAll(' or ', '/')
+    .split(/[,;\t]|\sand\s|\s(?![/(])/);
   const items = parted.flatMap((item) => item.trim() || []);
   const forms = items.map(parseForms);
   if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
-  const known = forms.filter((found) => found.some((form) => isPart(form) && !isMeaningWord(form)));
+  const known = forms.filter((found) =>
+    found.some((form) => form !== 'a' && isPart(form) && !isMeaningWord(form)),
+  );
   if (known.length <= items.length / 2) return undefined;
   const groups: string[] = [];
   for (const [at, item] of items.entries()) {
@@ -82,10 +91,13 @@ function cutBeforeRoots(text: string): string[] {
 }
 
 /** Every root that a line names. */
-export function mentionsIn(text: string, isSpaced: boolean): Mention[] {
-  const mentions = (bareRoots(text) ?? cutBeforeRoots(text)).map((piece) => leadingMention(piece, isSpaced));
+export function mentionsIn(text: string, style: LineStyle = 'plain'): Mention[] {
+  if (NEXT_SENTENCE.test(text)) return text.split(NEXT_SENTENCE).flatMap((sentence) => mentionsIn(sentence));
+  // The front of a card has one meaning, however many spellings it lists.
+  const pieces = (style !== 'stacked' && bareRoots(text)) || cutBeforeRoots(text);
+  const mentions = pieces.map((piece) => leadingMention(piece, style === 'spaced'));
   const [first] = mentions;
-  const inner = (first && isKnown(first)) || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
+  const inner = isPart(first?.forms[0] ?? '') || !/[=([“"]|mean/.test(text) ? [] : innerMentions(text);
   if (inner.length > (first ? wordsShowing(first) : 0)) return inner;
   return mentions.every((mention) => mention !== undefined) ? mentions : [];
 }

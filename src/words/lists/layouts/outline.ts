@@ -6,6 +6,8 @@ const NUMBERED =
 const MONTH = /^(january|february|march|april|may|june|july|august|september|october|november|december)\b/i;
 const GROUP = /^(\S+ ){0,3}(prefixes|suffixes|affixes|roots|stems)( \S+){0,3}$/i;
 
+export const isNumbered = (text: string): boolean => NUMBERED.exec(text)?.index === 0;
+
 /** Headings of one rank replace each other: all the weeks, or all those of one size. */
 function rankOf(text: string, level?: number): string | undefined {
   if (text.length > 80 || isSentence(text)) return undefined;
@@ -34,8 +36,7 @@ export class Outline {
     const place = this.path.findIndex((step) => step.rank === rank);
     if (place >= 0) this.path.length = place;
     // A week's prefixes and its roots are one assignment.
-    if (rank !== 'group' || !this.path.some((step) => NUMBERED.exec(step.text)?.index === 0))
-      this.path.push({ rank, text });
+    if (rank !== 'group' || !this.path.some((step) => isNumbered(step.text))) this.path.push({ rank, text });
     return true;
   }
 }

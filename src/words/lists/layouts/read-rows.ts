@@ -2,7 +2,8 @@ import { MAX_ROOTS } from '../refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { headedColumns } from './columns';
 import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';
-import { LineReader, type LineStyle } from './line-reader';
+import { LineReader } from './line-reader';
+import type { LineStyle } from './mentions';
 import { filled, isLone, readTableRow, tableOf } from './table-reader';
 
 const LONGEST_ROW = 10_000;
