@@ -3,14 +3,13 @@ import { counted } from '../../core/text';
 import type { Sheet } from './files/blocks';
 import { readFileBlocks, readPastedBlocks } from './files/read-blocks';
 import { doubtsOf } from './layouts/doubts';
-import { type Entry, identityOf, REPEAT, type Row } from './layouts/findings';
+import { type Entry, identityOf, quoted, REPEAT, type Row } from './layouts/findings';
 import { type Judged, natureOf, weeded } from './layouts/judge';
 import { readByBestLayout, rowsOf } from './layouts/layouts';
 import { ListRefusal, MAX_ROOTS, PASTE_INSTEAD } from './refusal';
 import type { ColumnChoices, ListedRoot, ListReading } from './types';
 
 const MAX_NOTES = 5000;
-const QUOTED_LETTERS = 120;
 const ADVICE = 'Put each root, prefix or suffix on a line with its meaning, like “aud = hear”.';
 const REFUSALS = {
   empty: 'This list is empty. Choose another file, or paste the list.',
@@ -19,10 +18,7 @@ const REFUSALS = {
   tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'part')}. Split it into shorter lists.`,
 };
 
-function quote(place: string, { line, text }: Row): string {
-  const start = text.slice(0, QUOTED_LETTERS).replace(/\s+/g, ' ').trim();
-  return `${place} ${line}${start && `: “${start}${text.length > QUOTED_LETTERS ? '…' : ''}”`}`;
-}
+const quote = (place: string, row: Row): string => `${place} ${row.line}${row.text && `: ${quoted(row)}`}`;
 
 /** A sheet among others must plainly be a list, so that a roster gives no roots. */
 function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: ColumnChoices): Judged {

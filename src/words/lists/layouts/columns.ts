@@ -7,11 +7,11 @@ import { parseForms } from './forms';
 import { agrees, isEnglish, isPart } from './knowledge';
 import { isEtymology, roleOf } from './labels';
 import { leadingMention, splitBullet } from './leading-mention';
+import { isNumbered } from './outline';
 
 type CellMeasure = (cell: string, row: string[]) => number | boolean;
 
 const COUNTER = /^[\d./-]*\)?$|^(prefix|suffix|root)$/i;
-const SECTION = /^(week|unit|lesson|list) ?\d+$/i;
 
 /** The roles that a row of column headings gives, or undefined for any other row. */
 export function headedColumns(cells: string[]): Role[] | undefined {
@@ -63,7 +63,7 @@ function guessedColumns(rows: string[][]): Role[] {
   return columns.map((column) => {
     const most = (test: CellMeasure): boolean => mean(rows, column, test) >= 0.5;
     if (column === first) return 'root';
-    if (most((cell) => SECTION.test(cell))) return 'section';
+    if (most(isNumbered)) return 'section';
     const isCounter = mean(rows, column, (cell) => COUNTER.test(cell)) > 0.8 && column !== root + 1;
     if (isCounter || most(isEtymology) || !most(Boolean)) return 'other';
     const isRoots = mean(rows, column, (cell, row) => isNextRoot(cell, formsIn(row[root]))) > 0.6;

@@ -2,13 +2,13 @@ import { remembered } from '../../../core/remembered';
 import { fold } from '../../../core/text';
 import { trunkOf } from '../../bank/spelling';
 import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledge';
-import { isEtymology } from './labels';
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
 const folded = remembered(fold);
 const trunk = remembered(trunkOf);
-const bare = (text: string): string => (/\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '').replace(/^(and|or) /, '');
+const bare = (text: string): string => /\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '';
+const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Boolean);
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
@@ -19,7 +19,7 @@ export function showsRoot(word: string, forms: string[]): boolean {
 
 /** "audio audible" is two words, "solar system" is one, and a sentence gives those that show the root. */
 function wordsOfPhrase(phrase: string, forms: string[]): string[] {
-  const tokens = phrase.split(/\s+/).map(bare).filter(Boolean);
+  const tokens = spaced(phrase);
   const showing = tokens.filter((token) => showsRoot(token, forms));
   if (showing.length > 1 && !/\b(an?|the|is|of|to)\b/.test(phrase)) return tokens;
   return tokens.length > 2 ? showing : [tokens.join(' ')];
@@ -43,8 +43,7 @@ export function parseWords(text: string, forms: string[]): string[] {
     .replace(/\b(e\.g\.?|etc\b\.?|(examples?|ex|eg)[:.])|\bn\/a\b/g, '')
     .replace(/^\s*[([]([^()[\]]*)[)\]]?\.?\s*$/, '$1')
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
-  const isExample = (word: string): boolean =>
-    !word.includes(' ') && showsRoot(word, forms) && !isMeaningWord(word);
+  const isExample = (w: string): boolean => !w.includes(' ') && showsRoot(w, forms) && !isMeaningWord(w);
   for (const line of list.split(/[\n\t•·|]/)) {
     let inGloss = false;
     for (const item of line.split(/[,;/]|\s(?:and|or|&)\s|\.\s/)) {
@@ -57,24 +56,20 @@ export function parseWords(text: string, forms: string[]): string[] {
       inGloss ||= gloss.length > more.length;
     }
   }
-  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none' && !isEtymology(word)))];
+  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none'))];
 }
 
 /** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
 export function exampleShare(text: string, forms: string[]): number {
   if (!showsRoot(text, forms)) return 0;
-  const items = text.replace(/\([^()]*\)/g, (aside) => (aside.length < text.trim().length - 1 ? '' : aside));
-  const [first = ''] = items.split(GLOSS);
+  const [listed = ''] = text.replace(/(\S) ?\([^()]*\)|\b(?:and|or|etc)\b(?!-)/g, '$1').split(GLOSS);
   // A long phrase after a word is its definition.
-  const short = first.split(/[,;]/).filter((item, at) => at === 0 || item.split(' ').length < 5);
-  const pieces = short.flatMap((item) => item.toLowerCase().split(/[\s/]+/));
-  const tokens = pieces.map(bare).filter((token) => token && !/^(and|or|etc)$/.test(token));
+  const items = listed.split(/[,;]/).filter((item, at) => at === 0 || item.split(' ').length < 5);
+  const tokens = spaced(items.join(' ').toLowerCase().replaceAll('/', ' '));
   const showing = tokens.filter((token) => showsRoot(token, forms));
+  const isMeant = (word: string): boolean => (forms.some(isPart) ? agrees(forms, word) : isMeaningWord(word));
   // A root that is a word, like "press", counts only beside longer words.
-  const mayBeMeaning = (token: string): boolean =>
-    forms.some(isPart) ? agrees(forms, token) : isMeaningWord(token);
-  const isLonger = (token: string): boolean =>
-    !forms.includes(token) && (isWord(token) || !mayBeMeaning(token));
+  const isLonger = (token: string): boolean => isWord(token) || !(forms.includes(token) || isMeant(token));
   return showing.some(isLonger) ? showing.length / tokens.length : 0;
 }
 

@@ -39,9 +39,16 @@ export interface Findings {
   tables: Map<string, TableColumns>;
 }
 
+const QUOTED_LETTERS = 120;
 export const NO_ROOT = 'a heading, or no word part was found in it';
 export const SENTENCE = 'a sentence, not a word part';
 export const REPEAT = 'a repeat of a part above';
+
+/** The start of a row, in quotation marks. */
+export function quoted({ text }: Row): string {
+  const start = text.slice(0, QUOTED_LETTERS).replace(/\s+/g, ' ').trim();
+  return `“${start}${text.length > QUOTED_LETTERS ? '…' : ''}”`;
+}
 
 export const isKnown = ({ forms }: Mention): boolean => forms.some(isPart);
 export const hasBankMeaning = ({ forms, meaning }: Mention): boolean => agrees(forms, meaning);

@@ -3,18 +3,15 @@ import type { AffixKind } from '../types';
 import { agrees, areOnePart, isEnglish, isMeaningWord, isPart } from './knowledge';
 import { isPageWord, isRemark } from './labels';
 
-const MAX_FORM_LETTERS = 16;
+const FORM = /^\p{L}{1,16}$/u;
 const MAX_FORMS = 12;
 const ENDING = /^(os|on|us|um|is|ia|io|it|at)$/;
 
-/** Two spellings of one root: "scrib" and "script", "ann" and "enn", "fac" and "fic". */
+/** Two spellings of one root: the bank says so, or it lacks one and they start alike, as "hem" and "hemat" do. */
 export function areKin(one: string, other: string): boolean {
   if (one === other || areOnePart(one, other)) return true;
   if (isEnglish(other) || isPageWord(other) || (isPart(one) && isPart(other))) return false;
-  const consonants = (form: string): string => form.replace(/[aeiouy]/g, '');
-  const startAlike = one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3;
-  const shareConsonants = consonants(one).length > 1 && consonants(one) === consonants(other);
-  return startAlike || (shareConsonants && one.length === other.length);
+  return one.slice(0, 2) === other.slice(0, 2) && Math.abs(one.length - other.length) <= 3;
 }
 
 /** A hyphen, slash or bracket that only a root has: "bio-", "aer/o", "phot(o)". */
@@ -44,8 +41,7 @@ function expandBrackets(piece: string): string[] {
   if (!match) return [piece];
   const [, before = '', inside = '', after = ''] = match;
   const options = inside.split('|');
-  const isWhole = (form: string): boolean =>
-    form.length > 2 && (form[0] === before[0] || areKin(before, form) || isPart(form));
+  const isWhole = (form: string): boolean => form.length > 2 && (form[0] === before[0] || isPart(form));
   if (!after && options.every(isWhole)) return [before, ...options];
   return (options.length > 1 ? options : ['', inside]).map((option) => before + option + after);
 }
@@ -60,7 +56,7 @@ function expandSlashes(piece: string): string[] {
 
 /** The forms that a piece of text names, or none if it is not a root. */
 export const parseForms = remembered((text): string[] => {
-  if (text.length > 120 || !/\p{L}/u.test(text) || /\p{L}( ?[:=] ?| [-–] )\p{L}/u.test(text)) return [];
+  if (text.length > 120) return [];
   // Every way of parting two forms becomes a comma, or a bar inside brackets that touch their root.
   const notation = text
     .toLowerCase()
@@ -82,7 +78,8 @@ export const parseForms = remembered((text): string[] => {
     if (!spaced.every((form) => areKin(form, spaced[0] ?? ''))) return [];
     forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
   }
-  const isForm = (form: string): boolean => form.length <= MAX_FORM_LETTERS && /^\p{L}+$/u.test(form);
   const isHeading = !/^'?[-–_]|-$/.test(text.trim()) && isPageWord(forms[0] ?? '');
-  return forms.length <= MAX_FORMS && forms.every(isForm) && !isHeading ? [...new Set(forms)] : [];
+  return forms.length <= MAX_FORMS && forms.every((form) => FORM.test(form)) && !isHeading
+    ? [...new Set(forms)]
+    : [];
 });

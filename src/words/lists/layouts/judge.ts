@@ -39,16 +39,15 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
 export type Judged = Findings & { nature: 'roots' | 'perhaps' | 'vocabulary' | 'other' };
 
 const hasUsualSense = ({ meaning }: Entry): boolean => tokensOf(meaning).some(isMeaningWord);
-/** A long form that the bank lacks is a word if it has a definition, and may be a root if one word explains it. */
-const isWordLike = ({ forms: [form = ''], meaning }: Entry): boolean =>
-  !isPart(form) &&
-  (isEnglish(form) || (/[aeiou]/.test(form) && form.length > (meaning.includes(' ') ? 5 : 7)));
+const looksLikeWord = (form: string): boolean => isEnglish(form) || (form.length > 5 && /[aeiou]/.test(form));
+/** "ornith = bird" is as long as a word, but has no definition. */
+const isVocabulary = ({ forms: [form = ''], meaning }: Entry): boolean =>
+  !isPart(form) && (meaning.includes(' ') || form.length > 7 ? looksLikeWord(form) : isEnglish(form));
 
-/** What a weeded sheet is a list of. */
 export function natureOf({ entries, skips }: Findings): Judged['nature'] {
   const isExplained = share(entries, ({ meaning }) => WORDS_ONLY.test(meaning.slice(0, 99))) > 0.6;
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
-  if (isExplained && entries.length > 2 && share(entries, isWordLike) >= 0.5) return 'vocabulary';
+  if (isExplained && entries.length > 2 && share(entries, isVocabulary) >= 0.5) return 'vocabulary';
   if (share(entries, isKnown) > 1 / 3) return 'perhaps';
   const areMeanings = entries.length > 50 || share(entries, hasUsualSense) >= 0.5;
   return isExplained && areMeanings && entries.length > skips.length ? 'perhaps' : 'other';
@@ -58,14 +57,11 @@ export function natureOf({ entries, skips }: Findings): Judged['nature'] {
 function merit(entry: Entry): number {
   const { forms, meaning, words, doubt, isHeaded } = entry;
   const isFirm = isBorneOut(entry) || (isKnown(entry) && !meaning && !forms.every(isMeaningWord));
-  const counted = Math.min(meaning ? 3 : 1, forms.filter(isPart).length || 1);
-  const spellings = isFirm ? counted * 2 : isKnown(entry) ? 1 : 0.5;
+  const isAtOdds = isKnown(entry) && meaning !== '' && !isFirm;
+  const spellings = isFirm ? 2 * Math.min(meaning ? 3 : 1, forms.filter(isPart).length || 1) : 0.5;
   const sense = hasBankMeaning(entry) ? 3 : hasUsualSense(entry) ? 1.5 : Number(meaning !== '');
   const examples = Math.min(12, wordsShowing(entry)) - Math.min(4, words.length - wordsShowing(entry)) / 4;
-  const isAtOdds = isKnown(entry) && meaning && !isFirm;
-  // A long enough meaning agrees with the bank by chance.
-  const penalty = doubt || tokensOf(meaning).length > 8 ? 2.5 : 0;
-  return (isAtOdds ? 0.3 : spellings + sense) + examples * 1.5 + (isHeaded ? 1 : 0) - penalty;
+  return (isAtOdds ? 0.3 : spellings + sense) + examples * 1.5 + (isHeaded ? 1 : 0) - (doubt ? 2.5 : 0);
 }
 
 /** How well a reading fits. A repeat earns nothing. */

@@ -21,14 +21,6 @@ const asGiven = (rows: Row[]): Row[] => rows;
 const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
 
-/** A table's cells as lines, column by column. */
-function columnsOf(rows: Row[]): Row[][] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells?.length ?? 1), 0);
-  const linesAt = (at: number): Row[] =>
-    rows.map(({ line, text, cells = [text] }) => ({ line, text: cells[at] ?? '' }));
-  return upTo(width).map(linesAt);
-}
-
 export function rowsOf(block: Block): Row[] {
   if (block.kind !== 'table') return [block];
   const { rows, delimiter = '\t' } = block;
@@ -37,9 +29,8 @@ export function rowsOf(block: Block): Row[] {
     // "aud,hear, listen" has two cells: a comma with a space after it was typed, not exported.
     const isTyped = delimiter === ',' && !cells[1]?.startsWith(' ');
     const parted: string[] = [];
-    for (const [at, cell] of cells.entries()) {
-      const isPadded = cell.endsWith(' ') && at < cells.length - 1;
-      const runsOn = isTyped && at > 0 && cell.startsWith(' ') && !isPadded;
+    for (const cell of cells) {
+      const runsOn = isTyped && parted.length > 0 && cell.startsWith(' ') && !cell.endsWith(' ');
       parted.push(runsOn ? `${parted.pop()},${cell}` : cell);
     }
     return { line, text, cells: parted.slice(0, MAX_COLUMNS).map((c) => c.trim()), opensTable: index === 0 };
@@ -51,12 +42,6 @@ const asLines = (rows: Row[]): Row[] => rows.map((row) => ({ ...row, cells: unde
 /** Flash cards in a grid, or the columns of a page. */
 const cellsAsLines = (rows: Row[]): Row[] =>
   rows.flatMap((row) => row.cells?.map((text) => ({ line: row.line, text })) ?? row);
-
-/** A column for each week, read from top to bottom. */
-function byWeeks(rows: Row[]): Row[] {
-  const start = rows.findIndex(({ cells = [] }) => new Set(cells.filter(isNumbered)).size > 1);
-  return start < 0 ? [] : [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
-}
 
 /** Lines whose dashes, bars or gaps make columns, in any order. Slashes do so where they part a root from its meaning. */
 function asTable(rows: Row[]): Row[] {
@@ -74,11 +59,22 @@ function joined(lines: Row[]): Row {
   return { line: lines[0]?.line ?? 0, cells, text: cells.join('\t') };
 }
 
+function columnsOf(table: Row[]): Row[][] {
+  const cellOf = ({ line, text, cells = [text] }: Row, at: number): Row => ({ line, text: cells[at] ?? '' });
+  return (table[0]?.cells ?? []).map((_, at) => table.map((row) => cellOf(row, at)));
+}
+
+/** A column for each week, read from top to bottom. */
+function byWeeks(rows: Row[]): Row[] {
+  const start = rows.findIndex(({ cells = [] }) => new Set(cells.filter(isNumbered)).size > 1);
+  return start < 0 ? [] : [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
+}
+
 /** A table on its side, with its headings down the first column. */
 function transposed(rows: Row[]): Row[] {
   const table = rows.filter(({ cells = [] }) => cells.filter(Boolean).length > 1);
-  if (table.length > 8 || !headedColumns(table.map(({ cells }) => cells?.[0] ?? ''))) return [];
-  return columnsOf(table).map(joined);
+  const isOnItsSide = table.length <= 8 && headedColumns(table.map(({ cells }) => cells?.[0] ?? ''));
+  return isOnItsSide ? columnsOf(table).map(joined) : [];
 }
 
 /** One cell on each line: as wide as the run of headings, or else each meaning before its root. */
@@ -110,9 +106,8 @@ const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle
   [1, asGiven, 'plain'],
   [1.05, byWeeks, 'plain'],
   [0.99, asLines, 'plain'],
-  [0.98, asGiven, 'spaced'],
+  [0.99, asGiven, 'spaced'],
   [0.97, asGiven, 'stacked'],
-  [0.95, cellsAsLines, 'plain'],
   [0.9, cellsAsLines, 'stacked'],
   [0.95, asTable, 'plain'],
   [0.95, transposed, 'plain'],

@@ -1,5 +1,5 @@
 // The root that begins a piece of text, with what follows it: in brackets, after a separator, or after a mere gap.
-import { areExamples, parseWords, showsRoot } from './example-words';
+import { areExamples, parseWords } from './example-words';
 import type { Mention } from './findings';
 import { isFurtherForm, kindByHyphens, parseForms, ROOT_MARKS } from './forms';
 import { agrees, isKnownPrefix, isPart, isWord } from './knowledge';
@@ -13,8 +13,9 @@ const LEAD =
 export const MEANS =
   /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning|refers? to|definition(?=:))\b:?/i;
 const SEPARATOR_OR_MEANS = new RegExp(`${SEPARATOR.source}|${MEANS.source}`, 'iu');
+const BRACKETED = /^((?:[^(=:"“]|\b\(){1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s;
 /** "spec as in spectator" is another way to write "spec (spectator)". */
-const AS_IN = /^(\S+?),? (?:as in|like) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
+const AS_IN = /^(\S+?),? (?:as in|like(?=.*[-–—:=\t])) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
 
 /** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
 export function splitBullet(line: string): { bullet: string; text: string } {
@@ -35,68 +36,64 @@ export function mentionOf(head: string, rest = '', separator = ''): Mention | un
   };
 }
 
+const afterSeparator = (text: string): string => text.replace(/^\s*([-–—:=,]+\s|[–—:=])/, '');
+
 /** The brackets after a root hold its meaning or examples, unlike those of "ann (enn): year". */
 function atBrackets(text: string): Mention | undefined {
-  const [, head = '', inside = '', after = ''] =
-    /^((?:[^(=:"“]|\b\(){1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s.exec(text) ?? [];
+  const [, head = '', inside = '', after = ''] = BRACKETED.exec(text) ?? [];
   const forms = parseForms(head);
-  if (forms.length === 0 || /^\p{L}$/u.test(inside) || isRemark(inside)) return undefined;
-  if (isFurtherForm(forms, inside.replace(/^(also|or) /, ''))) return after ? undefined : mentionOf(text);
-  const rest = splitMeaning(`… – ${after.replace(/^[\s:=–—,-]+/, '')}`, forms, 'mark');
-  const holdsExamples = areExamples(inside, forms);
-  if (!holdsExamples && /\p{L}/u.test(after) && rest.words.length === 0) return undefined;
-  const mention = mentionOf(head, holdsExamples ? after.replace(/^[\s:=–—-]+/, '') : inside, '(');
-  mention?.words.push(...(holdsExamples ? parseWords(inside, forms) : rest.words));
-  return mention;
+  const isNotation = inside.length < 2 || isRemark(inside) || isFurtherForm(forms, inside);
+  if (forms.length === 0 || isNotation) return undefined;
+  const [rest, areInside] = [afterSeparator(after), areExamples(inside, forms)];
+  const words = areInside ? parseWords(inside, forms) : splitMeaning(`… – ${rest}`, forms, 'mark').words;
+  if (words.length === 0 && /\p{L}/u.test(rest)) return undefined;
+  const mention = mentionOf(head, areInside ? rest : inside, '(');
+  return mention && { ...mention, words: [...mention.words, ...words] };
 }
 
 function atSeparator(text: string): Mention | undefined {
   const found = SEPARATOR_OR_MEANS.exec(text);
   if (!found) return undefined;
-  const rest = text.slice(found.index + found[0].length).replace(/^\s*([-–—:=]+\s|[–—:])/, '');
+  const rest = afterSeparator(text.slice(found.index + found[0].length));
   return mentionOf(text.slice(0, found.index), rest, found[0].trim() || '\t');
 }
 
-/** "aud-hear", "-less without" and "vid, vis, see": the spellings run on for as long as they are spellings. */
+/** "aud-hear", but not "tele-scope", which is one word. */
+function atHyphen(text: string): Mention | undefined {
+  const [, head = '', rest = ''] = /^(\p{L}[\p{L}/,()]{0,40}?)(?:-| -)(\p{L}.*)$/su.exec(text) ?? [];
+  const isCutWord = isWord((head + rest.split(/[\s,;]/, 1)).replaceAll('-', '').toLowerCase());
+  return /[/,]$/.test(head) || isCutWord ? undefined : mentionOf(head, rest, '-');
+}
+
+/** "-less without" and "vid, vis, see": the spellings run on for as long as they are spellings. */
 function atGap(text: string, isSpaced: boolean): Mention | undefined {
-  const [, before = '', after = ''] = /^(-?\p{L}[\p{L}/,()]{0,40}?)(?:-| -)(\p{L}.*)$/su.exec(text) ?? [];
-  const isCutWord =
-    /\p{Ll}-\p{Lu}{2}/u.test(text) ||
-    isWord((text.split(/[\s,;]/)[0] ?? '').replaceAll('-', '').toLowerCase());
-  const hyphened = /^-|[/,]$/.test(before) || isCutWord ? undefined : mentionOf(before, after, '-');
-  if (hyphened) return hyphened;
   const tokens = [...text.slice(0, 200).matchAll(/[^\s,;]+/g)];
   const forms = parseForms(tokens[0]?.[0] ?? '');
   const isJoined = (token: string, at: number): boolean =>
     /^(\/|or|and|&|\(.*\))$/.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
   // "in- in, into" has a meaning that is spelled like its root.
   const next = tokens.find(({ 0: token }, at) => at > 0 && (forms.includes(token) || !isJoined(token, at)));
-  const head = text.slice(0, next?.index).trim();
-  const gap = next ? (/[,;]$/.exec(head)?.[0] ?? ' ') : '';
-  const mention = mentionOf(head.replace(/[,;]$/, ''), next ? text.slice(next.index) : '', gap);
-  if (!mention || !next) return mention;
+  if (!next) return mentionOf(text);
+  const head = text.slice(0, next.index).trim();
+  const gap = /[,;]$/.exec(head)?.[0] ?? ' ';
+  const mention = mentionOf(head, text.slice(next.index), gap);
+  if (!mention) return undefined;
   // In "aud- hear" the hyphen only parts the two.
   if (mention.kind === 'prefix' && !mention.forms.some(isKnownPrefix)) {
     const kind = forms.some(isPart) ? undefined : mention.kind;
     return { ...mention, kind, isMarked: false, shape: mention.shape.replace(/ $/, '-') };
   }
-  if (isSentence(text) && (mention.words.length < 2 || mention.meaning.includes('. ')) && !mention.isMarked)
-    return undefined;
+  if (mention.isMarked) return mention;
+  if (isSentence(text) && mention.words.length < 2) return undefined;
   const isBrief = mention.meaning.split(/[,;]| or /)[0]!.split(' ').length < 4;
-  const isExample = (word: string): boolean => isWord(word) || (showsRoot(word, forms) && word.length > 3);
-  const isSure = mention.isMarked || (mention.words.length > 1 && mention.words.every(isExample));
-  const isLikely = isBrief && (gap !== ' ' || agrees(forms, mention.meaning));
-  return isSure || isSpaced || isLikely ? mention : undefined;
+  return isSpaced || (isBrief && (gap !== ' ' || agrees(forms, mention.meaning))) ? mention : undefined;
 }
 
 /** Reads text that begins with a root. In a spaced list, a mere space may come before any meaning. */
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
-  const rest = withoutOrigins(line.slice(lead.length)).replace(/^["“]([^\s"”]+)["”]/, '$1');
-  const [, root = '', words = ''] = AS_IN.exec(rest) ?? [];
-  const text = showsRoot(words, parseForms(root)) ? rest.replace(AS_IN, '$1 ($2)') : rest;
-  const mention = atBrackets(text) ?? atSeparator(text) ?? atGap(text, isSpaced);
-  if (!mention || !lead) return mention;
-  const isMarked = mention.isMarked || !isSentence(line);
-  return { ...mention, isMarked, kind: mention.kind ?? kindByLabel(lead) };
+  const unquoted = line.slice(lead.length).replace(/^["“]([^\s"”]+)["”]/, '$1');
+  const text = withoutOrigins(unquoted).replace(AS_IN, '$1 ($2)');
+  const mention = atBrackets(text) ?? atSeparator(text) ?? atHyphen(text) ?? atGap(text, isSpaced);
+  return mention && lead ? { ...mention, isMarked: true, kind: mention.kind ?? kindByLabel(lead) } : mention;
 }

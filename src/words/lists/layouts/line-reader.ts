@@ -10,10 +10,12 @@ import { Outline } from './outline';
 
 const RECENT_ROOTS = 20;
 const LABEL = /^[([]?([\p{L}. ()]{2,24}?)\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
-const EXAMPLES = /^[([]?(?:e\.\s?g\b\.?|eg\.|ex\.|as in\b|such as\b|for example\b)(.*)$/is;
 const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
 const PART_OF_SPEECH = / \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? ?/;
+const HYPHEN_BEFORE_GLOSS = /^(\p{L}+)-(?=\p{L}+ )/u;
 const PAGE_NUMBER = /^(page )?[-–\s]{0,2}\d+( ?(of|\/) ?\d+)?[-–\s]{0,2}$/i;
+
+const isDefined = ({ meaning, words }: Mention): boolean => !words[0] && meaning.split(/ (?!or )/).length > 3;
 
 /** Reads lines one at a time. A line names roots, adds to the root above it, or is skipped. */
 export class LineReader {
@@ -42,9 +44,8 @@ export class LineReader {
     if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, 'a page number');
     const isRepeated = this.skipped.has(text) && !this.outline.enter(text, row.level);
     if (isRepeated) return this.skip(row, 'a heading, repeated');
-    const areHeadings = text.includes(' ') && text.split(/ +/).every((word) => roleOf(word) !== 'other');
-    if (areHeadings && !text.includes(':') && !this.outline.enter(text))
-      return this.skip(row, 'column headings');
+    const areHeadings = /^\p{L}+( +\p{L}+)+$/u.test(text) && !text.split(/ +/).map(roleOf).includes('other');
+    if (areHeadings && !this.outline.enter(text)) return this.skip(row, 'column headings');
     const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
     for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
       if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
@@ -71,12 +72,10 @@ export class LineReader {
     return true;
   }
 
-  /** "Meaning: hear", "Examples: audio" and "(e.g. audio)". */
+  /** "Meaning: hear" and "Examples: audio". */
   private readLabelled(text: string): boolean {
     const { open } = this;
     if (!open) return false;
-    const examples = EXAMPLES.exec(text)?.[1];
-    if (examples) return this.addWords(open, examples);
     const [, label = '', value = ''] = LABEL.exec(text) ?? [];
     const role = roleOf(label);
     // "ex: out of" is a root; "ex: audio" is an example.
@@ -91,12 +90,10 @@ export class LineReader {
     const [, label = '', listed = ''] = /^([^:–—]{4,40}?)(?::|\s[-–—]\s)\s*(.+)$/.exec(line) ?? [];
     const mentions = mentionsIn(listed);
     if (mentions.some(isKnown) && this.outline.enter(label)) return listed;
-    const name = label.toLowerCase();
     const isOwnRoot = ({ forms, meaning }: Mention): boolean =>
-      meaning !== '' && !showsRoot(name, forms) && !showsRoot(forms.join(), [name]);
-    return mentions.length > 1 && !parseForms(label).some(isPart) && mentions.every(isOwnRoot)
-      ? listed
-      : line;
+      meaning !== '' && !showsRoot(label, forms) && !showsRoot(forms.join(), [label.toLowerCase()]);
+    const isTopic = mentions.length > 1 && mentions.every(isOwnRoot) && !parseForms(label).some(isPart);
+    return isTopic ? listed : line;
   }
 
   private readUnlabelled(row: Row, bullet: string, line: string): boolean {
@@ -104,19 +101,18 @@ export class LineReader {
     const mentions = mentionsIn(text, this.style);
     for (const mention of mentions) mention.shape = bullet + mention.shape;
     const { open } = this;
-    if (open && text === line && !text.endsWith('!') && !mentions[0]?.shape.endsWith(INNER)) {
-      if (isEtymology(text) || this.readWrapped(open, bullet, text, mentions[0])) return true;
-      if (this.isMeaningOf(open, text, mentions[0])) return this.addMeaning(open, text);
-      const owner = this.ownerOfWord(mentions[0]) ?? (this.isExampleOf(open, text, mentions[0]) && open);
-      if (owner)
-        return this.addWords(owner, text.replace(/^:/, '').replace(/^(\p{L}+)-(?=\p{L}+ )/u, '$1 - '));
+    const [first] = mentions;
+    if (open && text === line && !text.endsWith('!') && !first?.shape.endsWith(INNER)) {
+      if (isEtymology(text) || this.readWrapped(open, bullet, text, first)) return true;
+      if (this.isMeaningOf(open, text, first)) return this.addMeaning(open, text);
+      const owner = this.ownerOfWord(first) ?? (this.isExampleOf(open, text, first) && open);
+      if (owner) return this.addWords(owner, text.replace(/^:/, '').replace(HYPHEN_BEFORE_GLOSS, '$1 - '));
     }
-    const namesRoot = mentions.some(({ forms, meaning }) => meaning || forms.some(isPart));
-    const isTitle = row.level && !namesRoot && /^\p{Lu}\p{Ll}/u.test(text);
+    const isTitle = row.level && /^\p{Lu}\p{Ll}/u.test(text) && !first?.meaning && !mentions.some(isKnown);
     if (isTitle && this.style !== 'stacked') return false;
     for (const mention of mentions) this.add(mention, row);
     // Examples under a line that could not be read must not go to the root above that.
-    if (mentions.length === 0 && /^\S+\s?[-–—=]\s/.test(text) && !/\d/.test(text)) this.open = undefined;
+    if (!first && /^\S+\s?[-–—=]\s\D+$/.test(text)) this.open = undefined;
     return mentions.length > 0;
   }
 
@@ -133,8 +129,8 @@ export class LineReader {
   }
 
   private isMeaningOf(open: Entry, text: string, mention?: Mention): boolean {
-    if (open.meaning || isPageWord(/^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0].toLowerCase() ?? ''))
-      return false;
+    const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
+    if (open.meaning || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
     if (this.style !== 'stacked') return false;
     if (agrees(open.forms, text)) return true;
@@ -147,16 +143,11 @@ export class LineReader {
   }
 
   /** A week's roots may all come first, and the words with their definitions after them. */
-  private ownerOfWord(mention?: Mention): Entry | undefined {
-    const [word = ''] = mention?.forms ?? [];
-    if (!mention || mention.isMarked || isPart(word) || mention.meaning.split(' ').length < 4)
-      return undefined;
-    const isHeld = (form: string): boolean =>
-      form.length > 2 && word.length > form.length + 1 && word.includes(form);
-    return this.found.entries
-      .slice(-RECENT_ROOTS)
-      .reverse()
-      .find(({ forms }) => forms.some(isHeld));
+  private ownerOfWord(word?: Mention): Entry | undefined {
+    if (!word || word.isMarked || isKnown(word) || !isDefined(word)) return undefined;
+    const isHeld = (form: string): boolean => form.length > 2 && word.forms.join().includes(form);
+    const latestFirst = this.found.entries.slice(-RECENT_ROOTS).reverse();
+    return latestFirst.find(({ forms }) => forms.some(isHeld) && !forms.includes(word.forms[0]!));
   }
 
   /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */
@@ -165,21 +156,17 @@ export class LineReader {
     const items = /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) ? text.split(/, ?/) : [];
     if (items.some(isWord) && exampleShare(text, open.forms) === 1) return true;
     const { forms, meaning, words, isMarked, shape } = mention;
-    const [form = ''] = forms;
     const isWrittenAlike = shape === open.shape;
-    const repeatsRoot = forms.length === 1 && open.forms.includes(form);
+    const repeatsRoot = forms.length === 1 && open.forms.includes(forms[0]!);
+    const holdsRoot = showsRoot(forms.join(), open.forms) && !repeatsRoot;
     // "Flex – to bend a muscle" under *flex* is a word, but "sol – alone" under *sol* is a namesake.
-    const isDefined = words.length === 0 && meaning.split(/ (?!or )/).length > 3 && !meaning.includes(',');
-    if (open.meaning && repeatsRoot && isDefined) return true;
-    if (forms.some(isPart) && (!meaning || agrees(forms, meaning) || isWrittenAlike)) {
-      // "Gene" under *gen* is a word, if it is written as the words are.
-      const isKin = forms.length === 1 && showsRoot(form, open.forms) && areKin(form, open.forms[0] ?? '');
-      return !isWrittenAlike && (meaning ? isKin : repeatsRoot);
-    }
+    if (repeatsRoot) return meaning ? isDefined(mention) && !meaning.includes(',') : !isWrittenAlike;
+    // "Gene" under *gen* is a word, if it is written as the words are.
+    if (isKnown(mention) && (!meaning || agrees(forms, meaning) || isWrittenAlike))
+      return !isWrittenAlike && meaning !== '' && holdsRoot && areKin(forms[0]!, open.forms[0]!);
     if (isMarked) return false;
-    const holdsRoot = forms.some((other) => !open.forms.includes(other) && showsRoot(other, open.forms));
     if (forms.some(isWord)) return holdsRoot || !isWrittenAlike || this.style === 'stacked';
-    const readsAsWord = meaning ? words.length === 0 && meaning.split(' ').length > 2 : open.meaning !== '';
-    return holdsRoot && (!isWrittenAlike || readsAsWord);
+    const isExplained = words.length === 0 && meaning.split(' ').length > 2;
+    return holdsRoot && (!isWrittenAlike || !meaning || isExplained);
   }
 }

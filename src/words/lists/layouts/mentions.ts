@@ -4,7 +4,6 @@ import { hasBankMeaning, type Mention, wordsShowing } from './findings';
 import { areKin, parseForms } from './forms';
 import { agrees, isEnglish, isMeaningWord, isPart } from './knowledge';
 import { leadingMention, MEANS, mentionOf, splitBullet } from './leading-mention';
-import { SEPARATOR } from './meaning';
 
 /** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
 export type LineStyle = 'plain' | 'stacked' | 'spaced';
@@ -27,9 +26,7 @@ function innerMentions(text: string): Mention[] {
   const isHeld = ({ forms }: Mention): boolean => !forms.includes(word) && showsRoot(word, forms);
   const aside = /[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '';
   const inBrackets = cutBeforeRoots(aside).flatMap((piece) => leadingMention(piece) ?? []);
-  const stated = [...unquoted.matchAll(PAIR)].flatMap(
-    ([, head = '', bracketed, said]) => mentionOf(head, bracketed ?? said) ?? [],
-  );
+  const stated = [...unquoted.matchAll(PAIR)].flatMap((at) => mentionOf(at[1]!, at[2] ?? at[3]) ?? []);
   const isExplained = inBrackets.some((pair) => isHeld(pair) && pair.meaning);
   const pairs = (isExplained && inBrackets.length >= stated.length ? inBrackets : stated)
     .filter(({ meaning }) => meaning)
@@ -41,56 +38,47 @@ function innerMentions(text: string): Mention[] {
 
 /** "aud, bio, scrib, script" is three roots with no meanings. */
 function bareRoots(text: string): string[] | undefined {
-  const parted = text
-    .replace(/\.$/, '')
-    .replaceAll(' or ', '/')
-    .split(/[,;\t]|\sand\s|\s(?![/(])/);
+  const parted = text.replaceAll(' or ', '/').split(/[,;\t]|\.$|\sand\s|\s(?![/(])/);
   const items = parted.flatMap((item) => item.trim() || []);
   const forms = items.map(parseForms);
+  const isSurePart = (form: string): boolean => form !== 'a' && isPart(form) && !isMeaningWord(form);
   if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
-  const known = forms.filter((found) =>
-    found.some((form) => form !== 'a' && isPart(form) && !isMeaningWord(form)),
-  );
-  if (known.length <= items.length / 2) return undefined;
+  if (forms.filter((found) => found.some(isSurePart)).length <= items.length / 2) return undefined;
   const groups: string[] = [];
   for (const [at, item] of items.entries()) {
-    const [before = [], [form = ''] = []] = [forms[at - 1], forms[at]];
-    const isKin = before.some((other) => areKin(other, form));
-    if (!isKin && agrees(before, item)) return undefined;
+    const isKin = forms[at - 1]?.some((before) => areKin(before, forms[at]![0]!));
     groups.push(isKin ? `${groups.pop()}, ${item}` : item);
   }
   return groups;
 }
 
-/** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
-function cutBeforeRoots(text: string): string[] {
-  const pieces: string[] = [];
-  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
-  let piece = first;
-  for (let at = 0; at < others.length; at += 2) {
-    const [gap = '', next = ''] = others.slice(at, at + 2);
-    const { bullet, text: rest } = splitBullet(others.slice(at + 1, at + 4).join(''));
-    const [, head = '', mark = ''] = NEXT_ROOT.exec(rest) ?? [];
-    const forms = parseForms(head);
-    const tail = rest.slice(head.length);
-    const isPlain = forms.some(isEnglish);
-    const isMarked =
-      mark === ',' ? gap === ';' : mark === ' ' ? /^-|-$/.test(head) : !isPlain && piece.includes(mark);
-    const isAgreed = agrees(forms, tail.split(/[,;]/)[0] ?? '');
-    const isRoot = isMarked || isAgreed;
-    const above = forms.length > 0 && (isRoot || bullet === '1') ? leadingMention(piece, true) : undefined;
-    const isExample =
-      !isAgreed && showsRoot(forms.some(isPart) ? tail : head, above?.forms ?? []) && !showsRoot(tail, forms);
-    const isWhole = above?.meaning && (!SEPARATOR.test(mark) || SEPARATOR.test(piece) || piece.includes('('));
-    if (isWhole && !isExample && !/\([^)]*$/.test(piece)) {
-      pieces.push(piece);
-      piece = splitBullet(next).text;
-    } else piece += gap + next;
-  }
-  return [...pieces, piece];
+/** Whether the rest of a line starts a new root, after a piece that has a root and its meaning. */
+function startsRoot(piece: string, gap: string, next: string): boolean {
+  const { bullet, text } = splitBullet(next);
+  const [, head = '', mark = ''] = NEXT_ROOT.exec(text) ?? [];
+  const [forms, tail] = [parseForms(head), text.slice(head.length)];
+  const isAgreed = agrees(forms, tail.split(/[,;]/)[0] ?? '');
+  const repeatsMark = mark === ',' ? gap === ';' : piece.includes(mark) && !forms.some(isEnglish);
+  const isMarked = bullet === '1' || (mark === ' ' ? /^-|-$/.test(head) : repeatsMark);
+  if (forms.length === 0 || !(isAgreed || isMarked) || /\([^)]*$/.test(piece)) return false;
+  const above = leadingMention(piece, true);
+  if (!above?.meaning) return false;
+  const isExample = showsRoot(forms.some(isPart) ? tail : head, above.forms) && !showsRoot(tail, forms);
+  return isAgreed || !isExample;
 }
 
-/** Every root that a line names. */
+/** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
+function cutBeforeRoots(text: string): string[] {
+  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
+  const pieces = [first];
+  for (let at = 0; at < others.length; at += 2) {
+    const [gap = '', next = '', ...ahead] = others.slice(at, at + 4);
+    if (startsRoot(pieces.at(-1)!, gap, next + ahead.join(''))) pieces.push(splitBullet(next).text);
+    else pieces.push(pieces.pop() + gap + next);
+  }
+  return pieces;
+}
+
 export function mentionsIn(text: string, style: LineStyle = 'plain'): Mention[] {
   if (NEXT_SENTENCE.test(text)) return text.split(NEXT_SENTENCE).flatMap((sentence) => mentionsIn(sentence));
   // The front of a card has one meaning, however many spellings it lists.

@@ -18,12 +18,9 @@ function rankOf(text: string, level?: number): string | undefined {
 /** The headings that the reader is under, outermost first. */
 export class Outline {
   private path: { rank: string; text: string }[] = [];
+  section: string[] = [];
   /** What the latest heading says that its parts are. */
   kind: AffixKind | undefined;
-
-  get section(): string[] {
-    return this.path.map(({ text }) => text);
-  }
 
   /** Whether the text is a heading, and so was taken. */
   enter(heading: string, level?: number): boolean {
@@ -37,6 +34,7 @@ export class Outline {
     if (place >= 0) this.path.length = place;
     // A week's prefixes and its roots are one assignment.
     if (rank !== 'group' || !this.path.some((step) => isNumbered(step.text))) this.path.push({ rank, text });
+    this.section = this.path.map((step) => step.text);
     return true;
   }
 }
