@@ -311,6 +311,56 @@ test.each([
     'Root,Meaning 1,Meaning 2\nped,foot,child\nsol,sun,alone',
     'ped=foot, child= | sol=sun, alone=',
   ],
+  [
+    'a label inside the brackets',
+    'List 1: vac (meaning: empty)\nvacant, vacuum\nList 2: duc (meaning: lead, bring)\nconduct',
+    'vac=empty=vacant,vacuum | duc=lead, bring=conduct',
+  ],
+  [
+    'one example that does not show its root',
+    'vac (empty) vacant\nmar (sea) mermaid\nport (carry) export',
+    'vac=empty=vacant | mar=sea= | port=carry=export',
+  ],
+  [
+    'cards written as front and back',
+    'Front: vac\nBack: empty (vacant)\nFront: port\nBack: carry (export)',
+    'vac=empty=vacant | port=carry=export',
+  ],
+  [
+    'columns of roots under an unknown heading',
+    'Idea\tGreek root\tLatin root\nwater\thydr-\taqua-\nfoot\tpod-\tped-',
+    'hydr== | aqua== | pod== | ped==',
+  ],
+  [
+    'examples after "as"',
+    'sub-: under, as subway, submit\npre-: before, as preview',
+    'sub=under=subway,submit | pre=before=preview',
+  ],
+  [
+    'capitals and mere spaces',
+    'XYL wood\nVID OR VIS see\nPORT carry\nMIT OR MISS send\nVAC empty\nGEO earth',
+    'xyl=wood= | vid/vis=see= | port=carry= | mit/miss=send= | vac=empty= | geo=earth=',
+  ],
+  [
+    'meanings that are spelled like parts',
+    'acar (mite)\nport (carry)\nvac (empty)\n-logy, the study of',
+    'acar=mite= | port=carry= | vac=empty= | logy=the study of=',
+  ],
+  [
+    'one mark before the meaning and before the example',
+    'lev = light, raise = elevate\nport = carry = export',
+    'lev=light, raise=elevate | port=carry=export',
+  ],
+  [
+    'remarks after the examples',
+    'vac | empty | vacant, vacuum | quite hard\nport | carry | export, import',
+    'vac=empty=vacant,vacuum | port=carry=export,import',
+  ],
+  [
+    'bare affixes, one of which could explain another',
+    'sub-\n-less\nmand / mend\npre-',
+    'sub== | less== | mand/mend== | pre==',
+  ],
 ])('%s is read right, with no warning', (_name, text, expected) => {
   const reading = readListText(text);
   expect([brief(reading).join(' | '), ...warnings(reading)]).toEqual([expected]);
@@ -343,6 +393,7 @@ test('words that stand above their root are not given to the root before in sile
 });
 
 test.each([
+  ['a list of rare roots', 'scombr: mackerel\nphleb: vein\nxiph: sword\nvac: empty', /Few of these/],
   [
     'a skipped line among the roots',
     'aud = hear\nmade of wood xyl\nbio = life\ngeo = earth',
@@ -369,6 +420,7 @@ test.each([
     'Week 1,Week 1,Week 2,Week 2',
   ],
   ['a column of weeks with no heading', 'Week 1\tvac\tempty\nWeek 2\tport\tcarry', 'Week 1,Week 2'],
+  ['dates', 'Oct. 6-10\nvac = empty\nOct. 13-17\nport = carry', 'Oct. 6-10,Oct. 13-17'],
   ['months', 'September\nvac = empty\nOctober\nport = carry', 'September,October'],
   ['headings of any name', '## Nature\ngeo = earth\n## Senses\naud = hear', 'Nature,Senses'],
 ])('%s gives sections', (_name, text, sections) => {

@@ -17,7 +17,7 @@ const COUNTER = /^[\d./-]*\)?$|^(prefix|suffix|root)$/i;
 export function headedColumns(cells: string[]): Role[] | undefined {
   const labels = cells.map(roleOf);
   const named = new Set(labels.filter((label) => label !== 'other'));
-  const areKinds = cells.filter((cell) => /^(prefix|root|suffix)(e?s)?$/i.test(cell)).length > 1;
+  const areKinds = cells.filter((cell) => /^(\w+ )?(prefix|root|suffix)(e?s)?$/i.test(cell)).length > 1;
   if ((named.size < 2 && !areKinds) || cells.some((cell) => /:\s*\S/.test(cell))) return undefined;
   // "log | word" and "term | end" are roots and meanings.
   if (cells.some((cell, at) => agrees(parseForms(cell), cells[at + 1] ?? ''))) return undefined;

@@ -21,6 +21,7 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   const longestPhrase = Math.max(...phrases.map((phrase) => tokensOf(phrase).length));
   const isExample = (word: string): boolean => isWord(word) && !isMeaningWord(word) && showsRoot(word, forms);
   const isMereWord = (form: string): boolean => !isPart(form) && isEnglish(form);
+  const isMerePart = (word: string): boolean => isPart(word) && !isBankWording(word) && word.at(-1) !== 'e';
   const isAlone = (form: string): boolean => forms.filter((f) => form.startsWith(f.slice(0, 3))).length < 2;
   const hasOwnPhrase = (form: string, at: number): boolean =>
     agrees([form], phrases[at] ?? '') && !agrees([form], phrases.at(at - 1) ?? '');
@@ -39,7 +40,7 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   if (forms.length > 1 && forms.filter(isMereWord).some(isAlone)) return 'One spelling looks like a word.';
   if (forms.length > 1 && forms.every(hasOwnPhrase)) return 'It looks like several parts in one.';
   if (isOdd && (isUnusual || !isKnown(entry))) return 'It is not written like the other parts.';
-  if (isUnusual && isPart(meaning) && !isBankWording(meaning)) return 'Its meaning looks like another part.';
+  if (isUnusual && meaning.split('/').some(isMerePart)) return 'Its meaning looks like another part.';
   if (isUnusual && neighbours.some(isOwedMeaning)) return 'Its meaning fits the part next to it.';
   if (isUnshown && neighbours.some(isOwedWords)) return 'Its words fit the part next to it.';
   const areStrays = words.length > 1 && wordsShowing(entry) < words.length / 2 && !words.every(isWord);

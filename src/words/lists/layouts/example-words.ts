@@ -45,7 +45,7 @@ export function parseWords(text: string, forms: string[]): string[] {
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
   const isExample = (w: string): boolean => !w.includes(' ') && showsRoot(w, forms) && !isMeaningWord(w);
   for (const line of list.split(/[\n\t•·|]/)) {
-    let inGloss = false;
+    let inGloss = words.length > 0 && /\p{L} \p{L}/u.test(line) && !showsRoot(line, forms);
     for (const item of line.split(/[,;/]|\s(?:and|or|&)\s|\.\s/)) {
       const [head = '', ...gloss] = item.replace(/^\s*[-–*]\s/, '').split(GLOSS);
       const word = bare(head);

@@ -20,8 +20,10 @@ export const ROOT_MARKS = /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u;
 /** Whether the text after a root is another spelling of it, and not its meaning or an example. */
 export function isFurtherForm(forms: string[], text: string): boolean {
   const others = parseForms(text);
+  // "mite" and "the" are spelled like parts, too.
+  const looksPlain = (other: string): boolean => isMeaningWord(other) || other.endsWith('e');
   const fits = (other: string): boolean =>
-    forms.some((form) => areKin(form, other)) || (isPart(other) && !isMeaningWord(other));
+    forms.some((form) => areKin(form, other)) || (isPart(other) && !looksPlain(other));
   if (others.length === 0) return false;
   if (others.every((other) => forms.some((form) => form !== other && areOnePart(form, other)))) return true;
   return /^[-_]\p{L}|\p{L}-$/u.test(text.trim()) || (others.every(fits) && !agrees(forms, text));
@@ -75,7 +77,7 @@ export const parseForms = remembered((text): string[] => {
     if (/\p{L}{2}[-–_]+\p{L}{2}/u.test(piece)) return [];
     const unmarked = piece.replace(/[-–_~]/g, '');
     const spaced = unmarked.trim().split(/\s+/);
-    if (!spaced.every((form) => areKin(form, spaced[0] ?? ''))) return [];
+    if (!spaced.every((form) => areKin(spaced[0] ?? '', form))) return [];
     forms.push(...spaced.flatMap(expandSlashes).filter(Boolean));
   }
   const isHeading = !/^'?[-–_]|-$/.test(text.trim()) && isPageWord(forms[0] ?? '');

@@ -49,7 +49,8 @@ export function natureOf({ entries, skips }: Findings): Judged['nature'] {
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
   if (isExplained && entries.length > 2 && share(entries, isVocabulary) >= 0.5) return 'vocabulary';
   if (share(entries, isKnown) > 1 / 3) return 'perhaps';
-  const areMeanings = entries.length > 50 || share(entries, hasUsualSense) >= 0.5;
+  const areMeanings =
+    entries.length > 50 || entries.some(hasBankMeaning) || share(entries, hasUsualSense) >= 0.5;
   return isExplained && areMeanings && entries.length > skips.length ? 'perhaps' : 'other';
 }
 

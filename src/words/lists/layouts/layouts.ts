@@ -1,5 +1,7 @@
 // The ways in which copying and exporting bend a list, each with its way back to a root on each row.
+import { share } from '../../../core/numbers';
 import type { Block } from '../files/blocks';
+import { MAX_ROOTS } from '../refusal';
 import type { ColumnChoices } from '../types';
 import { headedColumns } from './columns';
 import type { Findings, Row } from './findings';
@@ -67,7 +69,8 @@ function columnsOf(table: Row[]): Row[][] {
 /** A column for each week, read from top to bottom. */
 function byWeeks(rows: Row[]): Row[] {
   const start = rows.findIndex(({ cells = [] }) => new Set(cells.filter(isNumbered)).size > 1);
-  return start < 0 ? [] : [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
+  if (start < 0 || rows.length > MAX_ROOTS) return [];
+  return [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
 }
 
 /** A table on its side, with its headings down the first column. */
@@ -96,7 +99,8 @@ function zipped(rows: Row[], width: number): Row[] {
     at >= first && roleOf(text) === 'other' && !isSentence(text);
   const cells = rows.filter(isCell);
   const height = cells.length / width;
-  if (first < 0 || height < 3 || !Number.isInteger(height)) return [];
+  const areRoots = share(cells.slice(0, height), ({ text }) => parseForms(text).length > 0) > 0.8;
+  if (first < 0 || height < 3 || !Number.isInteger(height) || !areRoots) return [];
   const rowAt = (at: number): Row => joined(upTo(width).map((column) => cells[column * height + at]!));
   return [...rows.filter((row, at) => !isCell(row, at)), ...upTo(height).map(rowAt)];
 }
@@ -106,7 +110,7 @@ const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle
   [1, asGiven, 'plain'],
   [1.05, byWeeks, 'plain'],
   [0.99, asLines, 'plain'],
-  [0.99, asGiven, 'spaced'],
+  [0.98, asGiven, 'spaced'],
   [0.97, asGiven, 'stacked'],
   [0.9, cellsAsLines, 'stacked'],
   [0.95, asTable, 'plain'],

@@ -46,7 +46,8 @@ function atBrackets(text: string): Mention | undefined {
   if (forms.length === 0 || isNotation) return undefined;
   const [rest, areInside] = [afterSeparator(after), areExamples(inside, forms)];
   const words = areInside ? parseWords(inside, forms) : splitMeaning(`… – ${rest}`, forms, 'mark').words;
-  if (words.length === 0 && /\p{L}/u.test(rest)) return undefined;
+  const isOneWord = /^\p{L}+$/u.test(rest.trim()) && agrees(forms, inside);
+  if (words.length === 0 && /\p{L}/u.test(rest) && !isOneWord) return undefined;
   const mention = mentionOf(head, areInside ? rest : inside, '(');
   return mention && { ...mention, words: [...mention.words, ...words] };
 }
@@ -70,7 +71,7 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
   const tokens = [...text.slice(0, 200).matchAll(/[^\s,;]+/g)];
   const forms = parseForms(tokens[0]?.[0] ?? '');
   const isJoined = (token: string, at: number): boolean =>
-    /^(\/|or|and|&|\(.*\))$/.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
+    /^(\/|or|and|&|\(.*\))$/i.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
   // "in- in, into" has a meaning that is spelled like its root.
   const next = tokens.find(({ 0: token }, at) => at > 0 && (forms.includes(token) || !isJoined(token, at)));
   if (!next) return mentionOf(text);

@@ -9,10 +9,11 @@ import { INNER, type LineStyle, mentionsIn } from './mentions';
 import { Outline } from './outline';
 
 const RECENT_ROOTS = 20;
-const LABEL = /^[([]?([\p{L}. ()]{2,24}?)\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
+const LABEL = /^[([]?([\p{L}. ]{2,24}?)(?:\(s\))?\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
 const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
 const PART_OF_SPEECH = / \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? ?/;
 const HYPHEN_BEFORE_GLOSS = /^(\p{L}+)-(?=\p{L}+ )/u;
+const DATES = /^\p{L}+\.? \d\d?[-–]\d\d?$/u;
 const PAGE_NUMBER = /^(page )?[-–\s]{0,2}\d+( ?(of|\/) ?\d+)?[-–\s]{0,2}$/i;
 
 const isDefined = ({ meaning, words }: Mention): boolean => !words[0] && meaning.split(/ (?!or )/).length > 3;
@@ -46,6 +47,7 @@ export class LineReader {
     if (isRepeated) return this.skip(row, 'a heading, repeated');
     const areHeadings = /^\p{L}+( +\p{L}+)+$/u.test(text) && !text.split(/ +/).map(roleOf).includes('other');
     if (areHeadings && !this.outline.enter(text)) return this.skip(row, 'column headings');
+    if (DATES.test(text) && this.outline.enter(text)) return this.skip(row, 'a heading');
     const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
     for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
       if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
@@ -89,7 +91,7 @@ export class LineReader {
   private afterLabel(line: string): string {
     const [, label = '', listed = ''] = /^([^:–—]{4,40}?)(?::|\s[-–—]\s)\s*(.+)$/.exec(line) ?? [];
     const mentions = mentionsIn(listed);
-    if (mentions.some(isKnown) && this.outline.enter(label)) return listed;
+    if (label === 'Front' || (mentions.some(isKnown) && this.outline.enter(label))) return listed;
     const isOwnRoot = ({ forms, meaning }: Mention): boolean =>
       meaning !== '' && !showsRoot(label, forms) && !showsRoot(forms.join(), [label.toLowerCase()]);
     const isTopic = mentions.length > 1 && mentions.every(isOwnRoot) && !parseForms(label).some(isPart);
@@ -132,7 +134,7 @@ export class LineReader {
     const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
     if (open.meaning || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
-    if (this.style !== 'stacked') return false;
+    if (this.style !== 'stacked' || /^-\p{L}+$/u.test(text)) return false;
     if (agrees(open.forms, text)) return true;
     if (exampleShare(text, open.forms) === 1) return false;
     if (!mention?.forms.some(isPart)) return true;

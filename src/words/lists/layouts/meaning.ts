@@ -5,7 +5,7 @@ import { isEtymology, withoutOrigins } from './labels';
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
 export const SEPARATOR =
   /\t|\s?(?:<?[-=]{1,2}>|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|\.{3,})|\s[-~>•·]\s|:|\s{2}/u;
-const LEAD_IN = /\s(?:like|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
+const LEAD_IN = /\s(?:like|as|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
 const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|${LEAD_IN.source}`, 'gu');
 const EXAMPLES_LABEL =
   /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words?:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:]|as in\b:?|such as\b)/i;
@@ -59,7 +59,8 @@ function examplesAt(text: string, forms: string[], cut: Cut): [end: number, star
 /** Parts what follows a root into its meaning and its examples. */
 export function splitMeaning(text: string, forms: string[], cut: Cut = 'comma'): Explanation {
   const all = piecesOf(text);
-  const pieces = all.length > 1 ? all.filter((piece) => !isEtymology(piece)) : all;
+  const isLabel = (piece: string): boolean => isEtymology(piece) || /^meaning$/i.test(piece);
+  const pieces = all.length > 1 ? all.filter((piece) => !isLabel(piece)) : all;
   const rest = pieces.length < all.length ? pieces.join(' – ') : text.trim();
   const [first = '', second = ''] = pieces;
   const mayBeExamples = exampleShare(first, forms) === 1 && !/[(\n]/.test(first);

@@ -38,7 +38,7 @@ function innerMentions(text: string): Mention[] {
 
 /** "aud, bio, scrib, script" is three roots with no meanings. */
 function bareRoots(text: string): string[] | undefined {
-  const parted = text.replaceAll(' or ', '/').split(/[,;\t]|\.$|\sand\s|\s(?![/(])/);
+  const parted = text.replace(/ or | \/ /gi, '/').split(/[,;\t]|\.$|\sand\s|\s(?![/(])/);
   const items = parted.flatMap((item) => item.trim() || []);
   const forms = items.map(parseForms);
   const isSurePart = (form: string): boolean => form !== 'a' && isPart(form) && !isMeaningWord(form);
@@ -46,7 +46,9 @@ function bareRoots(text: string): string[] | undefined {
   if (forms.filter((found) => found.some(isSurePart)).length <= items.length / 2) return undefined;
   const groups: string[] = [];
   for (const [at, item] of items.entries()) {
-    const isKin = forms[at - 1]?.some((before) => areKin(before, forms[at]![0]!));
+    const before = forms[at - 1] ?? [];
+    const isKin = before.some((form) => areKin(form, forms[at]![0]!));
+    if (!isKin && agrees(before, item)) return undefined;
     groups.push(isKin ? `${groups.pop()}, ${item}` : item);
   }
   return groups;
@@ -56,14 +58,15 @@ function bareRoots(text: string): string[] | undefined {
 function startsRoot(piece: string, gap: string, next: string): boolean {
   const { bullet, text } = splitBullet(next);
   const [, head = '', mark = ''] = NEXT_ROOT.exec(text) ?? [];
-  const [forms, tail] = [parseForms(head), text.slice(head.length)];
-  const isAgreed = agrees(forms, tail.split(/[,;]/)[0] ?? '');
+  const [forms, tail] = [parseForms(head), text.slice(head.length).split(/[,;]/)[0]!];
+  const isAgreed = agrees(forms, tail);
   const repeatsMark = mark === ',' ? gap === ';' : piece.includes(mark) && !forms.some(isEnglish);
   const isMarked = bullet === '1' || (mark === ' ' ? /^-|-$/.test(head) : repeatsMark);
   if (forms.length === 0 || !(isAgreed || isMarked) || /\([^)]*$/.test(piece)) return false;
   const above = leadingMention(piece, true);
   if (!above?.meaning) return false;
-  const isExample = showsRoot(forms.some(isPart) ? tail : head, above.forms) && !showsRoot(tail, forms);
+  const isExample =
+    showsRoot(forms.some(isPart) ? tail : head + tail, above.forms) && !showsRoot(tail, forms);
   return isAgreed || !isExample;
 }
 

@@ -3,7 +3,7 @@ import { isSentence, kindByLabel } from './labels';
 
 const NUMBERED =
   /\b(week|wk|unit|lesson|list|set|quarter|term|chapter|module|section|part|group|level|day|month)\.? ?#?(\d+[a-z]?|[ivx]+|one|two|three|four|five|six|seven|eight|nine|ten|of \S+ \d+)\b/i;
-const MONTH = /^(january|february|march|april|may|june|july|august|september|october|november|december)\b/i;
+const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(r?uary|ch|il|e|y|ust|ember|ober|\b)\b/i;
 const GROUP = /^(\S+ ){0,3}(prefixes|suffixes|affixes|roots|stems)( \S+){0,3}$/i;
 
 export const isNumbered = (text: string): boolean => NUMBERED.exec(text)?.index === 0;
