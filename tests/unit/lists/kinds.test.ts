@@ -329,7 +329,42 @@ test.each([
   [
     'columns of roots under an unknown heading',
     'Idea\tGreek root\tLatin root\nwater\thydr-\taqua-\nfoot\tpod-\tped-',
-    'hydr== | aqua== | pod== | ped==',
+    'hydr=water= | aqua=water= | pod=foot= | ped=foot=',
+  ],
+  [
+    'meanings under an unknown heading',
+    'Root,Origin,What it tells you,Examples\nvac,Latin,empty,vacant\nport,Latin,carry,export',
+    'vac=empty=vacant | port=carry=export',
+  ],
+  [
+    'a cell with a week’s roots',
+    'Week,Roots,Words\n1,"bio (life), geo (earth)","biome, geode"\n2,"aud = hear; vis = see",vision',
+    'bio=life=biome | geo=earth=geode | aud=hear= | vis=see=vision',
+  ],
+  [
+    'words that stand above their roots',
+    'Word: vacant\nRoot: vac\nMeaning: empty\nWord: export\nRoot: port\nMeaning: carry',
+    'vac=empty=vacant | port=carry=export',
+  ],
+  [
+    'words first, with a sum in brackets',
+    'telescope (tele: far + scop: look) - a spyglass\nautograph (auto: self + graph: write) - a signature',
+    'tele=far=telescope | scop=look=telescope | auto=self=autograph | graph=write=autograph',
+  ],
+  [
+    'two quoted meanings in a sentence',
+    'We are learning spec, which means "look," and ject, meaning "throw."',
+    'spec=look= | ject=throw=',
+  ],
+  [
+    'a meaning in brackets that looks like a spelling',
+    'NEUR (nerve)\nCARDI (heart)\nDERM (skin)',
+    'neur=nerve= | cardi=heart= | derm=skin=',
+  ],
+  [
+    'a teacher’s name over spaced columns',
+    'Mrs. Lee\naud hear audio, audible\nport carry import, export',
+    'aud=hear=audio,audible | port=carry=import,export',
   ],
   [
     'examples after "as"',
@@ -377,19 +412,13 @@ test.each([
   ['dict = dictionary or say', /hold an example/],
   ['dict = spect', /like another part/],
   ['sub, super = under, over', /several parts/],
+  ['cal = call; calendar, intercalate', /has no meaning/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {
   const { roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
   expect(roots.flatMap(({ doubt }) => doubt ?? [])).toEqual([
     { reason: expect.stringMatching(reason), source: `Line 3: “${line}”` },
   ]);
-});
-
-test('words that stand above their root are not given to the root before in silence', () => {
-  const { roots } = readListText(
-    'Word: vacant\nRoot: vac\nMeaning: empty\nWord: export\nRoot: port\nMeaning: carry',
-  );
-  expect(roots[0].doubt.reason).toMatch(/words fit the part next to it/);
 });
 
 test.each([

@@ -96,7 +96,7 @@ function meaningEvidence(table: Omit<TableColumns, 'id'>, root: number, column: 
   return agreement * 2 + place - Math.min(1, Math.max(0, wordiness - 2) / 2);
 }
 
-/** A root has one column of meanings, unless they are numbered. Examples show themselves under any heading. */
+/** A root has one column of meanings, unless they are numbered. Those and examples show themselves under any heading. */
 export function columnRoles(headings: string[], sample: string[][]): Role[] {
   const roles = headedColumns(headings) ?? guessedColumns(sample);
   for (const { root, columns } of groupsOf(roles)) {
@@ -104,6 +104,9 @@ export function columnRoles(headings: string[], sample: string[][]): Role[] {
     const asExamples: CellMeasure = (cell, row) => exampleShare(cell, formsIn(row[root]));
     const examples = having('other').find((column) => mean(sample, column, asExamples) > 0.8);
     if (examples !== undefined && !roles.includes('words')) roles[examples] = 'words';
+    const asMeaning: CellMeasure = (cell, row) => agrees(formsIn(row[root]), cell);
+    const unnamed = having('other').find((column) => mean(sample, column, asMeaning) > 0.25);
+    if (unnamed !== undefined && having('meaning').length === 0) roles[unnamed] = 'meaning';
     const meanings = having('meaning');
     const evidence = meanings.map((column) => meaningEvidence({ headings, sample, roles }, root, column));
     const best = evidence.findIndex((amount) => amount > -Infinity && amount >= Math.max(...evidence) - 0.2);

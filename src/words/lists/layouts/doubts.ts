@@ -43,6 +43,12 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
   if (isUnusual && meaning.split('/').some(isMerePart)) return 'Its meaning looks like another part.';
   if (isUnusual && neighbours.some(isOwedMeaning)) return 'Its meaning fits the part next to it.';
   if (isUnshown && neighbours.some(isOwedWords)) return 'Its words fit the part next to it.';
+  const others = neighbours.filter((other) => other !== entry);
+  const isAmong = (test: (other: Entry) => unknown): boolean => others.length > 2 && others.every(test);
+  const hasMore = words.length > 0 || (forms.length > 1 && !forms.every(isPart));
+  if (!meaning && hasMore && isAmong((other) => other.meaning))
+    return 'Unlike the others, it has no meaning.';
+  if (isUnusual && isAmong((other) => !other.meaning)) return 'Unlike the others, it has a meaning.';
   const areStrays = words.length > 1 && wordsShowing(entry) < words.length / 2 && !words.every(isWord);
   return areStrays ? 'Most of its words do not show it.' : undefined;
 }

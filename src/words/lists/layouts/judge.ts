@@ -30,7 +30,7 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   const entries = all.filter((entry) => !headings.has(entry));
   for (const [at, entry] of entries.entries()) {
     const isOdd = shapes.size < 4 && rarity(entry) >= 5 && !entry.isMarked && !entry.isHeaded;
-    entry.doubt = doubtOf(entry, entries.slice(Math.max(0, at - 1), at + 2), isOdd);
+    entry.doubt = doubtOf(entry, entries.slice(Math.max(0, at - 3), at + 4), isOdd);
   }
   const weeds = [...headings].map(({ row }) => ({ row, reason: NO_ROOT }));
   return { entries, tables, skips: [...skips, ...weeds] };

@@ -1,8 +1,8 @@
 // The root that begins a piece of text, with what follows it: in brackets, after a separator, or after a mere gap.
-import { areExamples, parseWords } from './example-words';
+import { areExamples, parseWords, showsRoot } from './example-words';
 import type { Mention } from './findings';
 import { isFurtherForm, kindByHyphens, parseForms, ROOT_MARKS } from './forms';
-import { agrees, isKnownPrefix, isPart, isWord } from './knowledge';
+import { agrees, isBankWording, isKnownPrefix, isPart, isWord } from './knowledge';
 import { isRemark, isSentence, kindByLabel, withoutOrigins } from './labels';
 import { SEPARATOR, splitMeaning } from './meaning';
 
@@ -42,7 +42,9 @@ const afterSeparator = (text: string): string => text.replace(/^\s*([-–—:=,]
 function atBrackets(text: string): Mention | undefined {
   const [, head = '', inside = '', after = ''] = BRACKETED.exec(text) ?? [];
   const forms = parseForms(head);
-  const isNotation = inside.length < 2 || isRemark(inside) || isFurtherForm(forms, inside);
+  // With nothing after them, those of "neur (nerve)" and "hepat (liver)" hold no spelling.
+  const isMeaning = !after && (forms.some(isPart) ? isBankWording(inside) : !showsRoot(inside, forms));
+  const isNotation = inside.length < 2 || isRemark(inside) || (isFurtherForm(forms, inside) && !isMeaning);
   if (forms.length === 0 || isNotation) return undefined;
   const [rest, areInside] = [afterSeparator(after), areExamples(inside, forms)];
   const words = areInside ? parseWords(inside, forms) : splitMeaning(`… – ${rest}`, forms, 'mark').words;

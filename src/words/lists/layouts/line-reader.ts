@@ -26,6 +26,8 @@ export class LineReader {
   open: Entry | undefined;
   /** The last line that was read into it, which may have wrapped. */
   private last = '';
+  /** "Word: audible", where it stands above its root. */
+  private wordAhead = '';
   private readonly skipped = new Set<string>();
 
   constructor(private readonly style: LineStyle) {}
@@ -34,6 +36,7 @@ export class LineReader {
     const { section, kind } = this.outline;
     this.open = { ...mention, kind: mention.kind ?? kind, row, section, isHeaded };
     this.found.entries.push(this.open);
+    if (showsRoot(this.wordAhead, mention.forms)) this.addWords(this.open, this.wordAhead);
     this.last = '';
   }
 
@@ -77,8 +80,10 @@ export class LineReader {
   /** "Meaning: hear" and "Examples: audio". */
   private readLabelled(text: string): boolean {
     const { open } = this;
-    if (!open) return false;
     const [, label = '', value = ''] = LABEL.exec(text) ?? [];
+    const isAhead = /^word$/i.test(label) && (!open || this.wordAhead !== '');
+    if (isAhead) this.wordAhead = value;
+    if (!open || isAhead) return isAhead;
     const role = roleOf(label);
     // "ex: out of" is a root; "ex: audio" is an example.
     if (role === 'words')

@@ -12,7 +12,7 @@ export type LineStyle = 'plain' | 'stacked' | 'spaced';
 export const INNER = 'inner';
 /** "cred (believe)", "cred = believe" and "cred, which means believe". */
 const PAIR = new RegExp(
-  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?means|\()|$))`,
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
   'giu',
 );
 const NEXT_SENTENCE = /\. (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
@@ -72,7 +72,7 @@ function startsRoot(piece: string, gap: string, next: string): boolean {
 
 /** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
 function cutBeforeRoots(text: string): string[] {
-  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
+  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|+]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
   const pieces = [first];
   for (let at = 0; at < others.length; at += 2) {
     const [gap = '', next = '', ...ahead] = others.slice(at, at + 4);

@@ -7,6 +7,7 @@ import { kindByLabel } from './labels';
 import { leadingMention, mentionOf, splitBullet } from './leading-mention';
 import type { LineReader } from './line-reader';
 import { splitMeaning, tidyMeaning } from './meaning';
+import { mentionsIn } from './mentions';
 
 const INNERMOST_LEVEL = 9;
 
@@ -28,17 +29,31 @@ export function tableOf(rows: Row[], headings: string[], choices: ColumnChoices)
   return { id, headings, sample: sample.slice(0, 3), roles: choices[id] ?? roles };
 }
 
+/** Where roots share a cell of words, each takes those that show it. */
+function withWordsOf(mention: Mention, shared: string): Mention {
+  const own = parseWords(shared, mention.forms).filter((word) => showsRoot(word, mention.forms));
+  return { ...mention, words: [...mention.words, ...own] };
+}
+
 /** A root for each column of roots, or undefined for one that is filled with something else. */
 function rowMentions(cells: string[], { roles, headings }: TableColumns): (Mention | undefined)[] {
   const groups = groupsOf(roles);
   const kind = kindByLabel(cells.find((cell) => /^(prefix|suffix)$/i.test(cell)) ?? '');
-  return groups.flatMap(({ root, columns }, at) => {
+  return groups.flatMap(({ root, columns }) => {
     const [head, heading] = [splitBullet(cells[root] ?? '').text, headings[root] ?? ''];
     if (!/\p{L}/u.test(head) || /^(n\/a|none)$/i.test(head)) return [];
     const hasOwn = (role: Role): boolean => columns.some((column) => roles[column] === role);
     // "Greek root | Latin root | Meaning" share the one meaning; "Prefix | Root | Meaning" do not.
-    const isShared = roles[root + 1] === 'root' && !kindByLabel(heading) && !hasOwn('meaning');
-    const stated = cellsUnder('meaning', cells, roles, isShared ? groups[at + 1]?.columns : columns);
+    const partner = !kindByLabel(heading) && groups.find((other) => Math.abs(other.root - root) === 1);
+    const stated = cellsUnder(
+      'meaning',
+      cells,
+      roles,
+      partner && !hasOwn('meaning') ? partner.columns : columns,
+    );
+    const several = stated ? [] : mentionsIn(head);
+    if (several.length > 1 && several.every(({ meaning }) => meaning))
+      return several.map((one) => withWordsOf(one, cellsUnder('words', cells, roles)));
     const mention = (stated && !head.includes('(') && mentionOf(head)) || leadingMention(head, true);
     if (!mention) return [undefined];
     const { forms, meaning: beside } = mention;
