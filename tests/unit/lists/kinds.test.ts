@@ -362,6 +362,71 @@ test.each([
     'neur=nerve= | cardi=heart= | derm=skin=',
   ],
   [
+    'words cut by plus signs',
+    'un- = not (un + kind, un + lock)\n-ful = full of (hope + ful)',
+    'un=not=unkind,unlock | ful=full of=hopeful',
+  ],
+  [
+    'words cut by dots, under an unknown heading',
+    'Root\tMeaning\tSay it\nbio\tlife\tbi·ol·o·gy\ngeo\tearth\tge·ode',
+    'bio=life=biology | geo=earth=geode',
+  ],
+  [
+    'a title that starts like a label',
+    'PREFIX STUDY GUIDE\nauto ..... self\nperi ..... around\nultra ..... extremely',
+    'auto=self= | peri=around= | ultra=extremely=',
+  ],
+  [
+    'such a title over bare parts',
+    'Prefix pretest\n1) anti-\n2) inter-\n3) semi-',
+    'anti== | inter== | semi==',
+  ],
+  [
+    'words first, with their origins',
+    'Lunar: about the moon. From Latin lun, "moon."\nUrban: about a city. From Latin urb, "city."',
+    'lun=moon=lunar | urb=city=urban',
+  ],
+  [
+    'a meaning that ends in its suffix',
+    '1. non- not\n2. -y characterized by\n3. ambi- both',
+    'non=not= | y=characterized by= | ambi=both=',
+  ],
+  [
+    'a second spelling after "also"',
+    'Vid (also vis) = See; video, visible\nFrag (also fract) = Break; fraction',
+    'vid/vis=see=video,visible | frag/fract=break=fraction',
+  ],
+  [
+    'a piece of a web page',
+    '<main><h1>Root Glossary</h1><dl><dt>rect<dd>straight<dt>serv<dd>to keep</dl></main>',
+    'rect=straight= | serv=to keep=',
+  ],
+  [
+    'a card whose example is a meaning elsewhere',
+    'Front,Back\nped (pedal),foot\ntri- (tricycle),three\nsaur (dinosaur),lizard',
+    'ped=foot=pedal | tri=three=tricycle | saur=lizard=dinosaur',
+  ],
+  [
+    'a first column of kinds',
+    'Type\tWord Part\tOrigin\tMeaning\tExamples\nprefix\ta-/an-\tGreek\twithout\tatypical, anarchy\nroot\tpath\tGreek\tfeeling\tapathy, empathy\nroot\them\tGreek\tblood\themoglobin\nsuffix\t-itis\tGreek\tswelling\tarthritis',
+    'a/an=without=atypical,anarchy | path=feeling=apathy,empathy | hem=blood=hemoglobin | itis=swelling=arthritis',
+  ],
+  [
+    'examples after "like in"',
+    'ped = foot, like in pedal\nman = hand, like in manual',
+    'ped=foot=pedal | man=hand=manual',
+  ],
+  [
+    'numbers with a stop and a bracket',
+    '1.) Pre -- Before -- Prepare\n2.) Post -- After -- Postwar',
+    'pre=before=prepare | post=after=postwar',
+  ],
+  [
+    'a root that is spelled like a word',
+    'zoo = animal\ncan = dog\nflor = flower',
+    'zoo=animal= | can=dog= | flor=flower=',
+  ],
+  [
     'a teacher’s name over spaced columns',
     'Mrs. Lee\naud hear audio, audible\nport carry import, export',
     'aud=hear=audio,audible | port=carry=import,export',

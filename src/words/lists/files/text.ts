@@ -6,6 +6,8 @@ import { htmlBlocks } from './html';
 import { jsonBlocks } from './json';
 
 const JSON_START = /^\s*(\{\s*["“'}]|\[\s*[{["“\]])/;
+const HTML_START =
+  /^<(!--|(!doctype|html|head|meta|style|body|main|section|article|table|[uod]l|h\d|(div|p)(?!.*\t))\b)/i;
 const MARKDOWN = /^#{1,6} \S|^```|\*\*\p{L}|^[-*+] [*_`]\p{L}|^\|? ?:?-+:? ?\|[-:| ]+$|<table\b/mu;
 const INLINE_HTML = /<\/?(b|i|u|a|p|br|div|em|strong|span|font|img|li)\b[^<>]*>|&#?\w{2,8};/i;
 /** The parsers slow down sharply past these lengths, which no list needs. */
@@ -80,9 +82,7 @@ export function textBlocks(typed: string, name = ''): Block[] {
   const text = plainCharacters(typed);
   const json = [text, text.split(/^```\w*/m, 2)[1] ?? ''].find((part) => JSON_START.test(part.trimStart()));
   if (json) return jsonBlocks(json);
-  const start = text.trimStart().slice(0, 2000);
-  if (/^<(!doctype|html|head|meta|body|table|[uod]l|h\d|(div|p)(?!.*\t))\b/i.test(start))
-    return htmlBlocks(text);
+  if (HTML_START.test(text.trimStart().slice(0, 2000))) return htmlBlocks(text);
 
   const lines: string[] = [];
   const numbers: number[] = [];

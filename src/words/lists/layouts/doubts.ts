@@ -27,7 +27,8 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
     agrees([form], phrases[at] ?? '') && !agrees([form], phrases.at(at - 1) ?? '');
   const isUnshown = wordsShowing(entry) === 0;
   const isStranger = !isKnown(entry) && isUnshown && !isMarked;
-  const isWholeWord = isStranger && (forms[0]!.length > 8 || isMereWord(forms[0]!));
+  const isWholeWord =
+    isStranger && (forms[0]!.length > 8 || (isMereWord(forms[0]!) && !/^\p{L}+$/u.test(meaning)));
   const isUnusual = meaning !== '' && !hasBankMeaning(entry) && isUnshown;
   const isOwedMeaning = (other: Entry): boolean => agrees(other.forms, meaning) && !hasBankMeaning(other);
   const isOwedWords = (other: Entry): boolean => showsRoot(words.join(), other.forms);

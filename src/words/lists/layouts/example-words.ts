@@ -5,9 +5,10 @@ import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledg
 
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
-const folded = remembered(fold);
+const folded = remembered((word) => fold(word).replaceAll('·', ''));
 const trunk = remembered(trunkOf);
 const bare = (text: string): string => /\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '';
+const unsummed = (text: string): string => text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1');
 const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Boolean);
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
@@ -27,7 +28,7 @@ function wordsOfPhrase(phrase: string, forms: string[]): string[] {
 
 /** "epi-DERM-is", "dino-saur" and "in + vis + ible" are cut into their parts; "ex-mayor" is spelled so. */
 function uncut(text: string, forms: string[]): string {
-  return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
+  return unsummed(text).replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
     const pieces = word.toLowerCase().split(/[/-]/);
     if (isWord(pieces.join(''))) return pieces.join('');
     const isCutAtRoot = pieces.some((piece) => forms.includes(piece) && !isKnownPrefix(piece));
@@ -62,11 +63,13 @@ export function parseWords(text: string, forms: string[]): string[] {
 /** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
 export function exampleShare(text: string, forms: string[]): number {
   if (!showsRoot(text, forms)) return 0;
-  const [listed = ''] = text.replace(/(\S) ?\([^()]*\)|\b(?:and|or|etc)\b(?!-)/g, '$1').split(GLOSS);
+  const [listed = ''] = unsummed(text)
+    .replace(/(\S) ?\([^()]*\)|\b(?:and|or|etc)\b(?!-)/g, '$1')
+    .split(GLOSS);
   // A long phrase after a word is its definition.
   const items = listed.split(/[,;]/).filter((item, at) => at === 0 || item.split(' ').length < 5);
   const tokens = spaced(items.join(' ').toLowerCase().replaceAll('/', ' '));
-  const showing = tokens.filter((token) => showsRoot(token, forms));
+  const showing = tokens.filter((token) => token.length > 2 && showsRoot(token, forms));
   const isMeant = (word: string): boolean => (forms.some(isPart) ? agrees(forms, word) : isMeaningWord(word));
   // A root that is a word, like "press", counts only beside longer words.
   const isLonger = (token: string): boolean => isWord(token) || !(forms.includes(token) || isMeant(token));

@@ -76,8 +76,9 @@ function byWeeks(rows: Row[]): Row[] {
 /** A table on its side, with its headings down the first column. */
 function transposed(rows: Row[]): Row[] {
   const table = rows.filter(({ cells = [] }) => cells.filter(Boolean).length > 1);
-  const isOnItsSide = table.length <= 8 && headedColumns(table.map(({ cells }) => cells?.[0] ?? ''));
-  return isOnItsSide ? columnsOf(table).map(joined) : [];
+  const roles = table.length <= 8 && headedColumns(table.map(({ cells }) => cells?.[0] ?? ''));
+  // A column of kinds, "prefix, root, suffix", looks like headings too.
+  return roles && /meaning|words/.test(roles.join()) ? columnsOf(table).map(joined) : [];
 }
 
 /** One cell on each line: as wide as the run of headings, or else each meaning before its root. */

@@ -7,7 +7,7 @@ import { isRemark, isSentence, kindByLabel, withoutOrigins } from './labels';
 import { SEPARATOR, splitMeaning } from './meaning';
 
 const BULLET =
-  /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
+  /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\)?\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
 const LEAD =
   /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem))(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 export const MEANS =
@@ -44,7 +44,8 @@ function atBrackets(text: string): Mention | undefined {
   const forms = parseForms(head);
   // With nothing after them, those of "neur (nerve)" and "hepat (liver)" hold no spelling.
   const isMeaning = !after && (forms.some(isPart) ? isBankWording(inside) : !showsRoot(inside, forms));
-  const isNotation = inside.length < 2 || isRemark(inside) || (isFurtherForm(forms, inside) && !isMeaning);
+  const isNotation =
+    /^(.$|also |or )/.test(inside) || isRemark(inside) || (isFurtherForm(forms, inside) && !isMeaning);
   if (forms.length === 0 || isNotation) return undefined;
   const [rest, areInside] = [afterSeparator(after), areExamples(inside, forms)];
   const words = areInside ? parseWords(inside, forms) : splitMeaning(`… – ${rest}`, forms, 'mark').words;
@@ -98,5 +99,8 @@ export function leadingMention(line: string, isSpaced = false): Mention | undefi
   const unquoted = line.slice(lead.length).replace(/^["“]([^\s"”]+)["”]/, '$1');
   const text = withoutOrigins(unquoted).replace(AS_IN, '$1 ($2)');
   const mention = atBrackets(text) ?? atSeparator(text) ?? atHyphen(text) ?? atGap(text, isSpaced);
-  return mention && lead ? { ...mention, isMarked: true, kind: mention.kind ?? kindByLabel(lead) } : mention;
+  if (!mention || !lead) return mention;
+  // "Root Glossary" and "Prefix pretest" are titles.
+  const isMarked = mention.isMarked || !/^\p{L}+ $/u.test(lead);
+  return { ...mention, isMarked, kind: mention.kind ?? kindByLabel(lead) };
 }

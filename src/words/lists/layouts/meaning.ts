@@ -5,7 +5,7 @@ import { isEtymology, withoutOrigins } from './labels';
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
 export const SEPARATOR =
   /\t|\s?(?:<?[-=]{1,2}>|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|\.{3,})|\s[-~>•·]\s|:|\s{2}/u;
-const LEAD_IN = /\s(?:like|as|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
+const LEAD_IN = /\s(?:like(?: in)?|as|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
 const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|${LEAD_IN.source}`, 'gu');
 const EXAMPLES_LABEL =
   /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words?:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:]|as in\b:?|such as\b)/i;

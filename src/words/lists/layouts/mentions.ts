@@ -12,7 +12,7 @@ export type LineStyle = 'plain' | 'stacked' | 'spaced';
 export const INNER = 'inner';
 /** "cred (believe)", "cred = believe" and "cred, which means believe". */
 const PAIR = new RegExp(
-  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:\s?[(“"]([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
   'giu',
 );
 const NEXT_SENTENCE = /\. (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;

@@ -2,7 +2,7 @@ import type { ColumnChoices, Role, TableColumns } from '../types';
 import { columnRoles, groupsOf, headedColumns } from './columns';
 import { exampleShare, parseWords, showsRoot } from './example-words';
 import { type Mention, NO_ROOT, type Row } from './findings';
-import { agrees } from './knowledge';
+import { agrees, isPart } from './knowledge';
 import { kindByLabel } from './labels';
 import { leadingMention, mentionOf, splitBullet } from './leading-mention';
 import type { LineReader } from './line-reader';
@@ -64,7 +64,9 @@ function rowMentions(cells: string[], { roles, headings }: TableColumns): (Menti
     const areAllOwn = hasOwn('words') && roles[root - 1] !== 'root';
     const examples = parseWords(listed, forms).filter((word) => areAllOwn || showsRoot(word, forms));
     // Beside the root may stand an example, or its meaning: "mort: mortal", "spect (look)".
-    const isExample = split.meaning !== '' && exampleShare(beside, forms) === 1;
+    const isExample =
+      split.meaning !== '' &&
+      (forms.some(isPart) ? exampleShare(beside, forms) === 1 : showsRoot(beside, forms));
     const isMeaning = beside !== '' && !isExample && (agrees(forms, beside) || /mean/i.test(heading));
     return {
       forms,
