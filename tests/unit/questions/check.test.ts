@@ -12,6 +12,7 @@ import { parseQuestionWords } from '../../../src/words/questions/parse-question-
 import { askToReason } from '../../../src/words/questions/reasoning';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
 import { scoreOf, TRICKS } from './tricks';
+import { echoesOf, echoesTheUnit } from './unit-echo';
 
 const partsOf = (ids) => ids.map((id) => bank.parts.get(id));
 const listed = (text) => playableRoots(bank, readListText(text)).roots;
@@ -51,6 +52,29 @@ test('a trick does score on questions that give themselves away', () => {
   }));
   expect(scoreOf(TRICKS.longest, padded)).toBeGreaterThan(0.9);
   expect(scoreOf(TRICKS['echoes a word of the prompt'], padded)).toBeGreaterThan(0.9);
+});
+
+test('picking a meaning from the unit scores at most 35 in 100 on made-up words, in every unit', () => {
+  const units = bank.units.map(({ name, parts }) => {
+    const studied = partsOf(parts);
+    const asked = studied
+      .flatMap((part) => askToReason(part, studied, seedRandom(name)))
+      .filter(({ kind }) => kind === 'work-it-out')
+      .map((question) => ({ ...question, studied }));
+    return { name, asked };
+  });
+  const all = units.flatMap(({ asked }) => asked);
+  expect(scoreOf(echoesTheUnit, all)).toBeLessThanOrEqual(0.35);
+  const leaky = units.filter(({ asked }) => scoreOf(echoesTheUnit, asked) > 0.35);
+  expect(leaky.map(({ name }) => name)).toEqual([]);
+  // A word that holds another part of its own unit is never asked there.
+  expect(all).toHaveLength(course.length * 2);
+});
+
+test('an echo is a stem of any wording, outside the words that all options share', () => {
+  const options = ['carries things', 'looks at things', 'eats things', 'plays with things'];
+  const framed = options.map((option) => `a person who ${option}`);
+  expect(echoesOf(framed, partsOf(['port', 'vis', 'er', 'ful']))).toEqual([true, true, false, false]);
 });
 
 test('every part of the course has two made-up words, which the bank does not know', () => {
