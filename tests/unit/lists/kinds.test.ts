@@ -427,6 +427,73 @@ test.each([
     'zoo=animal= | can=dog= | flor=flower=',
   ],
   [
+    'a label inside brackets, after a dash',
+    'graph - to write, draw (ex: autograph)\npyr - fire (ex: pyre)\ntherm - heat (ex: thermos, thermal)\nloqu - speak\nvoc - to call (ex: vocal)',
+    'graph=to write, draw=autograph | pyr=fire=pyre | therm=heat=thermos,thermal | loqu=speak= | voc=to call=vocal',
+  ],
+  [
+    'any sign for an arrow',
+    'hydr 👉 water\nterr ► land\nun- >> not\nre->> again',
+    'hydr=water= | terr=land= | un=not= | re=again=',
+  ],
+  [
+    'a meaning that is also a label',
+    'verb – word: verbal\nonym – name, word: synonym',
+    'verb=word=verbal | onym=name, word=synonym',
+  ],
+  [
+    'cut words that hold their meaning',
+    'FORM: shape (trans-FORM, uni-FORM)\n-er/-or = one who\n  ex. teach-er, act-or',
+    'form=shape=transform,uniform | er/or=one who=teacher,actor',
+  ],
+  [
+    'a column that explains the example',
+    'Suffix,Means,Example,Example means\n-tion,act of,tension,tightness\n-or,one who,actor,one who performs',
+    'tion=act of=tension | or=one who=actor',
+  ],
+  [
+    'numbered definitions',
+    'Root,Meaning,Word 1,Definition 1\nign,fire,ignite,to set alight\nvis,see,visible,in plain sight',
+    'ign=fire=ignite | vis=see=visible',
+  ],
+  [
+    'words and definitions in one column',
+    'Root,Meaning,Words and definitions\naqua,water,aquarium (a tank for fish)\nmagn,big,magnify (to enlarge)',
+    'aqua=water=aquarium | magn=big=magnify',
+  ],
+  [
+    'no heading that names the roots',
+    'Name,Tags,Meaning,Examples\nmagn,root,big,magnify\nre-,prefix,again,repay',
+    'magn=big=magnify | re=again=repay',
+  ],
+  [
+    'meanings that begin like a spelling',
+    'JUNCT join, connect\nCHROM color\n-er, -or a person who',
+    'junct=join, connect= | chrom=color= | er/or=a person who=',
+  ],
+  [
+    'bare roots after a label',
+    'Roots for the test: phon, geo, meter/metr, graph/gram, ject',
+    'phon== | geo== | meter/metr== | graph/gram== | ject==',
+  ],
+  ['an answer key', '1. What does tract mean? pull\n2. What does bio mean? life', 'tract=pull= | bio=life='],
+  ['slides', 'Slide 1\nMORPH\nMeaning: shape\nSlide 2\nTRACT\nMeaning: pull', 'morph=shape= | tract=pull='],
+  [
+    'quoted meanings in a paragraph',
+    'The root aud means "hear." The root flu means "flow."',
+    'aud=hear= | flu=flow=',
+  ],
+  [
+    'words first, with a language in the brackets',
+    'Igneous: made of melted rock (Latin ign, fire)\nProverb: a wise old saying (Latin verb, word)',
+    'ign=fire=igneous | verb=word=proverb',
+  ],
+  [
+    'a page number inside an entry',
+    'somn - sleep\nExamples: insomnia,\n1 of 2\nsomnolent\nign - fire',
+    'somn=sleep=insomnia,somnolent | ign=fire=',
+  ],
+  [
     'a teacher’s name over spaced columns',
     'Mrs. Lee\naud hear audio, audible\nport carry import, export',
     'aud=hear=audio,audible | port=carry=import,export',
@@ -477,6 +544,9 @@ test.each([
   ['dict = dictionary or say', /hold an example/],
   ['dict = spect', /like another part/],
   ['sub, super = under, over', /several parts/],
+  ['bio = an author page', /word of the part above/],
+  ['dict = say. Ask your child', /like a sentence/],
+  ['dict = say (tell', /stray marks/],
   ['cal = call; calendar, intercalate', /has no meaning/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {

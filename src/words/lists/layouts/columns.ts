@@ -98,7 +98,12 @@ function meaningEvidence(table: Omit<TableColumns, 'id'>, root: number, column: 
 
 /** A root has one column of meanings, unless they are numbered. Those and examples show themselves under any heading. */
 export function columnRoles(headings: string[], sample: string[][]): Role[] {
-  const roles = headedColumns(headings) ?? guessedColumns(sample);
+  const guessed = guessedColumns(sample);
+  const roles = headedColumns(headings) ?? guessed;
+  // Where no heading names the roots, their cells do: "Name | Tags | Meaning".
+  const [named, seen] = [roles.indexOf('root'), guessed.indexOf('root')];
+  if (roleOf(headings[named] ?? '') === 'other' && roles[seen] === 'other')
+    [roles[named], roles[seen]] = ['other', 'root'];
   for (const { root, columns } of groupsOf(roles)) {
     const having = (role: Role): number[] => columns.filter((column) => roles[column] === role);
     const asExamples: CellMeasure = (cell, row) => exampleShare(cell, formsIn(row[root]));
@@ -110,8 +115,11 @@ export function columnRoles(headings: string[], sample: string[][]): Role[] {
     const meanings = having('meaning');
     const evidence = meanings.map((column) => meaningEvidence({ headings, sample, roles }, root, column));
     const best = evidence.findIndex((amount) => amount > -Infinity && amount >= Math.max(...evidence) - 0.2);
+    const seriesOf = (column = -1): string | undefined => /^(.*?)\d$/.exec(headings[column] ?? '')?.[1];
+    const isInSeries = (column: number): boolean =>
+      !!seriesOf(column) && seriesOf(column) === seriesOf(meanings[best]);
     for (const column of meanings)
-      if (column !== meanings[best] && !/\d$/.test(headings[column] ?? '')) roles[column] = 'other';
+      if (column !== meanings[best] && !isInSeries(column)) roles[column] = 'other';
   }
   return roles;
 }

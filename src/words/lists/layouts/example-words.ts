@@ -8,7 +8,6 @@ const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 const folded = remembered((word) => fold(word).replaceAll('·', ''));
 const trunk = remembered(trunkOf);
 const bare = (text: string): string => /\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '';
-const unsummed = (text: string): string => text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1');
 const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Boolean);
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
@@ -28,7 +27,7 @@ function wordsOfPhrase(phrase: string, forms: string[]): string[] {
 
 /** "epi-DERM-is", "dino-saur" and "in + vis + ible" are cut into their parts; "ex-mayor" is spelled so. */
 function uncut(text: string, forms: string[]): string {
-  return unsummed(text).replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
+  return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
     const pieces = word.toLowerCase().split(/[/-]/);
     if (isWord(pieces.join(''))) return pieces.join('');
     const isCutAtRoot = pieces.some((piece) => forms.includes(piece) && !isKnownPrefix(piece));
@@ -63,7 +62,7 @@ export function parseWords(text: string, forms: string[]): string[] {
 /** How many of a text's items are longer words that show the root, as a share from 0 to 1. */
 export function exampleShare(text: string, forms: string[]): number {
   if (!showsRoot(text, forms)) return 0;
-  const [listed = ''] = unsummed(text)
+  const [listed = ''] = uncut(text, forms)
     .replace(/(\S) ?\([^()]*\)|\b(?:and|or|etc)\b(?!-)/g, '$1')
     .split(GLOSS);
   // A long phrase after a word is its definition.

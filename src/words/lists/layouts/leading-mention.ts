@@ -36,6 +36,7 @@ export function mentionOf(head: string, rest = '', separator = ''): Mention | un
   };
 }
 
+const isCapitals = (text: string): boolean => text === text.toUpperCase();
 const afterSeparator = (text: string): string => text.replace(/^\s*([-–—:=,]+\s|[–—:=])/, '');
 
 /** The brackets after a root hold its meaning or examples, unlike those of "ann (enn): year". */
@@ -73,8 +74,11 @@ function atHyphen(text: string): Mention | undefined {
 function atGap(text: string, isSpaced: boolean): Mention | undefined {
   const tokens = [...text.slice(0, 200).matchAll(/[^\s,;]+/g)];
   const forms = parseForms(tokens[0]?.[0] ?? '');
+  // "JUNCT join" and "-or a person" have their meanings begin at once.
+  const isSpelling = (token: string): boolean =>
+    token !== 'a' && isCapitals(token) === isCapitals(tokens[0]![0]) && isFurtherForm(forms, token);
   const isJoined = (token: string, at: number): boolean =>
-    /^(\/|or|and|&|\(.*\))$/i.test(token) || tokens[at - 1]?.[0] === '/' || isFurtherForm(forms, token);
+    /^(\/|or|and|&|\(.*\))$/i.test(token) || tokens[at - 1]?.[0] === '/' || isSpelling(token);
   // "in- in, into" has a meaning that is spelled like its root.
   const next = tokens.find(({ 0: token }, at) => at > 0 && (forms.includes(token) || !isJoined(token, at)));
   if (!next) return mentionOf(text);

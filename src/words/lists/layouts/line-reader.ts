@@ -45,7 +45,7 @@ export class LineReader {
     // An index has a letter over each group.
     if (!/[\p{L}\d]/u.test(text) || /^[A-Z]$/.test(text)) return;
     const isMeaning = this.style === 'stacked' && this.open?.meaning === '' && /^\d+$/.test(text);
-    if (PAGE_NUMBER.test(text) && !isMeaning) return this.skip(row, 'a page number');
+    if (PAGE_NUMBER.test(line.trim()) && !isMeaning) return this.skip(row, 'a page number');
     const isRepeated = this.skipped.has(text) && !this.outline.enter(text, row.level);
     if (isRepeated) return this.skip(row, 'a heading, repeated');
     const areHeadings = /^\p{L}+( +\p{L}+)+$/u.test(text) && !text.split(/ +/).map(roleOf).includes('other');

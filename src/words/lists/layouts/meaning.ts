@@ -4,7 +4,7 @@ import { isEtymology, withoutOrigins } from './labels';
 
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
 export const SEPARATOR =
-  /\t|\s?(?:<?[-=]{1,2}>|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|\.{3,})|\s[-~>•·]\s|:|\s{2}/u;
+  /\t|\s?(?:<?[-=]{1,2}>+|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|>>+|\.{3,})|\s[-~>»•·\p{So}]\s|:|\s{2}/u;
 const LEAD_IN = /\s(?:like(?: in)?|as|(?:and )?(?:is |as )?(?:found|seen|used|appears) in(?: words like)?)\s/;
 const BREAKS = new RegExp(`${SEPARATOR.source}|[\\n;([-]|\\.\\s|${LEAD_IN.source}`, 'gu');
 const EXAMPLES_LABEL =
@@ -23,7 +23,7 @@ export function tidyMeaning(text: string): string {
     .replace(/^(from )?(the )?(greek|latin) (word |root )?\S+ (meaning|which means) /, '')
     .replace(/^(from )?(the )?(greek|latin)( root| word)?( for| meaning|[,:;])? |[,;]? (greek|latin)$/, '')
     .replace(/^\s?(meanings?|means|definition|def)\b[.:]? ?[-–=]?/, '')
-    .replace(/^[\s:,;–—•→]+|^([-=]|\d+[.)])\s|["“”]/g, '');
+    .replace(/^[\s:,;?–—•→]+|^([-=]|\d+[.)])\s|["“”]/g, '');
   while (/[\s,;:.(–—-]/.test(meaning.slice(-1))) meaning = meaning.slice(0, -1);
   return meaning.replace(/^\(([^()]*)\)$/, '$1').replace(/(^|\s)['‘]([^'’]*)['’](?!\p{L})/gu, '$1$2');
 }
@@ -35,7 +35,8 @@ type Explanation = { meaning: string; words: string[] };
 /** Where the examples begin: after a label, or else at the first break that words of the root follow. */
 function examplesAt(text: string, forms: string[], cut: Cut): [end: number, start: number] | undefined {
   const label = EXAMPLES_LABEL.exec(text);
-  if (label) return [label.index, label.index + label[0].length];
+  // In "verb – word: verbal" the label is the meaning.
+  if (label && !agrees(forms, label[0])) return [label.index, label.index + label[0].length];
   if (!showsRoot(text, forms)) return undefined;
   for (const { 0: mark, index } of [...text.slice(0, 200).matchAll(BREAKS)].slice(0, 8)) {
     const start = index + (/[([]/.test(mark) ? 0 : mark.length);

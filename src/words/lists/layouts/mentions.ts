@@ -15,7 +15,7 @@ const PAIR = new RegExp(
   String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
   'giu',
 );
-const NEXT_SENTENCE = /\. (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
+const NEXT_SENTENCE = /\.["”]? (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
 const QUOTED_ROOT = /["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu;
 const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
 
@@ -24,7 +24,7 @@ function innerMentions(text: string): Mention[] {
   const word = /^\p{L}+(?=\s?[-–—:=([\t])/u.exec(text)?.[0].toLowerCase() ?? '';
   const unquoted = text.slice(word.length).replace(QUOTED_ROOT, '$1');
   const isHeld = ({ forms }: Mention): boolean => !forms.includes(word) && showsRoot(word, forms);
-  const aside = /[([]([^()[\]]*)/.exec(unquoted)?.[1] ?? '';
+  const aside = /[([](?:(?:from )?(?:greek|latin):? )?([^()[\]]*)/i.exec(unquoted)?.[1] ?? '';
   const inBrackets = cutBeforeRoots(aside).flatMap((piece) => leadingMention(piece) ?? []);
   const stated = [...unquoted.matchAll(PAIR)].flatMap((at) => mentionOf(at[1]!, at[2] ?? at[3]) ?? []);
   const isExplained = inBrackets.some((pair) => isHeld(pair) && pair.meaning);
@@ -48,7 +48,7 @@ function bareRoots(text: string): string[] | undefined {
   for (const [at, item] of items.entries()) {
     const before = forms[at - 1] ?? [];
     const isKin = before.some((form) => areKin(form, forms[at]![0]!));
-    if (!isKin && agrees(before, item)) return undefined;
+    if (!isKin && !item.includes('/') && agrees(before, item)) return undefined;
     groups.push(isKin ? `${groups.pop()}, ${item}` : item);
   }
   return groups;
