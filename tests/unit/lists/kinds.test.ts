@@ -494,6 +494,56 @@ test.each([
     'somn=sleep=insomnia,somnolent | ign=fire=',
   ],
   [
+    'a label that shows a prefix',
+    'Review\nPrefixes: re- again, pre- before, semi- half\nSuffixes: -less without, -ful full of',
+    're=again= | pre=before= | semi=half= | less=without= | ful=full of=',
+  ],
+  [
+    'a longer title that starts like a label',
+    'ROOT WORD BOOKMARK\nalt ..... high\nclar ..... clear\ngrav ..... heavy',
+    'alt=high= | clar=clear= | grav=heavy=',
+  ],
+  [
+    'numbered cards',
+    'Card 1\nFront: HEMI- (hemisphere)\nBack: half\nCard 2\nFront: PAN- (panorama)\nBack: all',
+    'hemi=half=hemisphere | pan=all=panorama',
+  ],
+  [
+    'defined words after a root that the bank lacks',
+    'path (feeling): apathy - not caring\nam (love): amiable - friendly; amateur - one who plays for fun',
+    'path=feeling=apathy | am=love=amiable,amateur',
+  ],
+  [
+    'a definition list with examples',
+    '-cracy\n:   government by\n:   Examples: democracy\n-graphy\n:   writing about\n:   Examples: biography',
+    'cracy=government by=democracy | graphy=writing about=biography',
+  ],
+  [
+    'an origin and a meaning in one bracket',
+    'AUD (Latin, "to hear"): audible\nCHRON (Greek, "time"): chronic',
+    'aud=to hear=audible | chron=time=chronic',
+  ],
+  [
+    'cards with "like in"',
+    'GEO like in geography - earth\nAUTO like in autopilot - self',
+    'geo=earth=geography | auto=self=autopilot',
+  ],
+  [
+    'the examples of a one-letter suffix',
+    '-est the most (tallest)\n-y having (rainy, salty)',
+    'est=the most=tallest | y=having=rainy,salty',
+  ],
+  [
+    'bare roots that are words too',
+    'bio, geo, graph, phon, tele, scope',
+    'bio== | geo== | graph== | phon== | tele== | scope==',
+  ],
+  [
+    'three quoted meanings in a sentence',
+    'We learned that sub- means "under," super- means "above," and inter- means "between."',
+    'sub=under= | super=above= | inter=between=',
+  ],
+  [
     'a teacher’s name over spaced columns',
     'Mrs. Lee\naud hear audio, audible\nport carry import, export',
     'aud=hear=audio,audible | port=carry=import,export',

@@ -37,7 +37,9 @@ function delimiterOf(lines: string[], name: string): string | undefined {
   const sample = lines.slice(0, 2000).map((line) => line.slice(0, 500));
   const counts = ['\t', ';', ','].map((mark) => {
     // The colon of a time, as in a form's first column, parts no root from its meaning.
-    const first = new RegExp(`(^([^${mark}"=:–—\t]|:\\d)*|")${mark}${isExport ? '' : '(\\S| ")'}`);
+    const first = new RegExp(
+      `(^([^${mark}"=:–—\t(]|:\\d|\\([^()]*\\))*|")${mark}${isExport ? '' : '(\\S| ")'}`,
+    );
     return sample.filter((line) => (mark === '\t' ? line.includes(mark) : first.test(line))).length;
   });
   const most = Math.max(...counts);

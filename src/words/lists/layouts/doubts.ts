@@ -77,7 +77,9 @@ export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): stri
 function mayHoldRoot({ row, reason }: Skip, entries: Entry[]): boolean {
   const [start = ''] = tokensOf(row.text);
   const isAmongRoots = row.line > entries[0]!.row.line && row.line <= entries.at(-1)!.row.line;
-  const startsLikeRoot = row.cells ? isPart(start.toLowerCase()) : isAmongRoots && /^\p{Ll}/u.test(start);
+  const startsLikeRoot = row.cells
+    ? isPart(start.toLowerCase())
+    : isAmongRoots && /^(?!http|www)\p{Ll}/u.test(start);
   return hidesRoot(row.text) || /formula|too long/.test(reason) || (reason === NO_ROOT && startsLikeRoot);
 }
 

@@ -13,7 +13,7 @@ const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Bo
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
   const letters = folded(word);
-  const isAtEnd = (form: string): boolean => letters.startsWith(form) || letters.endsWith(form);
+  const isAtEnd = (form: string): boolean => new RegExp(`\\b${form}|${form}\\b`).test(letters);
   return forms.some((form) => (form.length > 1 ? letters.includes(trunk(form)) : isAtEnd(form)));
 }
 
@@ -56,7 +56,7 @@ export function parseWords(text: string, forms: string[]): string[] {
       inGloss ||= gloss.length > more.length;
     }
   }
-  return [...new Set(words.filter((word) => word.length > 1 && word !== 'none'))];
+  return [...new Set(words.filter((word) => word.length > 1 && !/^(none|prefixes|suffixes)$/.test(word)))];
 }
 
 /** How many of a text's items are longer words that show the root, as a share from 0 to 1. */

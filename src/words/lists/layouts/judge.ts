@@ -8,6 +8,8 @@ import { tokensOf } from './labels';
 
 const CLASSROOM =
   /\b(mon|tues|wednes|thurs|fri)day\b|\b(week|unit|grade|period|lesson|room|list) \d|root(s| words)|^prefix(es)?$|__/;
+/** "Slide 3", "Card 12". */
+const COUNTED = /^\p{Lu}\p{Ll}+ \d\d?$/u;
 const WORDS_ONLY = /^[^\d@]*\p{L}[^\d@]*$/u;
 
 /** Moves headings that passed for roots to the skipped lines, and marks the doubtful among the rest. */
@@ -17,7 +19,7 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   const rarity = ({ shape }: Entry): number => all.length / (shapes.get(shape) ?? 1);
   function isHeading(entry: Entry, at: number): boolean {
     const { meaning, shape, row } = entry;
-    if (CLASSROOM.test(meaning) && !hasBankMeaning(entry)) return true;
+    if ((CLASSROOM.test(meaning) || COUNTED.test(row.text)) && !hasBankMeaning(entry)) return true;
     if (/\bpage \d/i.test(row.text) && !isKnown(entry) && wordsShowing(entry) === 0) return true;
     if (rarity(entry) < 3 || isBorneOut(entry)) return false;
     // "Sent from my phone" starts with a root, too.

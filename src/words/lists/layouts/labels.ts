@@ -53,7 +53,7 @@ export const withoutOrigins = (text: string): string =>
 
 const PAGE_WORDS = new Set(
   `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling
-  list lists week unit lesson chapter page slide period grade class room teacher student students name date due score
+  list lists week unit lesson chapter page period grade class room teacher student students name date due score
   total title topic subject to from cc mr mrs ms dear hello hi thanks sincerely warmly regards love ps note notes nb tip hint
   reminder remember important directions instructions homework quiz review bonus challenge goal
   objective standard source sources means meaning meanings definition definitions example examples origin language

@@ -51,7 +51,8 @@ function asTable(rows: Row[]): Row[] {
   const hasSlashes = rows.map(atSlashes).some(([root = '', rest = '']) => agrees(parseForms(root), rest));
   return rows.map((row) => {
     const cells = hasSlashes ? atSlashes(row) : piecesOf(splitBullet(row.text).text);
-    return row.cells || cells.length < 2 ? row : { ...row, cells };
+    const isLabelled = row.text.includes(`${cells[0]}: `) && roleOf(cells[0] ?? '') !== 'other';
+    return row.cells || cells.length < 2 || isLabelled ? row : { ...row, cells };
   });
 }
 

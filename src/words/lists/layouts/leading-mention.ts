@@ -14,8 +14,9 @@ export const MEANS =
   /,?\s(?:(?:is |comes )?(?:from |an? )?(?:the )?(?:(?:greek|latin|root|word(?= m)|prefix|suffix) ){1,2}(?:word )?(?:for|meaning|that means)|(?:which |that )?means?|meaning|refers? to|definition(?=:))\b:?/i;
 const SEPARATOR_OR_MEANS = new RegExp(`${SEPARATOR.source}|${MEANS.source}`, 'iu');
 const BRACKETED = /^((?:[^(=:"“]|\b\(){1,60})\s[("“[]([^()"”\]]+)[)"”\]](.*)$/s;
+const QUOTED_ORIGIN = /\((?:greek|latin)[,:;]? ["“]([^"”]+)["”]\)/i;
 /** "spec as in spectator" is another way to write "spec (spectator)". */
-const AS_IN = /^(\S+?),? (?:as in|like(?=.*[-–—:=\t])) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
+const AS_IN = /^(\S+?),? (?:as in|like(?: in)?(?=.*[-–—:=\t])) (\p{L}+(?:, \p{L}+)*)(?=\s?[-–—:=\t]|$)/u;
 
 /** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
 export function splitBullet(line: string): { bullet: string; text: string } {
@@ -101,10 +102,10 @@ function atGap(text: string, isSpaced: boolean): Mention | undefined {
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
   const unquoted = line.slice(lead.length).replace(/^["“]([^\s"”]+)["”]/, '$1');
-  const text = withoutOrigins(unquoted).replace(AS_IN, '$1 ($2)');
+  const text = withoutOrigins(unquoted.replace(QUOTED_ORIGIN, '($1)')).replace(AS_IN, '$1 ($2)');
   const mention = atBrackets(text) ?? atSeparator(text) ?? atHyphen(text) ?? atGap(text, isSpaced);
   if (!mention || !lead) return mention;
   // "Root Glossary" and "Prefix pretest" are titles.
-  const isMarked = mention.isMarked || !/^\p{L}+ $/u.test(lead);
+  const isMarked = mention.isMarked || /^the |[^\p{L} ]/iu.test(lead);
   return { ...mention, isMarked, kind: mention.kind ?? kindByLabel(lead) };
 }

@@ -2,14 +2,14 @@ import { exampleShare, parseWords, showsRoot } from './example-words';
 import { type Entry, type Findings, isKnown, type Mention, NO_ROOT, type Row, SENTENCE } from './findings';
 import { areKin, parseForms } from './forms';
 import { agrees, isMeaningWord, isPart, isWord } from './knowledge';
-import { isEtymology, isPageWord, isSentence, roleOf } from './labels';
+import { isEtymology, isPageWord, isSentence, roleOf, tokensOf } from './labels';
 import { splitBullet } from './leading-mention';
 import { splitMeaning, tidyMeaning } from './meaning';
 import { INNER, type LineStyle, mentionsIn } from './mentions';
 import { Outline } from './outline';
 
 const RECENT_ROOTS = 20;
-const LABEL = /^[([]?([\p{L}. ]{2,24}?)(?:\(s\))?\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
+const LABEL = /^(?:[([]|:\s+)?([\p{L}. ]{2,24}?)(?:\(s\))?\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
 const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
 const PART_OF_SPEECH = / \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? ?/;
 const HYPHEN_BEFORE_GLOSS = /^(\p{L}+)-(?=\p{L}+ )/u;
@@ -98,7 +98,9 @@ export class LineReader {
     const mentions = mentionsIn(listed);
     if (label === 'Front' || (mentions.some(isKnown) && this.outline.enter(label))) return listed;
     const isOwnRoot = ({ forms, meaning }: Mention): boolean =>
-      meaning !== '' && !showsRoot(label, forms) && !showsRoot(forms.join(), [label.toLowerCase()]);
+      meaning !== '' &&
+      !showsRoot(label, forms) &&
+      !showsRoot(forms.join(), tokensOf(label.toLowerCase()).slice(0, 1));
     const isTopic = mentions.length > 1 && mentions.every(isOwnRoot) && !parseForms(label).some(isPart);
     return isTopic ? listed : line;
   }

@@ -12,7 +12,7 @@ export type LineStyle = 'plain' | 'stacked' | 'spaced';
 export const INNER = 'inner';
 /** "cred (believe)", "cred = believe" and "cred, which means believe". */
 const PAIR = new RegExp(
-  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,[”"]?|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
   'giu',
 );
 const NEXT_SENTENCE = /\.["”]? (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
@@ -43,12 +43,14 @@ function bareRoots(text: string): string[] | undefined {
   const forms = items.map(parseForms);
   const isSurePart = (form: string): boolean => form !== 'a' && isPart(form) && !isMeaningWord(form);
   if (items.length < 2 || forms.some((found) => found.length === 0)) return undefined;
-  if (forms.filter((found) => found.some(isSurePart)).length <= items.length / 2) return undefined;
+  const areAllParts = items.length > 3 && forms.every((found) => found.some(isPart));
+  if (!areAllParts && forms.filter((found) => found.some(isSurePart)).length <= items.length / 2)
+    return undefined;
   const groups: string[] = [];
   for (const [at, item] of items.entries()) {
     const before = forms[at - 1] ?? [];
     const isKin = before.some((form) => areKin(form, forms[at]![0]!));
-    if (!isKin && !item.includes('/') && agrees(before, item)) return undefined;
+    if (!isKin && !areAllParts && agrees(before, item)) return undefined;
     groups.push(isKin ? `${groups.pop()}, ${item}` : item);
   }
   return groups;
