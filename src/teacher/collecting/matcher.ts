@@ -159,14 +159,13 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
     const scores = new Map<string, number>();
     const add = (id: string, points: number): unknown => scores.set(id, (scores.get(id) ?? 0) + points);
     const nickname = wordsOf(nicknameOf(code));
+    const isHisName = (id: string): boolean =>
+      keyOf(id)
+        .split(' ')
+        .some((own) => nickname.some((word) => isNear(word, own)));
     // A nickname that is only his name is as likely for a namesake who has not been heard from.
     for (const id of new Set(matchedNickname(nicknameOf(code)).map(({ pupilId }) => pupilId)))
-      if (
-        !keyOf(id)
-          .split(' ')
-          .some((own) => nickname.some((word) => isNear(word, own)))
-      )
-        add(id, 1);
+      if (!isHisName(id)) add(id, 1);
     const words = wordsOf(
       [...code.senders.map((line) => line.replace(/@\S+/g, '')), nicknameOf(code)].join(' '),
     );

@@ -27,7 +27,7 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
   const isAlone = isRainAlone(lesson);
   const work = useWork(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
   const [chosenPace, setPace] = useState<Pace | undefined>(undefined);
-  const [asked, setOpened] = useState<Step | 'list' | 'ending' | undefined>(undefined);
+  const [asked, setAsked] = useState<Step | 'list' | 'ending' | undefined>(undefined);
   const wordsToBuild = useMemo(
     () => (lesson.steps.includes('build') ? buildCount(lesson.studied) : 0),
     [lesson.id],
@@ -86,8 +86,8 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
   // The Check may have been begun in another tab.
   const isShut = isCheckUnderWay(report) && (asked === 'meet' || asked === 'rain' || asked === 'build');
   const opened = isShut ? 'list' : asked;
-  const onBack = (): void => setOpened('list');
-  const onDone = (): void => setOpened(undefined);
+  const onBack = (): void => setAsked('list');
+  const onDone = (): void => setAsked(undefined);
   const step = { title: lesson.title, parts: lesson.studied, work, owner, onBack, onDone };
   if (opened === 'meet') return <MeetStep {...step} />;
   if (opened === 'build') return <BuildStep {...step} id={lesson.id} pace={pace} controls={paceChoice} />;
@@ -98,11 +98,11 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
         {...rain}
         back={onBack}
         onContinue={isCleared ? onDone : undefined}
-        controls={controls(() => setOpened('ending'))}
+        controls={controls(() => setAsked('ending'))}
         ending={undefined}
       />
     );
   }
   const levelsLost = state.finishedLevels.length - report.roundsCleared;
-  return <LessonSteps {...{ lesson, report, levelsLost, owner, ending }} page={opened} onOpen={setOpened} />;
+  return <LessonSteps {...{ lesson, report, levelsLost, owner, ending }} page={opened} onOpen={setAsked} />;
 }

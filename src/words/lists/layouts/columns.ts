@@ -96,22 +96,29 @@ function meaningEvidence(table: Omit<TableColumns, 'id'>, root: number, column: 
   return agreement * 2 + place - Math.min(1, Math.max(0, wordiness - 2) / 2);
 }
 
+/** The headings decide. Where none of them names the roots, their cells do: "Name | Tags | Meaning". */
+function placedRoles(headings: string[], sample: string[][]): Role[] {
+  const roles = headedColumns(headings);
+  if (!roles) return guessedColumns(sample);
+  const named = roles.indexOf('root');
+  if (roleOf(headings[named] ?? '') !== 'other') return roles;
+  const seen = guessedColumns(sample).indexOf('root');
+  if (roles[seen] === 'other') [roles[named], roles[seen]] = ['other', 'root'];
+  return roles;
+}
+
 /** A root has one column of meanings, unless they are numbered. Those and examples show themselves under any heading. */
 export function columnRoles(headings: string[], sample: string[][]): Role[] {
-  const guessed = guessedColumns(sample);
-  const roles = headedColumns(headings) ?? guessed;
-  // Where no heading names the roots, their cells do: "Name | Tags | Meaning".
-  const [named, seen] = [roles.indexOf('root'), guessed.indexOf('root')];
-  if (roleOf(headings[named] ?? '') === 'other' && roles[seen] === 'other')
-    [roles[named], roles[seen]] = ['other', 'root'];
+  const roles = placedRoles(headings, sample);
   for (const { root, columns } of groupsOf(roles)) {
     const having = (role: Role): number[] => columns.filter((column) => roles[column] === role);
     const asExamples: CellMeasure = (cell, row) => exampleShare(cell, formsIn(row[root]));
     const examples = having('other').find((column) => mean(sample, column, asExamples) > 0.8);
     if (examples !== undefined && !roles.includes('words')) roles[examples] = 'words';
     const asMeaning: CellMeasure = (cell, row) => agrees(formsIn(row[root]), cell);
-    const unnamed = having('other').find((column) => mean(sample, column, asMeaning) > 0.25);
-    if (unnamed !== undefined && having('meaning').length === 0) roles[unnamed] = 'meaning';
+    const candidates = having('meaning').length === 0 ? having('other') : [];
+    const unnamed = candidates.find((column) => mean(sample, column, asMeaning) > 0.25);
+    if (unnamed !== undefined) roles[unnamed] = 'meaning';
     const meanings = having('meaning');
     const evidence = meanings.map((column) => meaningEvidence({ headings, sample, roles }, root, column));
     const best = evidence.findIndex((amount) => amount > -Infinity && amount >= Math.max(...evidence) - 0.2);

@@ -107,7 +107,7 @@ function zipped(rows: Row[], width: number): Row[] {
   return [...rows.filter((row, at) => !isCell(row, at)), ...upTo(height).map(rowAt)];
 }
 
-/** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. */
+/** `trust` is below 1 for the layouts that are rare, or that make sense of almost anything. Above 1, it wins a tie. */
 const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle][] = [
   [1, asGiven, 'plain'],
   [1.05, byWeeks, 'plain'],

@@ -30,9 +30,8 @@ export function tableOf(rows: Row[], headings: string[], choices: ColumnChoices)
 }
 
 /** Where roots share a cell of words, each takes those that show it. */
-function withWordsOf(mention: Mention, shared: string): Mention {
-  const own = parseWords(shared, mention.forms).filter((word) => showsRoot(word, mention.forms));
-  return { ...mention, words: [...mention.words, ...own] };
+function ownWords(shared: string, forms: string[]): string[] {
+  return parseWords(shared, forms).filter((word) => showsRoot(word, forms));
 }
 
 /** A root for each column of roots, or undefined for one that is filled with something else. */
@@ -53,7 +52,10 @@ function rowMentions(cells: string[], { roles, headings }: TableColumns): (Menti
     );
     const several = stated ? [] : mentionsIn(head);
     if (several.length > 1 && several.every(({ meaning }) => meaning))
-      return several.map((one) => withWordsOf(one, cellsUnder('words', cells, roles)));
+      return several.map((one) => ({
+        ...one,
+        words: [...one.words, ...ownWords(cellsUnder('words', cells, roles), one.forms)],
+      }));
     const mention = (stated && !head.includes('(') && mentionOf(head)) || leadingMention(head, true);
     if (!mention) return [undefined];
     const { forms, meaning: beside } = mention;
@@ -62,7 +64,7 @@ function rowMentions(cells: string[], { roles, headings }: TableColumns): (Menti
       : splitMeaning(stated, forms, headings.length > 0 ? 'mark' : 'comma');
     const listed = cellsUnder('words', cells, roles, hasOwn('words') ? columns : undefined);
     const areAllOwn = hasOwn('words') && roles[root - 1] !== 'root';
-    const examples = parseWords(listed, forms).filter((word) => areAllOwn || showsRoot(word, forms));
+    const examples = areAllOwn ? parseWords(listed, forms) : ownWords(listed, forms);
     // Beside the root may stand an example, or its meaning: "mort: mortal", "spect (look)".
     const isExample =
       split.meaning !== '' &&

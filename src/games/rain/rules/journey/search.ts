@@ -20,6 +20,9 @@ export function searchParts(parts: BankPart[], typed: string): BankPart[] {
   const stem = wanted.replace(ENDINGS, '');
   // "Cutting" doubles a letter, and a school's list gives "aqua, hydr" as one.
   const looser = [stem, stem.replace(/(.)\1$/, '$1'), wanted.split(/-?[,/]/)[0] ?? ''];
-  const tries = [wanted, ...looser.filter(({ length }) => length >= SHORTEST_STEM)];
-  return tries.map(matches).find((found) => found.length > 0) ?? [];
+  for (const text of new Set([wanted, ...looser.filter(({ length }) => length >= SHORTEST_STEM)])) {
+    const found = matches(text);
+    if (found.length > 0) return found;
+  }
+  return [];
 }

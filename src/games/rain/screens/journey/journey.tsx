@@ -20,8 +20,8 @@ export function Journey({
   // It travels in memory, because the address may not show a level's part.
   const [picked, setPicked] = useState<Part | undefined>(undefined);
   const [room, number, stepName] = place.split('/');
-  const isReloaded = useRef(true);
-  if (room !== 'practice') isReloaded.current = false;
+  const cameByAddress = useRef(true);
+  if (room !== 'practice') cameByAddress.current = false;
   if (!standings) return;
 
   function practice(part: Part): void {
@@ -35,7 +35,7 @@ export function Journey({
       <ReviewScreen
         {...props}
         picked={picked}
-        isReloaded={isReloaded.current}
+        cameByAddress={cameByAddress.current}
         onTaken={() => setPicked(undefined)}
       />
     );

@@ -95,14 +95,14 @@ interface ReviewScreenProps extends JourneyProps {
   picked: Part | undefined;
   onTaken(): void;
   /** She came by the address, and not by a button that promised what is due. */
-  isReloaded: boolean;
+  cameByAddress: boolean;
 }
 
 /** A level for each due part that needs one, and then a check of them all. With nothing due, levels without end. */
 export function ReviewScreen({
   picked,
   onTaken,
-  isReloaded,
+  cameByAddress,
   ...journey
 }: ReviewScreenProps): VNode | undefined {
   const { standings, options, goTo } = journey;
@@ -122,15 +122,12 @@ export function ReviewScreen({
   useLayoutEffect(() => {
     if (!slot || !run || !work) return;
     const inPlay = run.isPlaying ? run.state.root : undefined;
-    const opening =
-      wanted.current ??
-      (inPlay && isReloaded
-        ? 'as-left'
-        : isUnfinished(work)
-          ? 'check'
-          : reviewOpening(bank, standings, inPlay));
+    const play = (part: Part): void => void playNext(course, slot, part).then(() => setRoom('rain'));
+    if (wanted.current) return play(wanted.current);
+    if (inPlay && cameByAddress) return setRoom('rain');
+    const opening = isUnfinished(work) ? 'check' : reviewOpening(bank, standings, inPlay);
     if (typeof opening === 'string') return setRoom(opening === 'check' ? 'check' : 'rain');
-    if (wanted.current || inPlay) return void playNext(course, slot, opening).then(() => setRoom('rain'));
+    if (inPlay) return play(opening);
     // Opening a review stores nothing.
     run.moveTo(nextLevel(run.state, opening));
     setRoom('rain');
