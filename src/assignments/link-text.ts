@@ -1,8 +1,8 @@
 // An assignment as the lines of text that its link packs. docs/formats/assignments.md has the layout.
 import * as v from 'valibot';
-import { STEPS } from '../words/lesson';
+import { STEPS } from '../learning/lesson';
 import { MAX_ROOTS } from '../words/lists/refusal';
-import { PACES } from '../words/paces';
+import { PACES } from '../learning/paces';
 import { formAddress } from './form-address';
 import {
   MAX_MEANING_LETTERS,

@@ -1,9 +1,9 @@
 import { seedRandom, shuffled } from '../core/random';
 import type { Bank, Part } from '../words/bank/types';
-import type { Lesson } from '../words/lesson';
-import { PACES } from '../words/paces';
+import type { Lesson } from '../learning/lesson';
+import { PACES } from '../learning/paces';
 import { LinkError, NEEDS_UPDATE, readCode } from './link';
-import { resolveRoots } from './parts/resolve-root';
+import { resolveRoots } from './parts/resolve-part';
 import { type Assignment, LEAST_WORDS, MAX_STUDIED } from './types';
 
 export interface Opened {

@@ -1,4 +1,4 @@
-import type { Pace, Step } from '../words/lesson';
+import type { Pace, Step } from '../learning/lesson';
 
 /** A root as the teacher set it. What is left empty comes from the bank's root. */
 export interface SetRoot {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { playableRoots } from '../assignments/parts/playable-roots';
+import { playableRoots } from '../assignments/parts/playable-parts';
 import { bank } from '../words/bank/bank';
 import type { Part } from '../words/bank/types';
 import { readListFile } from '../words/lists/read-list';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Lesson, LessonReport } from '../words/lesson';
+import type { Lesson, LessonReport } from '../learning/lesson';
 import type { Kind, Result } from '../records/records';
 
 export interface RouteProps {

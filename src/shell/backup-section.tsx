@@ -13,7 +13,7 @@ const UNCHANGED = 'Nothing was changed.';
 
 /** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
 function markOldNames(): Promise<void> {
-  return import('../teacher/version-1').then(({ moveVersion1 }) => moveVersion1()).catch(() => undefined);
+  return import('../teacher/store/version-1').then(({ moveVersion1 }) => moveVersion1()).catch(() => undefined);
 }
 
 function ClassesDialog({

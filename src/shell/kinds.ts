@@ -4,8 +4,8 @@ import type { Kind } from '../records/records';
 
 const LOADERS: (() => Promise<Kind[]>)[] = [
   ...GAMES.map((game) => game.loadKinds),
-  async () => (await import('../assignments/homework')).KINDS,
-  async () => (await import('../teacher/kinds')).KINDS,
+  async () => (await import('../assignments/player-assignments')).KINDS,
+  async () => (await import('../teacher/store/kinds')).KINDS,
 ];
 
 export async function loadKinds(): Promise<Kind[]> {

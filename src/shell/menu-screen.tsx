@@ -24,7 +24,7 @@ const Nothing = (): null => null;
 /** Fetched after the menu has shown, which does without it if the download fails. */
 const HomeworkList = lazy<{ allAt: string }>(
   () =>
-    import('../assignments/screens/homework-list').then((loaded) => loaded.HomeworkList).catch(() => Nothing),
+    import('../assignments/screens/assignment-list').then((loaded) => loaded.HomeworkList).catch(() => Nothing),
   Nothing,
 );
 

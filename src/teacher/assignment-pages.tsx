@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { useLoaded } from '../ui/use-loaded';
 import { LinkError } from '../assignments/link';
 import type { Opened } from '../assignments/open-assignment';
-import { DeskFrame, Tabs } from './desk-frame';
+import { DeskFrame, Tabs } from './kit/desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';
 import { StudySheet } from './handout/study-sheet';
-import { draftOf } from './list/draft';
-import { ListEditor } from './list/list-editor';
-import { readMadeList } from './list/stored-draft';
-import { openDraft } from './list/use-draft';
+import { draftOf } from './lists/draft';
+import { ListEditor } from './lists/list-editor';
+import { readMadeList } from './lists/stored-draft';
+import { openDraft } from './lists/use-draft';
 import { PresentLesson } from './present/present';
-import { Results } from './results/results';
+import { Results } from './gradebook/results/results';
 import { openSaved } from './open-saved';
-import { shelf } from './storage';
-import { summaryOf } from './summary';
+import { shelf } from './store/shelf';
+import { summaryOf } from './kit/summary';
 import { useStored } from '../ui/use-stored';
 
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {

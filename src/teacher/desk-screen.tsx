@@ -2,15 +2,15 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
-import { ClassPages } from './classes/class-pages';
-import { sweepDeleted } from './classes/erase';
-import { DESK_TABS, DeskFrame, Tabs } from './desk-frame';
-import { EMPTY_DRAFT } from './list/draft';
-import { ListEditor } from './list/list-editor';
-import { openDraft } from './list/use-draft';
+import { ClassPages } from './roster/class-pages';
+import { sweepDeleted } from './roster/erase';
+import { DESK_TABS, DeskFrame, Tabs } from './kit/desk-frame';
+import { EMPTY_DRAFT } from './lists/draft';
+import { ListEditor } from './lists/list-editor';
+import { openDraft } from './lists/use-draft';
 import { PresentUnit } from './present/present-unit';
 import { Shelf } from './shelf';
-import { moveVersion1 } from './version-1';
+import { moveVersion1 } from './store/version-1';
 
 function NewAssignment(): VNode {
   const start = useLoaded(() => openDraft(undefined, async () => EMPTY_DRAFT), []);

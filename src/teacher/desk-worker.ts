@@ -1,9 +1,9 @@
 // The desk's long jobs run away from the page, so that a 5 MB list or a huge class cannot freeze it.
 import { expose } from 'comlink';
-import { rosterIn, type RosterReading } from './classes/read-roster';
-import { textOfSheets } from './collecting/sheet-text';
-import { csvOf } from './csv';
-import { classCsv } from './results/class-csv';
+import { rosterIn, type RosterReading } from './roster/reader/read-roster';
+import { textOfSheets } from './inbox/sheet-text';
+import { csvOf } from './kit/csv';
+import { classCsv } from './gradebook/results/class-csv';
 import type { Sheet } from '../words/lists/files/blocks';
 import { readFileBlocks, readPastedBlocks } from '../words/lists/files/read-blocks';
 import { readListFile, readListText } from '../words/lists/read-list';

@@ -1,7 +1,7 @@
 import { idOfCode, LinkError } from '../assignments/link';
 import { openAssignment, type Opened } from '../assignments/open-assignment';
 import { bank } from '../words/bank/bank';
-import { readShelf } from './storage';
+import { readShelf } from './store/shelf';
 
 /** The assignment on the shelf with this id, or the reason why it cannot be opened. */
 export async function openSaved(id: string): Promise<Opened | LinkError> {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { markRoot } from '../words/bank/mark-root';
+import { markRoot } from '../words/bank/mark-part';
 import type { Part } from '../words/bank/types';
 import './marked-word.css';
 

@@ -1,4 +1,4 @@
-import { laneUnder } from '../../src/games/rain/rules/build/shower';
+import { laneUnder } from '../../src/games/rain/build/rules/shower';
 import { moveBucket, steerBucket } from '../../src/games/rain/rules/level';
 import { wayTo } from './rain-plan';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { nextInt, pick, seedRandom } from '../../src/core/random';
-import { fallingPieces } from '../../src/games/rain/rules/build/pieces';
-import { builtCount, canChoose, goOn, newGame, rules } from '../../src/games/rain/rules/build/rules';
+import { fallingPieces } from '../../src/games/rain/build/rules/pieces';
+import { builtCount, canChoose, goOn, newGame, rules } from '../../src/games/rain/build/rules/rules';
 import {
   buildLayout,
   COLUMNS,
   laneOf,
   laneUnder,
   SHOWN_TICKS,
-} from '../../src/games/rain/rules/build/shower';
+} from '../../src/games/rain/build/rules/shower';
 import { centreAt, dropShape, isOverBucket } from '../../src/games/rain/rules/geometry';
 import { bank } from '../../src/words/bank/bank';
 import { wayTo } from './rain-plan';

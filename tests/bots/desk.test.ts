@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { figuresOf, percentOf } from '../../src/assignments/figures';
-import { findHandIns } from '../../src/assignments/find-hand-ins';
-import { handInOf } from '../../src/assignments/hand-in';
-import { writeHandIn } from '../../src/assignments/hand-in-code';
+import { figuresOf, percentOf } from '../../src/learning/figures';
+import { findHandIns } from '../../src/assignments/find-turn-ins';
+import { handInOf } from '../../src/assignments/turn-in';
+import { writeHandIn } from '../../src/assignments/turn-in-code';
 import { writeCode } from '../../src/assignments/link';
 import { openAssignment } from '../../src/assignments/open-assignment';
 import { NO_TERMS } from '../../src/assignments/types';
@@ -11,7 +11,7 @@ import { dealLevel } from '../../src/games/rain/rules/deal-level';
 import { levelRules } from '../../src/games/rain/rules/level';
 import { tallyOf } from '../../src/games/rain/rules/review';
 import { LEAST_LOOK_TICKS } from '../../src/games/rain/rules/tuning';
-import { classTable } from '../../src/teacher/results/class-table';
+import { classTable } from '../../src/teacher/gradebook/results/class-table';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';
 

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { isKnown } from '../../src/assignments/figures';
+import { isKnown } from '../../src/learning/figures';
 import { nextFloat, nextInt, seedRandom } from '../../src/core/random';
 import { dealLevel } from '../../src/games/rain/rules/deal-level';
-import { partsOf, partsToCatch, partsToReview } from '../../src/games/rain/rules/journey/next';
-import { byPart } from '../../src/games/rain/rules/journey/work';
+import { partsOf, partsToCatch, partsToReview } from '../../src/learning/next';
+import { byPart } from '../../src/learning/progress';
 import { FULL_BUCKET } from '../../src/games/rain/rules/tuning';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';
-import { DAY } from '../../src/words/stars/history';
-import { standingsOf } from '../../src/words/stars/standings';
+import { DAY } from '../../src/learning/stars/history';
+import { standingsOf } from '../../src/learning/stars/standings';
 
 const COURSE = bank.units.flatMap((unit) => unit.parts);
 const runsOf = (word) => Array.from(word.slice(1), (_, at) => word.slice(at, at + 2));

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { assignmentPage } from '../../src/assignments/embedding';
-import { readHandIn } from '../../src/assignments/hand-in-code';
+import { readHandIn } from '../../src/assignments/turn-in-code';
 import { writeCode } from '../../src/assignments/link';
 import { LINK_2 } from '../unit/assignments/samples';
 import { playBuild } from './support/build';

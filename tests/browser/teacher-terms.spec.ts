@@ -1,4 +1,4 @@
-import { readHandIn } from '../../src/assignments/hand-in-code';
+import { readHandIn } from '../../src/assignments/turn-in-code';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { button, makeLink, openDesk, paste, scan } from './support/teacher';

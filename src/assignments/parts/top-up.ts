@@ -2,7 +2,7 @@ import { counted, fold } from '../../core/text';
 import { fairDistractors } from '../../words/bank/fairness';
 import type { Bank, Part } from '../../words/bank/types';
 import { type Match, matchPart } from '../../words/bank/match-part';
-import { offeredWords, resolveRoot, sourcesOf } from './resolve-root';
+import { offeredWords, resolveRoot, sourcesOf } from './resolve-part';
 import { shows, trunkOf } from '../../words/bank/spelling';
 import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from '../types';
 

@@ -5,14 +5,14 @@ import { currentPlayer, saveOf } from '../../records/records';
 import { NotMe } from '../../ui/players/not-me';
 import { useLoaded } from '../../ui/use-loaded';
 import { bank } from '../../words/bank/bank';
-import type { LessonReport } from '../../words/lesson';
+import type { LessonReport } from '../../learning/lesson';
 import { describeDue } from '../due';
-import { stepsLeft } from '../figures';
-import { handInOf } from '../hand-in';
-import { NICKNAME, noteHomework } from '../homework';
+import { stepsLeft } from '../../learning/figures';
+import { handInOf } from '../turn-in';
+import { NICKNAME, noteHomework } from '../player-assignments';
 import { LinkError } from '../link';
 import { openAssignment, type Opened } from '../open-assignment';
-import { HandInPanel } from './hand-in-panel';
+import { HandInPanel } from './turn-in-panel';
 import { LinkBox } from './link-box';
 
 interface AssignmentScreenProps {

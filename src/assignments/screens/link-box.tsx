@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { findLink } from '../link';
-import { HomeworkList } from './homework-list';
-import './pupil.css';
+import { HomeworkList } from './assignment-list';
+import './student.css';
 
 /** Where a link is pasted, as an installed app never gets links that are tapped elsewhere. */
 export function LinkBox({ route, problem }: { route: string; problem?: string }): VNode {

@@ -1,6 +1,6 @@
 // What a player has met in Rain. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
-import { addLevel } from '../../play/stars/entries';
+import { addLevel } from '../../course/stars/entries';
 import { collectionOf, type SaveKind, saveOf, type Topic } from '../../records/records';
 import { isWon } from './rules/level';
 import { reviewOf, tallyOf } from './rules/review';

@@ -72,8 +72,8 @@ export const listing: Listing = {
   load: () => import('./screens/rain-screen'),
   loadKinds: async () => [
     ...(await import('./game')).KINDS,
-    (await import('./work')).WORK,
-    (await import('./build-game')).BUILD_SLOTS,
+    (await import('../../course/progress')).WORK,
+    (await import('./build/game')).BUILD_SLOTS,
   ],
   loadNews: loadDueNews,
   assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { OptionsKind } from '../../records/records';
-import { PACES } from '../../words/paces';
+import { PACES } from '../../learning/paces';
 
 const schema = v.object({ version: v.literal(1), pace: v.picklist(PACES), readsWords: v.boolean() });
 

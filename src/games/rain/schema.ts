@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { count } from '../../core/schemas';
 import { migratedRun } from '../../play/saving';
 import { PART_KINDS } from '../../words/bank/types';
-import { PACES } from '../../words/paces';
+import { PACES } from '../../learning/paces';
 import { progressOf, type State } from './rules/rules';
 
 const positive = v.pipe(v.number(), v.minValue(1));

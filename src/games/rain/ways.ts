@@ -1,6 +1,6 @@
 // The two ways to play a level. Here the screens choose between them, and nowhere else.
 import type { ComponentType } from 'preact';
-import type { Pace } from '../../words/lesson';
+import type { Pace } from '../../learning/lesson';
 import { chooseByKeys, steerByKeys, steerByPointer } from './input/controls';
 import { type AnswerProps, AnswerButtons } from './input/answer-buttons';
 import { bucketLaneAt, type FieldSize, layoutOf } from './rules/geometry';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Opened } from '../../assignments/open-assignment';
 import { type Assignment, MAX_TITLE_LETTERS } from '../../assignments/types';
-import { Card } from '../card';
-import { DESK_ICONS } from '../icons';
-import { saveIfNew } from '../storage';
+import { Card } from '../kit/card';
+import { DESK_ICONS } from '../kit/icons';
+import { saveIfNew } from '../store/shelf';
 
 /** A Check alone on the same parts, with the other version of the questions. */
 export function afterCheckOf({ assignment, lesson }: Opened): Assignment {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { CopyBox } from '../../ui/copy-box';
 import { iframeSnippet } from '../../assignments/embedding';
-import { Card } from '../card';
-import { DESK_ICONS } from '../icons';
+import { Card } from '../kit/card';
+import { DESK_ICONS } from '../kit/icons';
 
 const STEPS = [
   [

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { assignmentPage } from '../../assignments/embedding';
 import type { Opened } from '../../assignments/open-assignment';
-import { Card } from '../card';
-import { download } from '../download';
-import { DESK_ICONS } from '../icons';
+import { Card } from '../kit/card';
+import { download } from '../kit/download';
+import { DESK_ICONS } from '../kit/icons';
 
 export function FileCard({ opened: { code, lesson } }: { opened: Opened }): VNode {
   const [outcome, setOutcome] = useState('');

@@ -3,8 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { Dialog } from '../../ui/dialog';
 import { LONGEST_QR_LINK } from '../../assignments/link';
-import { Card } from '../card';
-import { DESK_ICONS } from '../icons';
+import { Card } from '../kit/card';
+import { DESK_ICONS } from '../kit/icons';
 
 const LEAST_PIXELS = 1000;
 

@@ -4,7 +4,7 @@ import { MarkedWord } from '../../ui/marked-word';
 import { WordSum } from '../../ui/word-sum';
 import type { Opened } from '../../assignments/open-assignment';
 import { labelsOf } from '../../words/bank/labels';
-import { pieceOf } from '../../words/bank/mark-root';
+import { pieceOf } from '../../words/bank/mark-part';
 import type { Part } from '../../words/bank/types';
 import { Paper, PrintBar } from './paper';
 import './study-sheet.css';

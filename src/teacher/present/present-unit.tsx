@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bank } from '../../words/bank/bank';
 import { labelOf } from '../../words/bank/labels';
 import type { Part, Unit } from '../../words/bank/types';
-import { DESK_TABS, DeskFrame, Tabs } from '../desk-frame';
+import { DESK_TABS, DeskFrame, Tabs } from '../kit/desk-frame';
 import { Present } from './present';
 
 const ADDRESS = '#/teacher/present';

@@ -6,13 +6,13 @@ import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { labelOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
-import type { Lesson } from '../../words/lesson';
+import type { Lesson } from '../../learning/lesson';
 import { checkOf } from '../../words/questions/check';
 import type { Question } from '../../words/questions/types';
 import { Slides } from './slides';
 import { slidesOf, type WarmUp, TEAMS } from './warm-up';
 import { useClicker } from './use-clicker';
-import '../desk.css';
+import '../kit/desk.css';
 import './present.css';
 
 const TEAM_COUNTS = [2, 3, 4, 5, 6].map((count) => [count, String(count)] as const);

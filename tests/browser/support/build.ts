@@ -1,4 +1,4 @@
-import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/rules/build/shower';
+import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/build/rules/shower';
 import { centreAt } from '../../../src/games/rain/rules/geometry';
 import { ticksToSteer } from '../../bots/build-plan';
 import { expect, peek, pump } from './test';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EMPTY_DRAFT } from '../../../src/teacher/list/draft';
-import { mergeDrafts, withChange } from '../../../src/teacher/list/stored-draft';
+import { EMPTY_DRAFT } from '../../../src/teacher/lists/draft';
+import { mergeDrafts, withChange } from '../../../src/teacher/lists/stored-draft';
 import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
 import { codeOf, fixture, LINK_1, LINK_2 } from './samples';
 
@@ -11,12 +11,12 @@ const first = fixture('desk-v1');
 async function openDesk() {
   const arcade = await openArcade();
   const desk = {
-    ...(await import('../../../src/teacher/storage')),
-    ...(await import('../../../src/teacher/kinds')),
-    ...(await import('../../../src/teacher/version-1')),
-    ...(await import('../../../src/teacher/list/stored-draft')),
-    ...(await import('../../../src/teacher/collecting/collect')),
-    ...(await import('../../../src/teacher/results/collected')),
+    ...(await import('../../../src/teacher/store/shelf')),
+    ...(await import('../../../src/teacher/store/kinds')),
+    ...(await import('../../../src/teacher/store/version-1')),
+    ...(await import('../../../src/teacher/lists/stored-draft')),
+    ...(await import('../../../src/teacher/inbox/collect')),
+    ...(await import('../../../src/teacher/store/collected')),
   };
   return {
     ...desk,

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { idOfCode, writeCode } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/list/draft';
-import { DraftSchema } from '../../../src/teacher/list/draft-schema';
+import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/lists/draft';
+import { DraftSchema } from '../../../src/teacher/lists/draft-schema';
 import { bank } from '../../../src/words/bank/bank';
 import { fixture, LINK_1 } from './samples';
 

@@ -15,8 +15,8 @@ import {
   writeCode,
 } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { playableRoots } from '../../../src/assignments/parts/playable-roots';
-import { strikeTag } from '../../../src/assignments/parts/resolve-root';
+import { playableRoots } from '../../../src/assignments/parts/playable-parts';
+import { strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { bank } from '../../../src/words/bank/bank';
 import { readListFile } from '../../../src/words/lists/read-list';

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { findHandIns } from '../../../src/assignments/find-hand-ins';
+import { findHandIns } from '../../../src/assignments/find-turn-ins';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { classCsv } from '../../../src/teacher/results/class-csv';
-import { classTable } from '../../../src/teacher/results/class-table';
-import { csvOf } from '../../../src/teacher/csv';
+import { classCsv } from '../../../src/teacher/gradebook/results/class-csv';
+import { classTable } from '../../../src/teacher/gradebook/results/class-table';
+import { csvOf } from '../../../src/teacher/kit/csv';
 import { bank } from '../../../src/words/bank/bank';
 import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { writeHandIn } from '../../../src/assignments/hand-in-code';
+import { writeHandIn } from '../../../src/assignments/turn-in-code';
 import { hashText } from '../../../src/core/hash';
 
 export const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/assignments/${name}.json`, 'utf8'));

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
-import { playableRoots } from '../../../src/assignments/parts/playable-roots';
-import { resolveRoot, strikeTag } from '../../../src/assignments/parts/resolve-root';
+import { playableRoots } from '../../../src/assignments/parts/playable-parts';
+import { resolveRoot, strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';

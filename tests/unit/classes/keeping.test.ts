@@ -20,15 +20,15 @@ afterEach(() => vi.restoreAllMocks());
 async function openDesk(storage) {
   const arcade = await openArcade(storage);
   const desk = {
-    ...(await import('../../../src/teacher/storage')),
-    ...(await import('../../../src/teacher/kinds')),
-    ...(await import('../../../src/teacher/classes/roster')),
-    ...(await import('../../../src/teacher/classes/erase')),
-    ...(await import('../../../src/teacher/collecting/collect')),
-    ...(await import('../../../src/teacher/collecting/sort-codes')),
-    ...(await import('../../../src/teacher/results/collected')),
-    ...(await import('../../../src/teacher/book/book')),
-    ...(await import('../../../src/teacher/book/book-csv')),
+    ...(await import('../../../src/teacher/store/shelf')),
+    ...(await import('../../../src/teacher/store/kinds')),
+    ...(await import('../../../src/teacher/roster/roster')),
+    ...(await import('../../../src/teacher/roster/erase')),
+    ...(await import('../../../src/teacher/inbox/collect')),
+    ...(await import('../../../src/teacher/inbox/sort-codes')),
+    ...(await import('../../../src/teacher/store/collected')),
+    ...(await import('../../../src/teacher/gradebook/book')),
+    ...(await import('../../../src/teacher/gradebook/book-csv')),
   };
   return {
     ...desk,
@@ -303,7 +303,7 @@ test('of two goes the book counts the later, even if she was asked about the ear
 test('the table that an after check is compared with can be one class’s', async () => {
   const desk = await deskWithClasses();
   await desk.collectText([row('Di Novak', 'Emu'), row('Di Novak', 'Emu at home')].join('\n'));
-  const { readTable } = await import('../../../src/teacher/collecting/named-table');
+  const { readTable } = await import('../../../src/teacher/inbox/named-table');
   const names = async (group) => (await readTable(id, group)).pupils.map(({ nickname }) => nickname);
   expect(await names()).toEqual(['Ann Lee', 'Di Novak']);
   expect(await names((await desk.readClasses())[1])).toEqual(['Di Novak']);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { findHandIns } from '../../../src/assignments/find-hand-ins';
-import { createMatcher, matchOf } from '../../../src/teacher/collecting/matcher';
-import { textOfSheets } from '../../../src/teacher/collecting/sheet-text';
-import { daysOf } from '../../../src/teacher/collecting/timestamps';
+import { findHandIns } from '../../../src/assignments/find-turn-ins';
+import { createMatcher, matchOf } from '../../../src/teacher/inbox/matcher';
+import { textOfSheets } from '../../../src/teacher/inbox/sheet-text';
+import { daysOf } from '../../../src/teacher/inbox/timestamps';
 import { readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 import { codeOf } from '../assignments/samples';
 

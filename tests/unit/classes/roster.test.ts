@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rosterIn } from '../../../src/teacher/classes/read-roster';
-import { writeRoster } from '../../../src/teacher/classes/write-roster';
+import { rosterIn } from '../../../src/teacher/roster/reader/read-roster';
+import { writeRoster } from '../../../src/teacher/roster/write-roster';
 import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 
 const read = (text, isSwapped = false) => rosterIn(readPastedBlocks(text), isSwapped);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wordsToMeet } from '../../../src/ui/lesson/meet-card';
+import { wordsToMeet } from '../../../src/course/meet/meet-card';
 import { bank } from '../../../src/words/bank/bank';
 import { sumOf } from '../../../src/words/bank/explanations';
 

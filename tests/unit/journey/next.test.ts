@@ -6,10 +6,10 @@ import {
   partsToCatch,
   partToPractice,
   reviewOpening,
-} from '../../../src/games/rain/rules/journey/next';
-import { buildCount } from '../../../src/games/rain/rules/build/words';
-import { searchParts } from '../../../src/games/rain/rules/journey/search';
-import { newWork } from '../../../src/games/rain/rules/journey/work';
+} from '../../../src/learning/next';
+import { buildCount } from '../../../src/games/rain/build/rules/words';
+import { searchParts } from '../../../src/words/bank/search';
+import { newWork } from '../../../src/learning/progress';
 import { bank } from '../../../src/words/bank/bank';
 import { check, level, standingsOn } from './support';
 

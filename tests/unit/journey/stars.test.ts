@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { masteredInVersion1 } from '../../../src/words/stars/first-release';
-import { describeNextStar, dueParts, standingsOf, starsOf } from '../../../src/words/stars/standings';
+import { masteredInVersion1 } from '../../../src/learning/stars/first-release';
+import { describeNextStar, dueParts, standingsOf, starsOf } from '../../../src/learning/stars/standings';
 import { check, level, standingsOn } from './support';
 
 const stars = (...entries) => starsOf(standingsOn(50, ...entries), 'port');

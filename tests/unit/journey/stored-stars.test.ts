@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { DAY } from '../../../src/words/stars/history';
+import { DAY } from '../../../src/learning/stars/history';
 import { openArcade } from '../records/device';
 
 test('a part that version 1 mastered keeps three stars, whatever another device adds later', async () => {
   const arcade = await openArcade();
-  const { LEVELS } = await import('../../../src/play/stars/entries');
-  const { readStandings } = await import('../../../src/play/stars/read-standings');
+  const { LEVELS } = await import('../../../src/course/stars/entries');
+  const { readStandings } = await import('../../../src/course/stars/read-standings');
   const played = (rootId, day, isWon) => ({
     id: `${rootId}/${day}`,
     date: day * DAY,

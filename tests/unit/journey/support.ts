@@ -1,5 +1,5 @@
-import { DAY } from '../../../src/words/stars/history';
-import { standingsOf } from '../../../src/words/stars/standings';
+import { DAY } from '../../../src/learning/stars/history';
+import { standingsOf } from '../../../src/learning/stars/standings';
 
 export function level(day, rootId, { wrong = 0, version = 2, fooledBy = [] } = {}) {
   return { version, date: day * DAY, day, rootId, right: 10, wrong, missed: 0, isWon: wrong < 8, fooledBy };

@@ -1,6 +1,6 @@
 import questionWords from 'virtual:question-words';
 import { expect, test } from 'vitest';
-import { playableRoots } from '../../../src/assignments/parts/playable-roots';
+import { playableRoots } from '../../../src/assignments/parts/playable-parts';
 import { seedRandom } from '../../../src/core/random';
 import { bank } from '../../../src/words/bank/bank';
 import { namesakesOf } from '../../../src/words/bank/fairness';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { BUILD_SLOTS } from '../../../src/games/rain/build-game';
+import { BUILD_SLOTS } from '../../../src/games/rain/build/game';
 import { listing } from '../../../src/games/rain/listing';
-import { goOn, rules } from '../../../src/games/rain/rules/build/rules';
+import { goOn, rules } from '../../../src/games/rain/build/rules/rules';
 
 const stored = JSON.parse(readFileSync('tests/fixtures/rain/build-v2.json', 'utf8'));
 

@@ -1,16 +1,16 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
-import { fallingPieces, spell } from '../../../src/games/rain/rules/build/pieces';
-import { literalReading } from '../../../src/games/rain/rules/build/reading';
+import { fallingPieces, spell } from '../../../src/games/rain/build/rules/pieces';
+import { literalReading } from '../../../src/games/rain/build/rules/reading';
 import {
   buildCount,
   dealPuzzles,
   isBuildable,
   puzzleOf,
   unitsOf,
-} from '../../../src/games/rain/rules/build/words';
-import { WRITTEN_READINGS } from '../../../src/games/rain/rules/build/written-readings';
+} from '../../../src/games/rain/build/rules/words';
+import { WRITTEN_READINGS } from '../../../src/games/rain/build/rules/written-readings';
 import { bank } from '../../../src/words/bank/bank';
 import { definitionOf, sumOf } from '../../../src/words/bank/explanations';
 import { partsClash } from '../../../src/words/bank/fairness';

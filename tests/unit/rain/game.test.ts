@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-root';
+import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-part';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { EARLIER_ROOTS } from '../../../src/games/rain/history';
-import { LEVELS } from '../../../src/play/stars/entries';
+import { LEVELS } from '../../../src/course/stars/entries';
 import { OPTIONS } from '../../../src/games/rain/options';
 import {
   accuracyOf,

@@ -4,11 +4,11 @@ import { counted } from '../../../core/text';
 import { randomSeed } from '../../../platform/ids';
 import { bank } from '../../../words/bank/bank';
 import type { Part } from '../../../words/bank/types';
-import type { Standings } from '../../../words/stars/standings';
+import type { Standings } from '../../../learning/stars/standings';
 import type { Deck } from './deck';
 import { promptsFor } from './prompts';
 
-export { readStandings } from '../../../play/stars/read-standings';
+export { readStandings } from '../../../course/stars/read-standings';
 
 /** The size of the course's first unit. */
 const LEAST_PARTS = 7;

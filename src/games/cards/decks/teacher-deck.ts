@@ -1,5 +1,5 @@
 import { counted } from '../../../core/text';
-import type { Lesson } from '../../../words/lesson';
+import type { Lesson } from '../../../learning/lesson';
 import { lettersOf } from '../rules/letters';
 import type { Deck } from './deck';
 import { wordDeck } from './root-deck';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Action } from '../rules/level';
-import { ReadAloud } from '../screens/read-aloud';
+import { ReadAloud } from '../../../ui/read-aloud';
 import './answer-buttons.css';
 
 export interface AnswerProps {

@@ -1,5 +1,5 @@
 import type { Bank, Part } from '../../../words/bank/types';
-import { drawRoot, standardRoots } from './draw-root';
+import { drawRoot, standardRoots } from './draw-part';
 import { dealFor, newGame, nextLevel } from './rules';
 
 export interface KeyLine {

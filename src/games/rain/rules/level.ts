@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/numbers';
 import type { Rules } from '../../../core/rules';
-import type { Pace } from '../../../words/lesson';
+import type { Pace } from '../../../learning/lesson';
 import type { Drop } from './deal-level';
 import { type FieldSize, isOverBucket, layoutOf } from './geometry';
 import {

@@ -1,4 +1,4 @@
-import type { Tally } from '../../../words/lesson';
+import type { Tally } from '../../../learning/lesson';
 import type { Level } from './level';
 
 /** Mistakes first. */

@@ -1,7 +1,7 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
-import { sumTallies } from '../../../words/tallies';
+import { sumTallies } from '../../../learning/tallies';
 import type { Bank, Part } from '../../../words/bank/types';
-import type { RainReport, Pace, Tally } from '../../../words/lesson';
+import type { RainReport, Pace, Tally } from '../../../learning/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { type Action, isWon, type Landing, type Level, levelRules, repaced } from './level';

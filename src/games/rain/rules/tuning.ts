@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import type { Pace } from '../../../words/lesson';
+import type { Pace } from '../../../learning/lesson';
 
 export const RIGHT_DROPS = 25;
 export const FULL_BUCKET = 10;

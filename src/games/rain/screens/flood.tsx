@@ -3,7 +3,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
 import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
-import { useLook } from './looks/use-look';
+import { useLook } from '../looks/use-look';
 import { BAND_SHARE, DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
 import './banner.css';
 import './flood.css';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Star } from '../../../ui/lesson/stars';
+import { Star } from '../../../course/stars/stars';
 import './banner.css';
 
 /** Over the storm, while the thunder lasts. */

@@ -3,7 +3,7 @@ import { useExplanations } from '../../../ui/explanations';
 import { MarkedWord } from '../../../ui/marked-word';
 import { WordSum } from '../../../ui/word-sum';
 import { ownRootOf } from '../../../words/bank/bank';
-import { pieceOf } from '../../../words/bank/mark-root';
+import { pieceOf } from '../../../words/bank/mark-part';
 import type { Part } from '../../../words/bank/types';
 import './glossary.css';
 

@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useOptions } from '../../../play/hooks';
 import { lazy } from '../../../ui/lazy';
 import type { RouteProps } from '../../listing';
-import { standardCourse } from '../course';
+import { standardCourse } from '../modes';
 import { OPTIONS } from '../options';
 import { EndlessGame, type PlaceProps } from './endless-game';
 import { useTapGuard } from './use-tap-guard';
 
-const Journey = lazy(async () => (await import('./journey/journey')).Journey);
+const Journey = lazy(async () => (await import('../../../course/journey/journey')).Journey);
 const JOURNEY_PLACES = /^(journey|practice|roots)(\/|$)/;
 
 /** Rain with all its screens, wherever it is hosted. `place` is the address after `#/rain/`. */

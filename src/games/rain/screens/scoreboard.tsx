@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Course } from '../course';
+import type { Course } from '../modes';
 import { type State, pointsOf, waterOf } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { nounFor } from '../wording';

@@ -4,7 +4,7 @@ import { explanations } from '../../../ui/explanations';
 import { MarkedWord } from '../../../ui/marked-word';
 import { WordSum } from '../../../ui/word-sum';
 import { ownRootOf } from '../../../words/bank/bank';
-import { markRoot } from '../../../words/bank/mark-root';
+import { markRoot } from '../../../words/bank/mark-part';
 import type { Level } from '../rules/level';
 import { wayOf } from '../ways';
 

@@ -1,8 +1,8 @@
 // It brings the scheduler, so it loads late.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound, prepareSounds } from '../../../platform/sound';
-import { useStandings } from '../../../play/stars/read-standings';
-import { describeNextStar, starsOf } from '../../../words/stars/standings';
+import { useStandings } from '../../../course/stars/read-standings';
+import { describeNextStar, starsOf } from '../../../learning/stars/standings';
 
 prepareSounds(['record']);
 

@@ -4,7 +4,7 @@ import type { State } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { wayOf } from '../ways';
 import { nounFor, promptFor } from '../wording';
-import { ReadAloud, useCanSpeak } from './read-aloud';
+import { ReadAloud, useCanSpeak } from '../../../ui/read-aloud';
 
 interface StartPanelProps {
   title: string;

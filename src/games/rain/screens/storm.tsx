@@ -8,7 +8,7 @@ import { announce } from '../../../ui/announce';
 import { uncoverTaps } from '../../../ui/double-tap';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
-import { useLook } from './looks/use-look';
+import { useLook } from '../looks/use-look';
 import { type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
 import { levelKit } from './use-level-kit';

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { collectionOf, currentPlayer, type Entry } from '../../records/records';
+import { Icon } from '../../ui/icon';
+import { focusFirst } from '../../ui/screen';
+import { useStored } from '../../ui/use-stored';
+import { daysUntil, describeDue } from '../due';
+import { describeLeft, shareDone } from '../../learning/figures';
+import { type Homework, HOMEWORK } from '../player-assignments';
+import './assignment-list.css';
+
+const MOST_ON_MENU = 3;
+/** Work that is overdue by more than this no longer comes first. */
+const STALE_DAYS = 14;
+const CROSS = 'M6 6l12 12M18 6L6 18';
+
+/** What is to do comes first, soonest due first, and then the newest. */
+function inOrder(entries: Entry<Homework>[], now: number): Entry<Homework>[] {
+  const urgency = ({ data: { due, isHandedIn } }: Entry<Homework>): number => {
+    const days = due ? daysUntil(due, now) : STALE_DAYS;
+    return isHandedIn ? 2e6 : days < -STALE_DAYS ? 1e6 : days;
+  };
+  return [...entries].reverse().sort((a, b) => urgency(a) - urgency(b));
+}
+
+function HomeworkLink({ homework }: { homework: Homework }): VNode {
+  const { route, code, title, due, isHandedIn } = homework;
+  const left = describeLeft(homework, homework);
+  const state = left ? `To do: ${left}` : isHandedIn ? '✓ Done' : 'Done. Now hand it in!';
+  return (
+    <a href={`#/${route}/${code}`} style={{ '--done': `${100 * shareDone(homework, homework)}%` }}>
+      <b>{title || 'Assignment'}</b>
+      {due && !isHandedIn && <span class="homework-due">{describeDue(due, Date.now())}</span>}
+      <small key={state}>{state}</small>
+    </a>
+  );
+}
+
+/** The menu has room for the most pressing few. Without `allAt` it lists all, and each can be taken off. */
+export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
+  const playerId = currentPlayer().id;
+  const rows = collectionOf(HOMEWORK);
+  const [entries, reread] = useStored(rows.read, [rows], [playerId]);
+  if (!entries?.length) return undefined;
+  const all = inOrder(entries, Date.now());
+  const shown = allAt
+    ? all.filter(({ data }, index) => index === 0 || !data.isHandedIn).slice(0, MOST_ON_MENU)
+    : all;
+  return (
+    <nav class="homework" aria-label="Your assignments">
+      <ul>
+        {shown.map(({ id, data }) => (
+          <li key={id}>
+            <HomeworkLink homework={data} />
+            {!allAt && (
+              <button
+                class="button round"
+                aria-label={`Take ${data.title} off this list`}
+                onClick={({ currentTarget }) => {
+                  focusFirst(currentTarget.closest('main'));
+                  void rows.remove([id]).then(reread);
+                }}
+              >
+                <Icon path={CROSS} />
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {shown.length < entries.length && <a class="button" href={allAt}>{`All ${entries.length}`}</a>}
+    </nav>
+  );
+}

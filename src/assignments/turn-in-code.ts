@@ -1,0 +1,175 @@
+// A hand-in as letters and digits that survive any form, spreadsheet or change of case.
+import { base32nopad } from '@scure/base';
+import { strFromU8, strToU8 } from 'fflate';
+import { hashText } from '../core/hash';
+import { type Answer, STEPS } from '../learning/lesson';
+import { PACES } from '../learning/paces';
+import { QUESTION_KINDS } from '../words/questions/types';
+import type { HandIn } from './turn-in';
+import { idOfNumber } from './link';
+
+export const HAND_IN_VERSION = 2;
+
+const MAX_NICKNAME_BYTES = 100;
+/** An answer is one digit, from 1 to 8, of a number in this base. */
+const ANSWER_BASE = 9;
+/** What follows a part's place. */
+const HAS = { tally: 1, hints: 2, answers: 4 };
+const FLAGS = 8;
+
+export function checkLetters(body: string): string {
+  const hash = new DataView(new ArrayBuffer(4));
+  hash.setUint32(0, hashText(body));
+  return base32nopad.encode(new Uint8Array(hash.buffer)).slice(0, 6);
+}
+
+/** Seven bits to a byte, lowest first; the top bit says that more follow. */
+function numberBytes(number: number): number[] {
+  return number < 0x80 ? [number] : [0x80 + (number % 0x80), ...numberBytes(Math.floor(number / 0x80))];
+}
+
+function packAnswers(answers: Answer[]): number {
+  return answers.reduce(
+    (packed, { kind, isRight }) =>
+      packed * ANSWER_BASE + 1 + 2 * QUESTION_KINDS.indexOf(kind) + Number(isRight),
+    0,
+  );
+}
+
+function unpackAnswers(packed: number): Answer[] {
+  if (packed === 0) return [];
+  const digit = (packed % ANSWER_BASE) - 1;
+  const answer = { kind: itemOf(QUESTION_KINDS, digit >> 1), isRight: digit % 2 === 1 };
+  return [...unpackAnswers(Math.floor(packed / ANSWER_BASE)), answer];
+}
+
+function partNumbers({ tallies, hints, answers }: HandIn, place: number): number[] {
+  const [tally, hinted, answered] = [tallies.get(place), hints.get(place), answers.get(place)];
+  return [
+    place * FLAGS + (tally ? HAS.tally : 0) + (hinted ? HAS.hints : 0) + (answered ? HAS.answers : 0),
+    ...(tally ? [tally.right, tally.wrong, tally.missed] : []),
+    ...(hinted ? [hinted] : []),
+    ...(answered ? [packAnswers(answered)] : []),
+  ];
+}
+
+export function writeHandIn(handIn: HandIn): string {
+  const { assignmentId, playerTag, runTag, seconds, pace = 'standard', progress } = handIn;
+  const name = strToU8(handIn.nickname);
+  const steps = STEPS.flatMap((step, index) => (progress[step] ? [{ index, ...progress[step] }] : []));
+  const places = new Set([handIn.tallies, handIn.hints, handIn.answers].flatMap((map) => [...map.keys()]));
+  const before = [parseInt(assignmentId, 36), playerTag, runTag, seconds, name.length];
+  const after = [
+    PACES.indexOf(pace),
+    steps.length,
+    ...steps.flatMap(({ index, done, total }) => [index, done, total]),
+    ...[...places].flatMap((place) => partNumbers(handIn, place)),
+  ];
+  const body = base32nopad.encode(
+    Uint8Array.from([...before.flatMap(numberBytes), ...name, ...after.flatMap(numberBytes)]),
+  );
+  return `RAIN${HAND_IN_VERSION}-${body}-${checkLetters(body)}`;
+}
+
+function itemOf<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index];
+  if (item === undefined) throw new RangeError();
+  return item;
+}
+
+/** Reads a body from its start, and throws past its end. */
+class Reader {
+  private at = 0;
+  private readonly bytes: number[];
+
+  constructor(body: string) {
+    this.bytes = [...base32nopad.decode(body)];
+  }
+
+  get hasMore(): boolean {
+    return this.at < this.bytes.length;
+  }
+
+  number(): number {
+    let number = 0;
+    for (let scale = 1; scale < 2 ** 35; scale *= 0x80) {
+      const byte = itemOf(this.bytes, this.at++);
+      number += (byte % 0x80) * scale;
+      if (byte < 0x80) return number;
+    }
+    throw new RangeError();
+  }
+
+  nickname(): string {
+    const length = this.number();
+    if (length > MAX_NICKNAME_BYTES) throw new RangeError();
+    return strFromU8(Uint8Array.from({ length }, () => itemOf(this.bytes, this.at++)));
+  }
+}
+
+function readVersion1(read: Reader): HandIn {
+  const [id, playerTag, done, seconds] = [read.number(), read.number(), read.number(), read.number()];
+  const nickname = read.nickname();
+  const tallies: HandIn['tallies'] = new Map();
+  while (read.hasMore)
+    tallies.set(read.number(), { right: read.number(), wrong: read.number(), missed: read.number() });
+  return {
+    assignmentId: idOfNumber(id),
+    nickname,
+    playerTag,
+    // It has no tag of its own, but one player with the very same figures is one go.
+    runTag: hashText(JSON.stringify([playerTag, done, seconds, [...tallies]])),
+    seconds,
+    progress: { rain: { done, total: 0 } },
+    tallies,
+    hints: new Map(),
+    answers: new Map(),
+  };
+}
+
+function readVersion2(read: Reader): HandIn {
+  const handIn: HandIn = {
+    assignmentId: idOfNumber(read.number()),
+    playerTag: read.number(),
+    runTag: read.number(),
+    seconds: read.number(),
+    nickname: read.nickname(),
+    pace: itemOf(PACES, read.number()),
+    progress: {},
+    tallies: new Map(),
+    hints: new Map(),
+    answers: new Map(),
+  };
+  for (let steps = read.number(); steps > 0; steps--)
+    handIn.progress[itemOf(STEPS, read.number())] = { done: read.number(), total: read.number() };
+  while (read.hasMore) {
+    const head = read.number();
+    const place = Math.floor(head / FLAGS);
+    if (head & HAS.tally)
+      handIn.tallies.set(place, { right: read.number(), wrong: read.number(), missed: read.number() });
+    if (head & HAS.hints) handIn.hints.set(place, read.number());
+    if (head & HAS.answers) handIn.answers.set(place, unpackAnswers(read.number()));
+  }
+  return handIn;
+}
+
+/** The hand-in in a clean code of any version, or undefined if it is not sound. */
+export function readHandIn(code: string): HandIn | undefined {
+  const [, version, body = '', check] = /^RAIN([12])-([A-Z2-7]+)-([A-Z2-7]{6})$/.exec(code) ?? [];
+  if (checkLetters(body) !== check) return undefined;
+  try {
+    return (version === '1' ? readVersion1 : readVersion2)(new Reader(body));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The assignment that a damaged code was for, if its first eight letters are whole. */
+export function assignmentNamedBy(code: string): string | undefined {
+  const start = /^RAIN\d-([A-Z2-7]{8})/.exec(code.toUpperCase())?.[1] ?? '';
+  try {
+    return idOfNumber(new Reader(start).number());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../core/text';
+import { Choice } from '../../ui/choice';
+import { StarCount } from '../stars/stars';
+import { Screen } from '../../ui/screen';
+import { TopBar } from '../../ui/top-bar';
+import { bank } from '../../words/bank/bank';
+import type { BankPart, Part } from '../../words/bank/types';
+import { countStars, dueParts, MOST_STARS, type Standings, starsOf } from '../../learning/stars/standings';
+import { nameDueParts, partsOf } from '../../learning/next';
+import { searchParts } from '../../words/bank/search';
+import { PartTile } from '../stars/part-tile';
+import type { JourneyProps } from './journey-props';
+import { PartDialog } from './part-dialog';
+import './collection.css';
+
+const SHELVES = [
+  ['all', 'All'],
+  ['new', 'New'],
+  ['learning', 'Learning'],
+  ['mastered', 'Mastered'],
+] as const;
+type Shelf = (typeof SHELVES)[number][0];
+
+const MOST_DUE_NAMED = 12;
+
+function shelfOf(standings: Standings, { id }: Part): Shelf {
+  return !standings.has(id) ? 'new' : starsOf(standings, id) === MOST_STARS ? 'mastered' : 'learning';
+}
+
+/** Whatever can be played or has been: what is due, then what has been met, then the rest in the course's order. */
+function collectable(standings: Standings): BankPart[] {
+  const course = bank.units.flatMap(({ parts }) => parts);
+  const all = [...course, ...bank.roots.map(({ id }) => id)];
+  const ids = [...dueParts(standings), ...all.filter((id) => standings.has(id)), ...standings.keys(), ...all];
+  return [...new Set(ids)].flatMap((id) => bank.parts.get(id) ?? []);
+}
+
+export function CollectionScreen({ standings, goTo, practice }: JourneyProps): VNode {
+  const [typed, setTyped] = useState('');
+  const [shelf, setShelf] = useState<Shelf>('all');
+  const [opened, setOpened] = useState<Part | undefined>(undefined);
+
+  const parts = collectable(standings);
+  const count = (wanted: Shelf): number => parts.filter((part) => shelfOf(standings, part) === wanted).length;
+  const due = partsOf(bank, dueParts(standings));
+  const isOnShelf = (part: Part): boolean => shelf === 'all' || shelfOf(standings, part) === shelf;
+  const found = searchParts(parts, typed);
+  const shown = found.filter(isOnShelf);
+  const isHiddenByShelf = shown.length === 0 && found.length > 0 && typed.trim() !== '';
+  const status = isHiddenByShelf
+    ? `${counted(found.length, 'part matches', 'parts match')}, but not on this shelf.`
+    : shown.length > 0
+      ? counted(shown.length, 'part')
+      : found.length > 0
+        ? 'Nothing is on this shelf yet.'
+        : 'No part matches. Try fewer letters.';
+  const news =
+    nameDueParts(bank, standings, MOST_DUE_NAMED) ||
+    'A full bucket earns a star, a Check the second, and a Check on a later day the third.';
+  return (
+    <Screen title="My roots" class="page rain collection">
+      <TopBar back={() => goTo('journey')}>
+        <h1>My roots</h1>
+      </TopBar>
+      <div class="content stack">
+        <div class="panel row">
+          <div class="collection-summary">
+            <p translate={false}>
+              <StarCount stars={countStars(standings)} />{' '}
+              <span>
+                <b>{count('mastered')}</b> of {parts.length} mastered,
+              </span>{' '}
+              <span>
+                <b>{count('learning')}</b> learning
+              </span>
+            </p>
+            <p key={news} class="quiet">
+              {news}
+            </p>
+          </div>
+          <button class="button primary" onClick={() => goTo('practice')}>
+            Review
+          </button>
+        </div>
+        <div class="row collection-find">
+          <input
+            type="search"
+            aria-label="Search by part, meaning or word"
+            placeholder="Part, meaning or word"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+          <Choice label="Show" options={SHELVES} value={shelf} onChange={setShelf} />
+        </div>
+        <p role="status" class={shown.length > 0 ? 'visually-hidden' : 'centred'}>
+          <span key={status}>{status}</span>
+        </p>
+        {isHiddenByShelf && (
+          <button class="button" onClick={() => setShelf('all')}>
+            Look on every shelf
+          </button>
+        )}
+        <ul class="collection-shelf">
+          {shown.map((part) => (
+            <li key={part.id}>
+              <button
+                class={`button part-tile is-${shelfOf(standings, part)}`}
+                onClick={() => setOpened(part)}
+              >
+                <PartTile part={part} stars={starsOf(standings, part.id)} />
+                {due.includes(part) && <small> due</small>}
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {opened && (
+        <PartDialog
+          part={opened}
+          standing={standings.get(opened.id)}
+          onPractice={practice}
+          onVisit={(unit) => goTo(`journey/${unit}`)}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </Screen>
+  );
+}

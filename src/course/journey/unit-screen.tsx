@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { StarCount } from '../stars/stars';
+import { Screen } from '../../ui/screen';
+import { TopBar } from '../../ui/top-bar';
+import { bank } from '../../words/bank/bank';
+import type { Part, Unit } from '../../words/bank/types';
+import { type Step, STEPS } from '../../learning/lesson';
+import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learning/stars/standings';
+import { Prize } from '../../games/rain/looks/late';
+import { nextStep, partsOf } from '../../learning/next';
+import { District } from './district';
+import { unitWorkId, useWork } from '../progress';
+import { PartTile } from '../stars/part-tile';
+import { StepList } from '../step-list';
+import type { JourneyProps } from './journey-props';
+import { PartDialog } from './part-dialog';
+import { UnitStep } from './unit-step';
+import '../step-frame.css';
+import './unit.css';
+
+interface UnitScreenProps extends JourneyProps {
+  unit: Unit;
+  /** Without it, the district's own page. */
+  step?: Step;
+}
+
+export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode | undefined {
+  const { standings, goTo, practice } = journey;
+  const work = useWork(unitWorkId(unit.number));
+  const [opened, setOpened] = useState<Part | undefined>(undefined);
+  // Stars earned in a step arrive on this page when she comes back to it.
+  const lastShown = useRef(standings);
+  useLayoutEffect(() => {
+    if (step) lastShown.current = standings;
+  }, [step]);
+  if (!work) return;
+
+  const parts = partsOf(bank, unit.parts);
+  const home = `journey/${unit.number}`;
+  if (step)
+    return <UnitStep key={step} {...{ ...journey, unit, step, parts, work }} onLeave={() => goTo(home)} />;
+
+  const [stars, most] = [countStars(standings, unit.parts), MOST_STARS * parts.length];
+  const [weakest = ''] = [...unit.parts].sort((a, b) => starsOf(standings, a) - starsOf(standings, b));
+  const next = nextStep(work);
+  const nextStar = describeNextStar(standings.get(weakest));
+  return (
+    <Screen title={unit.name} class="game rain night-city">
+      <TopBar back={() => goTo('journey')}>
+        <div class="step-heading">
+          <h1>{unit.name}</h1>
+        </div>
+      </TopBar>
+      <div class="stage">
+        <div class="overlay">
+          <div class="unit-page">
+            <div
+              class={`unit-view ${stars > countStars(lastShown.current, unit.parts) ? 'is-brighter' : ''}`}
+            >
+              <District unit={unit.number} light={stars / most} />
+              <p>
+                <StarCount stars={stars} of={most} /> <span key={nextStar}>{nextStar}</span>
+              </p>
+            </div>
+            <div class="stack">
+              {!next && (
+                <button class="button primary" data-focus onClick={() => goTo('journey')}>
+                  On through the city
+                </button>
+              )}
+              {!next && <Prize />}
+              <StepList
+                steps={STEPS}
+                progress={work.progress}
+                next={next}
+                onOpen={(to) => goTo(`${home}/${to}`)}
+              />
+            </div>
+            <ul class="part-tiles">
+              {parts.map((part, index) => (
+                <li key={part.id} style={{ '--star-delay': `${0.3 + index / 6}s` }}>
+                  <button class="button part-tile" onClick={() => setOpened(part)}>
+                    <PartTile
+                      part={part}
+                      stars={starsOf(standings, part.id)}
+                      before={starsOf(lastShown.current, part.id)}
+                    />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </div>
+      </div>
+      {opened && (
+        <PartDialog
+          part={opened}
+          standing={standings.get(opened.id)}
+          onPractice={practice}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </Screen>
+  );
+}

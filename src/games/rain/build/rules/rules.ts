@@ -1,0 +1,204 @@
+import { type Random, seedRandom } from '../../../../core/random';
+import type { Rules } from '../../../../core/rules';
+import type { Part, Piece } from '../../../../words/bank/types';
+import type { Pace } from '../../../../learning/lesson';
+import { type FieldSize, isOverBucket } from '../../rules/geometry';
+import { type Bucket, moveBucket, restingBucket, steerBucket, type Steering } from '../../rules/level';
+import { CATCH_TICKS, HOLD_TICKS } from '../../rules/tuning';
+import { fallingPieces } from './pieces';
+import {
+  buildLayout,
+  CHOSEN_FALL_TICKS,
+  dealShower,
+  isUntimed,
+  laneOf,
+  laneUnder,
+  type PieceDrop,
+  type Shower,
+  SHOWN_TICKS,
+  ticksAt,
+  ticksToRim,
+} from './shower';
+import { dealPuzzles, type Puzzle } from './words';
+
+export const STAGES = ['ready', 'building', 'built', 'done'] as const;
+
+export interface State {
+  puzzles: Puzzle[];
+  stage: (typeof STAGES)[number];
+  /** Which word is in hand, how many of its pieces are in place, and the slips on the next one. */
+  index: number;
+  placed: number;
+  slips: number;
+  shower: Shower;
+  /** The rain holds after a wrong catch, and while a word's last piece flies to its place. */
+  holdTicks: number;
+  bucket: Bucket;
+  pace: Pace;
+  field: FieldSize;
+  random: Random;
+  tick: number;
+}
+
+export type Action =
+  | Steering
+  | { type: 'choose'; column: number }
+  /** Sent whenever play starts or goes on, and when the field changes. */
+  | { type: 'show'; field: FieldSize; pace: Pace };
+
+export type BuildEvent =
+  | { type: 'caught' | 'missed'; drop: PieceDrop }
+  /** The same piece falls again. */
+  | { type: 'again' }
+  | { type: 'built' };
+
+/** After one slip its meaning shows. After this many its letters do, and it falls alone. */
+export const SLIPS_TO_TELL = 2;
+const READING_SECONDS = 1.5;
+const JOINING_TICKS = 36;
+
+export function newGame(parts: Part[], seed: string, pace: Pace, stale: string[] = []): State {
+  const random = seedRandom(seed);
+  return {
+    puzzles: dealPuzzles(parts, random, stale),
+    stage: 'ready',
+    index: 0,
+    placed: 0,
+    slips: 0,
+    shower: { drops: [], drift: 0, clock: 0, chosen: null },
+    holdTicks: 0,
+    bucket: restingBucket(),
+    pace,
+    field: { width: 640, height: 480, textScale: 1 },
+    random,
+    tick: 0,
+  };
+}
+
+export function puzzleIn({ puzzles, index }: State): Puzzle {
+  return puzzles[index] ?? { sum: [], definition: '', choices: [] };
+}
+
+/** The piece to catch, until the word is whole. */
+export function wantedPiece(state: State): Piece | undefined {
+  return fallingPieces(puzzleIn(state).sum)[state.placed];
+}
+
+export function builtCount({ stage, index }: State): number {
+  return index + Number(stage === 'built' || stage === 'done');
+}
+
+function startShower(state: State): void {
+  const right = wantedPiece(state);
+  const wrong = state.slips < SLIPS_TO_TELL ? (puzzleIn(state).choices[state.placed] ?? []) : [];
+  if (!right) return;
+  state.shower = dealShower(state.random, right, wrong, state.bucket.lane);
+  if (isUntimed(state.pace)) state.shower.drift = 0;
+}
+
+/** From the start screen or a built word, to the next word or the end. */
+export function goOn(from: State, pace: Pace): State {
+  if (builtCount(from) === from.puzzles.length) return { ...from, stage: 'done' };
+  const state: State = {
+    ...from,
+    stage: 'building',
+    index: builtCount(from),
+    placed: 0,
+    pace,
+    bucket: { ...restingBucket(), lane: from.bucket.lane },
+    random: [...from.random],
+  };
+  startShower(state);
+  if (!isUntimed(pace)) state.shower.clock = -ticksAt(pace, READING_SECONDS);
+  return state;
+}
+
+export function canChoose({ pace, shower, holdTicks }: State): boolean {
+  return isUntimed(pace) && shower.clock >= SHOWN_TICKS && !shower.chosen && holdTicks === 0;
+}
+
+function catchDrop(state: State, drop: PieceDrop): BuildEvent[] {
+  drop.isDown = true;
+  state.shower.chosen = null;
+  if (drop.isRight) {
+    state.placed++;
+    state.slips = 0;
+    for (const other of state.shower.drops) other.isDown = true;
+    if (wantedPiece(state)) startShower(state);
+    else state.holdTicks = JOINING_TICKS;
+  } else {
+    state.slips++;
+    if (!isUntimed(state.pace)) state.holdTicks = HOLD_TICKS;
+  }
+  return [{ type: 'caught', drop }];
+}
+
+function rain(state: State): BuildEvent[] {
+  const { shower, field, pace, bucket } = state;
+  const drop = shower.drops.find(({ isDown }) => !isDown);
+  if (!drop) {
+    // Letting the piece fall is a slip too, or a child who dares not guess would get no help.
+    state.slips++;
+    startShower(state);
+    return [{ type: 'again' }];
+  }
+  const ticksLeft = ticksToRim(shower, drop, pace);
+  if (ticksLeft > 0) return [];
+  const place = { word: drop.piece.text, lane: laneOf(field, shower, drop.column) };
+  if (isOverBucket(buildLayout(field), place, bucket.lane)) return catchDrop(state, drop);
+  if (ticksLeft > -CATCH_TICKS) return [];
+  drop.isDown = true;
+  return [{ type: 'missed', drop }];
+}
+
+function dropChosen(state: State): BuildEvent[] {
+  const { chosen, drops } = state.shower;
+  const drop = drops.find(({ column }) => column === chosen?.column);
+  if (!chosen || !drop) return [];
+  state.bucket.aim = laneUnder(state, drop);
+  return ++chosen.ticks >= CHOSEN_FALL_TICKS ? catchDrop(state, drop) : [];
+}
+
+function show(state: State, field: FieldSize, pace: Pace): BuildEvent[] {
+  state.field = field;
+  // The press that closed a pause must not go on to choose a drop.
+  if (isUntimed(pace) && !state.shower.chosen) state.shower.clock = 0;
+  if (pace === state.pace) return [];
+  state.pace = pace;
+  state.bucket.steering = 0;
+  if (wantedPiece(state)) state.holdTicks = 0;
+  startShower(state);
+  return [{ type: 'again' }];
+}
+
+function take(state: State, action: Action): BuildEvent[] {
+  if (action.type === 'show') return show(state, action.field, action.pace);
+  if (action.type !== 'choose') steerBucket(state.bucket, action);
+  else if (
+    canChoose(state) &&
+    state.shower.drops.some((drop) => drop.column === action.column && !drop.isDown)
+  ) {
+    state.shower.chosen = { column: action.column, ticks: 0 };
+  }
+  return [];
+}
+
+function step(state: State, actions: readonly Action[]): BuildEvent[] {
+  if (state.stage !== 'building') return [];
+  state.tick++;
+  const events = actions.flatMap((action) => take(state, action));
+  moveBucket(state);
+  if (state.holdTicks === 0) {
+    state.shower.clock++;
+    return [...events, ...(isUntimed(state.pace) ? dropChosen(state) : rain(state))];
+  }
+  if (--state.holdTicks > 0 || wantedPiece(state)) return events;
+  state.stage = 'built';
+  return [...events, { type: 'built' }];
+}
+
+export const rules: Rules<State, State, Action, BuildEvent> = {
+  start: (state) => state,
+  step,
+  isOver: ({ stage }) => stage === 'done',
+};

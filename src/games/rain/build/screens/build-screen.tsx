@@ -1,0 +1,120 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../../../core/rules';
+import { randomSeed } from '../../../../platform/ids';
+import { stopSpeaking } from '../../../../platform/speech';
+import { useSlot } from '../../../../play/hooks';
+import { OtherGames, PauseDialog, SlotNotice } from '../../../../play/notices';
+import type { Run } from '../../../../play/run';
+import type { Slot } from '../../../../play/slot';
+import { Screen } from '../../../../ui/screen';
+import { ExitButton, TopBar } from '../../../../ui/top-bar';
+import type { Part } from '../../../../words/bank/types';
+import type { Pace } from '../../../../learning/lesson';
+import { type Build, BUILD_SLOTS } from '../game';
+import { spell } from '../rules/pieces';
+import { builtCount, goOn, newGame, puzzleIn } from '../rules/rules';
+import { ReadAloud } from '../../../../ui/read-aloud';
+import { Blueprint } from './blueprint';
+import { BuildField } from './build-field';
+import { BuiltPanel, EndPanel, StartPanel } from './panels';
+import '../../screens/rain.css';
+import '../../screens/start-panel.css';
+import './build.css';
+
+export interface BuildProps {
+  /** Names the save: a unit, or an assignment. */
+  id: string;
+  title: string;
+  parts: Part[];
+  /** It may change at any time. The words already built stay. */
+  pace: Pace;
+  /** Shown on the start screen and in a pause, as `owner` is. */
+  controls: ComponentChildren;
+  owner?: ComponentChildren;
+  onBack(): void;
+  /** Called after each word built. */
+  onProgress(progress: { done: number; total: number; seconds: number }): void;
+  onDone(): void;
+}
+
+export function BuildGame(props: BuildProps): VNode | undefined {
+  const { id, parts, pace } = props;
+  const slot = useSlot(BUILD_SLOTS, {
+    id,
+    firstGame: () => Promise.resolve(newGame(parts, String(randomSeed()), pace)),
+  });
+  const run = slot?.run.value;
+  return slot && run && <BuildScreen key={run.key} {...props} slot={slot} run={run} />;
+}
+
+function BuildScreen({ slot, run, ...props }: BuildProps & { slot: Slot<Build>; run: Run<Build> }): VNode {
+  const { title, pace, controls, owner, onBack } = props;
+  void run.changes.value;
+  const { state } = run;
+  const [hasStarted, setStarted] = useState(false);
+  const step = hasStarted ? state.stage : 'ready';
+  const isPaused = step === 'building' && run.phase.value === 'paused';
+  const total = state.puzzles.length;
+  useLayoutEffect(() => stopSpeaking, [step]);
+  // Also when a built word is taken up again, as the page may have closed before it was reported.
+  useLayoutEffect(() => {
+    if (step !== 'built') return;
+    props.onProgress({ done: builtCount(state), total, seconds: Math.round(state.tick / TICKS_PER_SECOND) });
+  }, [step]);
+
+  const next = (): void => void slot.moveTo(goOn(run.state, pace));
+  function start(): void {
+    setStarted(true);
+    if (state.stage === 'ready') next();
+    else slot.resume();
+  }
+  function buildMore(): void {
+    const stale = state.puzzles.map(({ sum }) => spell(sum));
+    slot.begin(newGame(props.parts, String(randomSeed()), pace, stale));
+  }
+
+  return (
+    <Screen
+      title={`Build: ${title}`}
+      class={`game rain build build-${step}`}
+      step={`${step}/${isPaused}/${state.pace}`}
+    >
+      <h1 class="visually-hidden">Build: {title}</h1>
+      <TopBar back={onBack} onPause={step === 'building' ? slot.pause : undefined}>
+        <div class="build-progress" role="img" aria-label={`${builtCount(state)} of ${total} words built`}>
+          {state.puzzles.map((_, index) => (
+            <span
+              key={index}
+              class={index < builtCount(state) ? 'built' : index === state.index ? 'next' : ''}
+            />
+          ))}
+        </div>
+      </TopBar>
+      {!isPaused && <SlotNotice slot={slot} />}
+      <Blueprint key={state.index} state={{ ...state }} />
+      <div class="stage">
+        <BuildField {...{ slot, run, pace, isPaused }} />
+        {step === 'built' && (
+          <BuiltPanel puzzle={puzzleIn(state)} isLast={builtCount(state) === total} onNext={next} />
+        )}
+      </div>
+      {step === 'ready' && (
+        <StartPanel {...{ title, pace, state }} onStart={start}>
+          {controls}
+          <OtherGames slot={slot} />
+          {owner}
+        </StartPanel>
+      )}
+      {step === 'done' && <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />}
+      {isPaused && (
+        <PauseDialog slot={slot}>
+          <ReadAloud text={puzzleIn(state).definition} />
+          {controls}
+          {owner}
+          <ExitButton to={onBack}>Save and leave</ExitButton>
+        </PauseDialog>
+      )}
+    </Screen>
+  );
+}

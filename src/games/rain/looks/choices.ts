@@ -1,0 +1,36 @@
+// The bucket and sky that a player has chosen. All but the plain ones download late.
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { currentPlayer, type OptionsKind, optionsOf, type Topic } from '../../../records/records';
+import { NIGHT_CITY, type Sky } from '../view/backdrop';
+import { type BucketSkin, TIN } from '../view/bucket';
+
+export interface Look {
+  bucket: BucketSkin;
+  sky: Sky;
+}
+
+export const PLAIN_LOOK: Look = { bucket: TIN, sky: NIGHT_CITY };
+
+const schema = v.object({ version: v.literal(1), bucket: v.string(), sky: v.string() });
+
+/** The ids of what is worn. */
+export type Choices = v.InferOutput<typeof schema>;
+
+export const CHOICES: OptionsKind<Choices> = {
+  key: 'rain/look',
+  owner: 'player',
+  schema,
+  defaults: { version: 1, bucket: 'tin', sky: 'city' },
+};
+
+/** A row for each bucket and sky whose unlocking the player has been shown. */
+export const UNLOCKS_SEEN: Topic<true> = { key: 'rain/unlocked', owner: 'player', schema: v.literal(true) };
+
+/** Counts the choices made in this tab. */
+export const choicesMade = signal(0);
+
+export async function choose(choice: Partial<Choices>): Promise<void> {
+  await optionsOf(CHOICES, '', currentPlayer().id).change(choice);
+  choicesMade.value++;
+}

@@ -1,0 +1,22 @@
+import { formatDay } from '../../assignments/due';
+import type { Opened } from '../../assignments/open-assignment';
+import { counted } from '../../core/text';
+import { hasPace, STEP_NAMES } from '../../learning/lesson';
+import { describeLength } from './minutes';
+
+/** All that can set an assignment apart from its copies, bar the parts themselves. */
+export function summaryOf({ assignment, lesson }: Opened): string {
+  const { steps, rounds, pace, paces, roots } = lesson;
+  const names = steps.map((step) =>
+    step === 'rain' ? `Rain (${counted(rounds, 'level')})` : STEP_NAMES[step],
+  );
+  return [
+    counted(roots.length, 'part'),
+    names.join(', '),
+    `about ${describeLength(assignment)}`,
+    hasPace(steps) && `${pace} pace${paces.length > 1 ? ' or slower' : ''}`,
+    assignment.due && `due ${formatDay(assignment.due)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { type Assignment, MAX_STUDIED } from '../../assignments/types';
+import { type Step, STEP_NAMES, STEPS } from '../../learning/lesson';
+import { describeLength, minutesOf } from '../kit/minutes';
+import './step-picker.css';
+
+const WHAT_HAPPENS: Record<Step, string> = {
+  meet: 'A card teaches each part.',
+  rain: 'Catch the words that hold it.',
+  build: 'Put words together from parts.',
+  check: 'Two questions on each part.',
+};
+
+function adviceOn({ steps, roots }: Assignment): string {
+  if (steps.join() === 'check')
+    return 'A Check alone makes a good “before”. Once it is made, you can make an “after” with other questions.';
+  if (!steps.includes('check')) return 'With no Check, the results will not show what pupils know.';
+  return roots.length > MAX_STUDIED ? `The Check covers ${MAX_STUDIED} of the parts, the same for all.` : '';
+}
+
+export function StepPicker({
+  assignment,
+  onChange,
+}: {
+  assignment: Assignment;
+  onChange(steps: Step[]): void;
+}): VNode {
+  const { steps } = assignment;
+  const note = `About ${describeLength(assignment)}.`;
+  function toggle(toggled: Step, box: HTMLInputElement): void {
+    const next = STEPS.filter((step) => steps.includes(step) !== (step === toggled));
+    // The last step stays.
+    if (next.length === 0) box.checked = true;
+    else onChange(next);
+  }
+  return (
+    <fieldset class="desk-steps">
+      <legend>Steps</legend>
+      <div>
+        {STEPS.map((step) => (
+          <label key={step}>
+            <input
+              type="checkbox"
+              checked={steps.includes(step)}
+              onChange={(event) => toggle(step, event.currentTarget)}
+            />
+            <b>{STEP_NAMES[step]}</b>
+            <span translate={false}>{`${minutesOf(assignment, step)} min`}</span>
+            <small>{WHAT_HAPPENS[step]}</small>
+          </label>
+        ))}
+      </div>
+      <p role="status">
+        <b key={note}>{note}</b>{' '}
+        <span key={adviceOn(assignment)} class="quiet">
+          {adviceOn(assignment)}
+        </span>
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,150 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../core/text';
+import { Card } from '../kit/card';
+import { LooseCodes } from '../inbox/loose-codes';
+import { DESK_ICONS } from '../kit/icons';
+import { type Undoable, UndoNote } from '../kit/undo-note';
+import { MAX_NAME_LETTERS, tidyName } from './names';
+import type { RosterPupil } from './reader/read-roster';
+import { addClass, type Class } from './roster';
+import { RosterBox } from './reader/roster-box';
+import { noteChange } from './use-classes';
+
+const MOST_GROUPS = 12;
+
+/** A class is deleted on its own page, and the offer to undo that is made here. */
+export const deletedClass = signal<Undoable | undefined>(undefined);
+
+function NewClass({
+  pupils,
+  usualName,
+  onAdded,
+}: {
+  pupils: RosterPupil[];
+  usualName: string;
+  onAdded(): void;
+}): VNode {
+  const groups = [...new Set(pupils.map(({ group }) => group))];
+  const [name, setName] = useState('');
+  const [isBusy, setBusy] = useState(false);
+  const fallback = (groups.length === 1 && groups[0]) || usualName;
+
+  async function addOne(event: Event): Promise<void> {
+    event.preventDefault();
+    setBusy(true);
+    const id = await addClass(tidyName(name) || fallback, pupils);
+    noteChange();
+    location.hash = `#/teacher/classes/${id}`;
+  }
+
+  async function addEach(): Promise<void> {
+    setBusy(true);
+    await Promise.all(
+      groups.map((group) =>
+        addClass(
+          group || usualName,
+          pupils.filter((one) => one.group === group),
+        ),
+      ),
+    );
+    noteChange();
+    onAdded();
+  }
+
+  return (
+    <>
+      {groups.length > 1 && groups.length <= MOST_GROUPS && (
+        <div class="row">
+          <button
+            class="button filled"
+            disabled={isBusy}
+            onClick={addEach}
+          >{`Make ${groups.length} classes`}</button>
+          <p class="quiet">{`${groups.map((group) => group || usualName).join(', ')}. Or keep them as one:`}</p>
+        </div>
+      )}
+      <form class="classes-form" onSubmit={addOne}>
+        <label>
+          Class name
+          <input
+            type="text"
+            maxLength={MAX_NAME_LETTERS}
+            placeholder={fallback}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        <button class="button filled" disabled={isBusy}>
+          Make the class
+        </button>
+      </form>
+    </>
+  );
+}
+
+function WhatAClassGives(): VNode {
+  return (
+    <Card title="What a class gives you" badge={DESK_ICONS.people}>
+      <ol class="desk-how">
+        <li>
+          <b>Real names.</b> Paste your form’s sheet, and each code finds its pupil.
+        </li>
+        <li>
+          <b>Who is missing,</b> as a list that you can copy.
+        </li>
+        <li>
+          <b>A grade book</b> for the whole term, with a page to print for each pupil.
+        </li>
+      </ol>
+      <p class="quiet">Classes are optional: an assignment works without one.</p>
+    </Card>
+  );
+}
+
+export function ClassesPage({ classes }: { classes: Class[] }): VNode {
+  useLayoutEffect(() => () => void (deletedClass.value = undefined), []);
+  const hasClasses = classes.length > 0;
+  return (
+    <>
+      <div class="desk-pair classes-pair">
+        {hasClasses && (
+          <Card title="Your classes" badge={DESK_ICONS.people}>
+            <ul class="classes-list">
+              {classes.map(({ id, name, pupils }) => (
+                <li key={id}>
+                  <a href={`#/teacher/classes/${id}`}>
+                    <b>
+                      <bdi>{name}</bdi>
+                    </b>{' '}
+                    <span key={pupils.length} class="quiet">
+                      {counted(pupils.length, 'pupil')}
+                    </span>
+                  </a>
+                </li>
+              ))}
+            </ul>
+            <p class="quiet">
+              Open a class for its grade book. To collect work, paste your form’s sheet anywhere at the desk.
+            </p>
+          </Card>
+        )}
+        <Card key="add" title={hasClasses ? 'Add a class' : 'Add your first class'} badge={DESK_ICONS.plus}>
+          <RosterBox rows={6}>
+            {(pupils, reset) => (
+              <NewClass pupils={pupils} usualName={`Class ${classes.length + 1}`} onAdded={reset} />
+            )}
+          </RosterBox>
+          <p class="quiet">
+            An export from Google Classroom, Canvas or a form works as it is. Names stay on this device, and
+            pupils never see them.
+          </p>
+        </Card>
+        {!hasClasses && <WhatAClassGives />}
+      </div>
+      {hasClasses && <LooseCodes />}
+      <UndoNote undoable={deletedClass.value} onUndone={() => (deletedClass.value = undefined)} />
+    </>
+  );
+}

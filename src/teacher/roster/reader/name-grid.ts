@@ -1,0 +1,127 @@
+// Pupils who stand side by side, as on a seating chart or a page of two columns, are put one to a row.
+import { isClassTitle } from '../class-titles';
+import { BULLET, plain } from '../names';
+import { isLabel } from './not-names';
+import { isHeadings } from './roster-headings';
+
+/** Fewer single words in a row may be one pupil's first, middle and last names. */
+const LEAST_FIRST_NAMES = 4;
+/** "Garcia Lopez, Maria Jose" is one pupil, unless nearly all of this many lines are like it. */
+const LEAST_PAIRS = 5;
+const MOST_COLUMNS = 30;
+
+const isGroupName = (cell: string): boolean => isClassTitle(cell) || isLabel(cell);
+const bare = (cell: string): string => cell.replace(BULLET, '');
+
+/** Its capitals tell it from a note, such as "Needs a front seat". */
+function isName(cell: string): boolean {
+  return /^(?=[^\d@:]{2,}$)(\p{Lu}.* )?\p{Lu}\S*$/u.test(bare(cell)) && !isGroupName(cell);
+}
+
+export function isWholeName(cell: string): boolean {
+  return isName(cell) && bare(cell).includes(' ');
+}
+
+function lastNameOf(cell: string): string {
+  return plain(cell.includes(',') ? bare(cell).replace(/,.*/, '') : cell.slice(cell.lastIndexOf(' ') + 1));
+}
+
+/** "Table 1: Ben, Leo, Sam" becomes a row for its label and one for each name. */
+function underLabel(cells: string[]): string[][] {
+  const [, label = '', rest = ''] = /^([^:]+):(.+)$/.exec(cells.join(',')) ?? [];
+  const names = rest
+    .split(rest.includes(';') ? ';' : ',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const isList = isGroupName(label) && !/^teacher/i.test(label) && names.length > 0 && names.every(isName);
+  return isList ? [label, ...names].map((text) => [text]) : [cells];
+}
+
+/** The columns at which a row of titles, or of headings that repeat, starts each list. */
+function listStarts(titles: string[]): number[] {
+  const filled = titles.filter(Boolean);
+  // A merged cell repeats its title over each of its columns.
+  if (filled.every(isGroupName) && new Set(filled).size > 1)
+    return titles.flatMap((title, column) => (title && title !== titles[column - 1] ? column : []));
+  const length = filled.indexOf(filled[0] ?? '', 1);
+  const isRepeating = length > 0 && filled.every((title, at) => title === filled[at % length]);
+  return isRepeating && isHeadings(titles)
+    ? titles.flatMap((title, column) => (title === filled[0] ? column : []))
+    : [];
+}
+
+/** Lists that stand side by side, each under its title or headings, are put one under another. */
+function stacked(rows: string[][]): string[][] | undefined {
+  const top = rows.findIndex((cells) => new Set(cells.filter(Boolean)).size > 1 || isHeadings(cells));
+  const starts = listStarts(rows[top] ?? []);
+  if (starts.length < 2) return undefined;
+  const lists = starts.flatMap((start, place) =>
+    rows.slice(top).map((cells) => cells.slice(start, starts[place + 1])),
+  );
+  // A merged heading over first and last names repeats too.
+  const isHalves = isHeadings(rows[top] ?? []) && lists.flat().filter(isWholeName).length < rows.length / 2;
+  if (isHalves && starts[1] === (starts[0] ?? 0) + 1) return undefined;
+  return [...rows.slice(0, top), ...lists.filter((cells) => cells.some(Boolean))];
+}
+
+/** The columns that hold pupils. One of teachers repeats its names, and one of parents shares the last names. */
+function pupilColumns(rows: string[][]): number[] {
+  const holds = (column: number, test: (cell: string) => boolean, share: number): boolean => {
+    const cells = rows.flatMap((row) => row[column] || []);
+    return new Set(cells.filter(test)).size > cells.length * share;
+  };
+  const named = Array.from({ length: MOST_COLUMNS }, (_, column) => column).filter((at) =>
+    holds(at, isName, 0.7),
+  );
+  const wholes = named.filter((column) => holds(column, isWholeName, 0.5));
+  const [first] = wholes;
+  if (first === undefined) return named.length >= LEAST_FIRST_NAMES ? named : [];
+  return wholes.filter((column) => {
+    const beside = rows.filter((cells) => cells[column]);
+    const kin = beside.filter((cells) => lastNameOf(cells[column] ?? '') === lastNameOf(cells[first] ?? ''));
+    return column === first || kin.length < beside.length / 3;
+  });
+}
+
+/** Numbered or alphabetical. */
+function isInOrder(names: string[]): boolean {
+  const keys = names.map((name) => /^\d+/.exec(name)?.[0] ?? lastNameOf(name));
+  return keys.every((key, at) => key.localeCompare(keys[at - 1] ?? '', 'en', { numeric: true }) >= 0);
+}
+
+function fromGrid(rows: string[][], isWrittenAcross: boolean): string[][] {
+  const top = rows.findIndex((cells) => new Set(cells.filter(isName)).size > 1);
+  const body = rows.slice(top).filter((cells) => cells.some(isName));
+  const isGrid = top >= 0 && body.length > 1 && !rows.slice(0, top + 1).some(isHeadings);
+  const columns = isGrid ? pupilColumns(body) : [];
+  if (columns.length < 2) return rows;
+  const pupilAt = (cells: string[], column: number): string =>
+    [cells[column], cells[column + 1]?.includes('@') && `<${cells[column + 1]}>`].filter(Boolean).join(' ');
+  const labelOf = (cells: string[]): string[] => cells.slice(0, columns[0]).filter(isGroupName);
+  const grid = rows.slice(top);
+  const across = grid.flatMap((cells) => [...labelOf(cells), ...columns.map((at) => pupilAt(cells, at))]);
+  const down = columns.flatMap((at) => grid.map((cells) => pupilAt(cells, at)));
+  const isAcross =
+    isWrittenAcross || grid.some((cells) => labelOf(cells).length > 0) || isInOrder(across.filter(Boolean));
+  return [...rows.slice(0, top), ...(isAcross ? across : down).filter(Boolean).map((text) => [text])];
+}
+
+/** A line's cells, where `gap` parts it into whole names. */
+function parted(cells: string[], gap: RegExp): string[] {
+  const pieces = cells.length === 1 ? (cells[0]?.split(gap).filter(Boolean) ?? []) : [];
+  return pieces.length > 1 && pieces.every(isWholeName) ? pieces : cells;
+}
+
+export function unfolded(written: string[][], isCommaSplit: boolean): string[][] {
+  // Text from a PDF parts its columns by spaces.
+  const rows = written.flatMap(underLabel).map((cells) => parted(cells, / {3,}/));
+  const lists = stacked(rows);
+  if (lists) return lists;
+  if (!isCommaSplit && rows.some(({ length }) => length > 1)) return fromGrid(rows, false);
+  const split = rows.map((cells) => parted(cells, /\s*,\s*/));
+  const counts = split.map((cells) => cells.filter(isWholeName).length);
+  const isMostlyPairs =
+    counts.filter((count) => count === 2).length >= Math.max(LEAST_PAIRS, rows.length * 0.9);
+  const grid = isMostlyPairs || counts.some((count) => count > 2) ? fromGrid(split, !isCommaSplit) : split;
+  return grid === split ? rows : grid;
+}

@@ -1,0 +1,141 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { collect } from '../../inbox/collect';
+import type { Source } from '../../desk-worker';
+import { OpenFile } from '../../kit/open-file';
+import { MOST_SHOWN_LETTERS, useBrought } from '../../kit/use-brought';
+import { NOT_LOADED, useWorker } from '../../kit/use-worker';
+import { nameKey } from '../names';
+import type { RosterPupil, RosterReading } from './read-roster';
+import { pupilsOf, readClasses } from '../roster';
+import { writeRoster } from '../write-roster';
+import { Switch } from '../../../ui/switch';
+import { counted } from '../../../core/text';
+
+const EXAMPLE =
+  'Paste the names here, as you have them. For example:\n\nMaya Patel\nOkafor, Ben\nZoë Clark, zoe@school.example';
+const MOST_SKIPPED = 6;
+
+interface RosterBoxProps {
+  rows: number;
+  /** What to do with the pupils, once she has seen them. */
+  children(pupils: RosterPupil[], reset: () => void): ComponentChildren;
+}
+
+interface Brought extends RosterReading {
+  source: Source;
+  isSwapped: boolean;
+}
+
+/** A form's sheet is a roster only while most of its names are new. */
+async function isKnown({ pupils }: RosterReading): Promise<boolean> {
+  const known = new Set(
+    pupilsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']),
+  );
+  return (
+    pupils.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >=
+    pupils.length / 2
+  );
+}
+
+/** Takes a roster that is typed, opened, pasted or dropped, and shows how it was read. */
+export function RosterBox({ rows, children }: RosterBoxProps): VNode {
+  const runJob = useWorker();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState('');
+  const [brought, setBrought] = useState<Brought | undefined>(undefined);
+  const isDragging = useBrought(bring, box);
+  useLayoutEffect(() => heading.current?.focus(), [brought?.source]);
+
+  async function bring([source]: Source[], isSwapped = false): Promise<void> {
+    if (!source) return;
+    const isText = !(source instanceof File);
+    if (isText && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);
+    const routed = await collect(source, runJob);
+    const reading = (await runJob('readRoster', source, isSwapped)) ?? NOT_LOADED;
+    const isRoster =
+      typeof reading !== 'string' && !(routed && (!reading.hasHeadings || (await isKnown(reading))));
+    const found = routed && 'problem' in routed ? routed.problem : reading;
+    setProblem(!isRoster && typeof found === 'string' ? `${isText ? '' : `${source.name}: `}${found}` : '');
+    if (isRoster) setBrought({ ...reading, source, isSwapped });
+    else if (routed && 'address' in routed) location.hash = routed.address;
+  }
+
+  function leave(kept: string): void {
+    setText(kept);
+    setBrought(undefined);
+    setTimeout(() => box.current?.focus());
+  }
+
+  if (brought) {
+    const { pupils, skipped, isOrderUnsure, source, isSwapped } = brought;
+    return (
+      <>
+        <h3 ref={heading} tabIndex={-1}>{`Found ${counted(pupils.length, 'pupil')}`}</h3>
+        <ol class="classes-found" aria-label="Pupils found" tabIndex={0} translate={false}>
+          {pupils.map(({ name, email }, place) => (
+            <li key={place}>
+              <bdi>{name}</bdi> <small>{email}</small>
+            </li>
+          ))}
+        </ol>
+        {skipped.length > 0 && (
+          <p class="desk-note">
+            {`Left out: ${skipped
+              .slice(0, MOST_SKIPPED)
+              .map((line) => `“${line}”`)
+              .join(
+                ', ',
+              )}${skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : ''}.`}
+          </p>
+        )}
+        {isOrderUnsure && (
+          <Switch
+            label="The first column is the last name"
+            on={isSwapped}
+            onChange={(isOn) => bring([source], isOn)}
+          />
+        )}
+        {children(pupils, () => leave(''))}
+        <div class="row">
+          <button class="button bare" onClick={() => leave(writeRoster(pupils))}>
+            Edit the list
+          </button>
+          <button class="button bare" onClick={() => leave('')}>
+            Start again
+          </button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <textarea
+        ref={box}
+        class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
+        aria-label="Paste your roster"
+        placeholder={rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new pupils are added.'}
+        rows={text.includes('\n') ? 8 : rows}
+        spellcheck={false}
+        value={text}
+        // Some phone keyboards paste without a paste event.
+        onInput={({ currentTarget: { value } }) =>
+          !text && value.trim().includes('\n') ? bring([{ text: value }]) : setText(value)
+        }
+      />
+      <p class="desk-note bad" role="alert">
+        {problem}
+      </p>
+      <div class="row">
+        {text.trim() && (
+          <button class="button filled" onClick={() => bring([{ text }])}>
+            Read these names
+          </button>
+        )}
+        <OpenFile onOpen={bring} />
+      </div>
+    </>
+  );
+}

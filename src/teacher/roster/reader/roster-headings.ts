@@ -1,0 +1,50 @@
+// What the headings of a roster say that its columns hold.
+import { plain } from '../names';
+
+export type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time' | 'role';
+export type Columns = Partial<Record<Role, number>>;
+
+const SOMEONE_ELSES =
+  /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
+const HEADINGS: [Role, RegExp][] = [
+  ['email', /\be ?mail\b|^(user ?name|(sis )?login( id)?)$/],
+  [
+    'group',
+    /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
+  ],
+  ['time', /^(timestamp|(start|completion) time)$/],
+  ['role', /^role$/],
+  ['name', /\b(first (name )?(and )?(last|surname)|last ?(name )?first)( name)?\b/],
+  ['first', /\b(first|given|fore) ?names?$|^first$/],
+  ['last', /\b(last|family|sur) ?names?$|^last$/],
+  [
+    'name',
+    /^((student|pupil|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
+  ],
+];
+
+export function roleOf(cell: string): Role | undefined {
+  const heading = plain(cell);
+  if (!heading || cell.includes('@') || SOMEONE_ELSES.test(heading)) return undefined;
+  return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
+}
+
+export function isHeadings(cells: string[]): boolean {
+  const roles = cells.map(roleOf);
+  return (
+    roles.some((role) => role === 'name' || role === 'first' || role === 'email') &&
+    !cells.some((cell) => cell.includes('@'))
+  );
+}
+
+/** Of two columns with one heading the fuller counts, as an anonymous form leaves its own "Name" empty. */
+export function headedColumns(headings: string[], rows: string[][]): Columns {
+  const columns: Columns = {};
+  const filled = (column: number, role: Role): number =>
+    rows.filter((cells) => (role === 'email' ? cells[column]?.includes('@') : cells[column])).length;
+  headings.forEach((cell, column) => {
+    const role = roleOf(cell);
+    if (role && filled(column, role) > filled(columns[role] ?? -1, role)) columns[role] = column;
+  });
+  return columns;
+}

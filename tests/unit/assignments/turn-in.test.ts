@@ -1,0 +1,137 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { findHandIns } from '../../../src/assignments/find-turn-ins';
+import { codeField, filledForm, formAddress } from '../../../src/assignments/form-address';
+import { handInOf } from '../../../src/assignments/turn-in';
+import { checkLetters, readHandIn, writeHandIn } from '../../../src/assignments/turn-in-code';
+import { QUESTION_KINDS } from '../../../src/words/questions/types';
+import { codeOf, fixture, tally } from './samples';
+
+const { code, handIn: plain } = fixture('hand-in-v2');
+const handIn = {
+  ...plain,
+  tallies: new Map(plain.tallies),
+  hints: new Map(plain.hints),
+  answers: new Map(plain.answers),
+};
+
+describe('hand-in codes', () => {
+  test('a version 1 code opens', () => {
+    const first = fixture('hand-in-v1');
+    const { roundsCleared, tallies, ...rest } = first.handIn;
+    expect(findHandIns(first.code).map((found) => found.handIn)).toMatchObject([
+      { ...rest, progress: { rain: { done: roundsCleared } }, tallies: new Map(tallies) },
+    ]);
+  });
+
+  test('a version 2 code opens, and is written the same', () => {
+    expect(readHandIn(code)).toEqual(handIn);
+    expect(writeHandIn(handIn)).toBe(code);
+  });
+
+  test('any report and nickname survive', () => {
+    const count = fc.nat(100_000);
+    const roots = [{ id: 'aud' }, { id: 'bio' }];
+    fc.assert(
+      fc.property(
+        fc.string({ unit: 'binary', maxLength: 40 }),
+        count,
+        count,
+        count,
+        fc.array(fc.record({ kind: fc.constantFrom(...QUESTION_KINDS), isRight: fc.boolean() }), {
+          maxLength: 4,
+        }),
+        (nickname, right, wrong, seconds, answers) => {
+          const report = {
+            runId: 'run',
+            pace: 'gentle',
+            progress: { rain: { done: right, total: wrong } },
+            seconds: seconds / 7,
+            tallies: { bio: tally(right, wrong, 0) },
+            hints: { aud: wrong },
+            answers: { aud: answers },
+          };
+          const sent = handInOf('1z141z3', roots, report, nickname, 'player');
+          expect(sent.tallies).toEqual(new Map([[1, tally(right, wrong, 0)]]));
+          expect(findHandIns(writeHandIn(sent))[0].handIn).toEqual(sent);
+        },
+      ),
+      { seed: 6 },
+    );
+  });
+
+  test.each([
+    ['a row of a form', `3/9/2026 9:14\tzoe@example.org\t"${code}"\tit was fun`],
+    ['a message', `here u go:${code}thanks`],
+    ['lower case', code.toLowerCase()],
+    [
+      'a quoted, wrapped mail',
+      `> ${code.slice(0, 30)}\r\n> ${code.slice(30, -3)}\r\n> ${code.slice(-3)}\r\n> Bye`,
+    ],
+    ['a word processor’s dashes', code.replaceAll('-', '–')],
+    ['invisible breaks', code.replace(/.{9}/g, '$&\u200b')],
+  ])('a code is read from %s', (_name, text) => {
+    expect(findHandIns(text).map((found) => found.handIn)).toEqual([handIn]);
+  });
+
+  test('a code with any one slip is listed as damaged, and spoils no other', () => {
+    const slips = [...code].flatMap((letter, at) => [
+      code.slice(0, at) + (letter === 'B' ? 'C' : 'B') + code.slice(at + 1),
+      code.slice(0, at) + code.slice(at + 1),
+      ...(at > 5 ? [code.slice(0, at)] : []),
+    ]);
+    for (const slip of slips) {
+      const found = findHandIns(`${slip}\n${codeOf({ nickname: 'Next' })}`);
+      expect(
+        found.map((one) => one.handIn?.nickname),
+        slip,
+      ).toEqual([undefined, 'Next']);
+    }
+  });
+
+  test('nonsense with a right check is damaged or has whole numbers', () => {
+    fc.assert(
+      fc.property(
+        fc.stringMatching(/^[A-Z2-7]{1,60}$/, { size: 'max' }),
+        fc.constantFrom(1, 2),
+        (body, version) => {
+          const [{ handIn: read }] = findHandIns(`RAIN${version}-${body}-${checkLetters(body)}`);
+          const numbers = read
+            ? [read.seconds, read.runTag, ...[...read.tallies.values()].flatMap(Object.values)]
+            : [];
+          expect(numbers.every(Number.isSafeInteger)).toBe(true);
+        },
+      ),
+      { seed: 6, numRuns: 1000 },
+    );
+  });
+
+  test('talk of rain is no code', () => {
+    expect(
+      findHandIns('I liked Rain 1 - it was great. Brain1-food, terrain, internationalization-please'),
+    ).toEqual([]);
+  });
+});
+
+describe('the teacher’s form', () => {
+  test('only a plain https address is taken', () => {
+    expect(formAddress(' forms.gle/abc ')).toBe('https://forms.gle/abc');
+    for (const typed of [
+      '',
+      'my form',
+      'form',
+      'http://forms.gle/a',
+      'javascript:1',
+      'https://a.example@b.example',
+    ])
+      expect(formAddress(typed), typed).toBeUndefined();
+  });
+
+  test('the code fills the question that she marked, or the only one, and no other', () => {
+    const form = 'https://forms.example/f?usp=pp_url&entry.1=Period+3';
+    expect(filledForm(`${form}&entry.2=code`, code)).toBe(`${form}&entry.2=${code}`);
+    expect(codeField('https://forms.example/f?usp=pp_url&entry.7=x')).toBe('entry.7');
+    for (const plainForm of [`${form}&entry.2=x`, 'https://forms.example/f?id=abc'])
+      expect(filledForm(plainForm, code)).toBe(plainForm);
+  });
+});
