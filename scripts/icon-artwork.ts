@@ -40,7 +40,7 @@ export const CARDS: Artwork = {
   ].join(''),
 };
 
-/** `scale` shrinks the shapes about the centre, for launchers that crop. */
+/** `scale` shrinks the shapes about the center, for launchers that crop. */
 export function toSvg({ ground, shapes }: Artwork, corner: number, scale = 1): string {
   const placed =
     scale === 1 ? shapes : `<g transform="translate(48 48)scale(${scale})translate(-48 -48)">${shapes}</g>`;

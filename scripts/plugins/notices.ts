@@ -16,14 +16,14 @@ function describePackage(folder: string): { name: string; terms: string } {
   const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
   const terms = file
     ? readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()
-    : `${license} licence, copyright the authors of ${repository?.url ?? repository ?? name}`;
+    : `${license} license, copyright the authors of ${repository?.url ?? repository ?? name}`;
   return { name: `${name} ${version}`, terms };
 }
 
 export interface Notices {
   /** Notes the packages that a build bundles. Give it to the builds of workers too. */
   gather(): Plugin;
-  /** The credits, the arcade's licence, and the licence of each package noted so far. */
+  /** The credits, the arcade's license, and the license of each package noted so far. */
   text(): string;
 }
 

@@ -1,5 +1,5 @@
-import type { HandIn } from './turn-in';
-import { HAND_IN_VERSION, readHandIn } from './turn-in-code';
+import type { TurnIn } from './turn-in';
+import { TURN_IN_VERSION, readTurnIn } from './turn-in-code';
 
 const MAX_CODE_LETTERS = 4000;
 const CONTEXT_LETTERS = 500;
@@ -22,7 +22,7 @@ export interface Found {
   context: string;
   code: string;
   /** Absent if the code cannot be read. */
-  handIn?: HandIn;
+  turnIn?: TurnIn;
   isNewer: boolean;
 }
 
@@ -30,11 +30,11 @@ export interface Found {
 function readAfterStart(
   version: number,
   rest: string,
-): { length: number; code: string; handIn: HandIn } | undefined {
+): { length: number; code: string; turnIn: TurnIn } | undefined {
   const [whole = '', ...parts] = /^([A-Z2-7\s>]+)[-‐‑–—]((?:[\s>]*[A-Z2-7]){6})/i.exec(rest) ?? [];
   const code = [`RAIN${version}`, ...parts].join('-').replace(/[\s>]/g, '').toUpperCase();
-  const handIn = readHandIn(code);
-  return handIn && { length: whole.length, code, handIn };
+  const turnIn = readTurnIn(code);
+  return turnIn && { length: whole.length, code, turnIn };
 }
 
 type Placed = Omit<Found, 'context'> & { start: number; end: number };
@@ -56,8 +56,8 @@ function contextOf(text: string, sharing: Placed[]): string {
     .trim();
 }
 
-/** Every hand-in code in any text, sound or damaged, in order. */
-export function findHandIns(pasted: string): Found[] {
+/** Every turn-in code in any text, sound or damaged, in order. */
+export function findTurnIns(pasted: string): Found[] {
   const text = pasted.replace(/\r\n?/g, '\n').replace(/\p{Cf}/gu, '');
   const byLine = new Map<number, Placed[]>();
   let [line, readTo, counted] = [1, 0, 0];
@@ -70,11 +70,11 @@ export function findHandIns(pasted: string): Found[] {
     const tail = sound ? rest.slice(0, sound.length) : (/^(?:(?!RAIN\d)[\w-])*/i.exec(rest)?.[0] ?? '');
     readTo = index + trace.length + tail.length;
     const sharing = byLine.get(line) ?? [];
-    const isNewer = Number(version) > HAND_IN_VERSION;
+    const isNewer = Number(version) > TURN_IN_VERSION;
     sharing.push({
       line,
       code: sound?.code ?? trace + tail,
-      handIn: sound?.handIn,
+      turnIn: sound?.turnIn,
       isNewer,
       start: index,
       end: readTo,

@@ -1,4 +1,4 @@
-// The teacher's form, where pupils hand their codes in.
+// The teacher's form, where students hand their codes in.
 import { MAX_FORM_LETTERS } from './types';
 
 /** The address as a link carries it, or undefined if it is not a plain https one. */

@@ -1,22 +1,22 @@
 // An assignment as the lines of text that its link packs. docs/formats/assignments.md has the layout.
 import * as v from 'valibot';
 import { STEPS } from '../learning/lesson';
-import { MAX_ROOTS } from '../words/lists/refusal';
+import { MAX_PARTS } from '../words/lists/refusal';
 import { PACES } from '../learning/paces';
 import { formAddress } from './form-address';
 import {
   MAX_MEANING_LETTERS,
   MAX_OWN_WORDS,
-  MAX_ROUNDS,
+  MAX_LEVELS,
   MAX_TITLE_LETTERS,
   MAX_WORD_LETTERS,
   AFFIX_KINDS,
-  type SetRoot,
+  type SetPart,
   type Terms,
   type Work,
 } from './types';
 
-/** The title, the rounds and the pace come before the roots. */
+/** The title, the levels and the pace come before the parts. */
 const SETTING_LINES = 3;
 
 function oneLine(field: string): string {
@@ -42,16 +42,16 @@ const list = (most: number, letters: number): v.GenericSchema<string, string[]> 
     v.maxLength(most),
   );
 
-function rootLine({ bankId, forms, meaning, words, struck, kind, isOwnOnly }: SetRoot): string {
+function partLine({ bankId, forms, meaning, words, struck, kind, isOwnOnly }: SetPart): string {
   const own = isOwnOnly ? 'own' : '';
   return lineOf([bankId, forms.join(), meaning, words.join(), struck.join(''), kind ?? '', own]);
 }
 
-export function isSameList(one: SetRoot[], other: SetRoot[]): boolean {
-  return one.map(rootLine).join('\n') === other.map(rootLine).join('\n');
+export function isSameList(one: SetPart[], other: SetPart[]): boolean {
+  return one.map(partLine).join('\n') === other.map(partLine).join('\n');
 }
 
-const RootLine = v.pipe(
+const PartLine = v.pipe(
   fields(7),
   v.tuple([
     text(40),
@@ -62,7 +62,7 @@ const RootLine = v.pipe(
     v.picklist(['', ...AFFIX_KINDS]),
     v.picklist(['', 'own']),
   ]),
-  v.transform(([bankId, forms, meaning, words, tags, kind, own]): SetRoot => ({
+  v.transform(([bankId, forms, meaning, words, tags, kind, own]): SetPart => ({
     bankId,
     forms,
     meaning,
@@ -73,10 +73,10 @@ const RootLine = v.pipe(
   })),
 );
 
-const WorkLines = v.tupleWithRest(
+const TaskLines = v.tupleWithRest(
   [
     text(MAX_TITLE_LETTERS),
-    v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(1), v.maxValue(MAX_ROUNDS)),
+    v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(1), v.maxValue(MAX_LEVELS)),
     v.pipe(
       fields(3),
       v.tuple([
@@ -85,23 +85,23 @@ const WorkLines = v.tupleWithRest(
         v.pipe(v.string(), v.regex(/^([0-9a-z]{7})?$/)),
       ]),
     ),
-    RootLine,
+    PartLine,
   ],
-  RootLine,
+  PartLine,
 );
 
 /** Rain alone is written as version 1 wrote it, so that it keeps its id. */
-export function writeWork({ title, steps, rounds, pace, roots, follows }: Work): string {
+export function writeTask({ title, steps, levels, pace, parts, follows }: Work): string {
   const named = steps.join() === 'rain' ? '' : steps.join();
-  return [oneLine(title), rounds, lineOf([pace, named, follows]), ...roots.map(rootLine)].join('\n');
+  return [oneLine(title), levels, lineOf([pace, named, follows]), ...parts.map(partLine)].join('\n');
 }
 
 /** Throws if the text is not sound. */
-export function readWork(work: string): Work {
-  const lines = work.split('\n', SETTING_LINES + MAX_ROOTS);
-  const [title, rounds, [pace, named, follows], ...roots] = v.parse(WorkLines, lines, { abortEarly: true });
+export function readTask(work: string): Work {
+  const lines = work.split('\n', SETTING_LINES + MAX_PARTS);
+  const [title, levels, [pace, named, follows], ...parts] = v.parse(TaskLines, lines, { abortEarly: true });
   const steps = STEPS.filter((step) => (named.length > 0 ? named.includes(step) : step === 'rain'));
-  return { title, steps, rounds, pace, roots, follows };
+  return { title, steps, levels, pace, parts, follows };
 }
 
 export function isDay(day: string): boolean {

@@ -1,7 +1,7 @@
 import { base64urlnopad } from '@scure/base';
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
-import { readTerms, readWork, writeTerms, writeWork } from './link-text';
+import { readTerms, readTask, writeTerms, writeTask } from './link-text';
 import { type Assignment, NO_TERMS } from './types';
 
 const NEWEST_VERSION = 2;
@@ -12,7 +12,7 @@ const ID_LETTERS = 7;
 /** A QR code of 121 modules a side. Any denser is hopeless from the back of a room. */
 export const LONGEST_QR_LINK = 1367;
 
-/** Its message is for the pupil or the teacher to read. */
+/** Its message is for the student or the teacher to read. */
 export class LinkError extends Error {}
 
 export const NEEDS_UPDATE =
@@ -34,14 +34,14 @@ export function idOfCode(code: string): string {
   return code.slice(-ID_LETTERS);
 }
 
-function needsVersion2({ steps, follows, roots }: Assignment): boolean {
-  return steps.join() !== 'rain' || follows !== '' || roots.some((root) => root.kind || root.isOwnOnly);
+function needsVersion2({ steps, follows, parts }: Assignment): boolean {
+  return steps.join() !== 'rain' || follows !== '' || parts.some((part) => part.kind || part.isOwnOnly);
 }
 
 /** The part of a link that carries the assignment, in the oldest version that can hold it. */
 export function writeCode(assignment: Assignment): string {
   // Through bytes and back, as half of a cut emoji does not survive the trip.
-  const work = strFromU8(strToU8(writeWork(assignment)));
+  const work = strFromU8(strToU8(writeTask(assignment)));
   const terms = writeTerms(assignment);
   const version = terms || needsVersion2(assignment) ? 2 : 1;
   const bytes = strToU8(version === 1 ? work : `${idOfText(terms)}${terms}\n${work}`);
@@ -69,10 +69,10 @@ function checked(text: string, hash: string): string {
 
 /** The terms are no part of the id, so their line starts with a check of its own. */
 function readPayload(version: number, payload: string, id: string): Assignment {
-  if (version === 1) return { ...readWork(checked(payload, id)), ...NO_TERMS };
+  if (version === 1) return { ...readTask(checked(payload, id)), ...NO_TERMS };
   const end = payload.indexOf('\n');
   return {
-    ...readWork(checked(payload.slice(end + 1), id)),
+    ...readTask(checked(payload.slice(end + 1), id)),
     ...readTerms(checked(payload.slice(ID_LETTERS, end), payload.slice(0, ID_LETTERS))),
   };
 }

@@ -4,31 +4,32 @@ import { collectionOf, type Kind, type SaveKind, type Topic } from '../records/r
 import { STEPS } from '../learning/lesson';
 
 const step = v.picklist(STEPS);
-const HomeworkSchema = v.object({
+const AssignmentSchema = v.object({
   version: v.literal(2),
   route: v.string(),
   code: v.string(),
   title: v.string(),
   due: v.string(),
   steps: v.array(step),
-  rounds: v.number(),
+  levels: v.number(),
   progress: v.record(step, v.object({ done: v.number(), total: v.number() })),
   /** The code for the finished work has been copied. */
-  isHandedIn: v.boolean(),
+  isTurnedIn: v.boolean(),
 });
-export type Homework = v.InferOutput<typeof HomeworkSchema>;
+export type PlayerAssignment = v.InferOutput<typeof AssignmentSchema>;
 
-export const HOMEWORK: Topic<Homework> = {
+export const PLAYER_ASSIGNMENTS: Topic<PlayerAssignment> = {
   key: 'assignments/opened',
   owner: 'player',
-  schema: HomeworkSchema,
+  schema: AssignmentSchema,
+  storedAs: { levels: 'rounds', isTurnedIn: 'isHandedIn' },
   merge(older, newer) {
     const progress = { ...older.progress, ...newer.progress };
     for (const name of STEPS) {
       const earlier = older.progress[name];
       if (earlier && earlier.done > (progress[name]?.done ?? 0)) progress[name] = earlier;
     }
-    return { ...newer, progress, isHandedIn: older.isHandedIn || newer.isHandedIn };
+    return { ...newer, progress, isTurnedIn: older.isTurnedIn || newer.isTurnedIn };
   },
 };
 
@@ -40,8 +41,8 @@ export const NICKNAME: SaveKind<{ version: 1; nickname: string }> = {
   merge: (_older, newer) => newer,
 };
 
-export const KINDS: Kind[] = [HOMEWORK, NICKNAME];
+export const KINDS: Kind[] = [PLAYER_ASSIGNMENTS, NICKNAME];
 
-export function noteHomework(id: string, homework: Homework, playerId: string): void {
-  void collectionOf(HOMEWORK, '', playerId).restore([{ id, data: homework }]);
+export function noteAssignment(id: string, assignment: PlayerAssignment, playerId: string): void {
+  void collectionOf(PLAYER_ASSIGNMENTS, '', playerId).restore([{ id, data: assignment }]);
 }

@@ -1,14 +1,14 @@
-// A hand-in as letters and digits that survive any form, spreadsheet or change of case.
+// A turn-in as letters and digits that survive any form, spreadsheet or change of case.
 import { base32nopad } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
 import { type Answer, STEPS } from '../learning/lesson';
 import { PACES } from '../learning/paces';
 import { QUESTION_KINDS } from '../words/questions/types';
-import type { HandIn } from './turn-in';
+import type { TurnIn } from './turn-in';
 import { idOfNumber } from './link';
 
-export const HAND_IN_VERSION = 2;
+export const TURN_IN_VERSION = 2;
 
 const MAX_NICKNAME_BYTES = 100;
 /** An answer is one digit, from 1 to 8, of a number in this base. */
@@ -43,7 +43,7 @@ function unpackAnswers(packed: number): Answer[] {
   return [...unpackAnswers(Math.floor(packed / ANSWER_BASE)), answer];
 }
 
-function partNumbers({ tallies, hints, answers }: HandIn, place: number): number[] {
+function partNumbers({ tallies, hints, answers }: TurnIn, place: number): number[] {
   const [tally, hinted, answered] = [tallies.get(place), hints.get(place), answers.get(place)];
   return [
     place * FLAGS + (tally ? HAS.tally : 0) + (hinted ? HAS.hints : 0) + (answered ? HAS.answers : 0),
@@ -53,22 +53,22 @@ function partNumbers({ tallies, hints, answers }: HandIn, place: number): number
   ];
 }
 
-export function writeHandIn(handIn: HandIn): string {
-  const { assignmentId, playerTag, runTag, seconds, pace = 'standard', progress } = handIn;
-  const name = strToU8(handIn.nickname);
+export function writeTurnIn(turnIn: TurnIn): string {
+  const { assignmentId, playerTag, runTag, seconds, pace = 'standard', progress } = turnIn;
+  const name = strToU8(turnIn.nickname);
   const steps = STEPS.flatMap((step, index) => (progress[step] ? [{ index, ...progress[step] }] : []));
-  const places = new Set([handIn.tallies, handIn.hints, handIn.answers].flatMap((map) => [...map.keys()]));
+  const places = new Set([turnIn.tallies, turnIn.hints, turnIn.answers].flatMap((map) => [...map.keys()]));
   const before = [parseInt(assignmentId, 36), playerTag, runTag, seconds, name.length];
   const after = [
     PACES.indexOf(pace),
     steps.length,
     ...steps.flatMap(({ index, done, total }) => [index, done, total]),
-    ...[...places].flatMap((place) => partNumbers(handIn, place)),
+    ...[...places].flatMap((place) => partNumbers(turnIn, place)),
   ];
   const body = base32nopad.encode(
     Uint8Array.from([...before.flatMap(numberBytes), ...name, ...after.flatMap(numberBytes)]),
   );
-  return `RAIN${HAND_IN_VERSION}-${body}-${checkLetters(body)}`;
+  return `RAIN${TURN_IN_VERSION}-${body}-${checkLetters(body)}`;
 }
 
 function itemOf<Item>(items: readonly Item[], index: number): Item {
@@ -107,10 +107,10 @@ class Reader {
   }
 }
 
-function readVersion1(read: Reader): HandIn {
+function readVersion1(read: Reader): TurnIn {
   const [id, playerTag, done, seconds] = [read.number(), read.number(), read.number(), read.number()];
   const nickname = read.nickname();
-  const tallies: HandIn['tallies'] = new Map();
+  const tallies: TurnIn['tallies'] = new Map();
   while (read.hasMore)
     tallies.set(read.number(), { right: read.number(), wrong: read.number(), missed: read.number() });
   return {
@@ -127,8 +127,8 @@ function readVersion1(read: Reader): HandIn {
   };
 }
 
-function readVersion2(read: Reader): HandIn {
-  const handIn: HandIn = {
+function readVersion2(read: Reader): TurnIn {
+  const turnIn: TurnIn = {
     assignmentId: idOfNumber(read.number()),
     playerTag: read.number(),
     runTag: read.number(),
@@ -141,20 +141,20 @@ function readVersion2(read: Reader): HandIn {
     answers: new Map(),
   };
   for (let steps = read.number(); steps > 0; steps--)
-    handIn.progress[itemOf(STEPS, read.number())] = { done: read.number(), total: read.number() };
+    turnIn.progress[itemOf(STEPS, read.number())] = { done: read.number(), total: read.number() };
   while (read.hasMore) {
     const head = read.number();
     const place = Math.floor(head / FLAGS);
     if (head & HAS.tally)
-      handIn.tallies.set(place, { right: read.number(), wrong: read.number(), missed: read.number() });
-    if (head & HAS.hints) handIn.hints.set(place, read.number());
-    if (head & HAS.answers) handIn.answers.set(place, unpackAnswers(read.number()));
+      turnIn.tallies.set(place, { right: read.number(), wrong: read.number(), missed: read.number() });
+    if (head & HAS.hints) turnIn.hints.set(place, read.number());
+    if (head & HAS.answers) turnIn.answers.set(place, unpackAnswers(read.number()));
   }
-  return handIn;
+  return turnIn;
 }
 
-/** The hand-in in a clean code of any version, or undefined if it is not sound. */
-export function readHandIn(code: string): HandIn | undefined {
+/** The turn-in in a clean code of any version, or undefined if it is not sound. */
+export function readTurnIn(code: string): TurnIn | undefined {
   const [, version, body = '', check] = /^RAIN([12])-([A-Z2-7]+)-([A-Z2-7]{6})$/.exec(code) ?? [];
   if (checkLetters(body) !== check) return undefined;
   try {

@@ -1,8 +1,8 @@
 import type { Pace, Step } from '../learning/lesson';
 
-/** A root as the teacher set it. What is left empty comes from the bank's root. */
-export interface SetRoot {
-  /** The bank's root that tops it up, or "" for none. */
+/** A part as the teacher set it. What is left empty comes from the bank's part. */
+export interface SetPart {
+  /** The bank's part that tops it up, or "" for none. */
   bankId: string;
   forms: string[];
   meaning: string;
@@ -10,19 +10,19 @@ export interface SetRoot {
   words: string[];
   /** The `strikeTag` of each of the bank's words that she struck. */
   struck: string[];
-  /** Absent, it is the bank's kind, or else a root. */
+  /** Absent, it is the bank's kind, or else a part. */
   kind?: (typeof AFFIX_KINDS)[number];
   /** None of the bank's words join hers, now or when the bank grows. */
   isOwnOnly?: boolean;
 }
 
-/** What pupils are asked to do. An assignment's id depends on this alone. */
+/** What students are asked to do. An assignment's id depends on this alone. */
 export interface Work {
   title: string;
   steps: Step[];
-  rounds: number;
+  levels: number;
   pace: Pace;
-  roots: SetRoot[];
+  parts: SetPart[];
   /** For an "after" check, the id of the assignment whose check came before. Otherwise "". */
   follows: string;
 }
@@ -32,7 +32,7 @@ export interface Terms {
   allowsSlower: boolean;
   /** A day, as "2027-01-15", or "". */
   due: string;
-  /** The https address of the form that takes hand-in codes, or "". */
+  /** The https address of the form that takes turn-in codes, or "". */
   form: string;
 }
 
@@ -47,7 +47,7 @@ export const MAX_OWN_WORDS = 50;
 export const MAX_WORD_LETTERS = 20;
 export const MAX_MEANING_LETTERS = 80;
 export const MAX_TITLE_LETTERS = 60;
-export const MAX_ROUNDS = 50;
+export const MAX_LEVELS = 50;
 /** The most parts that Meet, Build, Check and the quiz cover. */
 export const MAX_STUDIED = 30;
 export const MAX_FORM_LETTERS = 600;

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { playableRoots } from '../assignments/parts/playable-parts';
+import { playableParts } from '../assignments/parts/playable-parts';
 import { bank } from '../words/bank/bank';
 import type { Part } from '../words/bank/types';
 import { readListFile } from '../words/lists/read-list';
@@ -19,18 +19,18 @@ export async function openList(path: string): Promise<ListReading> {
   });
 }
 
-/** Doubts about the whole reading, and then about single roots. */
-export function doubtNotes({ doubts, roots }: ListReading): string[] {
-  const ofRoots = roots.flatMap(({ doubt }) => (doubt ? `${doubt.source} ${doubt.reason}` : []));
-  return [...doubts, ...ofRoots].map((doubt) => `May be misread: ${doubt}`);
+/** Doubts about the whole reading, and then about single parts. */
+export function doubtNotes({ doubts, parts }: ListReading): string[] {
+  const ofParts = parts.flatMap(({ doubt }) => (doubt ? `${doubt.source} ${doubt.reason}` : []));
+  return [...doubts, ...ofParts].map((doubt) => `May be misread: ${doubt}`);
 }
 
 /** A list's parts, topped up from the bank as at the desk. */
-export async function playableParts(path: string): Promise<Part[]> {
+export async function partsInFile(path: string): Promise<Part[]> {
   const reading = await openList(path);
-  const { roots, problems } = playableRoots(bank, reading);
-  if (roots.length === 0) throw new Refusal(`No root in this list can make a level. ${problems[0] ?? ''}`);
+  const { parts, problems } = playableParts(bank, reading);
+  if (parts.length === 0) throw new Refusal(`No part in this list can make a level. ${problems[0] ?? ''}`);
   for (const doubt of doubtNotes(reading)) complain(doubt);
   for (const problem of problems) complain(`Left out ${problem}`);
-  return roots;
+  return parts;
 }

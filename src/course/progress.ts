@@ -6,12 +6,12 @@ import { currentPlayer, idsOf, type SaveKind, saveOf } from '../records/records'
 import { STEPS } from '../learning/lesson';
 import { PACES } from '../learning/paces';
 import { QUESTION_KINDS } from '../words/questions/types';
-import { mergeWork, newWork, type Work } from '../learning/progress';
+import { mergeProgress, newProgress, type Work } from '../learning/progress';
 
 const amount = v.pipe(v.number(), v.minValue(0));
 const step = v.picklist(STEPS);
 
-export const WORK: SaveKind<Work> = {
+export const PROGRESS: SaveKind<Work> = {
   key: 'rain/work/',
   owner: 'player',
   schema: v.object({
@@ -36,26 +36,26 @@ export const WORK: SaveKind<Work> = {
       ),
     }),
   }),
-  merge: mergeWork,
+  merge: mergeProgress,
 };
 
-export interface WorkInHand extends Work {
+export interface ProgressInHand extends Work {
   /** Adds to the work. What is no further than before is neither changed nor written. */
   note(change: Partial<Work>): void;
 }
 
 /** The current player's work, which follows other tabs. Opening it writes nothing. */
-export function useWork(id: string): WorkInHand | undefined {
+export function useProgress(id: string): ProgressInHand | undefined {
   const playerId = currentPlayer().id;
-  const save = useMemo(() => saveOf(WORK, id, playerId), [id, playerId]);
+  const save = useMemo(() => saveOf(PROGRESS, id, playerId), [id, playerId]);
   const [held, setHeld] = useState<{ save: unknown; work: Work } | undefined>(undefined);
   function take(work: Work): void {
-    setHeld((now) => ({ save, work: now?.save === save ? mergeWork(work, now.work) : work }));
+    setHeld((now) => ({ save, work: now?.save === save ? mergeProgress(work, now.work) : work }));
   }
   useLayoutEffect(() => {
     let isWanted = true;
     // Two tabs that open unsaved work must agree on its id.
-    const blank = newWork(hashText(`${playerId}/${id}`).toString(36));
+    const blank = newProgress(hashText(`${playerId}/${id}`).toString(36));
     const read = (): void => void save.read().then((stored) => isWanted && take(stored ?? blank));
     read();
     const stop = save.watch(read);
@@ -68,23 +68,23 @@ export function useWork(id: string): WorkInHand | undefined {
 
   const { work } = held;
   function note(change: Partial<Work>): void {
-    const next = mergeWork(work, { ...work, ...change });
-    if (JSON.stringify(next) === JSON.stringify(mergeWork(work, work))) return;
+    const next = mergeProgress(work, { ...work, ...change });
+    if (JSON.stringify(next) === JSON.stringify(mergeProgress(work, work))) return;
     take(next);
     void save.write({ ...next, workedAt: Date.now() }).then(({ kept }) => take(kept));
   }
   return { ...work, note };
 }
 
-export const unitWorkId = (unit: number): string => `unit-${unit}`;
+export const unitLessonId = (unit: number): string => `unit-${unit}`;
 
 /** By unit number. */
-export async function readUnitWorks(): Promise<Map<number, Work>> {
+export async function readUnitProgress(): Promise<Map<number, Work>> {
   const works = new Map<number, Work>();
-  const units = (await idsOf(WORK)).flatMap((id) => /^unit-(\d+)$/.exec(id)?.[1] ?? []).map(Number);
+  const units = (await idsOf(PROGRESS)).flatMap((id) => /^unit-(\d+)$/.exec(id)?.[1] ?? []).map(Number);
   await Promise.all(
     units.map(async (unit) => {
-      const work = await saveOf(WORK, unitWorkId(unit)).read();
+      const work = await saveOf(PROGRESS, unitLessonId(unit)).read();
       if (work) works.set(unit, work);
     }),
   );

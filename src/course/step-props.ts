@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Part } from '../words/bank/types';
-import type { WorkInHand } from './progress';
+import type { ProgressInHand } from './progress';
 
 /** What each step of a unit, an assignment or a review is given. */
 export interface StepProps {
   title: string;
   parts: Part[];
-  work: WorkInHand;
+  work: ProgressInHand;
   /** In an assignment: says whose work it is. */
   owner?: ComponentChildren;
   onBack(): void;

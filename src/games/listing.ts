@@ -14,7 +14,7 @@ export interface LessonProps {
   owner: ComponentChildren;
   /** To be called once the saved work is open, and whenever a step gets further. */
   onReport(report: LessonReport): void;
-  /** The pupil's figures and the code to hand in. To be shown after the last step, or on stopping early. */
+  /** The student's figures and the code to turn in. To be shown after the last step, or on stopping early. */
   ending(report: LessonReport): ComponentChildren;
 }
 
@@ -22,7 +22,7 @@ export interface LessonProps {
 export interface AssignedAs {
   /** The route of its links. It never changes, as they are handed out. */
   route: string;
-  /** What the desk says of it. The one without is the assignment itself, which is handed in. */
+  /** What the desk says of it. The one without is the assignment itself, which is turned in. */
   asExtra?: string;
   load(): Promise<ComponentType<LessonProps>>;
   /** What its links were once, and still open. */

@@ -1,7 +1,7 @@
-// The figures that pupil and teacher both see. They are worked out and named here alone, so that they agree.
+// The figures that student and teacher both see. They are worked out and named here alone, so that they agree.
 import { type Answer, type Lesson, type Progress, type Step, STEP_NAMES, type Tally } from './lesson';
 import { sumTallies } from './tallies';
-import type { HandIn } from '../assignments/turn-in';
+import type { TurnIn } from '../assignments/turn-in';
 
 export const FIGURE_NAMES = { check: 'Check', known: 'Parts known', catching: 'Catching' };
 
@@ -37,7 +37,7 @@ export function catchShare(tally?: Tally): Share {
   return { right: tally?.right ?? 0, of: tally ? tally.right + tally.wrong + tally.missed : 0 };
 }
 
-export function figuresOf({ answers, tallies }: HandIn): Record<keyof typeof FIGURE_NAMES, Share> {
+export function figuresOf({ answers, tallies }: TurnIn): Record<keyof typeof FIGURE_NAMES, Share> {
   const asked = [...answers.values()];
   return {
     check: answerShare(asked.flat()),
@@ -46,17 +46,17 @@ export function figuresOf({ answers, tallies }: HandIn): Record<keyof typeof FIG
   };
 }
 
-export function hintsOf({ hints }: HandIn): number {
+export function hintsOf({ hints }: TurnIn): number {
   return [...hints.values()].reduce((sum, count) => sum + count, 0);
 }
 
-type Steps = Pick<Lesson, 'steps' | 'rounds'>;
-type Worked = Pick<HandIn, 'progress'>;
+type Steps = Pick<Lesson, 'steps' | 'levels'>;
+type Worked = Pick<TurnIn, 'progress'>;
 
 /** A step that a code does not mention has not been begun. */
-export function progressOf({ rounds }: Steps, { progress }: Worked, step: Step): Progress {
+export function progressOf({ levels }: Steps, { progress }: Worked, step: Step): Progress {
   const { done = 0, total = 1 } = progress[step] ?? {};
-  const due = step === 'rain' ? rounds : total;
+  const due = step === 'rain' ? levels : total;
   return { done: Math.min(done, due), total: due };
 }
 

@@ -59,7 +59,7 @@ export function reviewOpening(bank: Bank, standings: Standings, inPlay?: Part): 
   return toCatch[0] ?? 'check';
 }
 
-/** For a review's next level: a due part, else a shaky one, else one not played today, else a root not yet met. */
+/** For a review's next level: a due part, else a shaky one, else one not played today, else a part not yet met. */
 export function partToPractice(bank: Bank, standings: Standings, resting: string[], seed: string): Part {
   const [due] = partsToCatch(bank, standings);
   if (due) return due;

@@ -1,4 +1,4 @@
-/** From the fastest to the slowest. Hand-in codes name a pace by its place here. */
+/** From the fastest to the slowest. Turn-in codes name a pace by its place here. */
 export const PACES = ['standard', 'gentle', 'untimed'] as const;
 
 export const PACE_NAMES = { standard: 'Standard', gentle: 'Gentle', untimed: 'Untimed' };

@@ -35,7 +35,7 @@ export interface Work {
   sitting: Sitting;
 }
 
-export function newWork(runId: string): Work {
+export function newProgress(runId: string): Work {
   const sitting = { round: 0, parts: [], answers: [] };
   return { version: 1, runId, workedAt: 0, progress: {}, seconds: {}, hints: {}, paces: [], sitting };
 }
@@ -55,7 +55,7 @@ function furthest<Values extends object>(
 }
 
 /** Nothing goes back, and of two checks that got as far, the first stands. */
-export function mergeWork(older: Work, newer: Work): Work {
+export function mergeProgress(older: Work, newer: Work): Work {
   const lead =
     newer.sitting.round - older.sitting.round || newer.sitting.answers.length - older.sitting.answers.length;
   // The id deals the questions, so it stays with the answers to them.

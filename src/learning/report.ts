@@ -23,7 +23,7 @@ export function lessonReport(lesson: Lesson, game: State, work: Work, wordsToBui
   });
   const progress = {
     meet: counted('meet', length),
-    rain: { done: rain.roundsCleared, total: lesson.rounds },
+    rain: { done: rain.levelsCleared, total: lesson.levels },
     build: counted('build', wordsToBuild),
     check: counted('check', 2 * length),
   };

@@ -2,7 +2,7 @@
 import type { GenericSchema } from 'valibot';
 import type { ActionLog, Rules } from '../core/rules';
 import type { SoundName, SoundOptions } from '../platform/sound';
-import type { NewResult, Placing } from '../records/records';
+import type { Kind, NewResult, Placing } from '../records/records';
 
 /** A game's own types, which travel together. */
 export interface GameTypes {
@@ -73,6 +73,7 @@ export interface Game<T extends GameTypes> {
   feedback(event: T['event'], state: T['state']): Feedback;
   save: {
     format: Format<T>;
+    storedAs?: Kind['storedAs'];
     /** Reads a save from before this game had slots. */
     older?: GenericSchema<unknown, SavedRun>;
     /** By default, 1. */

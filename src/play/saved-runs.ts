@@ -57,7 +57,7 @@ export interface SlotKind<T extends GameTypes> extends SaveKind<SavedRuns> {
 
 /** Where `game` keeps its games in progress: one key or, ending in "/", a family of them. */
 export function slotKind<T extends GameTypes>(game: Game<T>, key: string): SlotKind<T> {
-  const { format, older, describe } = game.save;
+  const { format, older, storedAs, describe } = game.save;
   const run = v.object({
     id: v.string(),
     progress: v.array(v.number()),
@@ -79,6 +79,7 @@ export function slotKind<T extends GameTypes>(game: Game<T>, key: string): SlotK
     key,
     owner: 'player',
     schema: older ? v.union([today, v.pipe(v.nullable(older), v.transform(alone))]) : today,
+    storedAs,
     merge: mergeRuns,
     describe: ({ runs }) =>
       runs

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { DEVICE, ROWS, type Rows } from './rows';
 
 const BACKUP_FORMAT = 'rainy-day-arcade-backup';
-const BACKUP_VERSION = 2;
+const BACKUP_VERSION = 3;
 export const BACKUP_LIMIT_MB = 50;
 
 export interface Backup extends Rows {
@@ -12,7 +12,7 @@ export interface Backup extends Rows {
 }
 
 const BACKUP = v.object({
-  version: v.picklist([1, BACKUP_VERSION]),
+  version: v.picklist([1, 2, BACKUP_VERSION]),
   playerId: v.string(),
   players: v.array(ROWS.players),
   results: v.array(ROWS.results),

@@ -7,7 +7,7 @@ import type { StorageTrouble } from './types';
 export type Transaction = IDBPTransaction<unknown, string[], 'readwrite'>;
 
 const NAME = 'rainy-day-arcade';
-const VERSION = 2;
+const VERSION = 3;
 const STORES = [...Object.keys(KEY_PATHS), 'setAside'];
 /** Storage that is silent for this long counts as failed, until it answers. */
 const PATIENCE_MS = 8000;

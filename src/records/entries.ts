@@ -4,6 +4,7 @@ import { dataOf, isRemoved } from './merge-rows';
 import type { Row } from './rows';
 import type { Address } from './saves';
 import { soundRows } from './set-aside';
+import { asStored } from './spelling';
 import type { Entry, NewEntry } from './types';
 import { read, rescue, store } from './waiting';
 import { applied, isSoundEntry, type Keyed, type Write, writesTo } from './writes';
@@ -44,7 +45,7 @@ export function putEntries(
     entries.map(({ id, data, date = written }): Write => ({
       store: 'entries',
       kind,
-      row: { ...shared, id, data, date, order: entriesAdded++ },
+      row: { ...shared, id, data: asStored(kind, data), date, order: entriesAdded++ },
     })),
   );
 }

@@ -27,7 +27,7 @@ export interface Preview {
   /** What is added or changed. */
   players: Player[];
   results: number;
-  /** "2 classes, 56 pupils, 90 other records", or "". */
+  /** "2 classes, 56 students, 90 other records", or "". */
   entries: string;
   saves: number;
   /** Entries and saves here that were deleted on the other device. */

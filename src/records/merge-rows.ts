@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { covers } from './changes';
 import { compareContents, isSame, type Row } from './rows';
+import { asNamed, asStored } from './spelling';
 import type { AnyKind } from './types';
 
 type SaveRow = Row<'saves'>;
@@ -15,7 +16,7 @@ export function kindOf(kinds: AnyKind[], key: string): AnyKind | undefined {
 
 /** A row's data in today's version, or undefined if it is cleared or damaged. */
 export function dataOf(kind: AnyKind | undefined, row: { data?: unknown } | undefined): unknown {
-  const parsed = kind && row && v.safeParse(kind.schema, row.data);
+  const parsed = kind && row && v.safeParse(kind.schema, asNamed(kind, row.data));
   return parsed?.success ? parsed.output : undefined;
 }
 
@@ -34,7 +35,7 @@ function mergeData(kind: AnyKind, older: SaveRow | EntryRow, newer: SaveRow | En
   if (after === undefined) return newer.data === null ? null : older.data;
   const merged = kind.merge?.(before, after);
   if (isSame(merged, after)) return newer.data;
-  return isSame(merged, before) ? older.data : merged;
+  return isSame(merged, before) ? older.data : asStored(kind, merged);
 }
 
 /** Version 1 dated no field. There, one that differs from its default was chosen. */

@@ -2,6 +2,7 @@
 import { dataOf } from './merge-rows';
 import { idOf, type Row } from './rows';
 import { soundRows } from './set-aside';
+import { asStored } from './spelling';
 import type { AnyKind, Written } from './types';
 import { read, rescue, store, write } from './waiting';
 import { applyToSave, isSoundSave, writesTo, type WriteTo } from './writes';
@@ -33,7 +34,13 @@ export async function getSave({ kind, playerId, key }: Address): Promise<unknown
 }
 
 function writeOf({ kind, playerId, key }: Address, data: unknown): WriteTo<'saves'> {
-  const row = { playerId, key, data, date: Date.now(), ...(kind.isPrivate && { isPrivate: kind.isPrivate }) };
+  const row = {
+    playerId,
+    key,
+    data: asStored(kind, data),
+    date: Date.now(),
+    ...(kind.isPrivate && { isPrivate: kind.isPrivate }),
+  };
   return { store: 'saves', kind, row };
 }
 

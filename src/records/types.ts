@@ -72,6 +72,8 @@ export interface Kind<Data = unknown> {
   owner: Owner;
   /** Accepts every version that was ever stored, and puts out today's. */
   schema: GenericSchema<unknown, Data>;
+  /** By its name in the code: how a field, at any depth, is spelled in storage. */
+  storedAs?: Record<string, string>;
   /** It holds real names, so a backup includes it only when asked. */
   isPrivate?: true;
 }

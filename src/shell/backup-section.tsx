@@ -13,7 +13,9 @@ const UNCHANGED = 'Nothing was changed.';
 
 /** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
 function markOldNames(): Promise<void> {
-  return import('../teacher/store/version-1').then(({ moveVersion1 }) => moveVersion1()).catch(() => undefined);
+  return import('../teacher/store/version-1')
+    .then(({ moveVersion1 }) => moveVersion1())
+    .catch(() => undefined);
 }
 
 function ClassesDialog({
@@ -26,7 +28,7 @@ function ClassesDialog({
   return (
     <Dialog title="Include your classes?" onClose={onCancel}>
       <p>
-        Classes, and the text pasted beside hand-in codes, hold pupils’ real names. Anyone who has the file
+        Classes, and the text pasted beside turn-in codes, hold students’ real names. Anyone who has the file
         can read them.
       </p>
       <button class="button primary" data-focus onClick={() => onAnswer(false)}>

@@ -22,9 +22,11 @@ const LINKS = [
 const Nothing = (): null => null;
 
 /** Fetched after the menu has shown, which does without it if the download fails. */
-const HomeworkList = lazy<{ allAt: string }>(
+const AssignmentList = lazy<{ allAt: string }>(
   () =>
-    import('../assignments/screens/assignment-list').then((loaded) => loaded.HomeworkList).catch(() => Nothing),
+    import('../assignments/screens/assignment-list')
+      .then((loaded) => loaded.AssignmentList)
+      .catch(() => Nothing),
   Nothing,
 );
 
@@ -47,14 +49,14 @@ export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
           Rainy Day <b>Arcade</b>
         </span>
       </h1>
-      {areRecordsOpen() && <HomeworkList allAt={`#/${ASSIGNMENT_ROUTE}`} />}
+      {areRecordsOpen() && <AssignmentList allAt={`#/${ASSIGNMENT_ROUTE}`} />}
       <div class="cabinets">
         {GAMES.map((game) => (
           <Cabinet key={game.id} game={game} hasFocus={game.id === cameFrom} />
         ))}
       </div>
       <div class="pavement">
-        <nav class="row centred">
+        <nav class="row centered">
           {LINKS.map(([route, picture, name]) => (
             <a key={route} class="button" href={`#/${route}`} data-focus={route === cameFrom || undefined}>
               <span aria-hidden="true">{picture}</span>

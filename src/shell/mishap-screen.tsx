@@ -23,7 +23,7 @@ export function MishapScreen({ mishap, hasMenu, onRetry }: MishapProps): VNode {
   const retry = (): void => (mishap === 'error' && storageTrouble() ? onRetry() : location.reload());
   return (
     <Screen title={title} class="night mishap">
-      <div class="panel stack centred">
+      <div class="panel stack centered">
         <Umbrella />
         <h1>{title}</h1>
         <p>{advice}</p>

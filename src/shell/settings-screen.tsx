@@ -35,7 +35,7 @@ function StorageSection(): VNode {
           Privacy
         </a>
         <a class="button" href="notices.txt" target="_blank">
-          Licences and credits
+          Licenses and credits
         </a>
       </div>
     </Section>

@@ -31,7 +31,7 @@ function HowItWorks(): VNode {
           <b>Hand it out</b> as a link, a QR code, a file or on paper.
         </li>
         <li>
-          <b>Get results back.</b> Pupils send you a code, and you see what to teach again.
+          <b>Get results back.</b> Students send you a code, and you see what to teach again.
         </li>
       </ol>
       <p class="quiet">Your assignments will be kept here, on this device only.</p>
@@ -52,9 +52,9 @@ function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
   const isOpen = !(opened instanceof LinkError);
   const results = useLoaded(async () => {
     const codes = await readCodes(idOfCode(code));
-    return isOpen ? classTable(opened, codes).pupils.length : codes.length;
+    return isOpen ? classTable(opened, codes).students.length : codes.length;
   }, [code, isAsking]);
-  const parts = isOpen ? opened.lesson.roots.map((part) => labelOf(part)) : [];
+  const parts = isOpen ? opened.lesson.parts.map((part) => labelOf(part)) : [];
   return (
     <li>
       <a href={address}>

@@ -20,7 +20,7 @@ export function AppStatus(): VNode {
       ? 'Ready to play offline'
       : '';
   return (
-    <div class="app-status row centred">
+    <div class="app-status row centered">
       <p class="quiet" role="status">
         <span key={news}>{news}</span>
       </p>

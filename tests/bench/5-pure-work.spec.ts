@@ -23,5 +23,5 @@ test('boards and lists', async ({ page }) => {
     short.push(await page.evaluate('work.listTime(200)'));
     long.push(await page.evaluate('work.listTime(2000)'));
   }
-  reportRatio('Reading 2,000 roots, against 200', quantile(long, 0.5), quantile(short, 0.5), 12);
+  reportRatio('Reading 2,000 parts, against 200', quantile(long, 0.5), quantile(short, 0.5), 12);
 });

@@ -6,11 +6,11 @@ import { answersOf, codeOf, tally } from '../unit/assignments/samples';
 import { timeScreen } from './stored-games';
 import { quantile, reportRatio } from './table';
 
-const PUPILS = 40;
-const ROUNDS = 9;
+const STUDENTS = 40;
+const LEVELS = 9;
 const PARTS = 'port dict aud bio graph tele un ful spect struct tract ject rupt phon geo re'.split(' ');
 
-/** A desk on which every pupil has handed in every assignment of eight parts, through a form. */
+/** A desk on which every student has turned in every assignment of eight parts, through a form. */
 function backupOf(classCount, assignmentCount) {
   const entries = [];
   const add = (topic, id, data) =>
@@ -23,14 +23,14 @@ function backupOf(classCount, assignmentCount) {
       order: entries.length,
     });
   const dated = (value) => ({ value, date: 1 });
-  const pupils = Array.from({ length: classCount * PUPILS }, (_, n) => ({
-    id: `pupil${n}`,
-    classId: `class${Math.floor(n / PUPILS)}`,
-    name: `Pupil Number${n}`,
+  const students = Array.from({ length: classCount * STUDENTS }, (_, n) => ({
+    id: `student${n}`,
+    classId: `class${Math.floor(n / STUDENTS)}`,
+    name: `Student Number${n}`,
   }));
-  pupils.forEach(({ id, classId, name }, n) => {
-    if (n % PUPILS === 0) add('classes', classId, { name: dated(classId) });
-    add('pupils', id, {
+  students.forEach(({ id, classId, name }, n) => {
+    if (n % STUDENTS === 0) add('classes', classId, { name: dated(classId) });
+    add('students', id, {
       name: dated(name),
       email: dated(''),
       classId: dated(classId),
@@ -40,7 +40,7 @@ function backupOf(classCount, assignmentCount) {
     add('matches', id, { pupilId: id, emails: [], names: [], nickname: id, date: 0 });
   });
   for (let week = 0; week < assignmentCount; week++) {
-    const roots = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({
+    const parts = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({
       bankId,
       forms: [],
       meaning: '',
@@ -52,19 +52,19 @@ function backupOf(classCount, assignmentCount) {
       ...NO_TERMS,
       title,
       steps: ['rain', 'check'],
-      rounds: 8,
+      levels: 8,
       pace: 'standard',
-      roots,
+      parts,
       follows: '',
     });
     const assignmentId = link.slice(-7);
     add('shelf', assignmentId, { code: link, title, date: week, issued: week });
-    for (const { id, classId, name } of pupils) {
+    for (const { id, classId, name } of students) {
       const code = codeOf({
         nickname: id,
         assignmentId,
         progress: { rain: { done: 8, total: 8 }, check: { done: 16, total: 16 } },
-        tallies: new Map(roots.map((_, place) => [place, tally(10, place, 2)])),
+        tallies: new Map(parts.map((_, place) => [place, tally(10, place, 2)])),
         answers: answersOf('11 10 11 11 00 11 01 11'),
       });
       const [rowId, days] = [`${id}-${week}`, ['2027-01-15']];
@@ -97,9 +97,11 @@ test('the grade book', async ({ browser, site }) => {
     await page.close();
     desks.push({ context, times: [] });
   }
-  for (let round = 0; round < ROUNDS; round++)
+  for (let round = 0; round < LEVELS; round++)
     for (const { context, times } of desks)
-      times.push(await timeScreen(context, site.url, ['#/teacher/classes/class0', '.book tbody tr', PUPILS]));
+      times.push(
+        await timeScreen(context, site.url, ['#/teacher/classes/class0', '.book tbody tr', STUDENTS]),
+      );
   const [small, large] = desks.map(({ times }) => quantile(times, 0.5));
   await Promise.all(desks.map(({ context }) => context.close()));
   reportRatio('The grade book with 6 classes and 40 assignments, against 1 and 4', large, small, 2);

@@ -12,15 +12,15 @@ export function boardTimes(count) {
   return Array.from({ length: count }, (_, index) => timed(() => boardRows('bench', index, 14)));
 }
 
-function listOf(roots) {
+function listOf(parts) {
   const spell = (number) => [...number.toString(5).padStart(5, '0')].map((digit) => 'bamot'[digit]).join('');
   const line = (form, index) => `${index + 1}. ${form} = to carry (${form}able, re${form}, ${form}ation)`;
-  return Array.from({ length: roots }, (_, index) => line(spell(index), index)).join('\n');
+  return Array.from({ length: parts }, (_, index) => line(spell(index), index)).join('\n');
 }
 
-export function listTime(roots) {
-  const text = listOf(roots);
+export function listTime(parts) {
+  const text = listOf(parts);
   return timed(() => {
-    if (readListText(text).roots.length !== roots) throw new Error('The list was misread.');
+    if (readListText(text).parts.length !== parts) throw new Error('The list was misread.');
   });
 }

@@ -25,8 +25,8 @@ async function startRain(page, level) {
   await start.waitFor();
   await page.evaluate((wanted) => {
     const game = window.look();
-    const { id, forms, meaning } = game.root;
-    const won = { root: { id, forms, meaning }, isWon: true, right: 10, wrong: 0, missed: 0, ticks: 1 };
+    const { id, forms, meaning } = game.part;
+    const won = { part: { id, forms, meaning }, isWon: true, right: 10, wrong: 0, missed: 0, ticks: 1 };
     Object.assign(game, { level: wanted, finishedLevels: Array.from({ length: wanted - 1 }, () => won) });
   }, level);
   await start.click();

@@ -69,7 +69,7 @@ const median = (times) => [...times].sort((a, b) => a - b)[times.length >> 1];
  * Times the menu and Results with 1,000 and with 10,000 stored games, interleaved.
  * Returns `[{ screen, small, large }]`: the median milliseconds at each size.
  */
-export async function measureStoredGames(browser, url, rounds = 9) {
+export async function measureStoredGames(browser, url, levels = 9) {
   const contexts = [];
   try {
     for (const games of SIZES) {
@@ -82,7 +82,7 @@ export async function measureStoredGames(browser, url, rounds = 9) {
     const rows = [];
     for (const [screen, sign] of Object.entries(SCREENS)) {
       const times = contexts.map(() => []);
-      for (let round = 0; round < rounds; round++) {
+      for (let round = 0; round < levels; round++) {
         for (const [index, context] of contexts.entries())
           times[index].push(await timeScreen(context, url, sign));
       }

@@ -9,7 +9,7 @@ import {
   laneUnder,
   SHOWN_TICKS,
 } from '../../src/games/rain/build/rules/shower';
-import { centreAt, dropShape, isOverBucket } from '../../src/games/rain/rules/geometry';
+import { centerAt, dropShape, isOverBucket } from '../../src/games/rain/rules/geometry';
 import { bank } from '../../src/words/bank/bank';
 import { wayTo } from './rain-plan';
 
@@ -91,7 +91,7 @@ test('in the widest shower, in any order, no drop covers a word and each has 40 
       const drops = COLUMNS.map((column) => {
         const [word, lane] = [widest[(column + turn) % 3], laneOf(field, { drift: turn - 1 }, column)];
         const { width, fontSize } = dropShape(layout, word);
-        return { word, lane, width, fontSize, x: centreAt(layout, width, lane) };
+        return { word, lane, width, fontSize, x: centerAt(layout, width, lane) };
       });
       for (const drop of drops) {
         expect(drop.fontSize).toBeGreaterThanOrEqual(16);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { figuresOf, percentOf } from '../../src/learning/figures';
-import { findHandIns } from '../../src/assignments/find-turn-ins';
-import { handInOf } from '../../src/assignments/turn-in';
-import { writeHandIn } from '../../src/assignments/turn-in-code';
+import { findTurnIns } from '../../src/assignments/find-turn-ins';
+import { turnInOf } from '../../src/assignments/turn-in';
+import { writeTurnIn } from '../../src/assignments/turn-in-code';
 import { writeCode } from '../../src/assignments/link';
 import { openAssignment } from '../../src/assignments/open-assignment';
 import { NO_TERMS } from '../../src/assignments/types';
@@ -39,22 +39,22 @@ function followLetters(drops) {
 
 /** A class does a unit as an assignment, and the desk reads their codes. */
 function deskAfter(unit, pick) {
-  const roots = unit.parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+  const parts = unit.parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
   const work = {
     title: unit.name,
     steps: ['rain', 'check'],
-    rounds: roots.length,
+    levels: parts.length,
     pace: 'untimed',
     follows: '',
   };
-  const opened = openAssignment(bank, writeCode({ ...work, ...NO_TERMS, roots }));
+  const opened = openAssignment(bank, writeCode({ ...work, ...NO_TERMS, parts }));
   const { id, studied, questions } = opened.lesson;
   const check = checkOf(studied, questions.seed, questions.version);
   const tallies = Object.fromEntries(
     studied.map((part) => [part.id, followLetters(dealLevel(bank, part, 1, id))]),
   );
-  const codes = Array.from({ length: CLASS_SIZE }, (_, pupil) => {
-    const random = seedRandom(`${unit.number}/${pupil}`);
+  const codes = Array.from({ length: CLASS_SIZE }, (_, student) => {
+    const random = seedRandom(`${unit.number}/${student}`);
     const answers = {};
     for (const question of check)
       (answers[question.part] ??= []).push({
@@ -62,7 +62,7 @@ function deskAfter(unit, pick) {
         isRight: pick(question, random) === question.answer,
       });
     const report = {
-      runId: String(pupil),
+      runId: String(student),
       seconds: 600,
       pace: 'untimed',
       progress: {},
@@ -70,15 +70,15 @@ function deskAfter(unit, pick) {
       tallies,
       answers,
     };
-    return writeHandIn(handInOf(id, opened.roots, report, `Pupil ${pupil}`, String(pupil)));
+    return writeTurnIn(turnInOf(id, opened.parts, report, `Student ${student}`, String(student)));
   });
-  return classTable(opened, findHandIns(codes.join('\n')));
+  return classTable(opened, findTurnIns(codes.join('\n')));
 }
 
 const UNITS = bank.units.filter((_, index) => index % 5 === 0);
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 const meanOf = (tables, figure) =>
-  mean(tables.flatMap(({ pupils }) => pupils.map((pupil) => percentOf(figuresOf(pupil)[figure]))));
+  mean(tables.flatMap(({ students }) => students.map((student) => percentOf(figuresOf(student)[figure]))));
 
 test('a letter-follower who guesses catches well, and is reported as not knowing at least 80% of the parts', () => {
   const tables = UNITS.map((unit) => deskAfter(unit, (_question, random) => nextInt(random, 0, 3)));

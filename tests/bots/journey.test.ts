@@ -50,7 +50,7 @@ function journeyOf(bot) {
         version: 2,
         date: day * DAY,
         day,
-        rootId: part.id,
+        partId: part.id,
         right: 0,
         wrong: 0,
         missed: 0,

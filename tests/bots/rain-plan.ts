@@ -1,6 +1,6 @@
 import {
   bucketLaneAt,
-  centreAt,
+  centerAt,
   dropShape,
   isOverBucket,
   layoutOf,
@@ -18,7 +18,7 @@ export function laneFor(play, drop, catches) {
       if (suits(inField - 0.035) && suits(inField + 0.035) && suits(inField)) return inField;
     }
   }
-  const under = bucketLaneAt(layout, centreAt(layout, dropShape(layout, drop.word).width, drop.lane));
+  const under = bucketLaneAt(layout, centerAt(layout, dropShape(layout, drop.word).width, drop.lane));
   return catches ? under : Number(under < 0.5);
 }
 

@@ -18,9 +18,9 @@ export const FIELDS = [
 const deals = new Map();
 
 export function dealt(seed, { level = 1, pace = 'standard', field = FIELDS[seed % FIELDS.length] } = {}) {
-  const root = bank.roots[seed % bank.roots.length];
+  const part = bank.roots[seed % bank.roots.length];
   const key = `${seed}/${level}`;
-  if (!deals.has(key)) deals.set(key, dealLevel(bank, root, level, `bot/${seed}`));
+  if (!deals.has(key)) deals.set(key, dealLevel(bank, part, level, `bot/${seed}`));
   return levelRules.start({ drops: deals.get(key).map((drop) => ({ ...drop })), level, pace, field });
 }
 

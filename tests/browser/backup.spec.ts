@@ -54,7 +54,7 @@ test('a backup that an editor has saved again reads the same', async ({ page }) 
   }
 });
 
-test('a refused or cancelled import says why, and changes nothing', async ({ page }) => {
+test('a refused or canceled import says why, and changes nothing', async ({ page }) => {
   const text = readFileSync(BACKUP_FIXTURE, 'utf8');
   await page.goto('#/settings');
   await chooseBackup(page, Buffer.from(text.slice(0, -40)));

@@ -70,7 +70,7 @@ test('a hot streak flashes less than three times a second', async ({ page }) => 
   await startCardsBot(page, { reach: 0.05 });
   await pump(page, 50, 4);
   expect((await peek(page)).streak).toBeGreaterThan(9);
-  // The game's canvas is clear, so the felt's colour is laid under it, as the eye sees them.
+  // The game's canvas is clear, so the felt's color is laid under it, as the eye sees them.
   await page.evaluate(() => {
     const table = Object.assign(document.createElement('canvas'), { width: 1, height: 1, hidden: true });
     const context = table.getContext('2d');

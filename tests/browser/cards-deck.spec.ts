@@ -13,10 +13,10 @@ const TYPED_AS = {
 test("a teacher's few words, with accents and one first letter, play with no way to the other games", async ({
   page,
 }) => {
-  const root = { bankId: '', forms: ['fête'], meaning: 'party', words: Object.keys(TYPED_AS), struck: [] };
+  const part = { bankId: '', forms: ['fête'], meaning: 'party', words: Object.keys(TYPED_AS), struck: [] };
   await takeOverCards(page);
   await page.goto(
-    `#/deck/${writeCode({ ...LINK_1.assignment, title: 'Week <b>3</b>', rounds: 1, pace: 'standard', roots: [root] })}`,
+    `#/deck/${writeCode({ ...LINK_1.assignment, title: 'Week <b>3</b>', levels: 1, pace: 'standard', parts: [part] })}`,
   );
   await expect(page.getByRole('heading', { name: 'Week <b>3</b>' })).toBeVisible();
   await expect(page.getByRole('link')).toHaveCount(0);
@@ -27,13 +27,13 @@ test("a teacher's few words, with accents and one first letter, play with no way
   await page.getByRole('application').waitFor();
 
   const dealt = [];
-  while (dealt.length < root.words.length) {
+  while (dealt.length < part.words.length) {
     const { word } = await nextCard(page);
     dealt.push(word);
     await page.keyboard.type(TYPED_AS[word]);
     await pump(page, 1 / 60);
   }
-  expect(new Set(dealt)).toEqual(new Set(root.words));
+  expect(new Set(dealt)).toEqual(new Set(part.words));
   expect((await peek(page)).tally).toMatchObject({ taken: 4, wrongKeys: 0 });
 
   await press(page, 'Pause');
@@ -47,9 +47,9 @@ test("a teacher's few words, with accents and one first letter, play with no way
 test('her new link opens on Meanings, where any right part counts and a lost card shows its answer', async ({
   page,
 }) => {
-  const roots = ['aqua', 'port'].map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+  const parts = ['aqua', 'port'].map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
   await takeOverCards(page);
-  await page.goto(`#/meanings/${writeCode({ ...LINK_1.assignment, title: 'Week 4', roots })}`);
+  await page.goto(`#/meanings/${writeCode({ ...LINK_1.assignment, title: 'Week 4', parts })}`);
   await expect(page.getByRole('group', { name: 'New to you' })).toContainText(/water aqua.*carry port/);
   await expect(page.getByRole('link')).toHaveCount(0);
   await expectAccessible(page);

@@ -97,7 +97,7 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('on its side, a card still shows its root and meaning', async ({ page }) => {
+  test('on its side, a card still shows its part and meaning', async ({ page }) => {
     await page.setViewportSize({ width: 640, height: 360 });
     await page.addInitScript(() => {
       const { fillText } = CanvasRenderingContext2D.prototype;

@@ -31,14 +31,14 @@ const ROSTER = [
 ].join('\r\n');
 
 function assign(title, due, steps, parts, more = {}) {
-  const roots = parts.split(' ').map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+  const parts = parts.split(' ').map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
   return writeCode({
     ...NO_TERMS,
     title,
     due,
     steps,
-    roots,
-    rounds: 8,
+    parts,
+    levels: 8,
     pace: 'standard',
     follows: '',
     ...more,
@@ -56,7 +56,7 @@ const NICKNAMES = { 'Leo Varga': 'Tiger', 'Robert Hallam': 'Bobby' };
 const catches = (right) => new Map([[0, tally(right, 0, 100 - right)]]);
 const [RAIN, CHECK] = [{ rain: { done: 8, total: 8 } }, { check: { done: 8, total: 8 } }];
 
-/** A row of the form for each pupil. `odd` gives some other cells, other work, or null for no row. */
+/** A row of the form for each student. `odd` gives some other cells, other work, or null for no row. */
 function rowsOf(link, day, usual, odd = {}) {
   return NAMES.flatMap((name, place) => {
     if (odd[name] === null) return [];
@@ -112,7 +112,7 @@ const ROWS = [
 ];
 /** The form's whole sheet, as it stands after so many assignments. */
 const sheetOf = (count) =>
-  ['Timestamp\tEmail Address\tYour name\tHand-in code', ...ROWS.slice(0, count).flat()].join('\n');
+  ['Timestamp\tEmail Address\tYour name\tTurn-in code', ...ROWS.slice(0, count).flat()].join('\n');
 
 /** The average, which leaves Before out; Weeks 1 to 3; the CSV's notes. */
 const USUAL = [84, 90, 75, 88, '']; // 253 / 3
@@ -142,7 +142,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await page
       .locator('[type=file]')
       .setInputFiles({ name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(ROSTER) });
-    await expect(page.getByText('Found 28 pupils')).toBeVisible();
+    await expect(page.getByText('Found 28 students')).toBeVisible();
     await page.getByLabel('Class name').fill(CLASS);
     await expectAccessible(page);
     await button(page, 'Make the class').click();
@@ -158,7 +158,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await page.getByLabel('Whose is the code of Bobby?').selectOption('Robert Hallam');
     await expect(questions).toContainText('Whose is this code?');
     await button(page, 'Maya Chen').click();
-    await expect(page.getByText('All 28 have handed in.')).toBeVisible();
+    await expect(page.getByText('All 28 have turned in.')).toBeVisible();
   });
 
   await test.step('in the second, pasted on a page with no box, she is not asked again', async () => {
@@ -188,7 +188,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await page.locator('[type=file]').setInputFiles({ name: 'form.csv', mimeType: 'text/csv', buffer });
     await link(page, 'Open the grade book').click();
     await expect(page.getByText('Ask Liam Lindqvist for it again.')).toBeVisible();
-    await expect(listed(page, 'Not handed in')).toHaveText(['Liam Lindqvist']);
+    await expect(listed(page, 'Not turned in')).toHaveText(['Liam Lindqvist']);
     await expect(page.locator('tbody th')).toHaveText(NAMES);
     await expect(page.locator('tbody td b, tbody .book-average')).toHaveText(
       NAMES.flatMap((name) => {
@@ -209,12 +209,12 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
   });
 
   await test.step('so does the CSV, in which a name stays text', async () => {
-    await link(page, 'Pupils').click();
+    await link(page, 'Students').click();
     await button(page, 'Change Ezra Zimmer').click();
     await page.getByLabel('Name', { exact: true }).fill('=1+1 <b>Zimmer</b>');
     await expectAccessible(page);
     await button(page, 'Save').click();
-    await expect(listed(page, 'Pupils').last()).toContainText('=1+1 <b>Zimmer</b>');
+    await expect(listed(page, 'Students').last()).toContainText('=1+1 <b>Zimmer</b>');
     await expectAccessible(page);
     await link(page, 'Book').click();
     await expect(page.locator('tbody th').last()).toHaveText('=1+1 <b>Zimmer</b>');
@@ -222,7 +222,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     expect(csv[0]).toBe('\ufeff');
     const weeks = ['Week of Jan 11: Week 1', 'Week of Jan 18: Week 2', 'Week of Jan 25: Week 3'];
     expect(Papa.parse(csv.trim(), { dynamicTyping: true }).data).toEqual([
-      ['Pupil', 'Email', ...weeks, 'Average', 'Gain: Week 3', 'Notes'],
+      ['Student', 'Email', ...weeks, 'Average', 'Gain: Week 3', 'Notes'],
       ...NAMES.map((name) => {
         const [average, one, two, three, notes] = EXPECTED[name] ?? USUAL;
         const shown = name === 'Ezra Zimmer' ? "'=1+1 <b>Zimmer</b>" : name;
@@ -234,7 +234,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     expect(each).toContain('"s100@hillside.example",38,90,75,88,84,50,');
   });
 
-  await test.step('the absent pupil is excused, and her page prints with no other name', async () => {
+  await test.step('the absent student is excused, and her page prints with no other name', async () => {
     await link(page, 'Ava Moreau').click();
     await button(page, 'Excuse Week 2').click();
     // (90 + 88) / 2.
@@ -249,11 +249,11 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
 
   await test.step('the class’s page shows its growth, and makes a review', async () => {
     await link(page, 'Progress').click();
-    // In all, pupils know 28, 28, 110 and 164 parts.
+    // In all, students know 28, 28, 110 and 164 parts.
     await expect(page.getByRole('img', { name: 'Parts known' })).toHaveAccessibleName(
       'Parts known. Before: 1 of 4. Week 1: 1 of 4. Week 2: 4 of 8. Week 3: 6 of 8.',
     );
-    await expect(page.getByText('From 38% before to 88% after, for the 27 pupils')).toBeVisible();
+    await expect(page.getByText('From 38% before to 88% after, for the 27 students')).toBeVisible();
     await expect(listed(page, 'Weakest parts')).toHaveText([/^bio.*0 of 28$/, /^-ful.*1 of 27$/]);
     await expectAccessible(page);
     await button(page, 'Make a review of these').click();
@@ -262,7 +262,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
   await test.step('no name is in its link, QR code, file or game, or in a backup that did not ask', async () => {
     const address = await page.getByLabel('Assignment link').inputValue();
     const { assignment } = readCode(address.split('/').at(-1));
-    expect(assignment.roots.map(({ bankId }) => bankId)).toEqual(['bio', 'ful']);
+    expect(assignment.parts.map(({ bankId }) => bankId)).toEqual(['bio', 'ful']);
     expect(address + JSON.stringify(assignment)).not.toMatch(PRIVATE);
     await button(page, 'Fill the screen').click();
     expect(await scan(page.getByRole('dialog').getByRole('img'))).toBe(address);
@@ -303,7 +303,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
   });
 });
 
-test('each class’s pages ask only for its own pupils’ codes, and for none from before they joined', async ({
+test('each class’s pages ask only for its own students’ codes, and for none from before they joined', async ({
   page,
 }) => {
   await page.clock.setFixedTime('2027-01-04T12:00');
@@ -316,22 +316,22 @@ test('each class’s pages ask only for its own pupils’ codes, and for none fr
   await page.getByRole('link', { name: 'Otters' }).click();
   await page.clock.setFixedTime('2027-02-01T12:00');
   const code = codeOf({ nickname: 'Fox', assignmentId: WEEK_1.slice(-7) });
-  await page.getByLabel('Hand-in codes').fill(`Ann Lee: ${code}\nCy Diaz: ${code.slice(0, -9)}`);
+  await page.getByLabel('Turn-in codes').fill(`Ann Lee: ${code}\nCy Diaz: ${code.slice(0, -9)}`);
   await expect(link(page, 'See 1 doubtful or damaged code from your other classes')).toBeVisible();
   await expect(page.getByText('Cy Diaz')).toHaveCount(0);
 
-  await link(page, 'Pupils').click();
+  await link(page, 'Students').click();
   await page.getByLabel('Paste your roster').fill('Period 1\nAnn Lee\nBo Wu\nDi Novak\nPeriod 2\nCy Diaz');
   await button(page, 'Add to this class').click();
-  await expect(listed(page, 'Pupils')).toHaveText(['Ann Lee', 'Bo Wu', 'Di Novak']);
+  await expect(listed(page, 'Students')).toHaveText(['Ann Lee', 'Bo Wu', 'Di Novak']);
   await button(page, 'Change Di Novak').click();
   await expect(page.getByLabel('Joined on')).toHaveValue('2027-02-01');
   await button(page, 'Cancel').click();
   await link(page, 'Book').click();
   await expect(cellsOf(page, 'Di Novak')).toHaveText(['–', '–Joined later']);
   await link(page, 'Week 1').click();
-  await expect(page.getByRole('heading', { name: 'Not handed in: Otters' })).toBeVisible();
-  await expect(listed(page, 'Not handed in')).toHaveText(['Bo Wu']);
+  await expect(page.getByRole('heading', { name: 'Not turned in: Otters' })).toBeVisible();
+  await expect(listed(page, 'Not turned in')).toHaveText(['Bo Wu']);
   await page.goto('#/teacher/classes');
   await expect(page.getByText('A code for “Week 1” was cut short or changed. Ask Cy Diaz')).toBeVisible();
 });

@@ -51,7 +51,7 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
     await press(button(page, 'Make It Rain'));
     await expect(button(page, 'Pause')).toBeVisible();
     await pump(page, 2 / 60);
-    dealt.push((await peek(page)).root.id);
+    dealt.push((await peek(page)).part.id);
     await catchDrops();
     if (dealt.length === 1) {
       const news = await page.getByText('You earned a star!').boundingBox();
@@ -189,7 +189,7 @@ test('with Largest text on a small screen, a card’s meaning and each way on ar
   await expect(button(page, 'On through the city')).toBeInViewport({ ratio: 0.9 });
 });
 
-test('My roots finds a part, names what is due, and Review deals that first', async ({ page }) => {
+test('My parts finds a part, names what is due, and Review deals that first', async ({ page }) => {
   await skipSettling(page);
   await page.goto('#/rain/practice');
   await page.getByRole('radio', { name: 'Untimed' }).check();

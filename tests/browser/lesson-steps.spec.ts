@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { assignmentPage } from '../../src/assignments/embedding';
-import { readHandIn } from '../../src/assignments/turn-in-code';
+import { readTurnIn } from '../../src/assignments/turn-in-code';
 import { writeCode } from '../../src/assignments/link';
 import { LINK_2 } from '../unit/assignments/samples';
 import { playBuild } from './support/build';
@@ -36,7 +36,7 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await button(page, 'Pause').click();
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await button(page, 'Resume').click();
-  const { root } = await peek(page);
+  const { part } = await peek(page);
   for (let spills = 0; spills < 3;) {
     await expect(button(page, 'See the part again')).toHaveCount(0);
     const { drops, caught } = (await peek(page)).stage.play;
@@ -46,7 +46,7 @@ test('the one file plays all four steps, and the code carries the answers, the h
     if (!drops[caught.length].isRight) spills++;
   }
   await button(page, 'See the part again').click();
-  await expect(page.getByRole('dialog').getByRole('heading', { name: root.forms[0] })).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('heading', { name: part.forms[0] })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Resume').click();
   await answerDrops(page);
@@ -77,11 +77,11 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await page.getByLabel('Your nickname').fill('Ada');
   await expectAccessible(page);
 
-  const handIn = readHandIn(await page.getByLabel('Hand-in code').inputValue());
-  expect(handIn.pace).toBe('untimed');
-  expect([...handIn.hints.values()].filter(Boolean)).toEqual([1]);
-  expect([...handIn.answers.values()].flat().filter(({ isRight }) => isRight)).toHaveLength(5);
-  expect(Object.values(handIn.progress).map(({ done, total }) => done === total)).toEqual([
+  const turnIn = readTurnIn(await page.getByLabel('Turn-in code').inputValue());
+  expect(turnIn.pace).toBe('untimed');
+  expect([...turnIn.hints.values()].filter(Boolean)).toEqual([1]);
+  expect([...turnIn.answers.values()].flat().filter(({ isRight }) => isRight)).toHaveLength(5);
+  expect(Object.values(turnIn.progress).map(({ done, total }) => done === total)).toEqual([
     true,
     true,
     true,

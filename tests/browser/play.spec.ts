@@ -56,8 +56,8 @@ test.describe('Rain', () => {
 
   test('an assignment that is open twice goes on from the further tab', async ({ page, context }) => {
     const words = ['transport', 'portable', 'import', 'export'];
-    const root = { bankId: 'port', forms: ['port'], meaning: 'carry', words, struck: [] };
-    const link = `#/play/${writeCode({ ...LINK_1.assignment, title: 'Week 1', rounds: 5, pace: 'untimed', roots: [root] })}`;
+    const part = { bankId: 'port', forms: ['port'], meaning: 'carry', words, struck: [] };
+    const link = `#/play/${writeCode({ ...LINK_1.assignment, title: 'Week 1', levels: 5, pace: 'untimed', parts: [part] })}`;
     await page.goto(link);
     await expect(button(page, 'Make It Rain')).toBeVisible();
     await winLevels(await openTab(context, link), 3);
@@ -127,8 +127,8 @@ test.describe('Rain', () => {
     await context.close();
   });
 
-  test('"Practice this root" keeps the saved Practice game', async ({ page }) => {
-    async function practise(meaning) {
+  test('"Practice this part" keeps the saved Practice game', async ({ page }) => {
+    async function practice(meaning) {
       await page.goto('#/rain/roots');
       await page.getByRole('searchbox').fill(meaning);
       await page.getByRole('listitem').getByRole('button').first().click();
@@ -136,13 +136,13 @@ test.describe('Rain', () => {
       await expect(page.getByRole('heading', { name: meaning })).toBeVisible();
     }
     await openUntimed(page);
-    await practise('hand');
+    await practice('hand');
     await winLevels(page, 1);
-    await practise('carry');
+    await practice('carry');
     await expect(page.getByText('Review · Level 2')).toBeVisible();
     await makeItRain(page);
     const { drops } = (await peek(page)).stage.play;
-    await practise('write');
+    await practice('write');
     await button(page, 'Your other game: Review at level 2, with 10 points').click();
     await expect(paused(page)).toContainText('carry');
     expect((await peek(page)).stage.play.drops).toEqual(drops);
@@ -255,7 +255,7 @@ test('games as the first release saved them resume, and only opening a game writ
   const games = [
     ['#/cards', { tick: 900, words: cards.setup.words }],
     ['#/dig/play', { lives: 2 }],
-    ['#/rain', { level: 2, root: { id: 'cred' }, stage: { play: { water: 3 } } }],
+    ['#/rain', { level: 2, part: { id: 'cred' }, stage: { play: { water: 3 } } }],
   ];
   for (const [address, state] of games) {
     await open(address, paused(page));

@@ -26,7 +26,7 @@ function installVoice(page, localService) {
 test('a voice on the device reads the prompt, each word and the review', async ({ page }) => {
   await installVoice(page, true);
   await openUntimed(page);
-  const { root } = await peek(page);
+  const { part } = await peek(page);
   await button(page, 'Read aloud').click();
   await page.getByRole('switch', { name: 'Say each word' }).check();
   await makeItRain(page);
@@ -36,9 +36,9 @@ test('a voice on the device reads the prompt, each word and the review', async (
   await button(page, 'Read aloud').click();
   const { drops, caught } = (await peek(page)).stage.play;
   expect(await page.evaluate(() => window.said)).toEqual([
-    `Catch words with the root meaning “${root.meaning}”`,
+    `Catch words with the root meaning “${part.meaning}”`,
     ...drops.slice(0, caught.length).map((drop) => drop.word),
-    expect.stringContaining(`means ${root.meaning}`),
+    expect.stringContaining(`means ${part.meaning}`),
   ]);
 });
 

@@ -73,7 +73,7 @@ test('two stars unlock a bucket, which is shown once, worn, kept, and never need
   expect(await mostFlashesPerSecond(page, 5)).toBeLessThan(3);
   expect((await peek(page)).stage.play.water).toBeGreaterThan(2);
 
-  await page.route(/assets\/(catalogue|wardrobe)/, (download) => download.abort());
+  await page.route(/assets\/(catalog|wardrobe)/, (download) => download.abort());
   await page.reload();
   await button(page, 'Resume').click();
   await pump(page, 0.5, 4);

@@ -25,11 +25,11 @@ const score = (page) => page.locator('.top-bar dd');
 const playOf = async (page) => (await peek(page)).stage.play;
 
 test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) => {
-  const { root } = await peek(page);
-  await expect(page.getByText(`Catch words with the root meaning “${root.meaning}”`)).toBeVisible();
+  const { part } = await peek(page);
+  await expect(page.getByText(`Catch words with the root meaning “${part.meaning}”`)).toBeVisible();
   const wordsShown =
     `${await page.title()} ${page.url()} ${await page.locator('body').innerText()}`.toLowerCase();
-  expect(wordsShown.split(/[^a-z]+/).filter((word) => word !== 'the' && root.forms.includes(word))).toEqual(
+  expect(wordsShown.split(/[^a-z]+/).filter((word) => word !== 'the' && part.forms.includes(word))).toEqual(
     [],
   );
   await expectAccessible(page);
@@ -49,13 +49,13 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await page.keyboard.up('Enter');
   await expect(page.getByText('Number 1 in the top 10.')).toBeVisible();
   await expect(page.locator('#rain-answer')).toHaveText(
-    `${root.forms.join(', ')} means “${root.meaning}” in ${root.origin}`,
+    `${part.forms.join(', ')} means “${part.meaning}” in ${part.origin}`,
   );
   await expect(page.locator('.rain-feats b')).toHaveText(['New star', 'Flawless', '10 in a row']);
   await expect(page.locator('.rain-words dt')).toHaveCount(3);
   await expect(page.locator('.rain-words .word-sum:visible')).toHaveCount(3);
   await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
-  expect(root.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
+  expect(part.forms).toContain(await page.locator('.rain-words .right mark').first().innerText());
   await expectAccessible(page);
   expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
 
@@ -100,7 +100,7 @@ test.describe('on a phone', () => {
 });
 
 test('a wrong catch is explained; a lost level comes back from its meaning alone', async ({ page }) => {
-  const { root } = await peek(page);
+  const { part } = await peek(page);
   await makeItRain(page);
   await playDrops(page, { wants: () => true, until: (play) => play.holdTicks > 0 });
   const { drops, caught } = await playOf(page);
@@ -115,7 +115,7 @@ test('a wrong catch is explained; a lost level comes back from its meaning alone
   await button(page, 'Try again').click();
   await expect(score(page)).toHaveText(['1', '0/10', '0']);
   await makeItRain(page);
-  expect((await peek(page)).root).toEqual(root);
+  expect((await peek(page)).part).toEqual(part);
   expect((await playOf(page)).drops).not.toEqual(drops);
 });
 
@@ -230,7 +230,7 @@ test('with Largest text on a small screen, Make It Rain shows under a long meani
   }
 });
 
-test('ten Untimed rounds are told to a screen reader and end in a flood, a summary and more play', async ({
+test('ten Untimed levels are told to a screen reader and end in a flood, a summary and more play', async ({
   page,
 }) => {
   await page.getByRole('radio', { name: 'Untimed' }).check();
@@ -262,7 +262,7 @@ test('ten Untimed rounds are told to a screen reader and end in a flood, a summa
   await pump(page, 2.5, 4);
   await button(page, 'See summary').click();
   await expect(page.locator('.rain-summary dd')).toHaveText(['100', '100%', /\d:\d\d/, '100']);
-  expect(new Set(await page.locator('.rain-cleared-roots li').allInnerTexts()).size).toBe(10);
+  expect(new Set(await page.locator('.rain-cleared-parts li').allInnerTexts()).size).toBe(10);
   await expectAccessible(page);
   await button(page, 'Keep playing').click();
   await expect(score(page)).toHaveText(['11', '0/10', '100']);

@@ -7,19 +7,19 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const sample = (name) => `tests/fixtures/lists/${name}`;
 const { code } = JSON.parse(readFileSync('tests/fixtures/assignments/link-v1.json', 'utf8'));
-const rootNames = (page) => page.getByRole('heading', { level: 3 });
+const partNames = (page) => page.getByRole('heading', { level: 3 });
 const invented = (n) =>
   `q${[...(n * 7919).toString(20)].map((digit) => 'bcdfghjklmnpqrstvwxz'[parseInt(digit, 20)]).join('')}`;
 const inventedList = (count) =>
   Array.from({ length: count }, (_, n) => invented(n + 1))
-    .map((root, n) => `${root}\twood\t${[1, 2, 3, 4].map((k) => root + invented(n * 4 + k + 99))}`)
+    .map((part, n) => `${part}\twood\t${[1, 2, 3, 4].map((k) => part + invented(n * 4 + k + 99))}`)
     .join('\n');
 
 test('files are opened or dropped, and a refusal loses nothing', async ({ page }) => {
   await openDesk(page);
   await page.locator('[type=file]').setInputFiles([sample('15-spreadsheet.xlsx'), sample('17-printout.pdf')]);
   await expect(page.getByRole('alert').first()).toHaveText(/^17-printout\.pdf: This is a PDF/);
-  await expect(rootNames(page)).toHaveCount(7);
+  await expect(partNames(page)).toHaveCount(7);
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();
@@ -29,13 +29,13 @@ test('files are opened or dropped, and a refusal loses nothing', async ({ page }
     [...readFileSync(sample('16-handout.docx'))],
   );
   await page.dispatchEvent('h1', 'drop', { dataTransfer });
-  await expect(rootNames(page)).toHaveCount(14);
+  await expect(partNames(page)).toHaveCount(14);
   await button(page, 'Undo').click();
   await paste(page, 'Dear families, we are going to the zoo on Friday.');
   await expect(page.getByRole('alert').first()).toHaveText(/^No list of roots/);
   await expect(page.getByLabel('Paste your list')).toHaveValue(/^Dear families/);
   await page.reload();
-  await expect(rootNames(page)).toHaveCount(7);
+  await expect(partNames(page)).toHaveCount(7);
 });
 
 test('a typed list is edited, and what is struck stays off the printed pages', async ({ page }) => {
@@ -80,7 +80,7 @@ test('the study sheet of a unit of eight parts prints on one side', async ({ pag
   expect((await page.pdf({ margin })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test('30 ticked roots give a QR code that scans, and a long list says that it gives none', async ({
+test('30 ticked parts give a QR code that scans, and a long list says that it gives none', async ({
   page,
 }) => {
   await openDesk(page);
@@ -110,7 +110,7 @@ test('a file of 5 MB is read in a worker, and a larger one is refused', async ({
     return page.locator('[type=file]').setInputFiles({ name: 'big.txt', mimeType: 'text/plain', buffer });
   };
   await open(5 * 1024 * 1024);
-  await expect(rootNames(page)).toHaveText(['aud']);
+  await expect(partNames(page)).toHaveText(['aud']);
   expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining('desk-worker')]);
   await open(5 * 1024 * 1024 + 1);
   await expect(page.getByRole('alert').first()).toHaveText(/over the limit of 5 MB/);
@@ -127,7 +127,7 @@ test('where the worker cannot be fetched, the desk says so and tries again at th
   await page.getByLabel('Paste your list').clear();
   await paste(page, `${site.url}#/play/${code}`);
   await page.getByRole('link', { name: 'Results' }).click();
-  await page.getByLabel('Hand-in codes').fill(codeOf({ nickname: 'Ada' }));
+  await page.getByLabel('Turn-in codes').fill(codeOf({ nickname: 'Ada' }));
   await button(page, 'Download CSV').click();
   await expect(page.getByText('could not be loaded')).toBeVisible();
 
@@ -191,13 +191,13 @@ test('every page is accessible and fits a small phone', async ({ page, site }) =
     await check();
   }
   const tallies = new Map([[0, { right: 10, wrong: 9, missed: 2 }]]);
-  const codes = Array.from({ length: 300 }, (_, n) => codeOf({ nickname: `<i>Pupil ${n}`, tallies }));
-  await page.getByLabel('Hand-in codes').fill(`${codes[0]}\n${codes[1]}\nRAIN1-CUT`);
-  await expect(page.getByRole('rowheader', { name: '<i>Pupil 1' })).toBeVisible();
+  const codes = Array.from({ length: 300 }, (_, n) => codeOf({ nickname: `<i>Student ${n}`, tallies }));
+  await page.getByLabel('Turn-in codes').fill(`${codes[0]}\n${codes[1]}\nRAIN1-CUT`);
+  await expect(page.getByRole('rowheader', { name: '<i>Student 1' })).toBeVisible();
   await check();
-  await page.getByLabel('Hand-in codes').click();
+  await page.getByLabel('Turn-in codes').click();
   await paste(page, codes.slice(2).join('\n'));
-  await expect(page.getByText('300 pupils, and 1 code not counted.')).toBeVisible();
+  await expect(page.getByText('300 students, and 1 code not counted.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Back' }).click();
   await button(page, 'Delete Week 3: Zoë’s roots').click();

@@ -1,4 +1,4 @@
-// What a teacher or a pupil has done is kept, whatever the tabs and whoever comes next.
+// What a teacher or a student has done is kept, whatever the tabs and whoever comes next.
 import { writeCode } from '../../src/assignments/link';
 import { codeOf, LINK_1 } from '../unit/assignments/samples';
 import { takeOverRain, winLevel } from './support/rain';
@@ -8,8 +8,8 @@ import { expect, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW });
 
-const codesBox = (page) => page.getByLabel('Hand-in codes');
-const pupils = (page) => page.locator('tbody').getByRole('rowheader');
+const codesBox = (page) => page.getByLabel('Turn-in codes');
+const students = (page) => page.locator('tbody').getByRole('rowheader');
 
 test('two tabs add to one unfinished list and to one set of results', async ({ page: a, context }) => {
   // Tabs that hear nothing of each other, so that the merge alone keeps the work.
@@ -29,12 +29,14 @@ test('two tabs add to one unfinished list and to one set of results', async ({ p
   await shelve(a, LINK_1.code);
   for (const tab of [a, b]) await tab.goto(`#/teacher/${LINK_1.id}/results`);
   await expect(codesBox(a)).toBeVisible();
-  await codesBox(b).fill(Array.from({ length: 28 }, (_, n) => codeOf({ nickname: `Pupil ${n}` })).join('\n'));
-  await expect(pupils(b)).toHaveCount(28);
+  await codesBox(b).fill(
+    Array.from({ length: 28 }, (_, n) => codeOf({ nickname: `Student ${n}` })).join('\n'),
+  );
+  await expect(students(b)).toHaveCount(28);
   await codesBox(a).fill(codeOf({ nickname: 'Late' }));
-  await expect(pupils(a)).toHaveCount(29);
+  await expect(students(a)).toHaveCount(29);
   await b.reload();
-  await expect(pupils(b)).toHaveCount(29);
+  await expect(students(b)).toHaveCount(29);
 });
 
 test('codes of three assignments are each filed under their own, and a deletion can be undone', async ({
@@ -47,7 +49,7 @@ test('codes of three assignments are each filed under their own, and a deletion 
   for (const code of [one, two]) await shelve(page, code);
   await openDesk(page);
   await paste(page, [from(one, 'Ada'), from(two, 'Ben'), from(three, 'Cy'), from(one, 'Dee')].join('\n'));
-  await expect(pupils(page)).toHaveText(['Ada', 'Dee']);
+  await expect(students(page)).toHaveText(['Ada', 'Dee']);
   await expect(
     page.getByText(/Filed 1 code under “Two”.\sKept 1 code for an assignment that is not on/),
   ).toBeVisible();
@@ -62,15 +64,15 @@ test('codes of three assignments are each filed under their own, and a deletion 
 
   await shelve(page, three);
   await page.getByRole('link', { name: 'Results' }).click();
-  await expect(pupils(page)).toHaveText(['Cy']);
+  await expect(students(page)).toHaveText(['Cy']);
   await page.getByText('All that you pasted').click();
   await button(page, 'Remove the code of Cy').click();
-  await expect(pupils(page)).toHaveCount(0);
+  await expect(students(page)).toHaveCount(0);
   await codesBox(page).fill(from(three, 'Cy'));
   await expect(page.getByText('Left out 1 code that you had removed.')).toBeVisible();
-  await expect(pupils(page)).toHaveCount(0);
+  await expect(students(page)).toHaveCount(0);
   await button(page, 'Bring back removed codes').click();
-  await expect(pupils(page)).toHaveText(['Cy']);
+  await expect(students(page)).toHaveText(['Cy']);
 });
 
 test('an edit changes nothing of an assignment until a link is made, and new terms keep its results', async ({
@@ -102,19 +104,19 @@ test('a second child starts afresh and the first keeps her game, under whatever 
   page,
 }) => {
   const code = writeCode({ ...LINK_1.assignment, pace: 'untimed' });
-  const handIn = async (nickname) => {
+  const turnIn = async (nickname) => {
     await page.getByLabel('Your nickname').fill(nickname);
-    return page.getByLabel('Hand-in code', { exact: true }).inputValue();
+    return page.getByLabel('Turn-in code', { exact: true }).inputValue();
   };
-  const playOneRound = async () => {
+  const playOneLevel = async () => {
     await winLevel(page);
     await button(page, 'Next level').click();
     await button(page, 'Finish now').click();
   };
   await takeOverRain(page);
   await page.goto(`#/play/${code}`);
-  await playOneRound();
-  const codes = [await handIn('Adda'), await handIn('Ada')];
+  await playOneLevel();
+  const codes = [await turnIn('Adda'), await turnIn('Ada')];
   await button(page, 'Keep playing').click();
 
   await page.reload();
@@ -123,8 +125,8 @@ test('a second child starts afresh and the first keeps her game, under whatever 
   await button(page, 'Not me').click();
   await expect(page.getByText(/Playing as.*Guest/)).toBeVisible();
   await expect(page.getByText('Level 1').first()).toBeVisible();
-  await playOneRound();
-  codes.push(await handIn('Ben'));
+  await playOneLevel();
+  codes.push(await turnIn('Ben'));
   await button(page, 'Not me').click();
   await page.getByRole('dialog').getByRole('button', { name: /Ada/ }).click();
   await expect(page.getByText('Level 2').first()).toBeVisible();
@@ -132,6 +134,6 @@ test('a second child starts afresh and the first keeps her game, under whatever 
   await shelve(page, code);
   await page.getByRole('link', { name: 'Results' }).click();
   await codesBox(page).fill(codes.join('\n'));
-  await expect(pupils(page)).toHaveText(['Ada', 'Ben']);
-  await expect(page.getByText('Ada also handed in as Adda')).toBeVisible();
+  await expect(students(page)).toHaveText(['Ada', 'Ben']);
+  await expect(page.getByText('Ada also turned in as Adda')).toBeVisible();
 });

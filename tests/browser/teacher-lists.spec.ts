@@ -4,7 +4,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], serviceWorkers: 'allow' });
 
-const rootNames = (page) => page.getByRole('heading', { level: 3 });
+const partNames = (page) => page.getByRole('heading', { level: 3 });
 const openFile = (page, name, bytes) =>
   page
     .locator('[type=file]')
@@ -26,7 +26,7 @@ test('a copied table stays a table, and one choice corrects its columns', async 
     return navigator.clipboard.write([new ClipboardItem(blobs)]);
   }, html);
   await page.keyboard.press('ControlOrMeta+V');
-  const meanings = page.locator('.desk-root-name p');
+  const meanings = page.locator('.desk-part-name p');
   await expect(meanings).toHaveText(['far', 'carry']);
   await expect(page.locator('.desk-doubt')).toHaveCount(0);
   await page.getByText('Say which column is which').click();
@@ -74,13 +74,13 @@ test('Word and Excel files are read offline, and a year’s workbook gives one w
     ]),
   });
   await openFile(page, 'year.xlsx', book);
-  await expect(rootNames(page)).toHaveCount(3);
+  await expect(partNames(page)).toHaveCount(3);
   await button(page, 'Untick all').click();
   await page.getByLabel('Week 2').check();
-  await expect(rootNames(page)).toHaveText(['aud', 'port']);
+  await expect(partNames(page)).toHaveText(['aud', 'port']);
   await expectAccessible(page);
   await openFile(page, 'more.docx', docx(paragraph('geo = earth')));
-  await expect(rootNames(page)).toHaveText(['aud', 'port', 'geo']);
+  await expect(partNames(page)).toHaveText(['aud', 'port', 'geo']);
   await page.getByLabel('Week 1').check();
-  await expect(rootNames(page)).toHaveText(['aud', 'bio', 'port', 'geo']);
+  await expect(partNames(page)).toHaveText(['aud', 'bio', 'port', 'geo']);
 });

@@ -34,13 +34,13 @@ const OWN_PARTS = [
 ];
 const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 
-test('a messy list goes to a pupil and comes back as results, offline', async ({
+test('a messy list goes to a student and comes back as results, offline', async ({
   browser,
   pageErrors,
 }, testInfo) => {
   const site = await serveSite();
   const teacher = await installed(browser, site.url, pageErrors);
-  const pupil = await installed(browser, site.url, pageErrors, {
+  const student = await installed(browser, site.url, pageErrors, {
     viewport: QUICK_TO_DRAW.viewport,
     ...QUICK_TO_DRAW.contextOptions,
   });
@@ -48,7 +48,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
   async function openFile(name) {
     const path = testInfo.outputPath(name);
     await (await downloadOf(teacher, 'Download the HTML file')).saveAs(path);
-    await pupil.goto(pathToFileURL(path).href);
+    await student.goto(pathToFileURL(path).href);
   }
 
   await test.step('a paste and two clicks copy a link', async () => {
@@ -62,7 +62,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await expect(teacher.getByText('left out: ped, zyx.')).toBeVisible();
   });
 
-  const link = await test.step('she mends the flagged roots and projects the code', async () => {
+  const link = await test.step('she mends the flagged parts and projects the code', async () => {
     await teacher.getByRole('link', { name: 'Edit' }).click();
     await button(teacher, 'ped: foot').click();
     await teacher.getByLabel('Add words').fill('zyxitol, half-zyx');
@@ -71,7 +71,7 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await button(teacher, 'Remove the part ped').click();
     await teacher.getByLabel('Title').fill(TITLE);
     await expect(teacher.getByText('About 4 minutes.')).toBeVisible();
-    await teacher.getByLabel('Let pupils choose a slower pace').check();
+    await teacher.getByLabel('Let students choose a slower pace').check();
     await button(teacher, 'Make the link').click();
     await expect(teacher.getByRole('heading', { name: TITLE })).toBeVisible();
     await button(teacher, 'Fill the screen').click();
@@ -82,46 +82,46 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
   });
 
   const code =
-    await test.step('the pupil takes each step, at a slower pace, and stumbles on one root', async () => {
-      await takeOverFrames(pupil);
-      await skipSettling(pupil);
-      await pupil.goto(link);
-      await stepButton(pupil, 'Meet').click();
-      await playMeet(pupil);
-      await stepButton(pupil, 'Rain').click();
-      await pupil.getByLabel('Untimed').check();
+    await test.step('the student takes each step, at a slower pace, and stumbles on one root', async () => {
+      await takeOverFrames(student);
+      await skipSettling(student);
+      await student.goto(link);
+      await stepButton(student, 'Meet').click();
+      await playMeet(student);
+      await stepButton(student, 'Rain').click();
+      await student.getByLabel('Untimed').check();
       for (let round = 0; round < 2; round++) {
-        await makeItRain(pupil);
-        await expect(pupil.getByRole('link')).toHaveCount(0);
-        const isHers = (await peek(pupil)).root.meaning === 'wood';
+        await makeItRain(student);
+        await expect(student.getByRole('link')).toHaveCount(0);
+        const isHers = (await peek(student)).part.meaning === 'wood';
         let passed = 0;
-        await answerDrops(pupil, (drop) => drop.isRight && !(isHers && passed++ < 10));
-        await pump(pupil, 3, 4);
-        if (isHers) await expect(pupil.getByText('zyxém', { exact: true }).first()).toBeVisible();
-        await pupil.getByRole('button', { name: /^(Next level|Continue)$/ }).click();
+        await answerDrops(student, (drop) => drop.isRight && !(isHers && passed++ < 10));
+        await pump(student, 3, 4);
+        if (isHers) await expect(student.getByText('zyxém', { exact: true }).first()).toBeVisible();
+        await student.getByRole('button', { name: /^(Next level|Continue)$/ }).click();
       }
-      await stepButton(pupil, 'Check').click();
-      await playCheck(pupil, { slips: 1, ownParts: OWN_PARTS });
-      await button(pupil, 'Continue').click();
-      await expect(pupil.locator('.hand-in-figures > div')).toHaveText([
+      await stepButton(student, 'Check').click();
+      await playCheck(student, { slips: 1, ownParts: OWN_PARTS });
+      await button(student, 'Continue').click();
+      await expect(student.locator('.turn-in-figures > div')).toHaveText([
         'Check75%',
         'Parts known1 of 2',
         'Catching67%',
       ]);
-      await pupil.getByLabel('Your nickname').pressSequentially('=1+1 Ada d');
-      await button(pupil, 'Copy code').click();
-      await expect(pupil.getByText('Copied.')).toBeVisible();
-      await expectAccessible(pupil);
-      return clipboardOf(pupil);
+      await student.getByLabel('Your nickname').pressSequentially('=1+1 Ada d');
+      await button(student, 'Copy code').click();
+      await expect(student.getByText('Copied.')).toBeVisible();
+      await expectAccessible(student);
+      return clipboardOf(student);
     });
 
   await test.step('the file holds the same assignment', async () => {
     await openFile('game.html');
-    await stepButton(pupil, 'Meet').click();
-    await playMeet(pupil);
-    await stepButton(pupil, 'Rain').click();
-    await expect(pupil.getByRole('heading', { name: /root meaning “(wood|to listen)”/ })).toBeVisible();
-    await expect(pupil).toHaveTitle(TITLE);
+    await stepButton(student, 'Meet').click();
+    await playMeet(student);
+    await stepButton(student, 'Rain').click();
+    await expect(student.getByRole('heading', { name: /root meaning “(wood|to listen)”/ })).toBeVisible();
+    await expect(student).toHaveTitle(TITLE);
   });
 
   await test.step('she reads the table and the CSV', async () => {
@@ -161,16 +161,16 @@ test('a messy list goes to a pupil and comes back as results, offline', async ({
     await button(teacher, 'Make the after check').click();
     await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
     await openFile('after.html');
-    await stepButton(pupil, 'Check').click();
-    await playCheck(pupil, { ownParts: OWN_PARTS });
-    await button(pupil, 'Continue').click();
-    await pupil.getByLabel('Your nickname').fill('Ada');
+    await stepButton(student, 'Check').click();
+    await playCheck(student, { ownParts: OWN_PARTS });
+    await button(student, 'Continue').click();
+    await student.getByLabel('Your nickname').fill('Ada');
     await teacher.getByRole('link', { name: 'Results' }).click();
     await teacher
-      .getByLabel('Hand-in codes')
-      .fill(await pupil.getByLabel('Hand-in code', { exact: true }).inputValue());
+      .getByLabel('Turn-in codes')
+      .fill(await student.getByLabel('Turn-in code', { exact: true }).inputValue());
     await expect(teacher.getByText('Up 25 points.')).toBeVisible();
     await expectAccessible(teacher);
   });
-  await Promise.all([teacher, pupil].map((page) => page.context().close()));
+  await Promise.all([teacher, student].map((page) => page.context().close()));
 });

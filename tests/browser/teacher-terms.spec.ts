@@ -1,4 +1,4 @@
-import { readHandIn } from '../../src/assignments/turn-in-code';
+import { readTurnIn } from '../../src/assignments/turn-in-code';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { button, makeLink, openDesk, paste, scan } from './support/teacher';
@@ -9,7 +9,7 @@ test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW 
 const FORM = 'https://forms.example/d/1/viewform?usp=pp_url&entry.7=CODE';
 const SCHOOL = 'https://school.example/arcade/';
 
-test('a link carries her address, due date and form, and the pupil finds it again and hands in', async ({
+test('a link carries her address, due date and form, and the student finds it again and turns in', async ({
   page,
   context,
 }) => {
@@ -20,7 +20,7 @@ test('a link carries her address, due date and form, and the pupil finds it agai
   });
   await takeOverRain(page);
 
-  const link = await test.step('she sets the terms, and the desk remembers where pupils go', async () => {
+  const link = await test.step('she sets the terms, and the desk remembers where students go', async () => {
     await openDesk(page);
     await paste(page, 'aud = hear\nport = carry');
     await page.getByLabel('Title').fill('Week 5');
@@ -34,7 +34,7 @@ test('a link carries her address, due date and form, and the pupil finds it agai
     await page.getByLabel('Your form’s address').fill(FORM);
     await makeLink(page);
     await expect(page.getByText('works only on this computer')).toBeVisible();
-    await page.getByLabel('Address that pupils use').fill('school.example/arcade');
+    await page.getByLabel('Address that students use').fill('school.example/arcade');
     await button(page, 'Use this address').click();
     await expect(page.getByLabel('Assignment link')).toHaveValue(new RegExp(`^${SCHOOL}#/play/2\\.`));
     await page.reload();
@@ -54,7 +54,7 @@ test('a link carries her address, due date and form, and the pupil finds it agai
     await expectAccessible(page);
   });
 
-  await test.step('Hand in copies the code and opens the form with it, and only on his press', async () => {
+  await test.step('Turn in copies the code and opens the form with it, and only on his press', async () => {
     await homework.click();
     await winLevel(page);
     await page.locator('.button.primary').click();
@@ -62,11 +62,11 @@ test('a link carries her address, due date and form, and the pupil finds it agai
     await expect(page.getByText('form at forms.example')).toBeVisible();
     await expectAccessible(page);
     expect(formVisits).toEqual([]);
-    const [form] = await Promise.all([context.waitForEvent('page'), button(page, 'Hand in').click()]);
+    const [form] = await Promise.all([context.waitForEvent('page'), button(page, 'Turn in').click()]);
     await form.waitForLoadState();
     await page.bringToFront();
     const code = await page.evaluate(() => navigator.clipboard.readText());
-    expect(readHandIn(code)).toMatchObject({
+    expect(readTurnIn(code)).toMatchObject({
       nickname: 'Ada',
       pace: 'untimed',
       progress: { rain: { done: 2 } },

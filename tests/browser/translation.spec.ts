@@ -27,8 +27,8 @@ test("Rain's instructions translate, its score keeps counting, and its words sta
   await expect(page.locator('.top-bar dd').last()).toHaveText('10');
   await expectNoneFrozen(page);
 
-  const { root } = await peek(page);
-  const studied = [...root.forms, root.forms.join(', '), ...drops.map(({ word }) => word)];
+  const { part } = await peek(page);
+  const studied = [...part.forms, part.forms.join(', '), ...drops.map(({ word }) => word)];
   await page.getByRole('button', { name: /All \d+ words/ }).click();
   await expect(page.getByText(drops[0].word).first()).toBeVisible();
   expect.soft((await translatedText(page)).filter((text) => studied.includes(text))).toEqual([]);

@@ -64,10 +64,10 @@ export async function openJourney(page) {
   await page.locator('.map-city').evaluate((city) => city.scrollBy(0, -110));
 }
 
-const PUPILS = ['Ada', 'Ben', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal'].map((name) => `${name} Sample`);
+const STUDENTS = ['Ada', 'Ben', 'Cy', 'Dee', 'Eli', 'Fay', 'Gus', 'Hal'].map((name) => `${name} Sample`);
 const DUE_DAYS = ['2027-01-15', '2027-01-22', '2027-01-29', '2027-02-05', '2027-02-12', '2027-02-19'];
 
-/** By pupil and week. */
+/** By student and week. */
 const UNUSUAL = {
   'Ben Sample 2': { sent: '2027-01-25' },
   'Cy Sample 4': null,
@@ -85,14 +85,14 @@ export async function openBook(page) {
       title: `Week ${week + 1}`,
       due,
       steps: ['rain', 'check'],
-      roots: parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] })),
-      rounds: parts.length,
+      parts: parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] })),
+      levels: parts.length,
       pace: 'standard',
       allowsSlower: true,
       follows: '',
     });
     await shelve(page, link);
-    for (const name of PUPILS) {
+    for (const name of STUDENTS) {
       const unusual = UNUSUAL[`${name} ${week + 1}`];
       if (unusual === null) continue;
       const { sent = due, pace = 'standard' } = unusual ?? {};
@@ -114,7 +114,7 @@ export async function openBook(page) {
 
   await page.goto('#/teacher/classes');
   await page.getByLabel('Paste your roster').waitFor();
-  await open('roster.txt', PUPILS);
+  await open('roster.txt', STUDENTS);
   await page.getByLabel('Class name').fill('Sample class');
   await button(page, 'Make the class').click();
   await page.getByText('The book fills itself').waitFor();

@@ -4,7 +4,7 @@ import { describeOrigin } from '../../words/bank/labels';
 import { matchPart } from '../../words/bank/match-part';
 import { shows, trunkOf } from '../../words/bank/spelling';
 import type { Bank, BankPart, Part } from '../../words/bank/types';
-import { LEAST_WORDS, type SetRoot } from '../types';
+import { LEAST_WORDS, type SetPart } from '../types';
 
 /** With fewer words than this in her own spellings of a part, the bank's other spellings join in. */
 const ENOUGH_WORDS = 8;
@@ -23,7 +23,7 @@ function formLike(part: Part, form: string): string | undefined {
  * The bank's parts that her forms name. That is more than one for "-er, -ist: one who".
  * It need not be the one in `bankId`: links of version 1 name -ist by the id of -er, and un- by that of in-.
  */
-export function sourcesOf(bank: Bank, { bankId, forms, meaning }: SetRoot): BankPart[] {
+export function sourcesOf(bank: Bank, { bankId, forms, meaning }: SetPart): BankPart[] {
   const known = bank.parts.get(bankId);
   if (!known) return [];
   const partOf = (form: string, wording: string): BankPart | undefined =>
@@ -62,7 +62,7 @@ function wordsOf(bank: Bank, part: Part): string[] {
 }
 
 /** The bank's words that top a part up, struck or not, plainest first. */
-export function offeredWords(bank: Bank, set: SetRoot): string[] {
+export function offeredWords(bank: Bank, set: SetPart): string[] {
   if (set.isOwnOnly) return [];
   const own = new Set(set.words.map(fold));
   const spellings = [...set.forms, ...set.forms.map(trunkOf)];
@@ -88,14 +88,14 @@ function languageOf(sources: BankPart[], form: string): string | undefined {
 }
 
 /** The part as it is dealt: her wording and words first, then the bank's. */
-export function resolveRoot(bank: Bank, set: SetRoot): Part {
+export function resolvePart(bank: Bank, set: SetPart): Part {
   const sources = sourcesOf(bank, set);
   const [known] = sources;
   const kind = known?.kind ?? set.kind ?? 'root';
   const added = offeredWords(bank, set).filter((word) => !set.struck.includes(strikeTag(word)));
   const words = [...set.words, ...added];
   const forms = [...(set.forms.length > 0 ? set.forms : (known?.forms ?? []))];
-  // Every word must show one of the forms that the pupil is told afterwards.
+  // Every word must show one of the forms that the student is told afterwards.
   const spare = [...sources.flatMap((source) => source.forms), ...forms.map(trunkOf)];
   for (const word of words) {
     const isShownBy = (place: Part['kind']): string | undefined =>
@@ -118,12 +118,12 @@ export function resolveRoot(bank: Bank, set: SetRoot): Part {
 }
 
 /** One part for each that was set, in order. Two that share a bank part, like "scrib" and "script", stay two. */
-export function resolveRoots(bank: Bank, sets: SetRoot[]): Part[] {
+export function resolveParts(bank: Bank, sets: SetPart[]): Part[] {
   const ids = new Set<string>();
   return sets.map((set, index) => {
-    const root = resolveRoot(bank, set);
-    const id = ids.has(root.id) ? `own:${root.forms[0]}:${index}` : root.id;
+    const part = resolvePart(bank, set);
+    const id = ids.has(part.id) ? `own:${part.forms[0]}:${index}` : part.id;
     ids.add(id);
-    return { ...root, id };
+    return { ...part, id };
   });
 }

@@ -2,20 +2,20 @@ import { counted, fold } from '../../core/text';
 import { fairDistractors } from '../../words/bank/fairness';
 import type { Bank, Part } from '../../words/bank/types';
 import { type Match, matchPart } from '../../words/bank/match-part';
-import { offeredWords, resolveRoot, sourcesOf } from './resolve-part';
+import { offeredWords, resolvePart, sourcesOf } from './resolve-part';
 import { shows, trunkOf } from '../../words/bank/spelling';
-import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetRoot } from '../types';
+import { LEAST_WORDS, MAX_MEANING_LETTERS, MAX_OWN_WORDS, MAX_WORD_LETTERS, type SetPart } from '../types';
 
 const LEAST_DISTRACTORS = 10;
 
-/** A root of the teacher's, made ready to play as far as it can be. */
+/** A part of the teacher's, made ready to play as far as it can be. */
 export interface ToppedUp {
   /** What goes into an assignment. */
-  set: SetRoot;
-  root: Part;
+  set: SetPart;
+  part: Part;
   /** The bank's words for it, struck ones too. */
   offered: string[];
-  /** The bank's roots that it might be. */
+  /** The bank's parts that it might be. */
   choices: Part[];
   /** Why it cannot be played, or "" if it can. */
   problem: string;
@@ -48,7 +48,7 @@ function withoutGiveaways(meaning: string, part: Spelled): string {
 }
 
 /** A `bankId` already set is her choice. A meaning that only repeats the part, as in "meter: meter", counts as none. */
-function matchOf(bank: Bank, listed: SetRoot): Match {
+function matchOf(bank: Bank, listed: SetPart): Match {
   const [chosen] = sourcesOf(bank, listed);
   if (chosen) return { known: chosen, choices: [] };
   const match = matchPart(bank, listed);
@@ -60,24 +60,24 @@ function quoted(words: string[]): string {
   return words.map((word) => `“${word.slice(0, 40)}”`).join(', ');
 }
 
-function problemOf(bank: Bank, root: Part, hers: string, choices: Part[]): string {
-  if (root.forms.length === 0) return 'Type the part, in letters.';
-  if (!root.meaning || givesAway(root.meaning, root)) {
-    if (hers || root.meaning) return 'Its meaning gives the part away. Word it another way.';
+function problemOf(bank: Bank, part: Part, hers: string, choices: Part[]): string {
+  if (part.forms.length === 0) return 'Type the part, in letters.';
+  if (!part.meaning || givesAway(part.meaning, part)) {
+    if (hers || part.meaning) return 'Its meaning gives the part away. Word it another way.';
     const meanings = choices.map(({ meaning }) => `“${meaning}”`).join(' or ');
     return meanings ? `It needs a meaning: it could be ${meanings}.` : 'It needs a meaning.';
   }
-  if (root.meaning.length > MAX_MEANING_LETTERS)
+  if (part.meaning.length > MAX_MEANING_LETTERS)
     return `Shorten its meaning to ${MAX_MEANING_LETTERS} letters.`;
-  if (root.words.length < LEAST_WORDS)
-    return `It has ${counted(root.words.length, 'word')}, and a level needs ${LEAST_WORDS}.`;
+  if (part.words.length < LEAST_WORDS)
+    return `It has ${counted(part.words.length, 'word')}, and a level needs ${LEAST_WORDS}.`;
   const isEverywhere =
-    root.forms.some((form) => form.length < 3) && fairDistractors(bank, root).length < LEAST_DISTRACTORS;
+    part.forms.some((form) => form.length < 3) && fairDistractors(bank, part).length < LEAST_DISTRACTORS;
   return isEverywhere ? 'Its letters are in so many words that no fair level can be made.' : '';
 }
 
-/** Tops a root up from the bank, and holds it to the rules of a fair level. */
-export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
+/** Tops a part up from the bank, and holds it to the rules of a fair level. */
+export function topUp(bank: Bank, listed: SetPart): ToppedUp {
   const { forms } = listed;
   const warnings: string[] = [];
   const given = listed.words.slice(0, MAX_OWN_WORDS);
@@ -107,23 +107,23 @@ export function topUp(bank: Bank, listed: SetRoot): ToppedUp {
   warn(words.filter(isStranger), 'Check these, as the bank has them under another part');
   if (listed.words.length > given.length) warnings.push(`Only your first ${MAX_OWN_WORDS} words are used.`);
 
-  const set: SetRoot = { bankId, forms, meaning: hers, words, struck: listed.struck };
+  const set: SetPart = { bankId, forms, meaning: hers, words, struck: listed.struck };
   if (listed.kind && !known) set.kind = listed.kind;
   if (listed.isOwnOnly && known) set.isOwnOnly = true;
-  const dealt = resolveRoot(bank, set);
+  const dealt = resolvePart(bank, set);
   const meaning = withoutGiveaways(hers, dealt) || withoutGiveaways(sources[0]?.meaning ?? '', dealt);
   if (hers && meaning && meaning !== hers)
-    warnings.push(`“${hers}” gives the part away, so pupils see “${meaning}”.`);
+    warnings.push(`“${hers}” gives the part away, so students see “${meaning}”.`);
   // What the bank says already need not travel in a link.
   set.meaning = meaning === sources[0]?.meaning ? '' : meaning;
   if (forms.join() === known?.forms.join()) set.forms = [];
-  const root = resolveRoot(bank, set);
+  const part = resolvePart(bank, set);
   return {
     set,
-    root,
+    part,
     offered: offeredWords(bank, set),
     choices,
-    problem: problemOf(bank, root, hers, choices),
+    problem: problemOf(bank, part, hers, choices),
     warnings,
   };
 }

@@ -5,7 +5,7 @@ import { focusFirst } from '../../ui/screen';
 import { useStored } from '../../ui/use-stored';
 import { daysUntil, describeDue } from '../due';
 import { describeLeft, shareDone } from '../../learning/figures';
-import { type Homework, HOMEWORK } from '../player-assignments';
+import { type PlayerAssignment, PLAYER_ASSIGNMENTS } from '../player-assignments';
 import './assignment-list.css';
 
 const MOST_ON_MENU = 3;
@@ -14,43 +14,43 @@ const STALE_DAYS = 14;
 const CROSS = 'M6 6l12 12M18 6L6 18';
 
 /** What is to do comes first, soonest due first, and then the newest. */
-function inOrder(entries: Entry<Homework>[], now: number): Entry<Homework>[] {
-  const urgency = ({ data: { due, isHandedIn } }: Entry<Homework>): number => {
+function inOrder(entries: Entry<PlayerAssignment>[], now: number): Entry<PlayerAssignment>[] {
+  const urgency = ({ data: { due, isTurnedIn } }: Entry<PlayerAssignment>): number => {
     const days = due ? daysUntil(due, now) : STALE_DAYS;
-    return isHandedIn ? 2e6 : days < -STALE_DAYS ? 1e6 : days;
+    return isTurnedIn ? 2e6 : days < -STALE_DAYS ? 1e6 : days;
   };
   return [...entries].reverse().sort((a, b) => urgency(a) - urgency(b));
 }
 
-function HomeworkLink({ homework }: { homework: Homework }): VNode {
-  const { route, code, title, due, isHandedIn } = homework;
+function AssignmentLink({ homework }: { homework: PlayerAssignment }): VNode {
+  const { route, code, title, due, isTurnedIn } = homework;
   const left = describeLeft(homework, homework);
-  const state = left ? `To do: ${left}` : isHandedIn ? '✓ Done' : 'Done. Now hand it in!';
+  const state = left ? `To do: ${left}` : isTurnedIn ? '✓ Done' : 'Done. Now turn it in!';
   return (
     <a href={`#/${route}/${code}`} style={{ '--done': `${100 * shareDone(homework, homework)}%` }}>
       <b>{title || 'Assignment'}</b>
-      {due && !isHandedIn && <span class="homework-due">{describeDue(due, Date.now())}</span>}
+      {due && !isTurnedIn && <span class="homework-due">{describeDue(due, Date.now())}</span>}
       <small key={state}>{state}</small>
     </a>
   );
 }
 
 /** The menu has room for the most pressing few. Without `allAt` it lists all, and each can be taken off. */
-export function HomeworkList({ allAt }: { allAt?: string }): VNode | undefined {
+export function AssignmentList({ allAt }: { allAt?: string }): VNode | undefined {
   const playerId = currentPlayer().id;
-  const rows = collectionOf(HOMEWORK);
+  const rows = collectionOf(PLAYER_ASSIGNMENTS);
   const [entries, reread] = useStored(rows.read, [rows], [playerId]);
   if (!entries?.length) return undefined;
   const all = inOrder(entries, Date.now());
   const shown = allAt
-    ? all.filter(({ data }, index) => index === 0 || !data.isHandedIn).slice(0, MOST_ON_MENU)
+    ? all.filter(({ data }, index) => index === 0 || !data.isTurnedIn).slice(0, MOST_ON_MENU)
     : all;
   return (
     <nav class="homework" aria-label="Your assignments">
       <ul>
         {shown.map(({ id, data }) => (
           <li key={id}>
-            <HomeworkLink homework={data} />
+            <AssignmentLink homework={data} />
             {!allAt && (
               <button
                 class="button round"

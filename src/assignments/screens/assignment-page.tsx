@@ -46,7 +46,7 @@ export function LessonSteps({
   return (
     <StepFrame title={lesson.title} step={shown} unit={lesson.studied[0]?.unit}>
       {shown === 'ending' ? (
-        <div class="panel stack centred step-ending">
+        <div class="panel stack centered step-ending">
           <h2 data-focus>{next ? 'Your work so far' : 'All done!'}</h2>
           {ending(report)}
           <button class="button" onClick={() => onOpen('list')}>
@@ -54,13 +54,13 @@ export function LessonSteps({
           </button>
         </div>
       ) : (
-        <div class="panel stack centred step-panel step-narrow">
+        <div class="panel stack centered step-panel step-narrow">
           <h2 key={next}>{next ? `${isBegun ? 'Next' : 'First'} up: ${STEP_NAMES[next]}` : 'All done!'}</h2>
           <StepList {...{ steps, progress, next, isOpen, onOpen }} />
           {left.includes('check') && <p class="quiet">You take the Check once. It has no clock.</p>}
           {isBegun && (
             <button class="button" onClick={() => onOpen('ending')}>
-              {next ? 'Finish now' : 'Hand in'}
+              {next ? 'Finish now' : 'Turn in'}
             </button>
           )}
           {owner}

@@ -8,11 +8,11 @@ import { bank } from '../../words/bank/bank';
 import type { LessonReport } from '../../learning/lesson';
 import { describeDue } from '../due';
 import { stepsLeft } from '../../learning/figures';
-import { handInOf } from '../turn-in';
-import { NICKNAME, noteHomework } from '../player-assignments';
+import { turnInOf } from '../turn-in';
+import { NICKNAME, noteAssignment } from '../player-assignments';
 import { LinkError } from '../link';
 import { openAssignment, type Opened } from '../open-assignment';
-import { HandInPanel } from './turn-in-panel';
+import { TurnInPanel } from './turn-in-panel';
 import { LinkBox } from './link-box';
 
 interface AssignmentScreenProps {
@@ -24,20 +24,20 @@ interface AssignmentScreenProps {
 
 /** One player's go at an assignment. */
 function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { opened: Opened }): VNode {
-  const { lesson, assignment, roots } = opened;
-  const { title, due, steps, rounds } = assignment;
+  const { lesson, assignment, parts } = opened;
+  const { title, due, steps, levels } = assignment;
   const player = currentPlayer();
   const save = saveOf(NICKNAME, lesson.id, player.id);
   const saved = useLoaded(save.read, []);
   const [typed, setTyped] = useState<string | undefined>(undefined);
   const nickname = typed ?? saved?.nickname ?? player.name;
 
-  function note({ progress }: LessonReport, isHandedIn: boolean): void {
+  function note({ progress }: LessonReport, isTurnedIn: boolean): void {
     // The one-file game has no menu to come back from.
     if (route)
-      noteHomework(
+      noteAssignment(
         lesson.id,
-        { version: 2, route, code, title, due, steps, rounds, progress, isHandedIn },
+        { version: 2, route, code, title, due, steps, levels, progress, isTurnedIn },
         player.id,
       );
   }
@@ -65,9 +65,9 @@ function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { open
       onReport={(report) => note(report, false)}
       ending={(report) => (
         <>
-          <HandInPanel
+          <TurnInPanel
             opened={opened}
-            handIn={handInOf(lesson.id, roots, report, nickname, player.id)}
+            turnIn={turnInOf(lesson.id, parts, report, nickname, player.id)}
             typed={nickname}
             onType={rename}
             onCopied={() => note(report, stepsLeft(lesson, report).length === 0)}
@@ -79,7 +79,7 @@ function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { open
   );
 }
 
-/** What a pupil's link opens: a game with the teacher's parts, and a code to hand in. */
+/** What a student's link opens: a game with the teacher's parts, and a code to turn in. */
 export function AssignmentScreen(props: AssignmentScreenProps): VNode {
   const { route, code } = props;
   const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);

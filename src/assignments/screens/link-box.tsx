@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { findLink } from '../link';
-import { HomeworkList } from './assignment-list';
+import { AssignmentList } from './assignment-list';
 import './student.css';
 
 /** Where a link is pasted, as an installed app never gets links that are tapped elsewhere. */
@@ -21,7 +21,7 @@ export function LinkBox({ route, problem }: { route: string; problem?: string })
   return (
     <Screen title={title} class="page link-box">
       {!problem && <TopBar back="#/" />}
-      <div class="panel stack centred">
+      <div class="panel stack centered">
         <svg viewBox="0 0 48 48" aria-hidden="true">
           <path d="M24 3c8 12 15 19 15 27a15 15 0 01-30 0c0-8 7-15 15-27z" />
           <path d={`M19 28v1m10-1v1m-11 ${problem ? '9q6-5' : '6q6 5'} 12 0`} />
@@ -47,7 +47,7 @@ export function LinkBox({ route, problem }: { route: string; problem?: string })
         <p class="alarm" role="alert">
           {hint}
         </p>
-        {!problem && <HomeworkList />}
+        {!problem && <AssignmentList />}
       </div>
     </Screen>
   );

@@ -3,21 +3,21 @@ import { useRef, useState } from 'preact/hooks';
 import { CopyBox } from '../../ui/copy-box';
 import { describeLeft, FIGURE_NAMES, figuresOf, percentOf } from '../../learning/figures';
 import { codeField, filledForm } from '../form-address';
-import { type HandIn, MAX_NICKNAME_LETTERS } from '../turn-in';
-import { writeHandIn } from '../turn-in-code';
+import { type TurnIn, MAX_NICKNAME_LETTERS } from '../turn-in';
+import { writeTurnIn } from '../turn-in-code';
 import type { Opened } from '../open-assignment';
 import './student.css';
 
 /** Just as the teacher's table will show them. */
-function Figures({ handIn }: { handIn: HandIn }): VNode {
-  const { check, known, catching } = figuresOf(handIn);
+function Figures({ turnIn }: { turnIn: TurnIn }): VNode {
+  const { check, known, catching } = figuresOf(turnIn);
   const figures = [
     [FIGURE_NAMES.check, check, `${percentOf(check)}%`],
     [FIGURE_NAMES.known, known, `${known.right} of ${known.of}`],
     [FIGURE_NAMES.catching, catching, `${percentOf(catching)}%`],
   ] as const;
   return (
-    <dl class="hand-in-figures">
+    <dl class="turn-in-figures">
       {figures
         .filter(([, share]) => share.of > 0)
         .map(([name, , shown]) => (
@@ -30,21 +30,21 @@ function Figures({ handIn }: { handIn: HandIn }): VNode {
   );
 }
 
-interface HandInPanelProps {
+interface TurnInPanelProps {
   opened: Opened;
-  handIn: HandIn;
+  turnIn: TurnIn;
   /** The nickname as it stands in its box. */
   typed: string;
   onType(nickname: string): void;
   onCopied(): void;
 }
 
-export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInPanelProps): VNode {
+export function TurnInPanel({ opened, turnIn, typed, onType, onCopied }: TurnInPanelProps): VNode {
   const { form } = opened.assignment;
   const box = useRef<HTMLDivElement>(null);
   const [outcome, setOutcome] = useState('');
-  const left = describeLeft(opened.lesson, handIn);
-  const code = writeHandIn(handIn);
+  const left = describeLeft(opened.lesson, turnIn);
+  const code = writeTurnIn(turnIn);
 
   // All within the press: a browser opens no tab later, and copies nothing once the form has the focus.
   function openForm(): void {
@@ -58,18 +58,18 @@ export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInP
     onCopied();
   }
 
-  const advice = !handIn.nickname
-    ? 'Type a name that your teacher knows you by, to get your hand-in code.'
+  const advice = !turnIn.nickname
+    ? 'Type a name that your teacher knows you by, to get your turn-in code.'
     : form
       ? outcome
       : 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.';
   return (
-    <section class="hand-in stack" aria-label="Your work">
-      <Figures handIn={handIn} />
+    <section class="turn-in stack" aria-label="Your work">
+      <Figures turnIn={turnIn} />
       {left && (
         <p
           key={left}
-          class="hand-in-left"
+          class="turn-in-left"
         >{`Still to do: ${left}. Your teacher will see this as unfinished.`}</p>
       )}
       <label class="row">
@@ -82,19 +82,19 @@ export function HandInPanel({ opened, handIn, typed, onType, onCopied }: HandInP
           onInput={(event) => (setOutcome(''), onType(event.currentTarget.value))}
         />
       </label>
-      {handIn.nickname && form && (
+      {turnIn.nickname && form && (
         <p class="row">
-          <button class="button primary" aria-describedby="hand-in-host" onClick={openForm}>
-            Hand in
+          <button class="button primary" aria-describedby="turn-in-host" onClick={openForm}>
+            Turn in
           </button>
-          <span id="hand-in-host">
+          <span id="turn-in-host">
             Opens your teacher’s form at <b translate={false}>{new URL(form).host}</b>
           </span>
         </p>
       )}
-      {handIn.nickname && (
-        <div ref={box} class={form ? undefined : 'hand-in-code'}>
-          <CopyBox label="Hand-in code" action="Copy code" text={code} onCopy={onCopied} />
+      {turnIn.nickname && (
+        <div ref={box} class={form ? undefined : 'turn-in-code'}>
+          <CopyBox label="Turn-in code" action="Copy code" text={code} onCopy={onCopied} />
         </div>
       )}
       <p class="quiet" role="status">

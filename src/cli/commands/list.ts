@@ -7,5 +7,5 @@ export const list = new Command('list')
   .argument('<FILE>')
   .action(async (path: string) => {
     const reading = await openList(path);
-    return printJson([{ roots: reading.roots, notes: [...doubtNotes(reading), ...reading.notes] }]);
+    return printJson([{ roots: reading.parts, notes: [...doubtNotes(reading), ...reading.notes] }]);
   });

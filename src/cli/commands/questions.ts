@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { endlessQuestions } from '../../words/questions/endless-questions';
 import type { Question } from '../../words/questions/types';
-import { playableParts } from '../list-file';
+import { partsInFile } from '../list-file';
 import { countOption, type Dealing, option, seedOption } from '../options';
 import { printJson } from '../print';
 
@@ -15,5 +15,5 @@ export const questions = new Command('questions')
   .addOption(countOption())
   .addOption(option('--list <FILE>', "ask about this word list's parts"))
   .action(async ({ seed, count, list }: Dealing & { list?: string }) =>
-    printJson(linesOf(endlessQuestions(seed, list ? await playableParts(list) : undefined)), count),
+    printJson(linesOf(endlessQuestions(seed, list ? await partsInFile(list) : undefined)), count),
   );

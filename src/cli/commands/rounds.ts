@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { answerKey } from '../../games/rain/rules/answer-key';
 import { bank } from '../../words/bank/bank';
-import { playableParts } from '../list-file';
+import { partsInFile } from '../list-file';
 import { countOption, type Dealing, option, seedOption } from '../options';
 import { printJson } from '../print';
 
@@ -11,5 +11,5 @@ export const rounds = new Command('rounds')
   .addOption(countOption())
   .addOption(option('--list <FILE>', "deal this word list's roots, topped up from the bank"))
   .action(async ({ seed, count, list }: Dealing & { list?: string }) =>
-    printJson(answerKey(bank, seed, list ? await playableParts(list) : undefined), count),
+    printJson(answerKey(bank, seed, list ? await partsInFile(list) : undefined), count),
   );

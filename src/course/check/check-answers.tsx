@@ -92,7 +92,7 @@ export function CheckAnswers({
   ] as const;
   return (
     <div class="panel step-panel check-answers">
-      <div class="stack centred">
+      <div class="stack centered">
         <h2 class={gained > 0 ? 'is-cheering' : ''} data-focus>
           <span key={heading}>{heading}</span>
         </h2>

@@ -96,7 +96,7 @@ export function CheckStep({
       {question ? (
         <div class="panel stack step-panel step-question">
           <QuestionCard question={question} isLocked={!turn.isSettled} onChoose={choose} />
-          <div class="row centred">
+          <div class="row centered">
             <p class="quiet">
               Question {done + 1} of {total}. No clock. Answers come at the end.
             </p>

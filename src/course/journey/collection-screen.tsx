@@ -31,8 +31,8 @@ function shelfOf(standings: Standings, { id }: Part): Shelf {
 
 /** Whatever can be played or has been: what is due, then what has been met, then the rest in the course's order. */
 function collectable(standings: Standings): BankPart[] {
-  const course = bank.units.flatMap(({ parts }) => parts);
-  const all = [...course, ...bank.roots.map(({ id }) => id)];
+  const mode = bank.units.flatMap(({ parts }) => parts);
+  const all = [...mode, ...bank.roots.map(({ id }) => id)];
   const ids = [...dueParts(standings), ...all.filter((id) => standings.has(id)), ...standings.keys(), ...all];
   return [...new Set(ids)].flatMap((id) => bank.parts.get(id) ?? []);
 }
@@ -60,9 +60,9 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
     nameDueParts(bank, standings, MOST_DUE_NAMED) ||
     'A full bucket earns a star, a Check the second, and a Check on a later day the third.';
   return (
-    <Screen title="My roots" class="page rain collection">
+    <Screen title="My parts" class="page rain collection">
       <TopBar back={() => goTo('journey')}>
-        <h1>My roots</h1>
+        <h1>My parts</h1>
       </TopBar>
       <div class="content stack">
         <div class="panel row">
@@ -94,7 +94,7 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
           />
           <Choice label="Show" options={SHELVES} value={shelf} onChange={setShelf} />
         </div>
-        <p role="status" class={shown.length > 0 ? 'visually-hidden' : 'centred'}>
+        <p role="status" class={shown.length > 0 ? 'visually-hidden' : 'centered'}>
           <span key={status}>{status}</span>
         </p>
         {isHiddenByShelf && (

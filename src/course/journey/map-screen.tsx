@@ -14,7 +14,7 @@ import { useLook } from '../../games/rain/looks/use-look';
 import { nameDueParts, nextStep, nextUnit } from '../../learning/next';
 import type { Work } from '../../learning/progress';
 import { District } from './district';
-import { readUnitWorks } from '../progress';
+import { readUnitProgress } from '../progress';
 import { STEP_LOOKS } from '../step-list';
 import type { JourneyProps } from './journey-props';
 import './map.css';
@@ -67,7 +67,7 @@ function offerOf(standings: Standings, unit: Unit | undefined, work: Work | unde
 }
 
 export function MapScreen({ standings, goTo }: JourneyProps): VNode | undefined {
-  const works = useLoaded(readUnitWorks, [standings]);
+  const works = useLoaded(readUnitProgress, [standings]);
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: 'center' }), [works === undefined]);
   if (!works) return;
@@ -80,7 +80,7 @@ export function MapScreen({ standings, goTo }: JourneyProps): VNode | undefined 
         <h1>Journey</h1>
         <LooksButton />
         <button class="button map-collection" onClick={() => goTo('roots')}>
-          <StarCount stars={countStars(standings)} /> <span>My roots</span>
+          <StarCount stars={countStars(standings)} /> <span>My parts</span>
         </button>
       </TopBar>
       <div class="map-next">

@@ -9,17 +9,11 @@ import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
 import type { Pace } from '../../learning/lesson';
 import { describeNextStar } from '../../learning/stars/standings';
-import { type Course, goOn, setUp, useCourse } from '../../games/rain/modes';
+import { type Mode, goOn, setUp, useMode } from '../../games/rain/modes';
 import { PRACTICE_SLOTS, type Rain } from '../../games/rain/game';
-import {
-  partsOf,
-  partsToCatch,
-  partsToReview,
-  partToPractice,
-  reviewOpening,
-} from '../../learning/next';
+import { partsOf, partsToCatch, partsToReview, partToPractice, reviewOpening } from '../../learning/next';
 import { nextLevel } from '../../games/rain/rules/rules';
-import { useWork, type WorkInHand } from '../progress';
+import { useProgress, type ProgressInHand } from '../progress';
 import { CheckStep } from '../check/check-step';
 import { PaceChoice } from '../../ui/pace-choice';
 import { RainStep } from '../../games/rain/screens/rain-step';
@@ -29,34 +23,34 @@ import type { JourneyProps } from './journey-props';
 /** A part that is not due rests for this many levels, so that it is never asked just after being shown. */
 const RESTING_LEVELS = 3;
 
-function reviewCourse(pace: Pace): Course {
+function reviewMode(pace: Pace): Mode {
   return {
     title: 'Review',
     slots: PRACTICE_SLOTS,
     slotId: pace,
     pace,
     hardestLevel: 1,
-    async chooseRoot(seed, state) {
-      const resting = state?.finishedLevels.slice(-RESTING_LEVELS).map(({ root }) => root.id) ?? [];
+    async choosePart(seed, state) {
+      const resting = state?.finishedLevels.slice(-RESTING_LEVELS).map(({ part }) => part.id) ?? [];
       return partToPractice(bank, await readStandings(), resting, seed);
     },
   };
 }
 
 /** The saved game takes the part for its next level. If it is in mid-level on another, it is kept beside a new one. */
-async function playNext(course: Course, slot: Slot<Rain>, part: Part): Promise<void> {
+async function playNext(mode: Mode, slot: Slot<Rain>, part: Part): Promise<void> {
   const run = slot.run.peek();
   if (run && !run.isPlaying) return slot.moveTo(nextLevel(run.state, part));
-  if (run?.state.root.id === part.id) return;
+  if (run?.state.part.id === part.id) return;
   const id = newId();
-  slot.begin(await setUp(course, id, part), { id, kept: true });
+  slot.begin(await setUp(mode, id, part), { id, kept: true });
 }
 
-function isUnfinished({ sitting: { parts, answers } }: WorkInHand): boolean {
+function isUnfinished({ sitting: { parts, answers } }: ProgressInHand): boolean {
   return answers.length > 0 && answers.length < 2 * parts.length;
 }
 
-function ReviewCheck({ work, standings, goTo }: JourneyProps & { work: WorkInHand }): VNode {
+function ReviewCheck({ work, standings, goTo }: JourneyProps & { work: ProgressInHand }): VNode {
   const [isStarted, setStarted] = useState(false);
   const leave = (): void => goTo('journey');
   const parts =
@@ -71,7 +65,7 @@ function ReviewCheck({ work, standings, goTo }: JourneyProps & { work: WorkInHan
   }
   return (
     <StepFrame title="Review" step="start" unit={parts[0]?.unit} back={leave}>
-      <div class="panel stack centred step-panel step-narrow review-start">
+      <div class="panel stack centered step-panel step-narrow review-start">
         <p aria-hidden="true">
           <Star />
         </p>
@@ -106,9 +100,9 @@ export function ReviewScreen({
   ...journey
 }: ReviewScreenProps): VNode | undefined {
   const { standings, options, goTo } = journey;
-  const course = reviewCourse(options.pace);
-  const slot = useCourse(course);
-  const work = useWork('review');
+  const mode = reviewMode(options.pace);
+  const slot = useMode(mode);
+  const work = useProgress('review');
   const [room, setRoom] = useState<'rain' | 'check' | undefined>(undefined);
   const run = slot?.run.value;
   const toCatch = partsToCatch(bank, standings);
@@ -121,8 +115,8 @@ export function ReviewScreen({
   useLayoutEffect(onTaken, []);
   useLayoutEffect(() => {
     if (!slot || !run || !work) return;
-    const inPlay = run.isPlaying ? run.state.root : undefined;
-    const play = (part: Part): void => void playNext(course, slot, part).then(() => setRoom('rain'));
+    const inPlay = run.isPlaying ? run.state.part : undefined;
+    const play = (part: Part): void => void playNext(mode, slot, part).then(() => setRoom('rain'));
     if (wanted.current) return play(wanted.current);
     if (inPlay && cameByAddress) return setRoom('rain');
     const opening = isUnfinished(work) ? 'check' : reviewOpening(bank, standings, inPlay);
@@ -136,31 +130,31 @@ export function ReviewScreen({
   if (room === 'check') return <ReviewCheck {...journey} work={work} />;
 
   const { state } = run;
-  const standing = standings.get(state.root.id);
+  const standing = standings.get(state.part.id);
   // Each pace has a game of its own, which takes over this part.
   function changePace(pace: Pace): void {
-    wanted.current = state.root;
+    wanted.current = state.part;
     options.change({ pace });
   }
   const paceChoice = <PaceChoice pace={options.pace} onChange={changePace} />;
   const note = `${standing?.isDue ? 'This one is due. ' : dueCount === 0 ? 'Nothing is due today. ' : ''}${describeNextStar(standing)}`;
   return (
     <RainStep
-      {...{ course, slot, run, options, work }}
+      {...{ mode, slot, run, options, work }}
       pace={state.pace}
       waysOut={paceChoice}
       back={() => goTo('journey')}
-      onContinue={isCheckAfter(state.root) ? () => setRoom('check') : undefined}
+      onContinue={isCheckAfter(state.part) ? () => setRoom('check') : undefined}
       controls={
         <>
           {paceChoice}
-          <p key={note} class="quiet centred">
+          <p key={note} class="quiet centered">
             {note}
           </p>
         </>
       }
       ending={
-        <button class="button primary" data-focus onClick={() => goOn(course, slot, state)}>
+        <button class="button primary" data-focus onClick={() => goOn(mode, slot, state)}>
           Keep playing
         </button>
       }

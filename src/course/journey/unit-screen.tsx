@@ -10,7 +10,7 @@ import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learnin
 import { Prize } from '../../games/rain/looks/late';
 import { nextStep, partsOf } from '../../learning/next';
 import { District } from './district';
-import { unitWorkId, useWork } from '../progress';
+import { unitLessonId, useProgress } from '../progress';
 import { PartTile } from '../stars/part-tile';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
@@ -27,7 +27,7 @@ interface UnitScreenProps extends JourneyProps {
 
 export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode | undefined {
   const { standings, goTo, practice } = journey;
-  const work = useWork(unitWorkId(unit.number));
+  const work = useProgress(unitLessonId(unit.number));
   const [opened, setOpened] = useState<Part | undefined>(undefined);
   // Stars earned in a step arrive on this page when she comes back to it.
   const lastShown = useRef(standings);

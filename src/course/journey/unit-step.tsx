@@ -3,11 +3,11 @@ import { useMemo } from 'preact/hooks';
 import type { Part, Unit } from '../../words/bank/types';
 import type { Step } from '../../learning/lesson';
 import { describeNextStar } from '../../learning/stars/standings';
-import { type Course, earnsSummary, restart, useCourse } from '../../games/rain/modes';
+import { type Mode, earnsSummary, restart, useMode } from '../../games/rain/modes';
 import { UNIT_SLOTS } from '../../games/rain/game';
-import { drawRoot } from '../../games/rain/rules/draw-part';
+import { drawPart } from '../../games/rain/rules/draw-part';
 import { wonLevels } from '../../games/rain/rules/rules';
-import { unitWorkId, type WorkInHand } from '../progress';
+import { unitLessonId, type ProgressInHand } from '../progress';
 import { BuildStep } from '../build-step';
 import { CheckStep } from '../check/check-step';
 import { MeetStep } from '../meet/meet-step';
@@ -22,7 +22,7 @@ interface UnitStepProps extends JourneyProps {
   unit: Unit;
   step: Step;
   parts: Part[];
-  work: WorkInHand;
+  work: ProgressInHand;
   onLeave(): void;
 }
 
@@ -36,36 +36,36 @@ function UnitRain({
   paceChoice,
   onLeave,
 }: UnitStepProps & { paceChoice: VNode }): VNode | undefined {
-  const course: Course = {
+  const mode: Mode = {
     title: unit.name,
     slots: UNIT_SLOTS,
     slotId: String(unit.number),
     pace: options.pace,
-    rounds: parts.length,
+    levels: parts.length,
     hardestLevel: HARDEST_LEVEL,
-    chooseRoot: async (seed, state) =>
-      drawRoot(parts, state ? wonLevels(state).map(({ root }) => root.id) : [], seed),
+    choosePart: async (seed, state) =>
+      drawPart(parts, state ? wonLevels(state).map(({ part }) => part.id) : [], seed),
   };
-  const slot = useCourse(course);
+  const slot = useMode(mode);
   const run = slot?.run.value;
-  const isCleared = run !== undefined && earnsSummary(course, run.state);
+  const isCleared = run !== undefined && earnsSummary(mode, run.state);
   const wasOpenedCleared = useMemo(() => isCleared, [run]);
   if (!slot || !run) return;
-  const nextStar = describeNextStar(standings.get(run.state.root.id));
+  const nextStar = describeNextStar(standings.get(run.state.part.id));
   return (
     <RainStep
-      {...{ course, slot, run, options, work }}
+      {...{ mode, slot, run, options, work }}
       pace={options.pace}
       back={onLeave}
       onContinue={isCleared ? onLeave : undefined}
       showsSummary={wasOpenedCleared}
       ending={
-        <div class="row centred">
+        <div class="row centered">
           <button
             class="button primary"
             data-focus
             aria-describedby="rain-cleared"
-            onClick={() => restart(course, slot)}
+            onClick={() => restart(mode, slot)}
           >
             Play again
           </button>
@@ -78,7 +78,7 @@ function UnitRain({
       controls={
         <>
           {paceChoice}
-          <p key={nextStar} class="quiet centred">
+          <p key={nextStar} class="quiet centered">
             {nextStar}
           </p>
         </>
@@ -94,5 +94,5 @@ export function UnitStep(props: UnitStepProps): VNode {
   if (step === 'check') return <CheckStep {...shared} mayRepeat />;
   const paceChoice = <PaceChoice pace={options.pace} onChange={(pace) => options.change({ pace })} />;
   if (step === 'rain') return <UnitRain {...props} paceChoice={paceChoice} />;
-  return <BuildStep {...shared} id={unitWorkId(unit.number)} pace={options.pace} controls={paceChoice} />;
+  return <BuildStep {...shared} id={unitLessonId(unit.number)} pace={options.pace} controls={paceChoice} />;
 }

@@ -8,10 +8,11 @@ import { type CheckEntry, type LevelEntry } from '../../learning/stars/history';
 
 export const LEVELS: Topic<LevelEntry> = {
   key: 'rain/level',
+  storedAs: { partId: 'rootId' },
   owner: 'player',
   schema: v.object({
     version: v.picklist([1, 2]),
-    rootId: v.string(),
+    partId: v.string(),
     right: count,
     wrong: count,
     missed: count,

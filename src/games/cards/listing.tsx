@@ -12,8 +12,8 @@ const CARDS = [
 function Picture(): VNode {
   return (
     <svg class="cards-picture" viewBox="0 0 320 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      {['#5cffc0', '#ffd54a', '#ff6b84'].map((colour, zone) => (
-        <rect key={colour} x={10 + zone * 102} y="186" width="96" height="3" fill={colour} />
+      {['#5cffc0', '#ffd54a', '#ff6b84'].map((color, zone) => (
+        <rect key={color} x={10 + zone * 102} y="186" width="96" height="3" fill={color} />
       ))}
       {CARDS.map(([picture, first, rest, foil, place], index) => (
         <g key={first} transform={place}>
@@ -66,7 +66,7 @@ export const listing: Listing = {
   describeTotal: (total) => counted(total, 'point'),
   assignedAs: {
     route: 'meanings',
-    asExtra: 'A typing race: a card shows a meaning, and pupils type its part. It gives no hand-in code.',
+    asExtra: 'A typing race: a card shows a meaning, and students type its part. It gives no turn-in code.',
     load: async () => (await loadClassGames()).MeaningsGame,
     formerly: { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
   },

@@ -47,7 +47,7 @@ async function hasJustSetRecord(state: State, playerId: string): Promise<boolean
   return !!beaten && (points - beaten.rank[0] || accuracy - beaten.rank[1]) >= 0;
 }
 
-/** Only the standard game enters the top 10, and uses up roots. */
+/** Only the standard game enters the top 10, and uses up parts. */
 function rainGame(name: string, isStandard = false): Game<Rain> {
   return {
     rules,
@@ -57,6 +57,7 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
     finaleSeconds: ({ state }) => (state.finishedLevels.at(-1)?.isWon ? THUNDER_SECONDS : DRIZZLE_SECONDS),
     save: {
       format: asState<Rain>(stateSchema),
+      storedAs: { part: 'root' },
       older: version1,
       everySeconds: 2,
       isUrgent: (event) => event.type === 'landed' && event.isCaught,

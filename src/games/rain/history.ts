@@ -13,17 +13,17 @@ interface Noted {
 }
 
 /** The end of the trail tells apart two levels that one game played on two devices. */
-export function noteLevel({ state: { id, root, stage, finishedLevels }, playerId, trail }: Noted): void {
+export function noteLevel({ state: { id, part, stage, finishedLevels }, playerId, trail }: Noted): void {
   if (stage.name !== 'review') return;
   const { play } = stage;
   const fooledBy = reviewOf(play).flatMap(({ word, verdict }) => (verdict === 'wrong' ? [word] : []));
-  const level = { rootId: root.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
+  const level = { partId: part.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
   addLevel(`${id}/${finishedLevels.length}/${trail.slice(-5)}`, level, playerId);
 }
 
 export const DRAWN_ROOTS: Topic<string> = { key: 'rain/drawn', owner: 'player', schema: v.string() };
 
-/** Version 1 kept the drawn roots as one list. It is still read, and no longer written. */
+/** Version 1 kept the drawn parts as one list. It is still read, and no longer written. */
 export const EARLIER_ROOTS: SaveKind<{ version: 1; ids: string[] }> = {
   key: 'rain/drawn-roots',
   owner: 'player',
@@ -34,7 +34,7 @@ export const EARLIER_ROOTS: SaveKind<{ version: 1; ids: string[] }> = {
   }),
 };
 
-/** The id of every root that the standard game has used up, oldest first. */
+/** The id of every part that the standard game has used up, oldest first. */
 export async function readDrawnRoots(): Promise<string[]> {
   const [earlier, drawn] = await Promise.all([
     saveOf(EARLIER_ROOTS).read(),
@@ -43,6 +43,6 @@ export async function readDrawnRoots(): Promise<string[]> {
   return [...(earlier?.ids ?? []), ...drawn.map(({ data }) => data)];
 }
 
-export function noteDrawnRoot({ state: { id, level, root }, playerId }: Noted): void {
-  void collectionOf(DRAWN_ROOTS, '', playerId).add([{ id: `${id}/${level}/${root.id}`, data: root.id }]);
+export function noteDrawnRoot({ state: { id, level, part }, playerId }: Noted): void {
+  void collectionOf(DRAWN_ROOTS, '', playerId).add([{ id: `${id}/${level}/${part.id}`, data: part.id }]);
 }

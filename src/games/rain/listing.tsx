@@ -72,7 +72,7 @@ export const listing: Listing = {
   load: () => import('./screens/rain-screen'),
   loadKinds: async () => [
     ...(await import('./game')).KINDS,
-    (await import('../../course/progress')).WORK,
+    (await import('../../course/progress')).PROGRESS,
     (await import('./build/game')).BUILD_SLOTS,
   ],
   loadNews: loadDueNews,

@@ -7,77 +7,77 @@ import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../learning/lesson';
 import { LESSON_SLOTS, type Rain, STANDARD_SLOTS } from './game';
 import { readDrawnRoots } from './history';
-import { drawRoot, standardRoots } from './rules/draw-part';
+import { drawPart, standardRoots } from './rules/draw-part';
 import { hasFlooded, newGame, nextLevel, type State, wonLevels } from './rules/rules';
 
-/** A mode of Rain: where its roots come from, and where its game is kept. */
-export interface Course {
+/** A mode of Rain: where its parts come from, and where its game is kept. */
+export interface Mode {
   title: string;
   slots: SlotKind<Rain>;
   slotId: string;
   pace: Pace;
   /** Without it, play goes on for ever. */
-  rounds?: number;
+  levels?: number;
   /** Levels beyond this one get no harder. */
   hardestLevel: number;
-  /** The root after those that `state` has won, or the first of a new game. It stores nothing. */
-  chooseRoot(seed: string, state?: State): Promise<Part>;
+  /** The part after those that `state` has won, or the first of a new game. It stores nothing. */
+  choosePart(seed: string, state?: State): Promise<Part>;
 }
 
-export function standardCourse(pace: Pace): Course {
+export function standardMode(pace: Pace): Mode {
   return {
     title: 'Greek & Latin Rain',
     slots: STANDARD_SLOTS,
     slotId: pace,
     pace,
     hardestLevel: Infinity,
-    async chooseRoot(seed) {
+    async choosePart(seed) {
       const drawn = await readDrawnRoots();
-      return drawRoot(standardRoots(outline, drawn), drawn, seed);
+      return drawPart(standardRoots(outline, drawn), drawn, seed);
     },
   };
 }
 
-export function lessonCourse({ id, title, pace, rounds, roots }: Lesson): Course {
+export function lessonMode({ id, title, pace, levels, parts }: Lesson): Mode {
   return {
     title,
     slots: LESSON_SLOTS,
     slotId: id,
     pace,
-    rounds,
+    levels,
     hardestLevel: Infinity,
-    chooseRoot: async (seed, state) =>
-      drawRoot(roots, state ? wonLevels(state).map(({ root }) => root.id) : [], seed),
+    choosePart: async (seed, state) =>
+      drawPart(parts, state ? wonLevels(state).map(({ part }) => part.id) : [], seed),
   };
 }
 
-export async function setUp(course: Course, id: string, firstRoot?: Part): Promise<State> {
+export async function setUp(mode: Mode, id: string, firstPart?: Part): Promise<State> {
   const seed = String(randomSeed());
-  return newGame(id, seed, course.pace, firstRoot ?? (await course.chooseRoot(seed)));
+  return newGame(id, seed, mode.pace, firstPart ?? (await mode.choosePart(seed)));
 }
 
-/** A course's slot, which always holds a game. */
-export function useCourse(course: Course): Slot<Rain> | undefined {
-  return useSlot(course.slots, { id: course.slotId, firstGame: (id) => setUp(course, id) });
+/** A mode's slot, which always holds a game. */
+export function useMode(mode: Mode): Slot<Rain> | undefined {
+  return useSlot(mode.slots, { id: mode.slotId, firstGame: (id) => setUp(mode, id) });
 }
 
-export async function restart(course: Course, slot: Slot<Rain>): Promise<void> {
+export async function restart(mode: Mode, slot: Slot<Rain>): Promise<void> {
   const id = newId();
-  slot.begin(await setUp(course, id), { id });
+  slot.begin(await setUp(mode, id), { id });
 }
 
-/** After every tenth round or, where a course has an end, after its last. */
-export function earnsSummary({ rounds }: Course, state: State): boolean {
-  return rounds ? wonLevels(state).length >= rounds : hasFlooded(state);
+/** After every tenth level or, where a mode has an end, after its last. */
+export function earnsSummary({ levels }: Mode, state: State): boolean {
+  return levels ? wonLevels(state).length >= levels : hasFlooded(state);
 }
 
 /** On from a review or a summary. */
-export async function goOn(course: Course, slot: Slot<Rain>, state: State): Promise<void> {
-  if (state.stage.name === 'review' && earnsSummary(course, state)) return showSummary(slot, state);
+export async function goOn(mode: Mode, slot: Slot<Rain>, state: State): Promise<void> {
+  if (state.stage.name === 'review' && earnsSummary(mode, state)) return showSummary(slot, state);
   if (wonLevels(state).length < state.level) return slot.moveTo({ ...state, stage: { name: 'ready' } });
-  const root = await course.chooseRoot(state.seed, state);
-  // A second press, while the root was being chosen, has nothing left to do.
-  if (slot.run.peek()?.state === state) await slot.moveTo(nextLevel(state, root));
+  const part = await mode.choosePart(state.seed, state);
+  // A second press, while the part was being chosen, has nothing left to do.
+  if (slot.run.peek()?.state === state) await slot.moveTo(nextLevel(state, part));
 }
 
 export function showSummary(slot: Slot<Rain>, state: State): Promise<void> {

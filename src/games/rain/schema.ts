@@ -9,7 +9,7 @@ import { progressOf, type State } from './rules/rules';
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);
-const namedRoot = { id: v.string(), forms: texts, meaning: v.string() };
+const namedPart = { id: v.string(), forms: texts, meaning: v.string() };
 const tallyFields = { right: count, wrong: count, missed: count };
 export const fieldSchema = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 export const bucketSchema = v.object({
@@ -37,7 +37,7 @@ const play = v.object({
 const finishedLevels = v.array(
   v.object({
     ...tallyFields,
-    root: v.object(namedRoot),
+    part: v.object(namedPart),
     isWon: v.boolean(),
     ticks: count,
     streak: v.optional(count),
@@ -49,11 +49,11 @@ const fields = {
   seed: v.string(),
   pace,
   level: positive,
-  root: v.object({
-    ...namedRoot,
+  part: v.object({
+    ...namedPart,
     origin: v.string(),
     words: texts,
-    // Version 1 knew only roots.
+    // Version 1 knew only parts.
     kind: v.optional(v.picklist(PART_KINDS), 'root'),
     picture: v.optional(v.string(), ''),
     unit: v.optional(v.nullable(positive), null),

@@ -5,13 +5,13 @@ import type { Landing } from './rules/level';
 import { FULL_BUCKET } from './rules/tuning';
 import { levelKit } from './screens/use-level-kit';
 
-/** Schools list "anti-" and "-logy" among the roots, and so does the standard game. */
+/** Schools list "anti-" and "-logy" among the parts, and so does the standard game. */
 export function nounFor({ id, kind }: Part): string {
-  return outline.roots.some((root) => root.id === id) ? 'root' : kind;
+  return outline.roots.some((part) => part.id === id) ? 'root' : kind;
 }
 
-export function promptFor(root: Part): string {
-  return `Catch words with the ${nounFor(root)} meaning “${root.meaning}”`;
+export function promptFor(part: Part): string {
+  return `Catch words with the ${nounFor(part)} meaning “${part.meaning}”`;
 }
 
 /** A finished level keeps its part's forms, but not its kind. */
@@ -24,6 +24,6 @@ export function describeLanding({ drop, isCaught }: Landing, water: number): str
   const bucket = `Bucket ${water} of ${FULL_BUCKET}.`;
   if (!isCaught) return `${drop.word} fell.`;
   if (drop.isRight) return `${drop.word} is right. ${bucket}`;
-  const own = levelKit.peek()?.ownRootOf(drop.word);
+  const own = levelKit.peek()?.ownPartOf(drop.word);
   return `${drop.word} is wrong${own ? `: its ${nounFor(own)} means ${own.meaning}` : ''}. ${bucket}`;
 }

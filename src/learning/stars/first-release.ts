@@ -17,13 +17,13 @@ export function masteredInVersion1(levels: History['levels']): string[] {
   const records = new Map<string, { card: Card; goodInARow: number }>();
   const mastered = new Set<string>();
   for (const level of levels.filter(({ version }) => version === 1)) {
-    const before = records.get(level.rootId);
+    const before = records.get(level.partId);
     const when = Math.max(level.date, before?.card.last_review?.getTime() ?? 0);
     const grade = gradeOf(level);
     const { card } = scheduler.next(before?.card ?? createEmptyCard(when), when, grade);
     const goodInARow = grade >= Rating.Good ? (before?.goodInARow ?? 0) + 1 : 0;
-    records.set(level.rootId, { card, goodInARow });
-    if (goodInARow >= 2 && card.stability >= MASTERED_STABILITY_DAYS) mastered.add(level.rootId);
+    records.set(level.partId, { card, goodInARow });
+    if (goodInARow >= 2 && card.stability >= MASTERED_STABILITY_DAYS) mastered.add(level.partId);
   }
   return [...mastered];
 }

@@ -5,7 +5,7 @@ import type { Tally } from '../lesson';
 export interface LevelEntry extends Tally {
   /** Levels of version 1 could master a part. */
   version: 1 | 2;
-  rootId: string;
+  partId: string;
   isWon: boolean;
   fooledBy: string[];
 }

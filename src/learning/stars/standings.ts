@@ -70,7 +70,7 @@ export function standingsOf({ levels, checks, met, mastered }: History, today: n
   }
   for (const id of met) historyOf(id);
   for (const id of mastered) historyOf(id).wasMastered = true;
-  for (const level of levels) historyOf(level.rootId).levels.push(level);
+  for (const level of levels) historyOf(level.partId).levels.push(level);
   for (const { day, answers: byPart } of checks) {
     for (const [id, answers] of Object.entries(byPart)) historyOf(id).checks.push({ day, answers });
   }

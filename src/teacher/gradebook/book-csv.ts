@@ -36,21 +36,21 @@ export function eachWeek({ columns }: Book): Span[] {
   });
 }
 
-/** A row for each pupil. Grades are bare numbers, so that a spreadsheet can add them up. */
+/** A row for each student. Grades are bare numbers, so that a spreadsheet can add them up. */
 export function bookRows({ columns, rows }: Book, spans: Span[]): CsvCell[][] {
   const afters = columns.filter(({ opened }) => columns.some(({ id }) => id === opened.assignment.follows));
   return [
     [
-      'Pupil',
+      'Student',
       'Email',
       ...spans.map(({ heading }) => heading),
       'Average',
       ...afters.map(({ title }) => `Gain: ${title}`),
       'Notes',
     ],
-    ...rows.map(({ pupil, cells, average }) => [
-      pupil.label,
-      pupil.email,
+    ...rows.map(({ student, cells, average }) => [
+      student.label,
+      student.email,
       ...spans.map((span) => meanOf(span.columns.map((column) => cells[columns.indexOf(column)]?.grade))),
       average,
       ...afters.map((after) => cells[columns.indexOf(after)]?.gain),

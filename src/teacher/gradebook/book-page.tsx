@@ -23,7 +23,7 @@ export function FirstSteps(): VNode {
     <Card title="The book fills itself" badge={DESK_ICONS.table}>
       <ol class="desk-how">
         <li>
-          <b>Make a form</b> that asks for a name or an email, and a hand-in code.
+          <b>Make a form</b> that asks for a name or an email, and a turn-in code.
         </li>
         <li>
           <a href="#/teacher">
@@ -32,7 +32,7 @@ export function FirstSteps(): VNode {
           with the form’s address, and hand it out.
         </li>
         <li>
-          <b>Paste the form’s whole sheet here.</b> Each code finds its assignment and its pupil.
+          <b>Paste the form’s whole sheet here.</b> Each code finds its assignment and its student.
         </li>
       </ol>
     </Card>
@@ -44,11 +44,11 @@ function Missing({ group, book: { columns, rows } }: BookProps): VNode | undefin
   const set = columns.filter(({ isSet }) => isSet);
   const column = set.find(({ id }) => id === chosenId) ?? set.at(-1);
   if (!column) return undefined;
-  const cells = rows.flatMap(({ pupil, cells: { [columns.indexOf(column)]: cell } }) =>
-    cell ? { pupil, cell } : [],
+  const cells = rows.flatMap(({ student, cells: { [columns.indexOf(column)]: cell } }) =>
+    cell ? { student, cell } : [],
   );
   return (
-    <Card title="Not handed in" badge={DESK_ICONS.flag}>
+    <Card title="Not turned in" badge={DESK_ICONS.flag}>
       <div class="row desk-legend">
         <select
           aria-label="Assignment"
@@ -68,8 +68,8 @@ function Missing({ group, book: { columns, rows } }: BookProps): VNode | undefin
         )}
       </div>
       <MissingList
-        missing={cells.filter(({ cell }) => isOwed(cell)).map(({ pupil }) => pupil)}
-        handedIn={cells.filter(({ cell }) => cell.handIn).length}
+        missing={cells.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)}
+        turnedIn={cells.filter(({ cell }) => cell.turnIn).length}
       />
     </Card>
   );

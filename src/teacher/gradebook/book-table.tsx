@@ -45,7 +45,8 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
     <Card title="Grade book" badge={DESK_ICONS.table} class="book">
       <div class="row desk-legend">
         <p class="quiet">
-          Grades are out of 100. <span class="desk-screen-only">Choose a name to see that pupil’s page.</span>
+          Grades are out of 100.{' '}
+          <span class="desk-screen-only">Choose a name to see that student’s page.</span>
         </p>
         <div class="row">
           {columns.length > LATEST && (
@@ -72,7 +73,7 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
         <table>
           <thead>
             <tr>
-              <th>Pupil</th>
+              <th>Student</th>
               <th>Average</th>
               {columns.slice(first).map((column) => (
                 <th key={column.id}>
@@ -85,11 +86,11 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
             </tr>
           </thead>
           <tbody translate={false}>
-            {rows.map(({ pupil, cells, average }) => (
-              <tr key={pupil.id}>
+            {rows.map(({ student, cells, average }) => (
+              <tr key={student.id}>
                 <th scope="row">
-                  <a href={`#/teacher/classes/${group.id}/${pupil.id}`}>
-                    <bdi>{pupil.label}</bdi>
+                  <a href={`#/teacher/classes/${group.id}/${student.id}`}>
+                    <bdi>{student.label}</bdi>
                   </a>
                 </th>
                 <td class="book-average">{average ?? '–'}</td>

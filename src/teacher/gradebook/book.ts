@@ -1,14 +1,14 @@
-// One class's pupils by assignment.
+// One class's students by assignment.
 import { figuresOf, percentOf, stepsLeft } from '../../learning/figures';
-import type { HandIn } from '../../assignments/turn-in';
-import { readHandIn } from '../../assignments/turn-in-code';
+import type { TurnIn } from '../../assignments/turn-in';
+import { readTurnIn } from '../../assignments/turn-in-code';
 import { idOfCode, LinkError } from '../../assignments/link';
 import { openAssignment, type Opened } from '../../assignments/open-assignment';
 import { dayTextOf } from '../../platform/days';
 import { bank } from '../../words/bank/bank';
 import { PACE_NAMES } from '../../learning/paces';
 import { excuseId, type FiledMark, readExcuses, readMarks } from '../roster/marks';
-import { type Class, joinedAfter, type Pupil } from '../roster/roster';
+import { type Class, joinedAfter, type Student } from '../roster/roster';
 import { countedOf } from './results/class-table';
 import { namesOf, readShelf } from '../store/shelf';
 import { gradeOf, meanOf } from './grade';
@@ -22,7 +22,7 @@ export interface Column {
   day: string;
   /** It has a `workDay`. */
   isDated: boolean;
-  /** False where only a pupil who has moved here did it, in his old class. */
+  /** False where only a student who has moved here did it, in his old class. */
   isSet: boolean;
   /** It is a check alone, and another assignment is its "after". */
   isBefore: boolean;
@@ -33,7 +33,7 @@ export interface Cell {
   column: Column;
   /** `awaited` is not yet due, and `unset` was never asked of him. */
   state: 'done' | 'unfinished' | 'missing' | 'awaited' | 'excused' | 'unset';
-  handIn?: HandIn;
+  turnIn?: TurnIn;
   /** 0 if it is missing. */
   grade?: number;
   isLate?: boolean;
@@ -42,7 +42,7 @@ export interface Cell {
 }
 
 export interface Row {
-  pupil: Pupil;
+  student: Student;
   /** One for each column. */
   cells: Cell[];
   average: number | undefined;
@@ -62,8 +62,8 @@ export function isOwed({ state }: Cell): boolean {
   return state === 'missing' || state === 'awaited';
 }
 
-export function checkPercent({ handIn }: Cell): number | undefined {
-  return handIn && percentOf(figuresOf(handIn).check);
+export function checkPercent({ turnIn }: Cell): number | undefined {
+  return turnIn && percentOf(figuresOf(turnIn).check);
 }
 
 const STATE_NAMES = {
@@ -76,8 +76,8 @@ const STATE_NAMES = {
 };
 
 /** All that a grade alone does not tell. */
-export function remarksOf({ state, isLate, handIn, column }: Cell): string[] {
-  const pace = handIn && (handIn.pace ?? column.opened.lesson.pace);
+export function remarksOf({ state, isLate, turnIn, column }: Cell): string[] {
+  const pace = turnIn && (turnIn.pace ?? column.opened.lesson.pace);
   return [
     state === 'unset' && column.isSet ? 'Joined later' : STATE_NAMES[state],
     isLate ? 'Late' : '',
@@ -89,28 +89,28 @@ export function columnAverage({ rows }: Book, place: number): number | undefined
   return meanOf(rows.map(({ cells }) => cells[place]?.grade));
 }
 
-function cellOf(column: Column, pupil: Pupil, marks: FiledMark[], made: string, today: string): Cell {
+function cellOf(column: Column, student: Student, marks: FiledMark[], made: string, today: string): Cell {
   const { opened } = column;
   const { due } = opened.assignment;
   const codes = marks.flatMap(({ code, days }) => {
-    const handIn = readHandIn(code);
-    return handIn ? { handIn, days } : [];
+    const turnIn = readTurnIn(code);
+    return turnIn ? { turnIn, days } : [];
   });
   if (codes.length > 0) {
-    const { handIn } = countedOf(opened, codes);
-    const state = stepsLeft(opened.lesson, handIn).length > 0 ? 'unfinished' : 'done';
-    const grade = gradeOf(opened.lesson, handIn);
+    const { turnIn } = countedOf(opened, codes);
+    const state = stepsLeft(opened.lesson, turnIn).length > 0 ? 'unfinished' : 'done';
+    const grade = gradeOf(opened.lesson, turnIn);
     // Sending the same work again does not make it late.
-    const same = codes.filter((code) => gradeOf(opened.lesson, code.handIn) === grade);
+    const same = codes.filter((code) => gradeOf(opened.lesson, code.turnIn) === grade);
     const isLate = due !== '' && same.every((code) => (sentOn(code, made) ?? '') > due);
-    return { column, state, handIn, grade, isLate };
+    return { column, state, turnIn, grade, isLate };
   }
-  if (!column.isSet || joinedAfter(pupil, column.day)) return { column, state: 'unset' };
+  if (!column.isSet || joinedAfter(student, column.day)) return { column, state: 'unset' };
   if (column.isExcused) return { column, state: 'excused' };
   return due >= today ? { column, state: 'awaited' } : { column, state: 'missing', grade: 0 };
 }
 
-function rowOf(pupil: Pupil, cells: Cell[]): Row {
+function rowOf(student: Student, cells: Cell[]): Row {
   for (const cell of cells) {
     const { follows } = cell.column.opened.assignment;
     const before = follows ? cells.find(({ column }) => column.id === follows) : undefined;
@@ -118,17 +118,17 @@ function rowOf(pupil: Pupil, cells: Cell[]): Row {
     if (then !== undefined && now !== undefined) cell.gain = now - then;
   }
   return {
-    pupil,
+    student,
     cells,
     average: meanOf(cells.map(({ column, grade }) => (isInAverage(column) ? grade : undefined))),
   };
 }
 
-/** An assignment is in a class's book from the first code that one of its pupils hands in. */
-export async function readBook({ id: classId, pupils }: Class, now = Date.now()): Promise<Book> {
+/** An assignment is in a class's book from the first code that one of its students turns in. */
+export async function readBook({ id: classId, students }: Class, now = Date.now()): Promise<Book> {
   const [shelf, excuses] = await Promise.all([readShelf(), readExcuses()]);
-  const pupilIds = new Set(pupils.map(({ id }) => id));
-  const reading = Promise.all(shelf.map(({ code }) => readMarks(idOfCode(code), pupils)));
+  const pupilIds = new Set(students.map(({ id }) => id));
+  const reading = Promise.all(shelf.map(({ code }) => readMarks(idOfCode(code), students)));
   const opens = shelf.map(({ code }) => openAssignment(bank, code));
   const befores = new Set(
     opens.map((opened) => (opened instanceof LinkError ? '' : opened.assignment.follows)),
@@ -151,24 +151,24 @@ export async function readBook({ id: classId, pupils }: Class, now = Date.now())
       isBefore: befores.has(id) && opened.lesson.steps.join() === 'check',
       isExcused: excuses.has(excuseId(id, classId)),
     };
-    const cells = pupils.map((pupil): Cell => {
+    const cells = students.map((student): Cell => {
       const cell = cellOf(
         column,
-        pupil,
-        marks.filter(({ pupilId }) => pupilId === pupil.id),
+        student,
+        marks.filter(({ pupilId }) => pupilId === student.id),
         made,
         today,
       );
-      return excuses.has(excuseId(id, pupil.id)) ? { ...cell, state: 'excused', grade: undefined } : cell;
+      return excuses.has(excuseId(id, student.id)) ? { ...cell, state: 'excused', grade: undefined } : cell;
     });
     return { column, cells };
   });
   assigned.reverse().sort((a, b) => a.column.day.localeCompare(b.column.day));
   return {
     columns: assigned.map(({ column }) => column),
-    rows: pupils.map((pupil, place) =>
+    rows: students.map((student, place) =>
       rowOf(
-        pupil,
+        student,
         assigned.flatMap(({ cells }) => cells[place] ?? []),
       ),
     ),

@@ -1,5 +1,5 @@
 import { figuresOf, shareDone } from '../../learning/figures';
-import type { HandIn } from '../../assignments/turn-in';
+import type { TurnIn } from '../../assignments/turn-in';
 import type { Lesson } from '../../learning/lesson';
 
 export const HOW_GRADED = [
@@ -8,15 +8,15 @@ export const HOW_GRADED = [
 ];
 
 /** From 0 to 100. */
-export function gradeOf(lesson: Lesson, handIn: HandIn): number {
-  const { check, catching } = figuresOf(handIn);
+export function gradeOf(lesson: Lesson, turnIn: TurnIn): number {
+  const { check, catching } = figuresOf(turnIn);
   const { steps } = lesson;
   const { right, of } = steps.includes('check')
     ? check
     : steps.includes('rain')
       ? catching
       : { right: 1, of: 1 };
-  return of > 0 ? Math.round((100 * right * shareDone(lesson, handIn)) / of) : 0;
+  return of > 0 ? Math.round((100 * right * shareDone(lesson, turnIn)) / of) : 0;
 }
 
 /** Of those that there are, to the nearest whole number. */

@@ -9,7 +9,7 @@ const GROUPS: [name: string, tone: string, holds: (one: PartResult) => boolean][
   ['Practiced, but not checked', '', ({ known }) => known.of === 0],
 ];
 
-/** With `hasCounts`, each part says how many pupils know it. */
+/** With `hasCounts`, each part says how many students know it. */
 export function PartLists({
   partResults,
   hasCounts,

@@ -1,6 +1,6 @@
-// What pupils know, part by part. The latest check of a part decides.
+// What students know, part by part. The latest check of a part decides.
 import { catchShare, isKnown, type Share, sumShares } from '../../learning/figures';
-import type { SetRoot } from '../../assignments/types';
+import type { SetPart } from '../../assignments/types';
 import type { Part } from '../../words/bank/types';
 import { isWeak } from './results/class-table';
 import type { Row } from './book';
@@ -10,14 +10,14 @@ const MOST_REVIEWED = 8;
 export interface PartResult {
   part: Part;
   /** As she last set it. */
-  set: SetRoot;
-  /** Pupils who know it, of those who were asked. */
+  set: SetPart;
+  /** Students who know it, of those who were asked. */
   known: Share;
   catching: Share;
 }
 
 export interface Growth {
-  /** For each pupil, on average. */
+  /** For each student, on average. */
   known: number;
   asked: number;
 }
@@ -28,21 +28,21 @@ export interface Learning {
   growth: Growth[];
 }
 
-/** Of one pupil, or of a class. */
+/** Of one student, or of a class. */
 export function learningOf(rows: Row[]): Learning {
   const parts = new Map<
     string,
     Pick<PartResult, 'part' | 'set'> & { knowers: Map<Row, boolean>; catches: Share[] }
   >();
   const growth = (rows[0]?.cells ?? []).map(({ column: { opened } }, week): Growth => {
-    opened.roots.forEach((part, place) => {
+    opened.parts.forEach((part, place) => {
       const { knowers = new Map<Row, boolean>(), catches = [] } = parts.get(part.id) ?? {};
       for (const row of rows) {
-        const { answers, tallies } = row.cells[week]?.handIn ?? {};
+        const { answers, tallies } = row.cells[week]?.turnIn ?? {};
         if (answers?.has(place)) knowers.set(row, isKnown(answers.get(place)));
         if (tallies?.has(place)) catches.push(catchShare(tallies.get(place)));
       }
-      const set = opened.assignment.roots[place];
+      const set = opened.assignment.parts[place];
       if (set && knowers.size + catches.length > 0) parts.set(part.id, { part, set, knowers, catches });
     });
     const checked = [...parts.values()].filter(({ knowers }) => knowers.size > 0);

@@ -7,7 +7,7 @@ import { dayTextOf } from '../../platform/days';
 import { labelOf } from '../../words/bank/labels';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
-import { usualRounds } from '../lists/draft';
+import { usualLevels } from '../lists/draft';
 import { USUAL_STEPS } from '../lists/draft-schema';
 import { SECURE_PERCENT } from './results/class-table';
 import { saveIfNew } from '../store/shelf';
@@ -26,8 +26,8 @@ function Review({ weakest, latest }: { weakest: PartResult[]; latest: Column }):
       // Never the class's name: a title goes into the link.
       title: `Review, ${formatShortDay(dayTextOf(Date.now()))}`,
       steps: USUAL_STEPS,
-      rounds: usualRounds(weakest.length),
-      roots: weakest.map(({ set }) => set),
+      levels: usualLevels(weakest.length),
+      parts: weakest.map(({ set }) => set),
       follows: '',
       pace,
       form,
@@ -63,7 +63,7 @@ function Review({ weakest, latest }: { weakest: PartResult[]; latest: Column }):
   );
 }
 
-/** Only pupils who took both checks are compared. */
+/** Only students who took both checks are compared. */
 function Gain({ book: { columns, rows }, after }: { book: Book; after: Column }): VNode | undefined {
   const places = [after.opened.assignment.follows, after.id].map((id) =>
     columns.findIndex((one) => one.id === id),
@@ -73,7 +73,7 @@ function Gain({ book: { columns, rows }, after }: { book: Book; after: Column })
     meanOf(both.map(({ cells }) => cells[place] && checkPercent(cells[place]))),
   );
   if (then === undefined || now === undefined) return undefined;
-  const text = `From ${then}% before to ${now}% after, for the ${counted(both.length, 'pupil')} who took both. Each pupil’s gain is in the book.`;
+  const text = `From ${then}% before to ${now}% after, for the ${counted(both.length, 'student')} who took both. Each student’s gain is in the book.`;
   return (
     <Card title={`Gain: ${after.title}`} badge={DESK_ICONS.tick}>
       <p key={text} class="book-gain">
@@ -90,7 +90,7 @@ export function ProgressPage({ book }: BookProps): VNode {
   const { partResults, growth } = learningOf(rows);
   return (
     <>
-      <Card title="The average pupil, week by week" badge={DESK_ICONS.chart}>
+      <Card title="The average student, week by week" badge={DESK_ICONS.chart}>
         <Charts
           columns={columns}
           growth={growth}
@@ -103,7 +103,7 @@ export function ProgressPage({ book }: BookProps): VNode {
       )}
       <Card title="What the class knows" badge={DESK_ICONS.tick}>
         <p class="quiet">
-          {`A pupil knows a part when both of its questions were right in the latest check. The class knows it when ${SECURE_PERCENT}% of those asked do.`}
+          {`A student knows a part when both of its questions were right in the latest check. The class knows it when ${SECURE_PERCENT}% of those asked do.`}
         </p>
         <PartLists partResults={partResults} hasCounts />
       </Card>

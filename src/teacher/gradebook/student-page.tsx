@@ -13,9 +13,9 @@ import { learningOf } from './parts';
 
 /** The working of a grade, and what else is to be said of it. */
 function describe(cell: Cell): string {
-  const { handIn, column, gain } = cell;
-  const { check, catching } = handIn ? figuresOf(handIn) : {};
-  const left = handIn && describeLeft(column.opened.lesson, handIn);
+  const { turnIn, column, gain } = cell;
+  const { check, catching } = turnIn ? figuresOf(turnIn) : {};
+  const left = turnIn && describeLeft(column.opened.lesson, turnIn);
   return [
     check?.of
       ? `Check: ${check.right} of ${check.of} right`
@@ -56,9 +56,9 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
   );
 }
 
-/** It names no other pupil and no other grade, so that it can be printed for the family. */
+/** It names no other student and no other grade, so that it can be printed for the family. */
 function Report({ row, className }: { row: Row; className: string }): VNode {
-  const { pupil, cells, average } = row;
+  const { student, cells, average } = row;
   const { partResults, growth } = learningOf([row]);
   const { known = 0, asked = 0 } = growth.at(-1) ?? {};
   const own = cells.filter(({ state }) => state !== 'unset');
@@ -66,15 +66,15 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
     ['Average', average ?? '–'],
     ['Parts known', asked > 0 ? `${known} of ${asked}` : '–'],
     [
-      'Handed in',
-      `${own.filter(({ handIn }) => handIn).length} of ${own.filter(({ grade, handIn }) => handIn || grade !== undefined).length}`,
+      'Turned in',
+      `${own.filter(({ turnIn }) => turnIn).length} of ${own.filter(({ grade, turnIn }) => turnIn || grade !== undefined).length}`,
     ],
   ];
   return (
     <section class="panel stack book-report">
       <div>
         <h2>
-          <bdi translate={false}>{pupil.label}</bdi>
+          <bdi translate={false}>{student.label}</bdi>
         </h2>
         <p class="quiet">
           <bdi>{className}</bdi> · Roots, prefixes and suffixes ·{' '}
@@ -82,7 +82,7 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
         </p>
       </div>
       {own.length === 0 ? (
-        <p>Nothing has been handed in yet.</p>
+        <p>Nothing has been turned in yet.</p>
       ) : (
         <>
           <dl class="book-figures">
@@ -110,7 +110,7 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
             </thead>
             <tbody>
               {own.map((cell) => (
-                <WorkRow key={cell.column.id} cell={cell} pupilId={pupil.id} />
+                <WorkRow key={cell.column.id} cell={cell} pupilId={student.id} />
               ))}
             </tbody>
           </table>
@@ -123,10 +123,10 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
   );
 }
 
-export function PupilPage({ group, book: { rows }, row }: BookProps & { row: Row }): VNode {
-  const neighbours = [
-    ['Previous pupil', rows[rows.indexOf(row) - 1]],
-    ['Next pupil', rows[rows.indexOf(row) + 1]],
+export function StudentPage({ group, book: { rows }, row }: BookProps & { row: Row }): VNode {
+  const neighbors = [
+    ['Previous student', rows[rows.indexOf(row) - 1]],
+    ['Next student', rows[rows.indexOf(row) + 1]],
   ] as const;
   return (
     <>
@@ -134,16 +134,16 @@ export function PupilPage({ group, book: { rows }, row }: BookProps & { row: Row
         <button class="button filled" onClick={() => print()}>
           Print
         </button>
-        {neighbours.map(
+        {neighbors.map(
           ([name, other]) =>
             other && (
-              <a key={name} class="button" href={`#/teacher/classes/${group.id}/${other.pupil.id}`}>
+              <a key={name} class="button" href={`#/teacher/classes/${group.id}/${other.student.id}`}>
                 {name}
               </a>
             ),
         )}
       </div>
-      <Report key={row.pupil.id} row={row} className={group.name} />
+      <Report key={row.student.id} row={row} className={group.name} />
     </>
   );
 }

@@ -10,7 +10,7 @@ const STEPS = [
     'Make one Google Form for the term, which collects email addresses and has one short question: Code.',
     'In its ⋮ menu choose Pre-fill form, answer CODE, and copy that link. Put it under Edit here, as your form’s address.',
     'In Classwork, choose Create, then Assignment. Under Attach, choose Link and paste this assignment’s link.',
-    'Pupils press Hand in. Copy the form’s whole sheet, and paste it at the desk.',
+    'Students press Turn in. Copy the form’s whole sheet, and paste it at the desk.',
   ],
   [
     'Google Sites',
@@ -22,7 +22,7 @@ const STEPS = [
     'Canvas',
     'Edit a page or an assignment, and open the HTML editor (</>).',
     'Paste the embed code, and save.',
-    'Take hand-in codes by Text Entry.',
+    'Take turn-in codes by Text Entry.',
   ],
 ];
 

@@ -26,7 +26,7 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const link = `${site}#/${ASSIGNMENT_ROUTE}/${code}`;
   const leftOut = useLoaded(async () => {
     const flagged =
-      (await readMadeList(lesson.id).then(prepared))?.roots.filter((root) => toppedOf(root).problem) ?? [];
+      (await readMadeList(lesson.id).then(prepared))?.parts.filter((part) => toppedOf(part).problem) ?? [];
     return (
       flagged
         .slice(0, NAMED_ROOTS)
@@ -40,15 +40,15 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
         <CopyBox label="Assignment link" action="Copy link" text={link} />
         <p class="quiet">
-          It opens straight into this assignment. At the end each pupil gets a hand-in code to send you: paste
-          those under Results.
+          It opens straight into this assignment. At the end each student gets a turn-in code to send you:
+          paste those under Results.
         </p>
         {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
         {link.length >= LONGEST_SAFE_LINK && (
           <p class="desk-note">This link is very long, and some apps will cut it short. The file is safer.</p>
         )}
         <a class="button" href={`#/${ASSIGNMENT_ROUTE}/${code}`} target="_blank">
-          Try it as a pupil
+          Try it as a student
         </a>
         <SiteField site={site} onChange={(address) => deskOptions.change({ site: address }).then(reread)} />
       </Card>

@@ -41,7 +41,7 @@ function Questions({ questions }: { questions: Question[] }): VNode {
 }
 
 export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
-  const { id, title, studied, roots } = lesson;
+  const { id, title, studied, parts } = lesson;
   const [chosen, setChosen] = useState(PRINTS[0]?.[0] ?? []);
   // A seed of its own, so that it is not the check whose answers the class has just been shown.
   const quizzes = useMemo(
@@ -52,7 +52,7 @@ export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
       })),
     [lesson, chosen],
   );
-  const scope = studied.length < roots.length ? `It covers ${studied.length} of the parts. ` : '';
+  const scope = studied.length < parts.length ? `It covers ${studied.length} of the parts. ` : '';
   return (
     <>
       <div class="desk-print">

@@ -25,7 +25,7 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
   return (
     <details class="desk-site" open={wasLocal}>
       <summary>
-        Pupils open the arcade at <span translate={false}>{site.replace(/^https:\/\/|\/$/g, '')}</span>
+        Students open the arcade at <span translate={false}>{site.replace(/^https:\/\/|\/$/g, '')}</span>
       </summary>
       <div class="stack">
         {isLocal && (
@@ -39,7 +39,7 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
             type="text"
             inputMode="url"
             autocapitalize="off"
-            aria-label="Address that pupils use"
+            aria-label="Address that students use"
             placeholder="https://school.example/arcade/"
             value={typed}
             onInput={(event) => setTyped(event.currentTarget.value)}

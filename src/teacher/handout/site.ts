@@ -1,4 +1,4 @@
-// The address where pupils open the arcade, which need not be the one where the desk is open.
+// The address where students open the arcade, which need not be the one where the desk is open.
 
 /** The arcade's address in what she typed or pasted, or undefined if there is none. */
 export function siteAddress(typed: string): string | undefined {

@@ -44,7 +44,7 @@ function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
   );
 }
 
-export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: Opened }): VNode {
+export function StudySheet({ opened: { lesson, assignment, parts } }: { opened: Opened }): VNode {
   return (
     <>
       <PrintBar>Each part with its meaning, words and word sums, yours first.</PrintBar>
@@ -57,7 +57,7 @@ export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: 
             </tr>
           </thead>
           <tbody>
-            {roots.map((part, place) => (
+            {parts.map((part, place) => (
               <tr key={part.id}>
                 <th scope="row">
                   <b translate={false}>
@@ -70,7 +70,7 @@ export function StudySheet({ opened: { lesson, assignment, roots } }: { opened: 
                     <span aria-hidden="true">{part.picture}</span> {part.origin}
                   </small>
                 </th>
-                <Words part={part} ownCount={assignment.roots[place]?.words.length ?? 0} />
+                <Words part={part} ownCount={assignment.parts[place]?.words.length ?? 0} />
               </tr>
             ))}
           </tbody>

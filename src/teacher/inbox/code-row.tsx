@@ -10,7 +10,7 @@ interface CodeRowProps {
 }
 
 /** A code as it was pasted, in a list of class `desk-codes`. */
-export function CodeRow({ found: { line, context, code, handIn }, onRemove, children }: CodeRowProps): VNode {
+export function CodeRow({ found: { line, context, code, turnIn }, onRemove, children }: CodeRowProps): VNode {
   return (
     <li>
       <div>
@@ -21,7 +21,7 @@ export function CodeRow({ found: { line, context, code, handIn }, onRemove, chil
       </div>
       <button
         class="button round bare"
-        aria-label={`Remove the code of ${handIn?.nickname ?? `line ${line}`}`}
+        aria-label={`Remove the code of ${turnIn?.nickname ?? `line ${line}`}`}
         onClick={onRemove}
       >
         <Icon path={DESK_ICONS.bin} />

@@ -1,6 +1,6 @@
 // From whatever she pastes or opens to filed codes.
 import { signal } from '@preact/signals';
-import { findHandIns } from '../../assignments/find-turn-ins';
+import { findTurnIns } from '../../assignments/find-turn-ins';
 import { assignmentNamedBy } from '../../assignments/turn-in-code';
 import { counted } from '../../core/text';
 import { noteChange } from '../roster/use-classes';
@@ -9,9 +9,9 @@ import { byAssignment, codesIn, type Filed, fileCodes, TOO_MUCH } from '../store
 import { namesOf, readShelf } from '../store/shelf';
 import { NOT_LOADED, type RunJob } from '../kit/use-worker';
 
-export const NO_CODES = 'There is no hand-in code in this. Codes start with RAIN.';
+export const NO_CODES = 'There is no turn-in code in this. Codes start with RAIN.';
 const NOT_HERE =
-  'These hand-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
+  'These turn-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
 const MOST_NAMED = 4;
 
 export type Routed = { address: string } | { problem: string };
@@ -59,8 +59,8 @@ export async function collectText(
   if (!codes?.length) return { problem: codes ? NO_CODES : TOO_MUCH };
   const titles = namesOf(await readShelf());
   const ids = [...titles.keys()];
-  const named = codes.map(({ handIn, code }) => handIn?.assignmentId ?? assignmentNamedBy(code));
-  const isAllDamaged = codes.every(({ handIn }) => !handIn);
+  const named = codes.map(({ turnIn, code }) => turnIn?.assignmentId ?? assignmentNamedBy(code));
+  const isAllDamaged = codes.every(({ turnIn }) => !turnIn);
   const home =
     ids.find((id) => id === hereId) ??
     ids.find((id) => named.includes(id)) ??
@@ -68,7 +68,7 @@ export async function collectText(
   if (!home)
     return {
       problem: isAllDamaged
-        ? `The hand-in code on line ${codes[0]?.line} is damaged. Ask for it again.`
+        ? `The turn-in code on line ${codes[0]?.line} is damaged. Ask for it again.`
         : NOT_HERE,
     };
   const filed = await fileCodes(byAssignment(codes, home, ids), how);
@@ -87,15 +87,15 @@ export async function collectText(
   return { address: `#/teacher/${id}/results` };
 }
 
-/** Whether a text that may be anything, such as a list or a roster, is one of hand-in codes. */
+/** Whether a text that may be anything, such as a list or a roster, is one of turn-in codes. */
 function holdsCodes(text: string): boolean {
-  return findHandIns(text.slice(0, 100_000)).some(({ code }) => /^RAIN\d/i.test(code));
+  return findTurnIns(text.slice(0, 100_000)).some(({ code }) => /^RAIN\d/i.test(code));
 }
 
 /** Files the codes in a file or a paste. Undefined if it has none. */
 export async function collect(source: Source, runJob: RunJob, hereId?: string): Promise<Routed | undefined> {
   if (!(source instanceof File)) {
-    if (!(hereId ? findHandIns(source.text.slice(0, 100_000)).length > 0 : holdsCodes(source.text)))
+    if (!(hereId ? findTurnIns(source.text.slice(0, 100_000)).length > 0 : holdsCodes(source.text)))
       return undefined;
     // Only a sheet has cells to take apart. A pile of messages is read as it is.
     if (!/\t|[,;]"/.test(source.text)) return collectText(source.text, hereId);

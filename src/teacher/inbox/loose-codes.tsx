@@ -29,7 +29,7 @@ export function LooseCodes({ classId }: { classId?: string }): VNode | undefined
   if (!unsorted || !stored) return undefined;
   const [classes, names] = stored;
   const isHere = ({ likely }: Loose): boolean =>
-    !classId || likely.length === 0 || likely.some((pupil) => pupil.classId === classId);
+    !classId || likely.length === 0 || likely.some((student) => student.classId === classId);
   const [doubtful, damaged] = [unsorted.doubtful.filter(isHere), unsorted.damaged.filter(isHere)];
   const elsewhere = [...firstOfEach(unsorted.doubtful), ...unsorted.damaged].filter(
     (one) => !isHere(one),
@@ -53,9 +53,9 @@ export function LooseCodes({ classId }: { classId?: string }): VNode | undefined
           class="desk-screen-only"
         >
           <ul class="desk-codes">
-            {damaged.map(({ code, likely: [pupil, rival] }) => (
+            {damaged.map(({ code, likely: [student, rival] }) => (
               <CodeRow key={code.id} found={code} onRemove={() => remove(code)}>
-                {`A code for “${names.get(code.assignmentId)}” was cut short or changed. Ask ${pupil && !rival ? `${pupil.label} ` : ''}for it again.`}
+                {`A code for “${names.get(code.assignmentId)}” was cut short or changed. Ask ${student && !rival ? `${student.label} ` : ''}for it again.`}
               </CodeRow>
             ))}
           </ul>

@@ -1,15 +1,15 @@
-// Whose a code is. Where the clues fit two pupils, or only come near one, there is no verdict and she is asked.
+// Whose a code is. Where the clues fit two students, or only come near one, there is no verdict and she is asked.
 import { fold } from '../../core/text';
 import { type Match, NOBODY } from '../roster/marks';
 import { nameKey, wordsOf } from '../roster/names';
-import type { Pupil } from '../roster/roster';
+import type { Student } from '../roster/roster';
 import type { Collected } from '../store/collected';
 import { type Clues, cluesOf } from './clues';
 
 /** Two words that start alike for this long are worth suggesting: Sam and Samuel. */
 const STEM_LETTERS = 3;
 
-type Code = Pick<Collected, 'senders' | 'handIn'>;
+type Code = Pick<Collected, 'senders' | 'turnIn'>;
 
 export interface Verdict {
   pupilId: string;
@@ -21,9 +21,9 @@ export interface Matcher {
   /** `isNicknameShared`: another player used this nickname in the same assignment, so it proves nothing. */
   verdict(code: Code, isNicknameShared: boolean): Verdict | undefined;
   /** Those whom it most resembles. */
-  likely(code: Code): Pupil[];
+  likely(code: Code): Student[];
   /** Those whom the text beside it names, however loosely. A first name before another last name names nobody. */
-  named(code: Code): Pupil[];
+  named(code: Code): Student[];
 }
 
 function indexOf<Item>(items: Item[], keysOf: (item: Item) => string[]): (key: string) => Item[] {
@@ -43,16 +43,16 @@ const isWithin = (key: string, name: string): boolean =>
 const startAlike = (one: string, other: string): boolean => one.startsWith(other) || other.startsWith(one);
 const isNear = (one: string, other: string): boolean =>
   one === other || (Math.min(one.length, other.length) >= STEM_LETTERS && startAlike(one, other));
-const onRoster = ({ id }: Pupil): Verdict => ({ pupilId: id, via: '' });
+const onRoster = ({ id }: Student): Verdict => ({ pupilId: id, via: '' });
 
-function nicknameOf({ handIn }: Code): string {
-  return fold(handIn?.nickname ?? '');
+function nicknameOf({ turnIn }: Code): string {
+  return fold(turnIn?.nickname ?? '');
 }
 
 /** What to remember of a code once it is known whose it is. */
 export function matchOf(code: Code, pupilId: string, date: number): Match {
   const all = code.senders.map(cluesOf);
-  // If two pupils sent it, neither line says who he is.
+  // If two students sent it, neither line says who he is.
   const clues = new Set(all.map((one) => JSON.stringify(one))).size === 1 ? all.slice(0, 1) : [];
   return {
     version: 2,
@@ -64,20 +64,20 @@ export function matchOf(code: Code, pupilId: string, date: number): Match {
   };
 }
 
-export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }[]): Matcher {
-  const keys = new Map(pupils.map(({ id, name }) => [id, nameKey(name)]));
+export function createMatcher(students: Student[], rows: { id: string; data: Match }[]): Matcher {
+  const keys = new Map(students.map(({ id, name }) => [id, nameKey(name)]));
   const keyOf = (id: string): string => keys.get(id) ?? '';
   const matches = rows
     .map(({ id, data }) => ({ ...data, via: id }))
     .filter(({ pupilId }) => pupilId === NOBODY || keys.has(pupilId));
-  const withEmail = indexOf(pupils, ({ email }) => [email]);
-  const withName = indexOf(pupils, ({ id }) => [keyOf(id)]);
-  const withStem = indexOf(pupils, ({ id }) => keyOf(id).split(' ').map(stemOf));
+  const withEmail = indexOf(students, ({ email }) => [email]);
+  const withName = indexOf(students, ({ id }) => [keyOf(id)]);
+  const withStem = indexOf(students, ({ id }) => keyOf(id).split(' ').map(stemOf));
   const matchesOf = indexOf(matches, ({ pupilId }) => [`of ${pupilId}`]);
   const matchedEmail = indexOf(matches, ({ emails, date }) => (date > 0 ? emails : []));
   const matchedNickname = indexOf(matches, ({ nickname }) => [nickname]);
-  const resembling = (key: string): Pupil[] => key.split(' ').flatMap((word) => withStem(stemOf(word)));
-  const fitting = (key: string): Pupil[] => resembling(key).filter(({ id }) => isWithin(key, keyOf(id)));
+  const resembling = (key: string): Student[] => key.split(' ').flatMap((word) => withStem(stemOf(word)));
+  const fitting = (key: string): Student[] => resembling(key).filter(({ id }) => isWithin(key, keyOf(id)));
   // Only a phrase that is like his own name stands for him: "Period Three" does not.
   const matchedName = indexOf(matches, ({ names, pupilId, date }) =>
     names.filter((key) => date > 0 && resembling(key).some(({ id }) => id === pupilId)),
@@ -135,7 +135,7 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
     const among = (some: Verdict[], others: Verdict[]): Verdict[] =>
       some.filter(({ pupilId }) => others.some((other) => other.pupilId === pupilId));
     const hasOtherEmail = ({ pupilId }: Verdict): boolean =>
-      clues.emails.length > 0 && pupils.some(({ id, email }) => id === pupilId && email);
+      clues.emails.length > 0 && students.some(({ id, email }) => id === pupilId && email);
     if (mailed.length + named.length === 0) {
       const stranger = clues.emails.flatMap(matchedEmail)[0];
       return stranger ?? (nicknamed && allows(clues, nicknamed.pupilId) ? nicknamed : undefined);
@@ -146,14 +146,14 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
     return only(fits) ?? (nicknamed && among([nicknamed], fits)[0]);
   }
 
-  function pointedTo(lines: Clues[]): Pupil[] {
+  function pointedTo(lines: Clues[]): Student[] {
     const ids = new Set(
       lines.flatMap((clues) => [...byEmail(clues), ...byName(clues)]).map(({ pupilId }) => pupilId),
     );
-    return pupils.filter(({ id }) => ids.has(id));
+    return students.filter(({ id }) => ids.has(id));
   }
 
-  function likely(code: Code): Pupil[] {
+  function likely(code: Code): Student[] {
     const pointed = pointedTo(code.senders.map(cluesOf));
     if (pointed.length > 0) return pointed;
     const scores = new Map<string, number>();
@@ -173,7 +173,7 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       for (const own of keyOf(id).split(' ')) add(id, Number(words.some((word) => isNear(word, own))));
     scores.delete(NOBODY);
     const best = Math.max(1, ...scores.values());
-    return pupils.filter(({ id }) => scores.get(id) === best);
+    return students.filter(({ id }) => scores.get(id) === best);
   }
 
   return {
@@ -181,7 +181,7 @@ export function createMatcher(pupils: Pupil[], rows: { id: string; data: Match }
       const nicknamed = isNicknameShared ? undefined : byNickname(nicknameOf(code));
       const lines = code.senders.length > 0 ? code.senders : [''];
       const verdicts = lines.flatMap((line) => verdictOf(cluesOf(line), nicknamed) ?? []);
-      // One code may have been sent by two pupils.
+      // One code may have been sent by two students.
       return verdicts.length === lines.length ? only(verdicts) : undefined;
     },
     likely,

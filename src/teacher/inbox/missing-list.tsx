@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pupil } from '../roster/roster';
+import type { Student } from '../roster/roster';
 import './collecting.css';
 
-/** Who has not handed in, to read or to copy. */
-export function MissingList({ missing, handedIn }: { missing: Pupil[]; handedIn: number }): VNode {
+/** Who has not turned in, to read or to copy. */
+export function MissingList({ missing, turnedIn }: { missing: Student[]; turnedIn: number }): VNode {
   const [copied, setCopied] = useState({ text: '', isDone: false });
   const names = missing.map(({ label }) => label).join('\n');
   const emails = missing.flatMap(({ email }) => email || []).join(', ');
   const count =
     missing.length > 0
-      ? `${handedIn} handed in, ${missing.length} to come:`
-      : `All ${handedIn} have handed in.`;
+      ? `${turnedIn} turned in, ${missing.length} to come:`
+      : `All ${turnedIn} have turned in.`;
   async function copy(text: string): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
@@ -26,7 +26,7 @@ export function MissingList({ missing, handedIn }: { missing: Pupil[]; handedIn:
       <p key={count}>{count}</p>
       {missing.length > 0 && (
         <>
-          <ul class="desk-tags" aria-label="Not handed in" translate={false}>
+          <ul class="desk-tags" aria-label="Not turned in" translate={false}>
             {missing.map(({ id, label }) => (
               <li key={id}>
                 <bdi>{label}</bdi>

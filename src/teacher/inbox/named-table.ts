@@ -1,42 +1,42 @@
 import { LinkError } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
-import { type Class, type Pupil, pupilsOf, readClasses } from '../roster/roster';
+import { type Class, type Student, studentsOf, readClasses } from '../roster/roster';
 import { openSaved } from '../open-saved';
 import { type ClassTable, classTable } from '../gradebook/results/class-table';
 import type { Collected } from '../store/collected';
 import { sortCodes, type Sorted } from './sort-codes';
 
-/** One assignment's table, with these pupils first, by their real names and in their order. `owners` goes by a code's id. */
+/** One assignment's table, with these students first, by their real names and in their order. `owners` goes by a code's id. */
 export function namedTable(
   opened: Opened,
   codes: Collected[],
   owners: Map<string, string>,
-  pupils: Pupil[],
+  students: Student[],
 ): ClassTable {
-  const byId = new Map(pupils.map(({ id, label }, place) => [id, { label, tag: place - pupils.length }]));
-  // A pupil's codes share a tag that no code can have, and so come together whatever their nicknames.
+  const byId = new Map(students.map(({ id, label }, place) => [id, { label, tag: place - students.length }]));
+  // A student's codes share a tag that no code can have, and so come together whatever their nicknames.
   const table = classTable(
     opened,
     codes.map((code) => {
-      const [{ handIn }, pupil] = [code, byId.get(owners.get(code.id) ?? '')];
-      if (!handIn || !pupil) return code;
+      const [{ turnIn }, student] = [code, byId.get(owners.get(code.id) ?? '')];
+      if (!turnIn || !student) return code;
       return {
         ...code,
-        handIn: { ...handIn, nickname: pupil.label, playerTag: pupil.tag, runTag: pupil.tag },
+        turnIn: { ...turnIn, nickname: student.label, playerTag: student.tag, runTag: student.tag },
       };
     }),
   );
-  table.pupils.sort((a, b) => Math.min(0, a.runTag) - Math.min(0, b.runTag));
+  table.students.sort((a, b) => Math.min(0, a.runTag) - Math.min(0, b.runTag));
   return table;
 }
 
-export function tableOfClass(opened: Opened, { codes, owners }: Sorted, { pupils }: Class): ClassTable {
-  const own = new Set(pupils.map(({ id }) => id));
+export function tableOfClass(opened: Opened, { codes, owners }: Sorted, { students }: Class): ClassTable {
+  const own = new Set(students.map(({ id }) => id));
   return namedTable(
     opened,
     codes.filter(({ id }) => own.has(owners.get(id) ?? '')),
     owners,
-    pupils,
+    students,
   );
 }
 
@@ -47,5 +47,5 @@ export async function readTable(assignmentId: string, group?: Class): Promise<Cl
   const sorted = await sortCodes(assignmentId);
   return group
     ? tableOfClass(opened, sorted, group)
-    : namedTable(opened, sorted.codes, sorted.owners, pupilsOf(await readClasses()));
+    : namedTable(opened, sorted.codes, sorted.owners, studentsOf(await readClasses()));
 }

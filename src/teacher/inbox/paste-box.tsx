@@ -41,7 +41,7 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
   function type(field: HTMLTextAreaElement): void {
     const { value } = field;
     // A code that is being typed looks damaged until its last letter.
-    if (value.length <= text.length + 1 && !codesIn(value)?.some(({ handIn }) => handIn)) {
+    if (value.length <= text.length + 1 && !codesIn(value)?.some(({ turnIn }) => turnIn)) {
       setProblem('');
       return setText(value);
     }
@@ -50,11 +50,11 @@ export function PasteBox({ id, children }: PasteBoxProps): VNode {
   }
 
   return (
-    <Card title="Paste the hand-in codes" badge={DESK_ICONS.inbox} class="desk-screen-only">
+    <Card title="Paste the turn-in codes" badge={DESK_ICONS.inbox} class="desk-screen-only">
       <textarea
         ref={box}
         class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
-        aria-label="Hand-in codes"
+        aria-label="Turn-in codes"
         placeholder="Paste your form’s whole sheet, or any text that has codes in it."
         rows={2}
         spellcheck={false}

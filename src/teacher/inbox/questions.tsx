@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Card } from '../kit/card';
 import { NOBODY } from '../roster/marks';
-import type { Class, Pupil } from '../roster/roster';
+import type { Class, Student } from '../roster/roster';
 import { noteChange } from '../roster/use-classes';
 import { DESK_ICONS } from '../kit/icons';
 import type { Collected } from '../store/collected';
@@ -14,7 +14,7 @@ import { answer, type Loose } from './sort-codes';
 const MOST_ASKED = 30;
 const UNCHOSEN = 'unchosen';
 
-interface PupilPickerProps {
+interface StudentPickerProps {
   code: Collected;
   classes: Class[];
   pupilId?: string;
@@ -22,10 +22,16 @@ interface PupilPickerProps {
   onPick(pupilId: string): void;
 }
 
-export function PupilPicker({ code, classes, pupilId = UNCHOSEN, prompt, onPick }: PupilPickerProps): VNode {
+export function StudentPicker({
+  code,
+  classes,
+  pupilId = UNCHOSEN,
+  prompt,
+  onPick,
+}: StudentPickerProps): VNode {
   return (
     <select
-      aria-label={`Whose is the code of ${code.handIn?.nickname}?`}
+      aria-label={`Whose is the code of ${code.turnIn?.nickname}?`}
       value={pupilId}
       onChange={(event) => onPick(event.currentTarget.value)}
     >
@@ -33,11 +39,11 @@ export function PupilPicker({ code, classes, pupilId = UNCHOSEN, prompt, onPick 
         {prompt}
       </option>
       <option value={NOBODY}>Not in my classes</option>
-      {classes.map(({ id, name, pupils }) => (
+      {classes.map(({ id, name, students }) => (
         <optgroup key={id} label={name} translate={false}>
-          {pupils.map((pupil) => (
-            <option key={pupil.id} value={pupil.id}>
-              {pupil.label}
+          {students.map((student) => (
+            <option key={student.id} value={student.id}>
+              {student.label}
             </option>
           ))}
         </optgroup>
@@ -65,8 +71,8 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const asked = firstOfEach(doubtful);
   const shown = asked.slice(0, MOST_ASKED);
-  const suggested = shown.flatMap(({ code, likely: [pupil, rival], isTaken }): [Collected, string][] =>
-    pupil &&
+  const suggested = shown.flatMap(({ code, likely: [student, rival], isTaken }): [Collected, string][] =>
+    student &&
     !rival &&
     !isTaken &&
     shown.every(
@@ -74,22 +80,22 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
         other.code === code ||
         other.code.assignmentId !== code.assignmentId ||
         other.likely.length > 1 ||
-        other.likely[0] !== pupil,
+        other.likely[0] !== student,
     )
-      ? [[code, pupil.id]]
+      ? [[code, student.id]]
       : [],
   );
   const unknown = asked.filter(({ likely }) => likely.length === 0);
-  const nameOf = ({ label, classId }: Pupil): string =>
+  const nameOf = ({ label, classId }: Student): string =>
     classes.length > 1 ? `${label} (${classes.find(({ id }) => id === classId)?.name})` : label;
 
   async function settle(answers: [Collected, string][]): Promise<void> {
     const undo = await answer(answers);
     const [[code, pupilId] = [], another] = answers;
-    const pupil = classes.flatMap(({ pupils }) => pupils).find(({ id }) => id === pupilId);
+    const student = classes.flatMap(({ students }) => students).find(({ id }) => id === pupilId);
     const what = another
       ? `Remembered ${counted(answers.length, 'answer')}.`
-      : `“${code?.handIn?.nickname}” is ${pupil?.label ?? 'not in your classes'}.`;
+      : `“${code?.turnIn?.nickname}” is ${student?.label ?? 'not in your classes'}.`;
     setUndoable({ what, undo: () => undo().then(noteChange) });
     noteChange();
   }
@@ -110,28 +116,28 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
               <li key={code.id}>
                 <div translate={false}>
                   <b>
-                    <bdi>“{code.handIn?.nickname}”</bdi>
+                    <bdi>“{code.turnIn?.nickname}”</bdi>
                   </b>
                   <p class="quiet">{besideOf(code) || 'No name came with it.'}</p>
                   {isTaken && likely.length === 1 && (
-                    <p class="quiet">{`${likely[0]?.label} has handed this in already.`}</p>
+                    <p class="quiet">{`${likely[0]?.label} has turned this in already.`}</p>
                   )}
                 </div>
                 <div class="row">
-                  {likely.map((pupil) => (
+                  {likely.map((student) => (
                     <button
-                      key={pupil.id}
+                      key={student.id}
                       class="button"
                       translate={false}
-                      onClick={() => settle([[code, pupil.id]])}
+                      onClick={() => settle([[code, student.id]])}
                     >
-                      {nameOf(pupil)}
+                      {nameOf(student)}
                     </button>
                   ))}
-                  <PupilPicker
+                  <StudentPicker
                     code={code}
                     classes={classes}
-                    prompt={likely.length > 0 ? 'Someone else…' : 'Choose a pupil…'}
+                    prompt={likely.length > 0 ? 'Someone else…' : 'Choose a student…'}
                     onPick={(pupilId) => settle([[code, pupilId]])}
                   />
                 </div>
@@ -148,7 +154,7 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
               )}
               {unknown.length > 1 && (
                 <button class="button" onClick={() => settle(unknown.map(({ code }) => [code, NOBODY]))}>
-                  {`The ${unknown.length} with no suggestion are not my pupils`}
+                  {`The ${unknown.length} with no suggestion are not my students`}
                 </button>
               )}
             </div>

@@ -1,6 +1,6 @@
 import type { Sheet } from '../../words/lists/files/blocks';
 
-/** A line for each row, at its own line number, with tabs between its cells: what `findHandIns` reads. */
+/** A line for each row, at its own line number, with tabs between its cells: what `findTurnIns` reads. */
 export function textOfSheets(sheets: Sheet[]): string {
   return sheets
     .map(({ blocks }) => {

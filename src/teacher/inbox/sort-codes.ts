@@ -1,9 +1,9 @@
-// Gives each collected code to its pupil, and keeps the marks in step with the codes and with what she has said.
+// Gives each collected code to its student, and keeps the marks in step with the codes and with what she has said.
 import { idOfCode } from '../../assignments/link';
 import { fold } from '../../core/text';
 import { storageTrouble } from '../../records/records';
 import { type Mark, marksOf, type Match, matchRows, NOBODY, readMarks } from '../roster/marks';
-import { type Class, type Pupil, pupilsOf, readClasses } from '../roster/roster';
+import { type Class, type Student, studentsOf, readClasses } from '../roster/roster';
 import { removal, type Undo } from '../removal';
 import { type Collected, readCodes, settled } from '../store/collected';
 import { readShelf } from '../store/shelf';
@@ -13,84 +13,84 @@ import { classesNamed, suggestionsOf } from './suggestions';
 /** A code that is nobody's yet. */
 export interface Loose {
   code: Collected;
-  likely: Pupil[];
+  likely: Student[];
   /** The likeliest has handed this assignment in already, and a wrong answer would replace his grade. */
   isTaken: boolean;
 }
 
 export interface Sorted {
   codes: Collected[];
-  /** The id of each code's pupil, or `NOBODY`, by the code's id. */
+  /** The id of each code's student, or `NOBODY`, by the code's id. */
   owners: Map<string, string>;
   doubtful: Loose[];
-  /** Less those whose pupil has since sent a sound one. */
+  /** Less those whose student has since sent a sound one. */
   damaged: Loose[];
   hasChanged: boolean;
 }
 
 interface Knowledge {
   classes: Class[];
-  pupils: Map<string, Pupil>;
+  students: Map<string, Student>;
   matches: Map<string, Match>;
   matcher: Matcher;
 }
 
 async function readKnowledge(): Promise<Knowledge> {
   const [classes, rows] = await Promise.all([readClasses(), matchRows.read()]);
-  const pupils = pupilsOf(classes);
+  const students = studentsOf(classes);
   return {
     classes,
-    pupils: new Map(pupils.map((pupil) => [pupil.id, pupil])),
+    students: new Map(students.map((student) => [student.id, student])),
     matches: new Map(rows.map(({ id, data }) => [id, data])),
-    matcher: createMatcher(pupils, rows),
+    matcher: createMatcher(students, rows),
   };
 }
 
-/** A nickname settles nothing if the row names a class that its pupil is not in. */
+/** A nickname settles nothing if the row names a class that its student is not in. */
 function freshVerdict(code: Collected, isNicknameShared: boolean, known: Knowledge): Verdict | undefined {
-  const { matcher, pupils, classes } = known;
+  const { matcher, students, classes } = known;
   const verdict = matcher.verdict(code, isNicknameShared);
-  const pupil = verdict?.via ? pupils.get(verdict.pupilId) : undefined;
-  const named = pupil ? classesNamed(code.senders, classes) : [];
-  const isElsewhere = named.length > 0 && !pupil?.classIds.some((id) => named.includes(id));
+  const student = verdict?.via ? students.get(verdict.pupilId) : undefined;
+  const named = student ? classesNamed(code.senders, classes) : [];
+  const isElsewhere = named.length > 0 && !student?.classIds.some((id) => named.includes(id));
   return isElsewhere ? matcher.verdict(code, true) : verdict;
 }
 
 /** Her word on a code comes first, then its mark, so that a renaming or a new namesake unsettles nothing. */
 function verdictsOf(codes: Collected[], marks: Map<string, Mark>, known: Knowledge): Map<string, Verdict> {
-  const { pupils, matches } = known;
+  const { students, matches } = known;
   const players = new Map<string, Set<number>>();
-  for (const { handIn } of codes)
-    if (handIn)
+  for (const { turnIn } of codes)
+    if (turnIn)
       players.set(
-        fold(handIn.nickname),
-        (players.get(fold(handIn.nickname)) ?? new Set()).add(handIn.playerTag),
+        fold(turnIn.nickname),
+        (players.get(fold(turnIn.nickname)) ?? new Set()).add(turnIn.playerTag),
       );
   const said = (via: string): Verdict | undefined => {
     const pupilId = matches.get(via)?.pupilId;
-    return pupilId === NOBODY || (pupilId && pupils.has(pupilId)) ? { pupilId, via } : undefined;
+    return pupilId === NOBODY || (pupilId && students.has(pupilId)) ? { pupilId, via } : undefined;
   };
   const verdicts = new Map<string, Verdict>();
   const goes = new Map<number, Verdict[]>();
   for (const code of codes) {
-    const { id, handIn } = code;
-    if (!handIn) continue;
+    const { id, turnIn } = code;
+    if (!turnIn) continue;
     const [mark, own] = [marks.get(id), said(id)];
     const fresh = (): Verdict | undefined =>
-      freshVerdict(code, players.get(fold(handIn.nickname))?.size !== 1, known);
+      freshVerdict(code, players.get(fold(turnIn.nickname))?.size !== 1, known);
     const hasJoinedSince =
       own?.pupilId === NOBODY &&
-      (pupils.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
+      (students.get(fresh()?.pupilId ?? '')?.added ?? 0) > (matches.get(id)?.date ?? 0);
     const kept = mark && (mark.via ? said(mark.via) : mark);
     const verdict = (hasJoinedSince ? undefined : own) ?? kept ?? fresh();
     if (!verdict) continue;
     verdicts.set(id, verdict);
-    goes.set(handIn.runTag, [...(goes.get(handIn.runTag) ?? []), verdict]);
+    goes.set(turnIn.runTag, [...(goes.get(turnIn.runTag) ?? []), verdict]);
   }
-  // A bare code from later in the same go is the same pupil's.
-  for (const { id, handIn, senders } of codes) {
+  // A bare code from later in the same go is the same student's.
+  for (const { id, turnIn, senders } of codes) {
     const [first, ...others] =
-      (handIn && senders.length === 0 && !verdicts.has(id) && goes.get(handIn.runTag)) || [];
+      (turnIn && senders.length === 0 && !verdicts.has(id) && goes.get(turnIn.runTag)) || [];
     if (first && others.every(({ pupilId }) => pupilId === first.pupilId)) verdicts.set(id, first);
   }
   return verdicts;
@@ -108,41 +108,41 @@ function nicknamesIn(
   for (const code of codes) {
     const verdict = verdicts.get(code.id);
     if (!verdict || verdict.via || known.matches.has(code.id)) continue;
-    const name = `${verdict.pupilId} ${fold(code.handIn?.nickname ?? '')}`;
+    const name = `${verdict.pupilId} ${fold(code.turnIn?.nickname ?? '')}`;
     if (!seen.has(name) && seen.add(name)) learned.set(code.id, matchOf(code, verdict.pupilId, 0));
   }
   return learned;
 }
 
-/** As after an Undo or an import, which bring pupils and their codes together. */
-async function hasNewPupils({ pupils }: Knowledge): Promise<boolean> {
-  return pupilsOf(await readClasses()).some(({ id }) => !pupils.has(id));
+/** As after an Undo or an import, which bring students and their codes together. */
+async function hasNewStudents({ students }: Knowledge): Promise<boolean> {
+  return studentsOf(await readClasses()).some(({ id }) => !students.has(id));
 }
 
 async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted> {
   // Marks first: one that is read before the codes, and has no code, has really lost it.
   const [filed, codes] = await Promise.all([
-    readMarks(assignmentId, [...known.pupils.values()]),
+    readMarks(assignmentId, [...known.students.values()]),
     readCodes(assignmentId),
   ]);
-  const marks = filed.filter(({ pupilId }) => known.pupils.has(pupilId));
+  const marks = filed.filter(({ pupilId }) => known.students.has(pupilId));
   const byId = new Map(marks.map((mark) => [mark.id, mark]));
   const verdicts = verdictsOf(codes, byId, known);
   const isUnmarked = ([id, { pupilId }]: [string, Verdict]): boolean => pupilId !== NOBODY && !byId.has(id);
-  if ([...verdicts].some(isUnmarked) && (await hasNewPupils(known)))
+  if ([...verdicts].some(isUnmarked) && (await hasNewStudents(known)))
     return sortWith(assignmentId, Object.assign(known, await readKnowledge()));
   const learned = [...nicknamesIn(codes, verdicts, known)].map(([id, data]) => ({ id, data }));
   const writes: Promise<unknown>[] = learned.length > 0 ? [matchRows.restore(learned)] : [];
   const stale = marks.filter(({ id, pupilId }) => verdicts.get(id)?.pupilId !== pupilId && !storageTrouble());
   for (const [place, { id, date, code, days }] of codes.entries()) {
     const { pupilId = NOBODY, via = '' } = verdicts.get(id) ?? {};
-    const [pupil, mark] = [known.pupils.get(pupilId), byId.get(id)];
+    const [student, mark] = [known.students.get(pupilId), byId.get(id)];
     const isHis = mark?.pupilId === pupilId;
-    if (!pupil || (isHis && mark.days.join() === days.join())) continue;
-    const classId = isHis ? mark.classId : pupil.classId;
+    if (!student || (isHis && mark.days.join() === days.join())) continue;
+    const classId = isHis ? mark.classId : student.classId;
     const replaced = stale.findIndex((one) => one.id === id && one.classId === classId);
     if (replaced >= 0) stale.splice(replaced, 1);
-    // Marks keep the order of their codes, whenever they are made, as the last of a pupil's goes counts.
+    // Marks keep the order of their codes, whenever they are made, as the last of a student's goes counts.
     writes.push(
       marksOf(assignmentId, classId).restore([
         { id, date: date + place, data: { version: 2, pupilId, code, days, via } },
@@ -159,22 +159,22 @@ async function sortWith(assignmentId: string, known: Knowledge): Promise<Sorted>
     if (verdicts.size < codes.length && !storageTrouble())
       return { ...(await sortWith(assignmentId, known)), hasChanged: true };
   }
-  const handedIn = new Set([...verdicts.values()].map(({ pupilId }) => pupilId));
+  const turnedIn = new Set([...verdicts.values()].map(({ pupilId }) => pupilId));
   const loose = codes
     .filter(({ id }) => !verdicts.has(id))
     .map((code): Loose => {
-      const likely = suggestionsOf(known.matcher.likely(code), code.senders, known.classes, handedIn);
-      return { code, likely, isTaken: likely.slice(0, 1).some(({ id }) => handedIn.has(id)) };
+      const likely = suggestionsOf(known.matcher.likely(code), code.senders, known.classes, turnedIn);
+      return { code, likely, isTaken: likely.slice(0, 1).some(({ id }) => turnedIn.has(id)) };
     });
-  const isSentAgain = ({ code, likely: [pupil, rival] }: Loose): boolean =>
-    !!pupil &&
+  const isSentAgain = ({ code, likely: [student, rival] }: Loose): boolean =>
+    !!student &&
     !rival &&
-    codes.slice(codes.indexOf(code)).some(({ id }) => verdicts.get(id)?.pupilId === pupil.id);
+    codes.slice(codes.indexOf(code)).some(({ id }) => verdicts.get(id)?.pupilId === student.id);
   return {
     codes,
     owners: new Map([...verdicts].map(([id, { pupilId }]) => [id, pupilId])),
-    doubtful: known.pupils.size > 0 ? loose.filter(({ code }) => code.handIn) : [],
-    damaged: loose.filter((one) => !one.code.handIn && !isSentAgain(one)),
+    doubtful: known.students.size > 0 ? loose.filter(({ code }) => code.turnIn) : [],
+    damaged: loose.filter((one) => !one.code.turnIn && !isSentAgain(one)),
     hasChanged: writes.length + stale.length > 0,
   };
 }

@@ -1,6 +1,6 @@
-// The few pupils to offer her for a code, out of all whom it resembles.
+// The few students to offer her for a code, out of all whom it resembles.
 import { wordsOf } from '../roster/names';
-import type { Class, Pupil } from '../roster/roster';
+import type { Class, Student } from '../roster/roster';
 
 const MOST_SUGGESTED = 4;
 
@@ -18,16 +18,16 @@ export function classesNamed(senders: string[], classes: Pick<Class, 'id' | 'nam
   return classes.filter(({ name }) => cells.has(classKey(name))).map(({ id }) => id);
 }
 
-/** Those in the class that the form's row names, if any is. Whoever has not handed in comes first. */
+/** Those in the class that the form's row names, if any is. Whoever has not turned in comes first. */
 export function suggestionsOf(
-  likely: Pupil[],
+  likely: Student[],
   senders: string[],
   classes: Pick<Class, 'id' | 'name'>[],
-  handedIn: Set<string>,
-): Pupil[] {
+  turnedIn: Set<string>,
+): Student[] {
   const named = classesNamed(senders, classes);
   const inNamed = likely.filter(({ classId }) => named.includes(classId));
   return [...(inNamed.length > 0 ? inNamed : likely)]
-    .sort((a, b) => Number(handedIn.has(a.id)) - Number(handedIn.has(b.id)))
+    .sort((a, b) => Number(turnedIn.has(a.id)) - Number(turnedIn.has(b.id)))
     .slice(0, MOST_SUGGESTED);
 }

@@ -12,7 +12,7 @@ const SPELLED = new RegExp(
   `\\b(?:(\\d\\d?)[ -]${MONTH},?[ -](\\d{4}|\\d\\d(?!:))|${MONTH} (\\d\\d?),? (\\d{4}))\\b`,
   'i',
 );
-/** A spreadsheet's own count of days, in a cell that has lost its format. A whole number may be a pupil's id. */
+/** A spreadsheet's own count of days, in a cell that has lost its format. A whole number may be a student's id. */
 const SERIAL = /(?:^|[\t,;])([45]\d{4})[.,]\d{4,}(?=$|[\t,;])/;
 
 export const TIMESTAMPS = new RegExp(`${DATE.source}|${SPELLED.source}|${TIME.source}`, 'gi');

@@ -5,17 +5,17 @@ import type { Pace, Step } from '../../learning/lesson';
 const CARD_SECONDS = 15;
 const QUESTION_SECONDS = 15;
 /** A level that is won at the first try, and a look at its review. */
-const ROUND_SECONDS: Record<Pace, number> = { standard: 65, gentle: 90, untimed: 75 };
+const LEVEL_SECONDS: Record<Pace, number> = { standard: 65, gentle: 90, untimed: 75 };
 /** Build has about eight words, however many parts there are. */
-const BUILD_ROUNDS = 3;
+const BUILD_LEVELS = 3;
 
 /** About how long a step takes. It is worked out from the game's timings, not from watching children. */
-export function minutesOf({ roots, rounds, pace }: Assignment, step: Step): number {
-  const studied = Math.min(roots.length, MAX_STUDIED);
+export function minutesOf({ parts, levels, pace }: Assignment, step: Step): number {
+  const studied = Math.min(parts.length, MAX_STUDIED);
   const seconds = {
     meet: studied * CARD_SECONDS,
-    rain: rounds * ROUND_SECONDS[pace],
-    build: BUILD_ROUNDS * ROUND_SECONDS[pace],
+    rain: levels * LEVEL_SECONDS[pace],
+    build: BUILD_LEVELS * LEVEL_SECONDS[pace],
     check: 2 * studied * QUESTION_SECONDS,
   };
   return Math.max(1, Math.round(seconds[step] / 60));

@@ -6,12 +6,12 @@ import { describeLength } from './minutes';
 
 /** All that can set an assignment apart from its copies, bar the parts themselves. */
 export function summaryOf({ assignment, lesson }: Opened): string {
-  const { steps, rounds, pace, paces, roots } = lesson;
+  const { steps, levels, pace, paces, parts } = lesson;
   const names = steps.map((step) =>
-    step === 'rain' ? `Rain (${counted(rounds, 'level')})` : STEP_NAMES[step],
+    step === 'rain' ? `Rain (${counted(levels, 'level')})` : STEP_NAMES[step],
   );
   return [
-    counted(roots.length, 'part'),
+    counted(parts.length, 'part'),
     names.join(', '),
     `about ${describeLength(assignment)}`,
     hasPace(steps) && `${pace} pace${paces.length > 1 ? ' or slower' : ''}`,

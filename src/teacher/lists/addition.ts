@@ -1,35 +1,35 @@
 import type { ColumnChoices, TableColumns } from '../../words/lists/types';
-import type { Draft, DraftRoot } from './draft-schema';
+import type { Draft, DraftPart } from './draft-schema';
 
 /** What a list adds to a draft. */
-export interface Addition extends Pick<Draft, 'roots' | 'notes' | 'doubts'> {
+export interface Addition extends Pick<Draft, 'parts' | 'notes' | 'doubts'> {
   tables: TableColumns[];
-  /** Reads the same list with her choice of columns. Text is the reason why that gave no roots. */
+  /** Reads the same list with her choice of columns. Text is the reason why that gave no parts. */
   reread(choices: ColumnChoices): Promise<Addition | string>;
 }
 
-export const allRoots = ({ roots, unticked }: Draft): DraftRoot[] => [...roots, ...unticked];
+export const allParts = ({ parts, unticked }: Draft): DraftPart[] => [...parts, ...unticked];
 
 const union = (one: string[] = [], other: string[] = []): string[] => [...new Set([...one, ...other])];
 
-/** A root is in play if any of its sections is ticked, or if it has none. */
+/** A part is in play if any of its sections is ticked, or if it has none. */
 export function withSections(draft: Draft, sections: Draft['sections']): Draft {
   const ticked = new Set(sections.flatMap(({ name, isTicked }) => (isTicked ? name : [])));
-  const isIn = (root: DraftRoot): boolean => root.sections?.some((name) => ticked.has(name)) ?? true;
+  const isIn = (part: DraftPart): boolean => part.sections?.some((name) => ticked.has(name)) ?? true;
   const places = new Map(sections.map(({ name }, place) => [name, place]));
-  const placeOf = (root: DraftRoot): number => places.get(root.sections?.[0] ?? '') ?? sections.length;
-  const all = allRoots(draft);
+  const placeOf = (part: DraftPart): number => places.get(part.sections?.[0] ?? '') ?? sections.length;
+  const all = allParts(draft);
   // Roots that come back go to their place in the list.
   if (draft.unticked.some(isIn)) all.sort((a, b) => placeOf(a) - placeOf(b));
-  return { ...draft, sections, roots: all.filter(isIn), unticked: all.filter((root) => !isIn(root)) };
+  return { ...draft, sections, parts: all.filter(isIn), unticked: all.filter((part) => !isIn(part)) };
 }
 
-/** A root that the draft already has only gains words and sections. */
-export function withAddition(draft: Draft, { roots, notes, doubts }: Addition): Draft {
-  const nameOf = ({ forms, meaning }: DraftRoot): string => `${forms.join()}=${meaning}`;
-  const merged = allRoots(draft);
-  const places = new Map(merged.map((root, place) => [nameOf(root), place]));
-  for (const listed of roots) {
+/** A part that the draft already has only gains words and sections. */
+export function withAddition(draft: Draft, { parts, notes, doubts }: Addition): Draft {
+  const nameOf = ({ forms, meaning }: DraftPart): string => `${forms.join()}=${meaning}`;
+  const merged = allParts(draft);
+  const places = new Map(merged.map((part, place) => [nameOf(part), place]));
+  for (const listed of parts) {
     const place = places.get(nameOf(listed)) ?? merged.length;
     const earlier = merged[place];
     const sections = earlier?.sections && listed.sections && union(earlier.sections, listed.sections);
@@ -41,7 +41,7 @@ export function withAddition(draft: Draft, { roots, notes, doubts }: Addition): 
   return withSections(
     {
       ...draft,
-      roots: merged,
+      parts: merged,
       unticked: [],
       notes: [...draft.notes, ...notes],
       doubts: union(draft.doubts, doubts),
@@ -51,11 +51,11 @@ export function withAddition(draft: Draft, { roots, notes, doubts }: Addition): 
 }
 
 /** Takes a list back out, so that another reading of it can go in. */
-export function withoutAddition(draft: Draft, { roots, notes, doubts }: Addition): Draft {
-  const added = new Set([...roots.map(({ key }) => key), ...notes, ...doubts]);
+export function withoutAddition(draft: Draft, { parts, notes, doubts }: Addition): Draft {
+  const added = new Set([...parts.map(({ key }) => key), ...notes, ...doubts]);
   return {
     ...draft,
-    roots: draft.roots.filter(({ key }) => !added.has(key)),
+    parts: draft.parts.filter(({ key }) => !added.has(key)),
     unticked: draft.unticked.filter(({ key }) => !added.has(key)),
     notes: draft.notes.filter((note) => !added.has(note)),
     doubts: draft.doubts.filter((doubt) => !added.has(doubt)),
@@ -63,7 +63,7 @@ export function withoutAddition(draft: Draft, { roots, notes, doubts }: Addition
 }
 
 /** Whether a list had a table, and has not been undone or cleared since. */
-export function hasTableOf(draft: Draft, { roots, tables }: Addition): boolean {
-  const keys = new Set(roots.map(({ key }) => key));
-  return tables.length > 0 && allRoots(draft).some(({ key }) => keys.has(key));
+export function hasTableOf(draft: Draft, { parts, tables }: Addition): boolean {
+  const keys = new Set(parts.map(({ key }) => key));
+  return tables.length > 0 && allParts(draft).some(({ key }) => keys.has(key));
 }

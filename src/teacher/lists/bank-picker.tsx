@@ -60,7 +60,7 @@ export function BankPicker({ ticked, onToggle, onPickUnit, onClose }: BankPicker
   const [shelf, setShelf] = useState<PartKind | 'units'>('units');
   const [search, setSearch] = useState('');
   const wanted: string[] = fold(search).match(/[a-z]+/g) ?? [];
-  // A search looks on every shelf: she may not know whether the bank calls "tele" a root or a prefix.
+  // A search looks on every shelf: she may not know whether the bank calls "tele" a part or a prefix.
   const isSpelled = (part: Part): number => Number(part.forms.some((form) => wanted.includes(form)));
   const shown = playable
     .filter((part) => (wanted.length > 0 ? matches(part, wanted) : part.kind === shelf))

@@ -12,7 +12,7 @@ const ROLE_NAMES: Record<Role, string> = {
   other: 'Leave out',
 };
 
-/** Naming a new column of roots or meanings takes that role from the old one, so that a swap is one step. */
+/** Naming a new column of parts or meanings takes that role from the old one, so that a swap is one step. */
 function reassigned(roles: Role[], column: number, role: Role): Role[] {
   const isSole = (role === 'root' || role === 'meaning') && roles.indexOf(role) === roles.lastIndexOf(role);
   return roles.map((old, at) =>

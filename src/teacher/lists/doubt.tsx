@@ -10,7 +10,7 @@ interface DoubtProps {
   onAnswer(): void;
 }
 
-/** The reader's doubt about a whole list, or about one root. */
+/** The reader's doubt about a whole list, or about one part. */
 export function Doubt({ lead, details, answer, onAnswer }: DoubtProps): VNode {
   return (
     <div class="desk-doubt">

@@ -7,7 +7,7 @@ export const USUAL_STEPS: Step[] = ['meet', 'rain', 'check'];
 
 const texts = v.array(v.string());
 
-const RootSchema = v.object({
+const PartSchema = v.object({
   key: v.string(),
   bankId: v.string(),
   forms: texts,
@@ -24,22 +24,22 @@ const RootSchema = v.object({
 export const DraftSchema = v.object({
   title: v.string(),
   steps: v.optional(v.array(v.picklist(STEPS)), USUAL_STEPS),
-  /** 0 until she sets it: then it follows the number of roots. */
-  rounds: v.number(),
+  /** 0 until she sets it: then it follows the number of parts. */
+  levels: v.number(),
   pace: v.picklist(PACES),
   allowsSlower: v.optional(v.boolean(), false),
   due: v.optional(v.string(), ''),
   /** As she typed it. */
   form: v.optional(v.string(), ''),
-  roots: v.array(RootSchema),
+  parts: v.array(PartSchema),
   notes: texts,
   /** Reasons to doubt a whole list, until she has checked it. */
   doubts: v.optional(texts, []),
   sections: v.optional(v.array(v.object({ name: v.string(), isTicked: v.boolean() })), []),
-  /** The roots that stand only in sections that are not ticked. */
-  unticked: v.optional(v.array(RootSchema), []),
+  /** The parts that stand only in sections that are not ticked. */
+  unticked: v.optional(v.array(PartSchema), []),
 });
 
-/** A list as she brought and edited it, with the roots that cannot be played yet. */
+/** A list as she brought and edited it, with the parts that cannot be played yet. */
 export type Draft = v.InferOutput<typeof DraftSchema>;
-export type DraftRoot = Draft['roots'][number];
+export type DraftPart = Draft['parts'][number];

@@ -2,12 +2,12 @@ import { dayTextOf } from '../../platform/days';
 import { newId } from '../../platform/ids';
 import { formatShortDay } from '../../assignments/due';
 import { formAddress } from '../../assignments/form-address';
-import { isDay, isSameList, writeWork } from '../../assignments/link-text';
+import { isDay, isSameList, writeTask } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
 import { type Assignment, NO_TERMS } from '../../assignments/types';
 import { bank } from '../../words/bank/bank';
-import { type Draft, type DraftRoot, USUAL_STEPS } from './draft-schema';
+import { type Draft, type DraftPart, USUAL_STEPS } from './draft-schema';
 
 const SLICE_MS = 25;
 
@@ -15,9 +15,9 @@ export const EMPTY_DRAFT: Draft = {
   ...NO_TERMS,
   title: '',
   steps: USUAL_STEPS,
-  rounds: 0,
+  levels: 0,
   pace: 'standard',
-  roots: [],
+  parts: [],
   notes: [],
   doubts: [],
   sections: [],
@@ -29,21 +29,21 @@ export function nextDraft({ form, allowsSlower }: Draft): Draft {
   return { ...EMPTY_DRAFT, form, allowsSlower };
 }
 
-export function draftRoot(set: Partial<DraftRoot> = {}): DraftRoot {
+export function draftPart(set: Partial<DraftPart> = {}): DraftPart {
   return { key: newId(), bankId: '', forms: [], meaning: '', words: [], struck: [], ...set };
 }
 
 /** An assignment as a list to edit. `made` is the list that it was made from, which one that came as a link lacks. */
-export function draftOf({ assignment, roots }: Opened, made?: Draft): Draft {
-  const { title, steps, rounds, pace, allowsSlower, due, form } = assignment;
-  const listed = assignment.roots.map((set, place) => ({
+export function draftOf({ assignment, parts }: Opened, made?: Draft): Draft {
+  const { title, steps, levels, pace, allowsSlower, due, form } = assignment;
+  const listed = assignment.parts.map((set, place) => ({
     ...set,
     // The same in every tab, so that their edits merge.
     key: String(place),
-    forms: set.forms.length > 0 ? set.forms : (roots[place]?.forms ?? []),
+    forms: set.forms.length > 0 ? set.forms : (parts[place]?.forms ?? []),
   }));
   return {
-    ...(made ?? { ...EMPTY_DRAFT, title, rounds, pace, roots: listed }),
+    ...(made ?? { ...EMPTY_DRAFT, title, levels, pace, parts: listed }),
     steps,
     allowsSlower,
     due,
@@ -51,20 +51,20 @@ export function draftOf({ assignment, roots }: Opened, made?: Draft): Draft {
   };
 }
 
-const toppedUp = new WeakMap<DraftRoot, ToppedUp>();
+const toppedUp = new WeakMap<DraftPart, ToppedUp>();
 
-/** Remembered, so that an edit to one root of 2,000 costs only that root. */
-export function toppedOf(root: DraftRoot): ToppedUp {
-  const topped = toppedUp.get(root) ?? topUp(bank, root);
-  toppedUp.set(root, topped);
+/** Remembered, so that an edit to one part of 2,000 costs only that part. */
+export function toppedOf(part: DraftPart): ToppedUp {
+  const topped = toppedUp.get(part) ?? topUp(bank, part);
+  toppedUp.set(part, topped);
   return topped;
 }
 
 /** Tops a long list up in slices before it is drawn, so that the page keeps answering. */
-export async function prepared<List extends Pick<Draft, 'roots'> | undefined>(list: List): Promise<List> {
+export async function prepared<List extends Pick<Draft, 'parts'> | undefined>(list: List): Promise<List> {
   let sliceStart = performance.now();
-  for (const root of list?.roots ?? []) {
-    toppedOf(root);
+  for (const part of list?.parts ?? []) {
+    toppedOf(part);
     if (performance.now() - sliceStart < SLICE_MS) continue;
     await new Promise((resume) => setTimeout(resume));
     sliceStart = performance.now();
@@ -72,9 +72,9 @@ export async function prepared<List extends Pick<Draft, 'roots'> | undefined>(li
   return list;
 }
 
-/** A round for each root, unless that would outlast a lesson. */
-export function usualRounds(rootCount: number): number {
-  return rootCount > 15 ? 10 : Math.max(1, rootCount);
+/** A level for each part, unless that would outlast a lesson. */
+export function usualLevels(partCount: number): number {
+  return partCount > 15 ? 10 : Math.max(1, partCount);
 }
 
 /** For a list that she leaves untitled. It is dated, so that the weeks can be told apart; an edit keeps the one it has. */
@@ -82,21 +82,21 @@ export function usualTitle(original?: Opened): string {
   return original?.assignment.title ?? `Word parts, ${formatShortDay(dayTextOf(Date.now()))}`;
 }
 
-/** The roots that can be played, with her settings. */
+/** The parts that can be played, with her settings. */
 export function assignmentOf(
-  { title, steps, rounds, pace, roots, allowsSlower, due, form }: Draft,
+  { title, steps, levels, pace, parts, allowsSlower, due, form }: Draft,
   original?: Opened,
 ): Assignment {
-  const sets = roots
+  const sets = parts
     .map(toppedOf)
     .filter(({ problem }) => !problem)
     .map(({ set }) => set);
   return {
     title: title.trim() || usualTitle(original),
-    rounds: rounds || usualRounds(sets.length),
+    levels: levels || usualLevels(sets.length),
     steps,
     pace,
-    roots: sets,
+    parts: sets,
     follows: '',
     allowsSlower,
     due: isDay(due) ? due : '',
@@ -109,12 +109,12 @@ export function assignmentOf(
  * its id, even where today's bank would top them up differently.
  */
 export function editedAssignment(original: Opened, edited: Assignment): Assignment {
-  const { roots, follows } = original.assignment;
+  const { parts, follows } = original.assignment;
   const hasSameParts =
-    isSameList(roots, edited.roots) ||
-    (roots.length === edited.roots.length && isSameList(assignmentOf(draftOf(original)).roots, edited.roots));
+    isSameList(parts, edited.parts) ||
+    (parts.length === edited.parts.length && isSameList(assignmentOf(draftOf(original)).parts, edited.parts));
   if (!hasSameParts) return edited;
   // An "after" check stays paired with its "before" for as long as it asks about the same parts.
-  const asSet = { ...edited, roots, follows };
-  return writeWork(asSet) === writeWork(original.assignment) ? asSet : { ...edited, follows };
+  const asSet = { ...edited, parts, follows };
+  return writeTask(asSet) === writeTask(original.assignment) ? asSet : { ...edited, follows };
 }

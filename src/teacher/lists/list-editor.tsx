@@ -5,17 +5,17 @@ import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
-import { MAX_ROOTS } from '../../words/lists/refusal';
+import { MAX_PARTS } from '../../words/lists/refusal';
 import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { saveAssignment } from '../store/shelf';
-import { type Addition, allRoots, hasTableOf, withAddition, withoutAddition } from './addition';
+import { type Addition, allParts, hasTableOf, withAddition, withoutAddition } from './addition';
 import { BankPicker } from './bank-picker';
 import { Columns } from './columns';
 import { Doubt } from './doubt';
-import { assignmentOf, draftRoot, editedAssignment, nextDraft, toppedOf } from './draft';
-import type { Draft, DraftRoot } from './draft-schema';
+import { assignmentOf, draftPart, editedAssignment, nextDraft, toppedOf } from './draft';
+import type { Draft, DraftPart } from './draft-schema';
 import { ListSource } from './list-source';
 import { Preview } from './preview';
 import { Sections } from './sections';
@@ -40,12 +40,12 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   const [problem, setProblem] = useState('');
   const [brought, setBrought] = useState<{ first: Addition; latest: Addition } | undefined>(undefined);
   const page = useRef<HTMLDivElement>(null);
-  const { roots } = draft;
-  const hasList = allRoots(draft).length > 0;
-  const doubtCount = draft.doubts.length + roots.filter(({ doubt }) => doubt).length;
+  const { parts } = draft;
+  const hasList = allParts(draft).length > 0;
+  const doubtCount = draft.doubts.length + parts.filter(({ doubt }) => doubt).length;
   const assignment = assignmentOf(draft, original);
-  const ticked = new Set(roots.map((root) => toppedOf(root).set.bankId).filter(Boolean));
-  const flaggedCount = roots.length - assignment.roots.length;
+  const ticked = new Set(parts.map((part) => toppedOf(part).set.bankId).filter(Boolean));
+  const flaggedCount = parts.length - assignment.parts.length;
 
   /** A change with a name can be undone, until the next change. */
   function change(changed: Partial<Draft>, what = '', before = draft): void {
@@ -64,10 +64,10 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   /** `replaced` is an earlier reading of the same list. */
   function add(addition: Addition, replaced?: typeof brought): string | undefined {
     const next = withAddition(replaced ? withoutAddition(draft, replaced.latest) : draft, addition);
-    if (allRoots(next).length > MAX_ROOTS)
-      return `With the parts you have, that is over the limit of ${counted(MAX_ROOTS, 'part')}.`;
-    const isDoubted = addition.doubts.length > 0 || addition.roots.some(({ doubt }) => doubt);
-    const news = `Read ${counted(addition.roots.length, 'part')}.${isDoubted ? ' Some may be misread.' : ''}`;
+    if (allParts(next).length > MAX_PARTS)
+      return `With the parts you have, that is over the limit of ${counted(MAX_PARTS, 'part')}.`;
+    const isDoubted = addition.doubts.length > 0 || addition.parts.some(({ doubt }) => doubt);
+    const news = `Read ${counted(addition.parts.length, 'part')}.${isDoubted ? ' Some may be misread.' : ''}`;
     change(next, replaced ? '' : news);
     if (replaced) announce(news);
     setBrought({ first: replaced?.first ?? addition, latest: addition });
@@ -76,26 +76,26 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   }
 
   function toggle({ id: bankId, forms }: Part): void {
-    const others = roots.filter((root) => toppedOf(root).set.bankId !== bankId);
-    if (others.length < roots.length) change({ roots: others }, `Removed ${forms.join(', ')}.`);
-    else if (roots.length < MAX_ROOTS) change({ roots: [...roots, draftRoot({ bankId, forms })] });
+    const others = parts.filter((part) => toppedOf(part).set.bankId !== bankId);
+    if (others.length < parts.length) change({ parts: others }, `Removed ${forms.join(', ')}.`);
+    else if (parts.length < MAX_PARTS) change({ parts: [...parts, draftPart({ bankId, forms })] });
   }
 
-  function addUnit({ number, name }: Unit, parts: Part[]): void {
-    const added = parts
+  function addUnit({ number, name }: Unit, unitParts: Part[]): void {
+    const added = unitParts
       .filter(({ id: partId }) => !ticked.has(partId))
-      .map(({ id: bankId, forms }) => draftRoot({ bankId, forms }));
-    // Its name would show above every level, and "Telephone Tower" gives two roots away.
-    const title = draft.title || (roots.length === 0 ? `Word parts, unit ${number}` : '');
-    change({ title, roots: [...roots, ...added].slice(0, MAX_ROOTS) }, `Added ${name}.`);
+      .map(({ id: bankId, forms }) => draftPart({ bankId, forms }));
+    // Its name would show above every level, and "Telephone Tower" gives two parts away.
+    const title = draft.title || (parts.length === 0 ? `Word parts, unit ${number}` : '');
+    change({ title, parts: [...parts, ...added].slice(0, MAX_PARTS) }, `Added ${name}.`);
     setPicking(false);
     focusSoon('.desk-bar .primary');
   }
 
-  function remove(root: DraftRoot): void {
+  function remove(part: DraftPart): void {
     change(
-      { roots: roots.filter((other) => other !== root) },
-      `Removed ${root.forms.join(', ') || 'a part'}.`,
+      { parts: parts.filter((other) => other !== part) },
+      `Removed ${part.forms.join(', ') || 'a part'}.`,
     );
     focusSoon('.desk-undo');
   }
@@ -138,7 +138,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       {hasList && (
         <>
           <Card
-            title={`Check ${roots.length === 1 ? 'the part' : `the ${counted(roots.length, 'part')}`}`}
+            title={`Check ${parts.length === 1 ? 'the part' : `the ${counted(parts.length, 'part')}`}`}
             badge={2}
             class="desk-check"
           >
@@ -160,7 +160,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
             <Preview
               draft={draft}
               onChange={(key, changed) =>
-                change({ roots: roots.map((root) => (root.key === key ? { ...root, ...changed } : root)) })
+                change({ parts: parts.map((part) => (part.key === key ? { ...part, ...changed } : part)) })
               }
               onRemove={remove}
             />
@@ -171,7 +171,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
       {(hasList || undo) && (
         <div class="desk-bar">
           <p>
-            <b>{counted(assignment.roots.length, 'part')} ready</b>
+            <b>{counted(assignment.parts.length, 'part')} ready</b>
             {doubtCount > 0 && (
               <button class="button bare" onClick={() => focusSoon('.desk-doubt button')}>
                 <Icon path={DESK_ICONS.flag} />
@@ -194,7 +194,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
               Undo
             </button>
           )}
-          <button class="button primary" disabled={assignment.roots.length === 0} onClick={makeLink}>
+          <button class="button primary" disabled={assignment.parts.length === 0} onClick={makeLink}>
             Make the link
           </button>
           <p class="desk-note bad" role="alert">

@@ -8,7 +8,7 @@ import { OpenFile } from '../kit/open-file';
 import { MOST_SHOWN_LETTERS, useBrought } from '../kit/use-brought';
 import { NOT_LOADED, useWorker } from '../kit/use-worker';
 import type { Addition } from './addition';
-import { draftRoot, prepared } from './draft';
+import { draftPart, prepared } from './draft';
 import { routePasted } from './route-pasted';
 
 const EXAMPLE =
@@ -18,7 +18,7 @@ interface ListSourceProps {
   hasRoots: boolean;
   /** Returns a reason if the reading cannot be taken. */
   onRead(addition: Addition): string | undefined;
-  /** Other ways to get roots. */
+  /** Other ways to get parts. */
   children: ComponentChildren;
 }
 
@@ -37,7 +37,7 @@ export function ListSource({ hasRoots, onRead, children }: ListSourceProps): VNo
     const reading = (await runJob('readList', source, choices)) ?? NOT_LOADED;
     if (typeof reading === 'string') return reading;
     const reread: Addition['reread'] = (chosen) => read(source, chosen);
-    return prepared({ ...reading, roots: reading.roots.map(draftRoot), reread });
+    return prepared({ ...reading, parts: reading.parts.map(draftPart), reread });
   }
 
   async function problemWith(source: Source): Promise<string | undefined> {

@@ -2,19 +2,19 @@ import type { VNode } from 'preact';
 import { strikeTag } from '../../assignments/parts/resolve-part';
 import { parseForms } from '../../words/lists/layouts/forms';
 import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
-import type { DraftRoot } from './draft-schema';
+import type { DraftPart } from './draft-schema';
 import { Switch } from '../../ui/switch';
 import { labelsOf } from '../../words/bank/labels';
 import { toppedOf } from './draft';
 
-export interface RootProps {
-  listed: DraftRoot;
-  onChange(change: Partial<DraftRoot>): void;
+export interface PartProps {
+  listed: DraftPart;
+  onChange(change: Partial<DraftPart>): void;
 }
 
-/** Everything about a root that she can change. */
-export function RootFields({ listed, onChange }: RootProps): VNode {
-  const { set, root, offered } = toppedOf(listed);
+/** Everything about a part that she can change. */
+export function PartFields({ listed, onChange }: PartProps): VNode {
+  const { set, part, offered } = toppedOf(listed);
   const { words, struck } = listed;
   function addWords(input: HTMLInputElement): void {
     const added =
@@ -33,14 +33,14 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
     if (forms.length > 0) input.value = labelsOf({ kind: kind ?? 'root', forms });
   }
   return (
-    <div class="stack desk-root-fields">
+    <div class="stack desk-part-fields">
       <div class="desk-fields">
         <label>
           Part
           <input
             type="text"
             autocapitalize="off"
-            defaultValue={labelsOf({ kind: root.kind, forms: listed.forms })}
+            defaultValue={labelsOf({ kind: part.kind, forms: listed.forms })}
             onChange={(event) => setForms(event.currentTarget)}
           />
         </label>
@@ -50,7 +50,7 @@ export function RootFields({ listed, onChange }: RootProps): VNode {
             type="text"
             autocapitalize="off"
             maxLength={MAX_MEANING_LETTERS}
-            placeholder={root.meaning}
+            placeholder={part.meaning}
             value={listed.meaning}
             onInput={(event) => onChange({ meaning: event.currentTarget.value, bankId: '' })}
           />

@@ -5,31 +5,31 @@ import { LEAST_WORDS } from '../../assignments/types';
 import { labelOf, labelsOf } from '../../words/bank/labels';
 import { DESK_ICONS } from '../kit/icons';
 import { toppedOf } from './draft';
-import { RootFields, type RootProps } from './part-fields';
+import { PartFields, type PartProps } from './part-fields';
 
-/** One root of the preview: what was read, what was added, and what needs her. */
-export function RootRow({
+/** One part of the preview: what was read, what was added, and what needs her. */
+export function PartRow({
   listed,
   onChange,
   onRemove,
   children,
-}: RootProps & { onRemove(): void; children?: ComponentChildren }): VNode {
-  const { set, root, choices, problem, warnings } = toppedOf(listed);
+}: PartProps & { onRemove(): void; children?: ComponentChildren }): VNode {
+  const { set, part, choices, problem, warnings } = toppedOf(listed);
   const isAsking = choices.length > 0 && !listed.meaning;
   const [isOpen, setOpen] = useState(Boolean(problem) && !isAsking);
   const editButton = useRef<HTMLButtonElement>(null);
-  const name = labelsOf(root) || 'new part';
-  const added = root.words.slice(set.words.length);
+  const name = labelsOf(part) || 'new part';
+  const added = part.words.slice(set.words.length);
   const offers = isAsking ? choices : choices.filter(({ words }) => words.length >= LEAST_WORDS);
   return (
-    <li class={problem ? 'desk-root flagged' : 'desk-root'}>
-      <div class="desk-root-name">
+    <li class={problem ? 'desk-part flagged' : 'desk-part'}>
+      <div class="desk-part-name">
         <h3 translate={false}>{name}</h3>
         <p>
-          {root.meaning} {root.meaning && !listed.meaning && <small>from the bank</small>}
+          {part.meaning} {part.meaning && !listed.meaning && <small>from the bank</small>}
         </p>
       </div>
-      <p class="desk-root-words">
+      <p class="desk-part-words">
         <b>{set.words.join(', ')}</b>{' '}
         {added.length > 0 && (
           <span>
@@ -37,7 +37,7 @@ export function RootRow({
           </span>
         )}
       </p>
-      <div class="desk-root-buttons">
+      <div class="desk-part-buttons">
         <button
           ref={editButton}
           class="button round bare"
@@ -52,7 +52,7 @@ export function RootRow({
         </button>
       </div>
       {(problem || offers.length > 0) && (
-        <div class="row desk-root-problem">
+        <div class="row desk-part-problem">
           {problem && <Icon path={DESK_ICONS.flag} />}
           <p>
             {isAsking ? 'Which one do you mean?' : problem}{' '}
@@ -83,7 +83,7 @@ export function RootRow({
         </p>
       ))}
       {children}
-      {isOpen && <RootFields listed={listed} onChange={onChange} />}
+      {isOpen && <PartFields listed={listed} onChange={onChange} />}
     </li>
   );
 }

@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
-import type { Draft, DraftRoot } from './draft-schema';
+import type { Draft, DraftPart } from './draft-schema';
 import { Doubt } from './doubt';
 import { toppedOf } from './draft';
-import { RootRow } from './part-row';
+import { PartRow } from './part-row';
 import './reading.css';
 
 const PAGE = 40;
 
 interface PreviewProps {
   draft: Draft;
-  onChange(key: string, change: Partial<DraftRoot>): void;
-  onRemove(root: DraftRoot): void;
+  onChange(key: string, change: Partial<DraftPart>): void;
+  onRemove(part: DraftPart): void;
 }
 
-const isMending = (change: Partial<DraftRoot>): boolean => 'forms' in change || 'meaning' in change;
+const isMending = (change: Partial<DraftPart>): boolean => 'forms' in change || 'meaning' in change;
 
 function SkippedLines({ notes }: { notes: string[] }): VNode {
   const [shown, setShown] = useState(PAGE);
@@ -36,40 +36,40 @@ function SkippedLines({ notes }: { notes: string[] }): VNode {
   );
 }
 
-/** The roots as they will be played, a page at a time, and the lines that gave none. */
-export function Preview({ draft: { roots, notes }, onChange, onRemove }: PreviewProps): VNode {
+/** The parts as they will be played, a page at a time, and the lines that gave none. */
+export function Preview({ draft: { parts, notes }, onChange, onRemove }: PreviewProps): VNode {
   const [shown, setShown] = useState(PAGE);
-  // Flagged roots beyond the page show too. They stay once mended, or the row would vanish as she typed.
+  // Flagged parts beyond the page show too. They stay once mended, or the row would vanish as she typed.
   const [surfaced] = useState(() => new Set<string>());
-  const flagged = roots.slice(shown).filter((root) => root.doubt || toppedOf(root).problem);
+  const flagged = parts.slice(shown).filter((part) => part.doubt || toppedOf(part).problem);
   for (const { key } of [...flagged.slice(0, PAGE), ...flagged.slice(-1)]) surfaced.add(key);
-  const rows = roots.filter(({ key }, place) => place < shown || surfaced.has(key));
+  const rows = parts.filter(({ key }, place) => place < shown || surfaced.has(key));
   return (
     <>
-      <ul class="desk-roots">
-        {rows.map((root) => (
-          <RootRow
-            key={root.key}
-            listed={root}
+      <ul class="desk-parts">
+        {rows.map((part) => (
+          <PartRow
+            key={part.key}
+            listed={part}
             onChange={(change) =>
-              onChange(root.key, isMending(change) ? { ...change, doubt: undefined } : change)
+              onChange(part.key, isMending(change) ? { ...change, doubt: undefined } : change)
             }
-            onRemove={() => onRemove(root)}
+            onRemove={() => onRemove(part)}
           >
-            {root.doubt && (
+            {part.doubt && (
               <Doubt
-                lead={root.doubt.reason}
-                details={[root.doubt.source]}
+                lead={part.doubt.reason}
+                details={[part.doubt.source]}
                 answer="It is right"
-                onAnswer={() => onChange(root.key, { doubt: undefined })}
+                onAnswer={() => onChange(part.key, { doubt: undefined })}
               />
             )}
-          </RootRow>
+          </PartRow>
         ))}
       </ul>
-      {rows.length < roots.length && (
+      {rows.length < parts.length && (
         <button class="button" onClick={() => setShown(shown + PAGE)}>
-          Show more ({counted(roots.length - rows.length, 'part')} not shown)
+          Show more ({counted(parts.length - rows.length, 'part')} not shown)
         </button>
       )}
       {notes.length > 0 && <SkippedLines notes={notes} />}

@@ -7,7 +7,7 @@ import { saveAssignment } from '../store/shelf';
 import type { RunJob } from '../kit/use-worker';
 
 /**
- * A teacher brings whatever she has to the first box she sees. For hand-in codes or an assignment's link,
+ * A teacher brings whatever she has to the first box she sees. For turn-in codes or an assignment's link,
  * this gives the address to go to, or the reason why not. For anything else it gives undefined.
  */
 export async function routePasted(source: Source, runJob: RunJob): Promise<Routed | undefined> {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
-import { allRoots, withSections } from './addition';
+import { allParts, withSections } from './addition';
 import type { Draft } from './draft-schema';
 
 /** The list's weeks, units or sheets, to tick. */
@@ -8,7 +8,7 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
   const { sections } = draft;
   if (sections.length === 0) return null;
   const counts = new Map<string, number>();
-  for (const name of allRoots(draft).flatMap((root) => root.sections ?? []))
+  for (const name of allParts(draft).flatMap((part) => part.sections ?? []))
     counts.set(name, (counts.get(name) ?? 0) + 1);
   const areAllTicked = sections.every(({ isTicked }) => isTicked);
   const tick = (isTicked: boolean, only?: string): void =>

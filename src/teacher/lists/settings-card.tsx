@@ -3,7 +3,7 @@ import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
 import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
-import { type Assignment, MAX_ROUNDS, MAX_TITLE_LETTERS } from '../../assignments/types';
+import { type Assignment, MAX_LEVELS, MAX_TITLE_LETTERS } from '../../assignments/types';
 import { hasPace } from '../../learning/lesson';
 import { PACE_OPTIONS } from '../../learning/paces';
 import { Card } from '../kit/card';
@@ -18,20 +18,20 @@ interface SettingsCardProps {
 }
 
 export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps): VNode {
-  const { steps, rounds, roots } = assignment;
+  const { steps, levels, parts } = assignment;
   const hasRain = steps.includes('rain');
   const titleWords = draft.title
     .toLowerCase()
     .split(/\P{L}+/u)
     .map(trunkOf);
-  const named = draft.roots
+  const named = draft.parts
     .flatMap(({ forms }) => forms)
     .find((form) => form.length > 2 && titleWords.includes(trunkOf(form)));
   const advice = [
     hasRain && 'A level of Rain is one part.',
     hasRain &&
-      rounds < roots.length &&
-      `Each pupil plays ${rounds} of the ${counted(roots.length, 'part')}, at random.`,
+      levels < parts.length &&
+      `Each student plays ${levels} of the ${counted(parts.length, 'part')}, at random.`,
     'Gentle has slower drops. Untimed has no clock, and works with a screen reader.',
   ]
     .filter(Boolean)
@@ -50,7 +50,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
           />
         </label>
       </div>
-      {named && <p class="desk-note">Pupils see the title as they play, and it gives away “{named}”.</p>}
+      {named && <p class="desk-note">Students see the title as they play, and it gives away “{named}”.</p>}
       <StepPicker assignment={assignment} onChange={(chosen) => onChange({ steps: chosen })} />
       {hasPace(steps) && (
         <>
@@ -59,10 +59,10 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
               <label class="narrow">
                 Levels
                 <select
-                  value={rounds}
-                  onChange={(event) => onChange({ rounds: Number(event.currentTarget.value) })}
+                  value={levels}
+                  onChange={(event) => onChange({ levels: Number(event.currentTarget.value) })}
                 >
-                  {Array.from({ length: MAX_ROUNDS }, (_, index) => (
+                  {Array.from({ length: MAX_LEVELS }, (_, index) => (
                     <option key={index} value={index + 1}>
                       {index + 1}
                     </option>
@@ -79,7 +79,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
             {draft.pace !== 'untimed' && (
               <div>
                 <Switch
-                  label="Let pupils choose a slower pace"
+                  label="Let students choose a slower pace"
                   on={draft.allowsSlower}
                   onChange={(allowsSlower) => onChange({ allowsSlower })}
                 />

@@ -11,11 +11,11 @@ const WHAT_HAPPENS: Record<Step, string> = {
   check: 'Two questions on each part.',
 };
 
-function adviceOn({ steps, roots }: Assignment): string {
+function adviceOn({ steps, parts }: Assignment): string {
   if (steps.join() === 'check')
     return 'A Check alone makes a good “before”. Once it is made, you can make an “after” with other questions.';
-  if (!steps.includes('check')) return 'With no Check, the results will not show what pupils know.';
-  return roots.length > MAX_STUDIED ? `The Check covers ${MAX_STUDIED} of the parts, the same for all.` : '';
+  if (!steps.includes('check')) return 'With no Check, the results will not show what students know.';
+  return parts.length > MAX_STUDIED ? `The Check covers ${MAX_STUDIED} of the parts, the same for all.` : '';
 }
 
 export function StepPicker({

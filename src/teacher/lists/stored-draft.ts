@@ -1,4 +1,4 @@
-// A list in progress may be open in two tabs or on two devices, so each root and setting is merged by itself.
+// A list in progress may be open in two tabs or on two devices, so each part and setting is merged by itself.
 import * as v from 'valibot';
 import { type Save, type SaveKind, saveOf } from '../../records/records';
 import { type Draft, DraftSchema } from './draft-schema';
@@ -6,7 +6,7 @@ import { type Draft, DraftSchema } from './draft-schema';
 export interface StoredDraft {
   version: 2;
   draft: Draft;
-  /** When each setting and root last changed. A root that has a stamp and is not in the list was removed. */
+  /** When each setting and part last changed. A part that has a stamp and is not in the list was removed. */
   stamps: Record<string, number>;
 }
 
@@ -18,11 +18,11 @@ const StoredSchema: v.GenericSchema<unknown, StoredDraft> = v.union([
   ),
 ]);
 
-/** Each setting and root, by the name of its stamp. */
-function piecesOf({ roots, ...settings }: Draft): Map<string, unknown> {
+/** Each setting and part, by the name of its stamp. */
+function piecesOf({ parts, ...settings }: Draft): Map<string, unknown> {
   return new Map<string, unknown>([
     ...Object.entries(settings),
-    ...roots.map((root) => [`root/${root.key}`, root] as const),
+    ...parts.map((part) => [`root/${part.key}`, part] as const),
   ]);
 }
 
@@ -33,12 +33,12 @@ export function mergeDrafts(older: StoredDraft, newer: StoredDraft): StoredDraft
     if (lead === 0) return newerPieces.get(name) ?? olderPieces.get(name);
     return (lead > 0 ? newerPieces : olderPieces).get(name);
   };
-  const keys = new Set([...newer.draft.roots, ...older.draft.roots].map(({ key }) => key));
+  const keys = new Set([...newer.draft.parts, ...older.draft.parts].map(({ key }) => key));
   const draft = {
     ...Object.fromEntries(
       Object.keys({ ...older.draft, ...newer.draft }).map((name) => [name, latest(name)]),
     ),
-    roots: [...keys].flatMap((key) => latest(`root/${key}`) ?? []),
+    parts: [...keys].flatMap((key) => latest(`root/${key}`) ?? []),
   } as Draft;
   const stamps = { ...older.stamps };
   for (const [name, stamp] of Object.entries(newer.stamps)) stamps[name] = Math.max(stamp, stamps[name] ?? 0);
@@ -49,13 +49,14 @@ const kindOf = (key: string, merge: typeof mergeDrafts): SaveKind<StoredDraft> =
   key,
   owner: 'device',
   schema: StoredSchema,
+  storedAs: { parts: 'roots', levels: 'rounds' },
   merge,
 });
 
 const NEW_LIST = kindOf('teacher/draft/new', mergeDrafts);
 /** Changes to an assignment that have not been made into a link. Its own pages never read them. */
 const EDITED_LIST = kindOf('teacher/edit/', mergeDrafts);
-/** The list that an assignment was made from, with the roots that were left out. */
+/** The list that an assignment was made from, with the parts that were left out. */
 const MADE_LIST = kindOf('teacher/draft/', (_older, newer) => newer);
 
 export const DRAFT_KINDS = [NEW_LIST, EDITED_LIST, MADE_LIST];

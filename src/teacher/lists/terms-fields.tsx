@@ -9,13 +9,13 @@ export const NOT_A_FORM = `The form’s address must be an https:// link of up t
 function describeForm(typed: string): string {
   const form = formAddress(typed);
   if (!typed.trim())
-    return 'With a form, pupils get a Hand in button. Give a pre-filled link with CODE as the answer, and their code is filled in for them.';
+    return 'With a form, students get a Hand in button. Give a pre-filled link with CODE as the answer, and their code is filled in for them.';
   if (!form) return NOT_A_FORM;
   const { host, searchParams } = new URL(form);
   const field = codeField(form);
   return field
-    ? `Hand in opens ${host}, with the pupil’s code in place of “${searchParams.get(field)}”.`
-    : `Hand in copies the pupil’s code and opens ${host}, for them to paste it. To have it filled in, give a pre-filled link with CODE as the answer.`;
+    ? `Hand in opens ${host}, with the student’s code in place of “${searchParams.get(field)}”.`
+    : `Hand in copies the student’s code and opens ${host}, for them to paste it. To have it filled in, give a pre-filled link with CODE as the answer.`;
 }
 
 /** When and where the work is handed in. */

@@ -33,7 +33,7 @@ export function useDraft(
 
   useLayoutEffect(() => save.watch(() => void save.read().then(catchUp)), [save]);
 
-  // Only what differs between the two is changed, so an Undo leaves another tab's roots alone.
+  // Only what differs between the two is changed, so an Undo leaves another tab's parts alone.
   async function change(before: Draft, after: Draft): Promise<void> {
     const { stamps } = held.current;
     const changed = withChange({ version: 2, draft: before, stamps }, after, Date.now());

@@ -18,7 +18,7 @@ export function PresentUnit({ number }: { number: string }): VNode {
   return (
     <DeskFrame
       title="Present"
-      subtitle="A five-minute warm-up for the projector. Pupils need no devices."
+      subtitle="A five-minute warm-up for the projector. Students need no devices."
       back="#/teacher"
       step="present"
       tabs={<Tabs label="The desk" tabs={DESK_TABS} current={ADDRESS} />}

@@ -21,7 +21,7 @@ const PARTS_NAMED = 12;
 interface PresentProps {
   title: string;
   parts: Part[];
-  /** The questions that pupils will be asked on their own. */
+  /** The questions that students will be asked on their own. */
   check?: Question[];
   back: string;
 }

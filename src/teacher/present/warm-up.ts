@@ -13,7 +13,7 @@ const isRecall = ({ kind }: Question): boolean => kind === 'meaning' || kind ===
 
 /**
  * A Meet card for each part, or for some of a long list, and then the questions: every part before any returns.
- * A made-up word or false friend among those `keptBack` is not asked, as its answer would spoil the pupils' check.
+ * A made-up word or false friend among those `keptBack` is not asked, as its answer would spoil the students' check.
  */
 export function slidesOf(all: Part[], seed: string, keptBack: Question[] = []): Slide[] {
   const random = seedRandom(seed);

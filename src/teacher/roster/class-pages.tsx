@@ -3,10 +3,10 @@ import { counted } from '../../core/text';
 import { readBook } from '../gradebook/book';
 import { BookPage } from '../gradebook/book-page';
 import { ProgressPage } from '../gradebook/progress-page';
-import { PupilPage } from '../gradebook/student-page';
+import { StudentPage } from '../gradebook/student-page';
 import { DESK_TABS, DeskFrame, Tabs } from '../kit/desk-frame';
 import { ClassesPage } from './classes-page';
-import { PupilsPage } from './students-page';
+import { StudentsPage } from './students-page';
 import { readClasses } from './roster';
 import { useClassData } from './use-classes';
 import '../gradebook/results/results.css';
@@ -15,7 +15,7 @@ import './classes.css';
 
 const ADDRESS = '#/teacher/classes';
 
-/** With no `classId`, the list of classes. `page` is the name of one of a class's pages, or a pupil's id. */
+/** With no `classId`, the list of classes. `page` is the name of one of a class's pages, or a student's id. */
 export function ClassPages({ classId, page }: { classId: string; page: string }): VNode | undefined {
   const stored = useClassData(async () => {
     const classes = await readClasses();
@@ -39,23 +39,23 @@ export function ClassPages({ classId, page }: { classId: string; page: string })
     );
   }
   const home = `${ADDRESS}/${classId}`;
-  const row = own.book.rows.find(({ pupil }) => pupil.id === page);
+  const row = own.book.rows.find(({ student }) => student.id === page);
   const pages: Record<string, VNode> = {
     progress: <ProgressPage {...own} />,
-    pupils: <PupilsPage group={own.group} classes={classes} />,
+    students: <StudentsPage group={own.group} classes={classes} />,
   };
   const isNamed = Object.hasOwn(pages, page);
-  const tabs = { [home]: 'Book', [`${home}/progress`]: 'Progress', [`${home}/pupils`]: 'Pupils' };
+  const tabs = { [home]: 'Book', [`${home}/progress`]: 'Progress', [`${home}/pupils`]: 'Students' };
   return (
     <DeskFrame
       title={own.group.name}
-      subtitle={`${counted(own.group.pupils.length, 'pupil')} · ${counted(own.book.columns.length, 'assignment')}`}
+      subtitle={`${counted(own.group.students.length, 'student')} · ${counted(own.book.columns.length, 'assignment')}`}
       back={row ? home : ADDRESS}
       step={page}
       isPaper={row !== undefined}
       tabs={<Tabs label="This class" tabs={tabs} current={row || isNamed ? `${home}/${page}` : home} />}
     >
-      {row ? <PupilPage {...own} row={row} /> : isNamed ? pages[page] : <BookPage {...own} />}
+      {row ? <StudentPage {...own} row={row} /> : isNamed ? pages[page] : <BookPage {...own} />}
     </DeskFrame>
   );
 }

@@ -7,7 +7,7 @@ import { LooseCodes } from '../inbox/loose-codes';
 import { DESK_ICONS } from '../kit/icons';
 import { type Undoable, UndoNote } from '../kit/undo-note';
 import { MAX_NAME_LETTERS, tidyName } from './names';
-import type { RosterPupil } from './reader/read-roster';
+import type { RosterStudent } from './reader/read-roster';
 import { addClass, type Class } from './roster';
 import { RosterBox } from './reader/roster-box';
 import { noteChange } from './use-classes';
@@ -18,15 +18,15 @@ const MOST_GROUPS = 12;
 export const deletedClass = signal<Undoable | undefined>(undefined);
 
 function NewClass({
-  pupils,
+  students,
   usualName,
   onAdded,
 }: {
-  pupils: RosterPupil[];
+  students: RosterStudent[];
   usualName: string;
   onAdded(): void;
 }): VNode {
-  const groups = [...new Set(pupils.map(({ group }) => group))];
+  const groups = [...new Set(students.map(({ group }) => group))];
   const [name, setName] = useState('');
   const [isBusy, setBusy] = useState(false);
   const fallback = (groups.length === 1 && groups[0]) || usualName;
@@ -34,7 +34,7 @@ function NewClass({
   async function addOne(event: Event): Promise<void> {
     event.preventDefault();
     setBusy(true);
-    const id = await addClass(tidyName(name) || fallback, pupils);
+    const id = await addClass(tidyName(name) || fallback, students);
     noteChange();
     location.hash = `#/teacher/classes/${id}`;
   }
@@ -45,7 +45,7 @@ function NewClass({
       groups.map((group) =>
         addClass(
           group || usualName,
-          pupils.filter((one) => one.group === group),
+          students.filter((one) => one.group === group),
         ),
       ),
     );
@@ -89,13 +89,13 @@ function WhatAClassGives(): VNode {
     <Card title="What a class gives you" badge={DESK_ICONS.people}>
       <ol class="desk-how">
         <li>
-          <b>Real names.</b> Paste your form’s sheet, and each code finds its pupil.
+          <b>Real names.</b> Paste your form’s sheet, and each code finds its student.
         </li>
         <li>
           <b>Who is missing,</b> as a list that you can copy.
         </li>
         <li>
-          <b>A grade book</b> for the whole term, with a page to print for each pupil.
+          <b>A grade book</b> for the whole term, with a page to print for each student.
         </li>
       </ol>
       <p class="quiet">Classes are optional: an assignment works without one.</p>
@@ -112,14 +112,14 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
         {hasClasses && (
           <Card title="Your classes" badge={DESK_ICONS.people}>
             <ul class="classes-list">
-              {classes.map(({ id, name, pupils }) => (
+              {classes.map(({ id, name, students }) => (
                 <li key={id}>
                   <a href={`#/teacher/classes/${id}`}>
                     <b>
                       <bdi>{name}</bdi>
                     </b>{' '}
-                    <span key={pupils.length} class="quiet">
-                      {counted(pupils.length, 'pupil')}
+                    <span key={students.length} class="quiet">
+                      {counted(students.length, 'student')}
                     </span>
                   </a>
                 </li>
@@ -132,13 +132,13 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
         )}
         <Card key="add" title={hasClasses ? 'Add a class' : 'Add your first class'} badge={DESK_ICONS.plus}>
           <RosterBox rows={6}>
-            {(pupils, reset) => (
-              <NewClass pupils={pupils} usualName={`Class ${classes.length + 1}`} onAdded={reset} />
+            {(students, reset) => (
+              <NewClass students={students} usualName={`Class ${classes.length + 1}`} onAdded={reset} />
             )}
           </RosterBox>
           <p class="quiet">
             An export from Google Classroom, Canvas or a form works as it is. Names stay on this device, and
-            pupils never see them.
+            students never see them.
           </p>
         </Card>
         {!hasClasses && <WhatAClassGives />}

@@ -1,4 +1,4 @@
-// Deleting a class or a pupil, with everything that is theirs.
+// Deleting a class or a student, with everything that is theirs.
 import * as v from 'valibot';
 import { collectionOf, idsOf, type Topic } from '../../records/records';
 import { createMatcher } from '../inbox/matcher';
@@ -6,12 +6,12 @@ import { classesNamed } from '../inbox/suggestions';
 import { CODES, forgetSendersOfRemoved, readCodes, removeRows } from '../store/collected';
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
-import { classRows, type Pupil, pupilRows, pupilsOf, readClasses } from './roster';
+import { classRows, type Student, studentRows, studentsOf, readClasses } from './roster';
 import { noteChange } from './use-classes';
 
 const GoneSchema = v.object({ version: v.literal(2), classIds: v.array(v.string()) });
 
-/** A row for each deleted class and pupil. It holds only ids, so every backup carries the deletion. */
+/** A row for each deleted class and student. It holds only ids, so every backup carries the deletion. */
 export const GONE: Topic<v.InferOutput<typeof GoneSchema>> = {
   key: 'teacher/gone',
   owner: 'device',
@@ -20,18 +20,18 @@ export const GONE: Topic<v.InferOutput<typeof GoneSchema>> = {
 
 const goneRows = collectionOf(GONE);
 
-type Leaver = Pick<Pupil, 'id' | 'classIds'>;
+type Leaver = Pick<Student, 'id' | 'classIds'>;
 
-/** `leavers` are classes and pupils alike. Resolves to what erases all that is theirs, if anything is left. */
+/** `leavers` are classes and students alike. Resolves to what erases all that is theirs, if anything is left. */
 async function findRemains(leavers: Leaver[]): Promise<(() => Promise<Undo>) | undefined> {
-  const [classes, pupils, matches, excuses] = await Promise.all([
+  const [classes, students, matches, excuses] = await Promise.all([
     classRows.read(),
-    pupilRows.read(),
+    studentRows.read(),
     matchRows.read(),
     excuseRows.read(),
   ]);
   const gone = new Set(leavers.map(({ id }) => id));
-  const leaving = pupils.filter(({ id, data }) => gone.has(id) || gone.has(data.classId.value));
+  const leaving = students.filter(({ id, data }) => gone.has(id) || gone.has(data.classId.value));
   const closing = classes.filter(({ id }) => gone.has(id));
   for (const { id } of leaving) gone.add(id);
   if (closing.length > 0 && closing.length === classes.length) gone.add(NOBODY);
@@ -40,7 +40,7 @@ async function findRemains(leavers: Leaver[]): Promise<(() => Promise<Undo>) | u
     gone.has(pupilId),
   );
   const theirCodes = new Set(marks.map(({ id }) => id));
-  // A code may have been put down to nobody before its pupil was added.
+  // A code may have been put down to nobody before its student was added.
   const theirMatches = matches.filter(({ id, data }) => gone.has(data.pupilId) || theirCodes.has(id));
   const theirExcuses = excuses.filter(({ id }) => gone.has(id.slice(id.indexOf('/') + 1)));
   if ([closing, leaving, marks, theirMatches, theirExcuses].every(({ length }) => length === 0))
@@ -49,7 +49,7 @@ async function findRemains(leavers: Leaver[]): Promise<(() => Promise<Undo>) | u
   return () =>
     together([
       removal(classRows, idsIn(closing)),
-      removal(pupilRows, idsIn(leaving)),
+      removal(studentRows, idsIn(leaving)),
       removal(matchRows, idsIn(theirMatches)),
       removal(excuseRows, idsIn(theirExcuses)),
       ...[...new Set(marks.map(({ assignmentId }) => assignmentId))].map((id) => {
@@ -59,20 +59,20 @@ async function findRemains(leavers: Leaver[]): Promise<(() => Promise<Undo>) | u
     ]);
 }
 
-/** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet name these pupils alone. */
-async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
+/** The codes that have no mark, being damaged, doubtful or for an assignment that is not here, yet name these students alone. */
+async function eraseUnmatched(leaving: Student[]): Promise<Undo> {
   const [classes, matches, assignmentIds] = await Promise.all([
     readClasses(),
     matchRows.read(),
     idsOf(CODES),
   ]);
-  const pupils = pupilsOf(classes);
-  const matcher = createMatcher(pupils, matches);
+  const students = studentsOf(classes);
+  const matcher = createMatcher(students, matches);
   const strangers = matches.filter(({ data }) => data.pupilId === NOBODY);
-  const isLeaving = (pupil: Pupil): boolean => leaving.some(({ id }) => id === pupil.id);
+  const isLeaving = (student: Student): boolean => leaving.some(({ id }) => id === student.id);
   return together(
     assignmentIds.map(async (assignmentId) => {
-      const [codes, marks] = await Promise.all([readCodes(assignmentId), readMarks(assignmentId, pupils)]);
+      const [codes, marks] = await Promise.all([readCodes(assignmentId), readMarks(assignmentId, students)]);
       const placed = new Set([...marks, ...strangers].map(({ id }) => id));
       const theirs = codes.filter((code) => {
         if (placed.has(code.id)) return false;
@@ -90,8 +90,8 @@ async function eraseUnmatched(leaving: Pupil[]): Promise<Undo> {
   );
 }
 
-async function depart(leavers: Leaver[], pupils: Pupil[]): Promise<Undo> {
-  const undoUnmatched = await eraseUnmatched(pupils);
+async function depart(leavers: Leaver[], students: Student[]): Promise<Undo> {
+  const undoUnmatched = await eraseUnmatched(students);
   const erase = await findRemains(leavers);
   const [undoRest] = await Promise.all([
     erase?.(),
@@ -101,12 +101,12 @@ async function depart(leavers: Leaver[], pupils: Pupil[]): Promise<Undo> {
 }
 
 export async function deleteClass(classId: string): Promise<Undo> {
-  const pupils = (await readClasses()).find(({ id }) => id === classId)?.pupils ?? [];
-  return depart([{ id: classId, classIds: [classId] }, ...pupils], pupils);
+  const students = (await readClasses()).find(({ id }) => id === classId)?.students ?? [];
+  return depart([{ id: classId, classIds: [classId] }, ...students], students);
 }
 
-export function removePupil(pupil: Pupil): Promise<Undo> {
-  return depart([pupil], [pupil]);
+export function removeStudent(student: Student): Promise<Undo> {
+  return depart([student], [student]);
 }
 
 /** Another tab or device may have added to a class before it heard of its deletion. */
@@ -114,7 +114,7 @@ async function sweep(): Promise<void> {
   const [gone, classes] = await Promise.all([goneRows.read(), readClasses()]);
   if (gone.length === 0) return;
   const isGone = (id: string): boolean => gone.some((row) => row.id === id);
-  const leaving = pupilsOf(classes).filter(({ id, classId }) => isGone(id) || isGone(classId));
+  const leaving = studentsOf(classes).filter(({ id, classId }) => isGone(id) || isGone(classId));
   if (leaving.length > 0) await eraseUnmatched(leaving);
   const erase = await findRemains(gone.map(({ id, data }) => ({ id, classIds: data.classIds })));
   // She may have pressed Undo in another tab meanwhile.

@@ -1,7 +1,7 @@
 // Which code is whose, and what she has said about it.
 import * as v from 'valibot';
 import { type Collection, collectionOf, idsOf, type Topic } from '../../records/records';
-import type { Pupil } from './roster';
+import type { Student } from './roster';
 
 const version = v.literal(2);
 const texts = v.array(v.string());
@@ -42,9 +42,9 @@ async function readFiled([assignmentId = '', classId = '']: string[]): Promise<F
   return rows.map(({ id, data }) => ({ ...data, id, assignmentId, classId }));
 }
 
-/** The marks for an assignment in every class that these pupils have been in. */
-export async function readMarks(assignmentId: string, pupils: Pupil[]): Promise<FiledMark[]> {
-  const classIds = [...new Set(pupils.flatMap((pupil) => pupil.classIds))];
+/** The marks for an assignment in every class that these students have been in. */
+export async function readMarks(assignmentId: string, students: Student[]): Promise<FiledMark[]> {
+  const classIds = [...new Set(students.flatMap((student) => student.classIds))];
   return (await Promise.all(classIds.map((classId) => readFiled([assignmentId, classId])))).flat();
 }
 
@@ -57,7 +57,7 @@ export async function findMarks(
   return (await Promise.all(wanted.map(readFiled))).flat();
 }
 
-/** The pupil of a code that she says is from none of her classes. */
+/** The student of a code that she says is from none of her classes. */
 export const NOBODY = '';
 
 const MatchSchema = v.object({
@@ -80,7 +80,7 @@ export const MATCHES: Topic<Match> = {
   merge: (older, newer) => (older.date > newer.date ? older : newer),
 };
 
-/** A row for each assignment that a pupil or a whole class is excused from. */
+/** A row for each assignment that a student or a whole class is excused from. */
 export const EXCUSES: Topic<{ version: 2 }> = {
   key: 'teacher/excuses',
   owner: 'device',
@@ -91,8 +91,8 @@ export const EXCUSES: Topic<{ version: 2 }> = {
 export const matchRows = collectionOf(MATCHES);
 export const excuseRows = collectionOf(EXCUSES);
 
-export function excuseId(assignmentId: string, pupilOrClassId: string): string {
-  return `${assignmentId}/${pupilOrClassId}`;
+export function excuseId(assignmentId: string, studentOrClassId: string): string {
+  return `${assignmentId}/${studentOrClassId}`;
 }
 
 export async function readExcuses(): Promise<Set<string>> {

@@ -1,4 +1,4 @@
-// Her classes and their pupils. Ids are random, as an id outlives its row.
+// Her classes and their students. Ids are random, as an id outlives its row.
 import * as v from 'valibot';
 import { dayTextOf } from '../../platform/days';
 import { newId } from '../../platform/ids';
@@ -37,7 +37,7 @@ export const CLASSES: Topic<v.InferOutput<typeof ClassSchema>> = {
   merge: (older, newer) => ({ version: 2, name: later(older.name, newer.name) }),
 };
 
-const PupilSchema = v.object({
+const StudentSchema = v.object({
   version,
   name: dated(v.string()),
   email: dated(v.string()),
@@ -46,14 +46,14 @@ const PupilSchema = v.object({
   classIds: v.array(v.string()),
   joined: v.optional(dated(v.string()), { value: '', date: 0 }),
 });
-type PupilRow = v.InferOutput<typeof PupilSchema>;
+type StudentRow = v.InferOutput<typeof StudentSchema>;
 
-export const PUPILS: Topic<PupilRow> = {
+export const STUDENTS: Topic<StudentRow> = {
   key: 'teacher/pupils',
-  noun: ['pupil'],
+  noun: ['student'],
   owner: 'device',
   isPrivate: true,
-  schema: PupilSchema,
+  schema: StudentSchema,
   merge: (older, newer) => ({
     version: 2,
     name: later(older.name, newer.name),
@@ -66,14 +66,14 @@ export const PUPILS: Topic<PupilRow> = {
 };
 
 /** The day of his move from another class, unless she has given a day since. */
-function joinedOf({ joined, classId, classIds }: PupilRow): Dated<string> {
+function joinedOf({ joined, classId, classIds }: StudentRow): Dated<string> {
   return classIds.length > 1 ? later({ value: dayTextOf(classId.date), date: classId.date }, joined) : joined;
 }
 
 export const classRows = collectionOf(CLASSES);
-export const pupilRows = collectionOf(PUPILS);
+export const studentRows = collectionOf(STUDENTS);
 
-/** A pupil as a roster gives him. */
+/** A student as a roster gives him. */
 export interface Listed {
   name: string;
   /** In lower case, or "". */
@@ -87,7 +87,7 @@ interface Placed extends Listed {
   joined: string;
 }
 
-export interface Pupil extends Placed {
+export interface Student extends Placed {
   id: string;
   /** His name, numbered if a classmate before him has the same. */
   label: string;
@@ -100,17 +100,17 @@ export interface Class {
   id: string;
   name: string;
   /** In roster order. */
-  pupils: Pupil[];
+  students: Student[];
 }
 
 export async function readClasses(): Promise<Class[]> {
-  const [classes, rows] = await Promise.all([classRows.read(), pupilRows.read()]);
+  const [classes, rows] = await Promise.all([classRows.read(), studentRows.read()]);
   rows.sort((a, b) => a.data.order.value - b.data.order.value || a.id.localeCompare(b.id));
-  const withPupils = classes.map(({ id: classId, data: { name: className } }): Class => {
+  const withStudents = classes.map(({ id: classId, data: { name: className } }): Class => {
     const seen = new Map<string, number>();
-    const pupils = rows
+    const students = rows
       .filter(({ data }) => data.classId.value === classId)
-      .map(({ id, date, data }): Pupil => {
+      .map(({ id, date, data }): Student => {
         const name = data.name.value;
         const count = (seen.get(name) ?? 0) + 1;
         seen.set(name, count);
@@ -128,27 +128,27 @@ export async function readClasses(): Promise<Class[]> {
           joined: joinedOf(data).value,
         };
       });
-    return { id: classId, name: className.value, pupils };
+    return { id: classId, name: className.value, students };
   });
-  return withPupils.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return withStudents.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
-export function pupilsOf(classes: Class[]): Pupil[] {
-  return classes.flatMap(({ pupils }) => pupils);
+export function studentsOf(classes: Class[]): Student[] {
+  return classes.flatMap(({ students }) => students);
 }
 
-export function orderAfter(pupils: Pupil[]): number {
-  return (pupils.at(-1)?.order ?? 0) + 1;
+export function orderAfter(students: Student[]): number {
+  return (students.at(-1)?.order ?? 0) + 1;
 }
 
 /** If so, he does not owe that day's work. */
-export function joinedAfter({ joined }: Pupil, day: string): boolean {
+export function joinedAfter({ joined }: Student, day: string): boolean {
   return joined > day;
 }
 
 function enrol(classId: string, listed: Listed[], firstOrder: number, joined = ''): Promise<boolean> {
   const now = <Value>(value: Value): Dated<Value> => ({ value, date: Date.now() });
-  return pupilRows.add(
+  return studentRows.add(
     listed.map(({ name, email }, place) => ({
       id: newId(),
       data: {
@@ -179,8 +179,8 @@ export async function renameClass(id: string, name: string): Promise<void> {
   if (row) await classRows.add([{ id, data: { version: 2, name: changed(row.data.name, name) } }]);
 }
 
-export async function changePupil(id: string, change: Partial<Placed>): Promise<void> {
-  const before = (await pupilRows.read()).find((one) => one.id === id)?.data;
+export async function changeStudent(id: string, change: Partial<Placed>): Promise<void> {
+  const before = (await studentRows.read()).find((one) => one.id === id)?.data;
   if (!before) return;
   const classId = changed(before.classId, change.classId);
   const data = {
@@ -192,12 +192,15 @@ export async function changePupil(id: string, change: Partial<Placed>): Promise<
     classId,
     classIds: [classId.value],
   };
-  await pupilRows.add([{ id, data }]);
+  await studentRows.add([{ id, data }]);
 }
 
-/** Of a roster of several sections, those that are mostly this class's pupils. If none is, all of it. */
-export function ownSections<One extends Listed & { group: string }>({ pupils }: Class, listed: One[]): One[] {
-  const names = new Set(pupils.map(({ name }) => nameKey(name)));
+/** Of a roster of several sections, those that are mostly this class's students. If none is, all of it. */
+export function ownSections<One extends Listed & { group: string }>(
+  { students }: Class,
+  listed: One[],
+): One[] {
+  const names = new Set(students.map(({ name }) => nameKey(name)));
   const own = [...new Set(listed.map(({ group }) => group))].filter((section) => {
     const members = listed.filter(({ group }) => group === section);
     return members.filter(({ name }) => names.has(nameKey(name))).length > members.length / 2;
@@ -212,20 +215,20 @@ interface Added {
 }
 
 /** Adds those whom the class lacks, so that a newer roster can be pasted whole. */
-export async function addPupils({ id, pupils }: Class, listed: Listed[]): Promise<Added> {
-  const unseen = new Set(pupils);
+export async function addStudents({ id, students }: Class, listed: Listed[]): Promise<Added> {
+  const unseen = new Set(students);
   const fresh: Listed[] = [];
   for (const { name, email } of listed) {
     const known =
-      [...unseen].find((pupil) => email && pupil.email === email) ??
-      [...unseen].find((pupil) => !(email && pupil.email) && nameKey(pupil.name) === nameKey(name));
+      [...unseen].find((student) => email && student.email === email) ??
+      [...unseen].find((student) => !(email && student.email) && nameKey(student.name) === nameKey(name));
     if (!known) fresh.push({ name, email });
-    else if (unseen.delete(known) && email && !known.email) await changePupil(known.id, { email });
+    else if (unseen.delete(known) && email && !known.email) await changeStudent(known.id, { email });
   }
   const today = dayTextOf(Date.now());
   // Unless most of the class was here before today, she is still typing its roster in.
-  const earlier = pupils.filter(({ added }) => dayTextOf(added) < today);
-  const areNewcomers = fresh.length > 0 && earlier.length > (pupils.length + fresh.length) / 2;
-  await enrol(id, fresh, orderAfter(pupils), areNewcomers ? today : '');
+  const earlier = students.filter(({ added }) => dayTextOf(added) < today);
+  const areNewcomers = fresh.length > 0 && earlier.length > (students.length + fresh.length) / 2;
+  await enrol(id, fresh, orderAfter(students), areNewcomers ? today : '');
   return { count: fresh.length, areNewcomers };
 }

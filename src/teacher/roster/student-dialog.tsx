@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../ui/dialog';
 import { MAX_NAME_LETTERS, tidyName } from './names';
-import { changePupil, type Class, orderAfter, type Pupil } from './roster';
+import { changeStudent, type Class, orderAfter, type Student } from './roster';
 import { noteChange } from './use-classes';
 
-interface PupilDialogProps {
-  pupil: Pupil;
+interface StudentDialogProps {
+  student: Student;
   group: Class;
   classes: Class[];
   onRemove(): void;
   onClose(): void;
 }
 
-/** Between his new neighbours, so that nobody else's row changes. */
-function orderAt(place: number, others: Pupil[]): number {
+/** Between his new neighbors, so that nobody else's row changes. */
+function orderAt(place: number, others: Student[]): number {
   const [before, after] = [others[place - 1]?.order, others[place]?.order];
   return after === undefined ? orderAfter(others) : ((before ?? after - 2) + after) / 2;
 }
 
-export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilDialogProps): VNode {
-  const number = group.pupils.findIndex(({ id }) => id === pupil.id) + 1;
+export function StudentDialog({ student, group, classes, onRemove, onClose }: StudentDialogProps): VNode {
+  const number = group.students.findIndex(({ id }) => id === student.id) + 1;
 
   async function save(form: HTMLFormElement): Promise<void> {
     const typed = (field: string): string => String(new FormData(form).get(field) ?? '').trim();
@@ -30,24 +30,24 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
     ];
     const other = classes.find(({ id }) => id === typed('class') && id !== group.id);
     // Only what she changed, as another tab may have changed the rest.
-    await changePupil(pupil.id, {
-      ...(name && name !== pupil.name && { name }),
-      ...(email !== pupil.email && { email }),
-      ...(typed('joined') !== pupil.joined && { joined: typed('joined') }),
+    await changeStudent(student.id, {
+      ...(name && name !== student.name && { name }),
+      ...(email !== student.email && { email }),
+      ...(typed('joined') !== student.joined && { joined: typed('joined') }),
       ...(place !== number && {
         order: orderAt(
           place - 1,
-          group.pupils.filter(({ id }) => id !== pupil.id),
+          group.students.filter(({ id }) => id !== student.id),
         ),
       }),
-      ...(other && { classId: other.id, order: orderAfter(other.pupils) }),
+      ...(other && { classId: other.id, order: orderAfter(other.students) }),
     });
     noteChange();
     onClose();
   }
 
   return (
-    <Dialog title="Change a pupil" onClose={onClose}>
+    <Dialog title="Change a student" onClose={onClose}>
       <form class="classes-form" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
         <label>
           Name
@@ -57,7 +57,7 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
             data-focus
             required
             maxLength={MAX_NAME_LETTERS}
-            defaultValue={pupil.name}
+            defaultValue={student.name}
           />
         </label>
         <label>
@@ -69,7 +69,7 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
             pattern="\s*\S+@\S+\.\S+\s*"
             title="An email address"
             maxLength={200}
-            defaultValue={pupil.email}
+            defaultValue={student.email}
           />
         </label>
         {classes.length > 1 && (
@@ -86,7 +86,7 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
         )}
         <label>
           Joined on (earlier work is not owed)
-          <input type="date" name="joined" max="9999-12-31" defaultValue={pupil.joined} />
+          <input type="date" name="joined" max="9999-12-31" defaultValue={student.joined} />
         </label>
         <label>
           Place in the list
@@ -95,7 +95,7 @@ export function PupilDialog({ pupil, group, classes, onRemove, onClose }: PupilD
             name="place"
             required
             min={1}
-            max={group.pupils.length}
+            max={group.students.length}
             defaultValue={String(number)}
           />
         </label>

@@ -7,11 +7,11 @@ import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { type Undoable, UndoNote } from '../kit/undo-note';
 import { deletedClass } from './classes-page';
-import { deleteClass, removePupil } from './erase';
+import { deleteClass, removeStudent } from './erase';
 import { MAX_NAME_LETTERS, tidyName } from './names';
-import { PupilDialog } from './student-dialog';
-import type { RosterPupil } from './reader/read-roster';
-import { addPupils, type Class, ownSections, type Pupil, renameClass } from './roster';
+import { StudentDialog } from './student-dialog';
+import type { RosterStudent } from './reader/read-roster';
+import { addStudents, type Class, ownSections, type Student, renameClass } from './roster';
 import { RosterBox } from './reader/roster-box';
 import { noteChange } from './use-classes';
 
@@ -54,7 +54,7 @@ function ThisClass({ group }: { group: Class }): VNode {
       {isAsking && (
         <Dialog title="Delete this class?" onClose={() => setAsking(false)}>
           <p>
-            {`“${group.name}” will leave this device, with the names, emails, codes and grades of its ${counted(group.pupils.length, 'pupil')}. Your assignments stay.`}
+            {`“${group.name}” will leave this device, with the names, emails, codes and grades of its ${counted(group.students.length, 'student')}. Your assignments stay.`}
           </p>
           <div class="row">
             <button class="button" data-focus onClick={() => setAsking(false)}>
@@ -70,23 +70,23 @@ function ThisClass({ group }: { group: Class }): VNode {
   );
 }
 
-export function PupilsPage({ group, classes }: { group: Class; classes: Class[] }): VNode {
+export function StudentsPage({ group, classes }: { group: Class; classes: Class[] }): VNode {
   const [editedId, setEditedId] = useState('');
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const [note, setNote] = useState('');
-  const edited = group.pupils.find(({ id }) => id === editedId);
+  const edited = group.students.find(({ id }) => id === editedId);
 
-  async function add(roster: RosterPupil[]): Promise<void> {
+  async function add(roster: RosterStudent[]): Promise<void> {
     const listed = ownSections(group, roster);
-    const { count, areNewcomers } = await addPupils(group, listed);
+    const { count, areNewcomers } = await addStudents(group, listed);
     const known = listed.length - count;
     setNote(
       [
-        `Added ${counted(count, 'pupil')}.`,
+        `Added ${counted(count, 'student')}.`,
         known > 0 && `${counted(known, 'name was', 'names were')} here already.`,
         listed.length < roster.length &&
-          `Left out ${counted(roster.length - listed.length, 'pupil')} in other sections.`,
-        areNewcomers && 'New pupils owe no work from before today. The pencil changes that.',
+          `Left out ${counted(roster.length - listed.length, 'student')} in other sections.`,
+        areNewcomers && 'New students owe no work from before today. The pencil changes that.',
       ]
         .filter(Boolean)
         .join(' '),
@@ -94,11 +94,11 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
     noteChange();
   }
 
-  async function remove(pupil: Pupil): Promise<void> {
+  async function remove(student: Student): Promise<void> {
     setEditedId('');
-    const undo = await removePupil(pupil);
+    const undo = await removeStudent(student);
     setUndoable({
-      what: `Removed ${pupil.label}, with all their work.`,
+      what: `Removed ${student.label}, with all their work.`,
       undo: () => undo().then(noteChange),
     });
     noteChange();
@@ -107,30 +107,30 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
   return (
     <>
       <div class="desk-pair classes-pair">
-        <Card title="Pupils" badge={DESK_ICONS.people}>
-          <ol class="classes-pupils" aria-label="Pupils" translate={false}>
-            {group.pupils.map((pupil) => (
-              <li key={pupil.id}>
-                <a href={`#/teacher/classes/${group.id}/${pupil.id}`}>
-                  <bdi>{pupil.label}</bdi> <small>{pupil.email}</small>
+        <Card title="Students" badge={DESK_ICONS.people}>
+          <ol class="classes-students" aria-label="Students" translate={false}>
+            {group.students.map((student) => (
+              <li key={student.id}>
+                <a href={`#/teacher/classes/${group.id}/${student.id}`}>
+                  <bdi>{student.label}</bdi> <small>{student.email}</small>
                 </a>
                 <button
                   class="button round bare"
-                  aria-label={`Change ${pupil.label}`}
-                  onClick={() => setEditedId(pupil.id)}
+                  aria-label={`Change ${student.label}`}
+                  onClick={() => setEditedId(student.id)}
                 >
                   <Icon path={ICONS.pencil} />
                 </button>
               </li>
             ))}
           </ol>
-          <p class="quiet">The pencil renames, moves or removes a pupil.</p>
+          <p class="quiet">The pencil renames, moves or removes a student.</p>
         </Card>
         <div class="stack">
-          <Card title="Add pupils" badge={DESK_ICONS.plus}>
+          <Card title="Add students" badge={DESK_ICONS.plus}>
             <RosterBox rows={2}>
-              {(pupils, reset) => (
-                <button class="button filled" onClick={() => (reset(), add(pupils))}>
+              {(students, reset) => (
+                <button class="button filled" onClick={() => (reset(), add(students))}>
                   Add to this class
                 </button>
               )}
@@ -143,8 +143,8 @@ export function PupilsPage({ group, classes }: { group: Class; classes: Class[] 
         </div>
       </div>
       {edited && (
-        <PupilDialog
-          pupil={edited}
+        <StudentDialog
+          student={edited}
           group={group}
           classes={classes}
           onRemove={() => remove(edited)}

@@ -4,12 +4,12 @@ import { useStored } from '../../ui/use-stored';
 import { CODES, SENDERS } from '../store/collected';
 import { shelf } from '../store/shelf';
 import { excuseRows, MARKS, matchRows } from './marks';
-import { classRows, pupilRows } from './roster';
+import { classRows, studentRows } from './roster';
 
 const WATCHED = [
   shelf,
   classRows,
-  pupilRows,
+  studentRows,
   matchRows,
   excuseRows,
   collectionOf(MARKS),

@@ -1,9 +1,9 @@
-import type { RosterPupil } from './reader/read-roster';
+import type { RosterStudent } from './reader/read-roster';
 
-/** As text for her to edit, which reads back as the same pupils in the same sections. */
-export function writeRoster(pupils: RosterPupil[]): string {
-  const lines = pupils.some(({ group }) => group)
-    ? ['Name\tEmail\tClass', ...pupils.map(({ name, email, group }) => [name, email, group].join('\t'))]
-    : pupils.map(({ name, email }) => (email && email !== name ? `${name} <${email}>` : name));
+/** As text for her to edit, which reads back as the same students in the same sections. */
+export function writeRoster(students: RosterStudent[]): string {
+  const lines = students.some(({ group }) => group)
+    ? ['Name\tEmail\tClass', ...students.map(({ name, email, group }) => [name, email, group].join('\t'))]
+    : students.map(({ name, email }) => (email && email !== name ? `${name} <${email}>` : name));
   return lines.join('\n');
 }

@@ -1,7 +1,7 @@
-// The hand-in codes that she has collected: a row for each, under its own assignment.
+// The turn-in codes that she has collected: a row for each, under its own assignment.
 import * as v from 'valibot';
-import { type Found, findHandIns } from '../../assignments/find-turn-ins';
-import { assignmentNamedBy, readHandIn } from '../../assignments/turn-in-code';
+import { type Found, findTurnIns } from '../../assignments/find-turn-ins';
+import { assignmentNamedBy, readTurnIn } from '../../assignments/turn-in-code';
 import { hashText } from '../../core/hash';
 import { type Collection, collectionOf, idsOf, storageTrouble, type Topic } from '../../records/records';
 import { type FiledMark, findMarks, marksOf, matchRows } from '../roster/marks';
@@ -28,7 +28,7 @@ type CodeRow = v.InferOutput<typeof CodeSchema>;
 
 export const CODES: Topic<CodeRow> = {
   key: 'teacher/codes/',
-  noun: ['hand-in code'],
+  noun: ['turn-in code'],
   owner: 'device',
   schema: CodeSchema,
 };
@@ -73,7 +73,7 @@ export function otherTextOf(assignmentId: string): Collection<{ version: 2; text
   return collectionOf(OTHER_TEXT, assignmentId);
 }
 
-/** The assignments whose every code this tab has seen with its pupil, and so need not read again. */
+/** The assignments whose every code this tab has seen with its student, and so need not read again. */
 export const settled = new Set<string>();
 for (const rows of [codesOf(''), sendersOf(''), matchRows]) rows.watch(() => settled.clear());
 
@@ -84,13 +84,13 @@ export interface Collected extends Found {
   date: number;
   /** What stood beside it, each time that it came. */
   senders: string[];
-  /** Each day on which it may have been handed in. */
+  /** Each day on which it may have been turned in. */
   days: string[];
 }
 
 /** A hash, as a code holds a nickname and a deleted row's id is kept. Damaged codes differ by who sent them. */
-function rowIdOf({ code, context, handIn }: Found): string {
-  const text = handIn ? code : `${code} ${context}`;
+function rowIdOf({ code, context, turnIn }: Found): string {
+  const text = turnIn ? code : `${code} ${context}`;
   return [text, `#${text}`].map((salted) => hashText(salted).toString(36)).join('-');
 }
 
@@ -101,13 +101,13 @@ export async function readCodes(assignmentId: string): Promise<Collected[]> {
   return codes.map(({ id, date, data }) => {
     const { lines = [], days = [] } = beside.get(id) ?? {};
     const context = lines.join('; ');
-    return { ...data, id, date, assignmentId, handIn: readHandIn(data.code), context, senders: lines, days };
+    return { ...data, id, date, assignmentId, turnIn: readTurnIn(data.code), context, senders: lines, days };
   });
 }
 
 /** The codes in what she pasted, or undefined if it is past the limit. */
 export function codesIn(pasted: string): Found[] | undefined {
-  const codes = pasted.length > MAX_LETTERS ? undefined : findHandIns(pasted);
+  const codes = pasted.length > MAX_LETTERS ? undefined : findTurnIns(pasted);
   return codes && codes.length <= MAX_CODES ? codes : undefined;
 }
 
@@ -124,9 +124,9 @@ export function byAssignment(
   );
   const groups = new Map<string, Collected[]>();
   codes.forEach((found, place) => {
-    const { code, context, handIn } = found;
+    const { code, context, turnIn } = found;
     const assignmentId =
-      handIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
+      turnIn?.assignmentId ?? knownIds.find((id) => id === assignmentNamedBy(code)) ?? home;
     const own = groups.get(assignmentId) ?? [];
     const senders = /[\p{L}\d]/u.test(context) ? [context] : [];
     own.push({ ...found, id: rowIdOf(found), date, assignmentId, senders, days: days[place] ?? [] });

@@ -1,7 +1,7 @@
 import type { Kind } from '../../records/records';
 import { GONE } from '../roster/erase';
 import { EXCUSES, MARKS, MATCHES } from '../roster/marks';
-import { CLASSES, PUPILS } from '../roster/roster';
+import { CLASSES, STUDENTS } from '../roster/roster';
 import { DRAFT_KINDS } from '../lists/stored-draft';
 import { CODES, OTHER_TEXT, SENDERS } from './collected';
 import { DESK_OPTIONS, SHELF } from './shelf';
@@ -15,7 +15,7 @@ export const KINDS: Kind[] = [
   SENDERS,
   OTHER_TEXT,
   CLASSES,
-  PUPILS,
+  STUDENTS,
   MARKS,
   MATCHES,
   EXCUSES,

@@ -32,7 +32,7 @@ export const SHELF: Topic<Saved> = {
 
 const OptionsSchema = v.object({
   version: v.literal(2),
-  /** Where pupils open the arcade, or "" for where the desk is open. */
+  /** Where students open the arcade, or "" for where the desk is open. */
   site: v.string(),
 });
 

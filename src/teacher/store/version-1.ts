@@ -1,6 +1,6 @@
 // Version 1 kept the shelf as one list and each assignment's codes as one text. The desk moves them into rows when it opens.
 import * as v from 'valibot';
-import { findHandIns } from '../../assignments/find-turn-ins';
+import { findTurnIns } from '../../assignments/find-turn-ins';
 import { idOfCode } from '../../assignments/link';
 import { hashText } from '../../core/hash';
 import { idsOf, type SaveKind, saveOf } from '../../records/records';
@@ -65,7 +65,7 @@ async function drain<Old>(
 }
 
 function moveResults(id: string, text: string): Promise<unknown>[] {
-  const codes = findHandIns(text);
+  const codes = findTurnIns(text);
   const taken = new Set(codes.map(({ line }) => line));
   const other = text
     .split(/\r\n?|\n/)

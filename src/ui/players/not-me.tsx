@@ -38,7 +38,7 @@ export function NotMe({ name = '', nameOf }: NotMeProps): VNode {
   }
 
   return (
-    <div class="not-me row centred">
+    <div class="not-me row centered">
       <span>
         Playing as <PlayerTag player={{ ...me, name: me.name || name }} />
       </span>

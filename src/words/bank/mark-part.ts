@@ -14,7 +14,7 @@ function placesOf(form: string, letters: string): number[] {
  * beats the end, and the end beats the middle. A piece of a prefix (the "pos" of "postpone") comes last.
  * An affix is looked for at its own end first.
  */
-export function markRoot(
+export function markPart(
   word: string,
   forms: string[],
   kind: PartKind = 'root',

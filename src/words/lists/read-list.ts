@@ -6,8 +6,8 @@ import { doubtsOf } from './layouts/doubts';
 import { type Entry, identityOf, quoted, REPEAT, type Row } from './layouts/findings';
 import { type Judged, natureOf, weeded } from './layouts/judge';
 import { readByBestLayout, rowsOf } from './layouts/layouts';
-import { ListRefusal, MAX_ROOTS, PASTE_INSTEAD } from './refusal';
-import type { ColumnChoices, ListedRoot, ListReading } from './types';
+import { ListRefusal, MAX_PARTS, PASTE_INSTEAD } from './refusal';
+import type { ColumnChoices, ListedPart, ListReading } from './types';
 
 const MAX_NOTES = 5000;
 const ADVICE = 'Put each root, prefix or suffix on a line with its meaning, like “aud = hear”.';
@@ -15,7 +15,7 @@ const REFUSALS = {
   empty: 'This list is empty. Choose another file, or paste the list.',
   vocabulary: `These look like vocabulary words, not roots. ${ADVICE}`,
   other: `No list of roots was found in this text. ${ADVICE}`,
-  tooMany: `This list is over the limit of ${counted(MAX_ROOTS, 'part')}. Split it into shorter lists.`,
+  tooMany: `This list is over the limit of ${counted(MAX_PARTS, 'part')}. Split it into shorter lists.`,
 };
 
 const quote = (place: string, row: Row): string => `${place} ${row.line}${row.text && `: ${quoted(row)}`}`;
@@ -42,16 +42,16 @@ function sectionNames(paths: string[][]): string[] {
 }
 
 /** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
-function gather(roots: Map<string, ListedRoot>, entry: Entry, place: string, section = ''): boolean {
+function gather(roots: Map<string, ListedPart>, entry: Entry, place: string, section = ''): boolean {
   const { forms, meaning, words, kind, doubt, row } = entry;
   const earlier = roots.get(identityOf(entry));
   const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }) };
   const had = root.words.length;
-  if (had < MAX_ROOTS) root.words = [...new Set([...root.words, ...words])].slice(0, MAX_ROOTS);
+  if (had < MAX_PARTS) root.words = [...new Set([...root.words, ...words])].slice(0, MAX_PARTS);
   const isNewSection = section !== '' && !root.sections?.includes(section);
   if (isNewSection) (root.sections ??= []).push(section);
   if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
-  if (roots.set(identityOf(entry), root).size > MAX_ROOTS) throw new ListRefusal(REFUSALS.tooMany);
+  if (roots.set(identityOf(entry), root).size > MAX_PARTS) throw new ListRefusal(REFUSALS.tooMany);
   return !earlier || root.words.length > had || isNewSection;
 }
 
@@ -65,7 +65,7 @@ function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
   });
   const paths = read.flatMap(({ name, entries }) => entries.map(({ section }) => [name, ...section]));
   const sections = sectionNames(paths.map((path) => [...new Set(path)].filter(Boolean))).values();
-  const roots = new Map<string, ListedRoot>();
+  const roots = new Map<string, ListedPart>();
   const skipped = read.flatMap(({ place, entries, skips }) => {
     const repeats = entries.filter((entry) => !gather(roots, entry, place, sections.next().value));
     const all = [...skips, ...repeats.map(({ row }) => ({ row, reason: REPEAT }))];
@@ -80,7 +80,7 @@ function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
   const where = (name: string): string => (lists.length > 1 ? `Sheet “${name}”: ` : '');
   const doubts = lists.flatMap((list) => doubtsOf(list).map((doubt) => where(list.name) + doubt));
   const tables = new Map(lists.flatMap((list) => [...list.tables]));
-  return { roots: [...roots.values()], notes: [...new Set(notes)], doubts, tables: [...tables.values()] };
+  return { parts: [...roots.values()], notes: [...new Set(notes)], doubts, tables: [...tables.values()] };
 }
 
 /** Reads anything that a teacher might paste. Throws a `ListRefusal` if it holds no list. */
@@ -88,7 +88,7 @@ export function readListText(text: string, html = '', choices: ColumnChoices = {
   try {
     return readSheets(readPastedBlocks(text, html), choices);
   } catch (error) {
-    // An editor's HTML only colours the JSON or CSV that was copied from it.
+    // An editor's HTML only colors the JSON or CSV that was copied from it.
     if (html && error instanceof ListRefusal) return readListText(text, '', choices);
     if (/^https?:\/\/\S+$/.test(text.trim()))
       throw new ListRefusal(`This is a link, not a list. ${PASTE_INSTEAD}`);

@@ -2,7 +2,7 @@ export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 20 * 1024 * 1024;
 export const MAX_LINES = 200_000;
 export const MAX_CELLS = 2_000_000;
-export const MAX_ROOTS = 2000;
+export const MAX_PARTS = 2000;
 
 /** Nothing was loaded. The message is one line that names the cause and the way out. */
 export class ListRefusal extends Error {

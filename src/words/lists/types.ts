@@ -3,7 +3,7 @@ export type AffixKind = 'prefix' | 'suffix';
 /** What a column holds, or what a label says that its text is. */
 export type Role = 'root' | 'meaning' | 'words' | 'section' | 'other';
 
-export interface ListedRoot {
+export interface ListedPart {
   /** Lower case, without hyphens, notation expanded. */
   forms: string[];
   /** As typed, in lower case; "" where the list gives none. */
@@ -31,7 +31,7 @@ export interface TableColumns {
 export type ColumnChoices = Record<string, Role[]>;
 
 export interface ListReading {
-  roots: ListedRoot[];
+  parts: ListedPart[];
   /** A sentence for each line that was skipped, with its reason. */
   notes: string[];
   /** A sentence for each reason to doubt the reading as a whole. */

@@ -1,6 +1,6 @@
 import type { Piece } from '../bank/types.ts';
 
-/** Hand-in codes name a kind by its place here, and have room for these four. */
+/** Turn-in codes name a kind by its place here, and have room for these four. */
 export const QUESTION_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 

@@ -1,5 +1,5 @@
 import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/build/rules/shower';
-import { centreAt } from '../../../src/games/rain/rules/geometry';
+import { centerAt } from '../../../src/games/rain/rules/geometry';
 import { ticksToSteer } from '../../bots/build-plan';
 import { expect, peek, pump } from './test';
 
@@ -37,7 +37,7 @@ async function steer(page, how, state, drop) {
   }
   const layout = buildLayout(state.field);
   const point = [
-    centreAt(layout, layout.bucketWidth, laneUnder(state, drop)),
+    centerAt(layout, layout.bucketWidth, laneUnder(state, drop)),
     page.viewportSize().height - 20,
   ];
   await (how === 'touch' ? page.touchscreen.tap(...point) : page.mouse.click(...point));

@@ -1,4 +1,4 @@
-import { centreAt, layoutOf } from '../../../src/games/rain/rules/geometry';
+import { centerAt, layoutOf } from '../../../src/games/rain/rules/geometry';
 import { levelRules, nextDrop, ticksToRim } from '../../../src/games/rain/rules/level';
 import { CATCH_TICKS } from '../../../src/games/rain/rules/tuning';
 import { laneFor, wayTo } from '../../bots/rain-plan';
@@ -42,7 +42,7 @@ export async function steerByKeys(page, play, lane) {
 /** The point of the page, low on the field, that calls the bucket to `lane`. */
 export function pointFor(page, play, lane) {
   const layout = layoutOf(play.field);
-  return { x: centreAt(layout, layout.bucketWidth, lane), y: page.viewportSize().height - 20 };
+  return { x: centerAt(layout, layout.bucketWidth, lane), y: page.viewportSize().height - 20 };
 }
 
 async function steerByMouse(page, play, lane) {

@@ -63,7 +63,7 @@ export function peek(page) {
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE}\n;undefined`);
   const faults = await page.evaluate(async () => {
-    // Colours are judged once they have stopped changing.
+    // Colors are judged once they have stopped changing.
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }

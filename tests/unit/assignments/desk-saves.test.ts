@@ -21,7 +21,7 @@ async function openDesk() {
   return {
     ...desk,
     arcade,
-    names: async (of = id) => (await desk.readCodes(of)).map(({ handIn }) => handIn?.nickname ?? 'damaged'),
+    names: async (of = id) => (await desk.readCodes(of)).map(({ turnIn }) => turnIn?.nickname ?? 'damaged'),
     /** Imports a backup, and then opens the desk. */
     take: async (file) => (await importFile(arcade, file, desk.KINDS), desk.moveVersion1()),
   };
@@ -60,7 +60,7 @@ test('version 2 opens', async () => {
   await desk.take(new File([JSON.stringify(fixture('desk-v2'))], 'backup.json'));
   expect(await desk.readShelf()).toMatchObject([{ code: LINK_2.code }]);
   expect(await desk.names(LINK_2.id)).toEqual(['Zoë']);
-  expect((await desk.unfinishedList().read()).draft.roots).toMatchObject([{ forms: ['bio'] }]);
+  expect((await desk.unfinishedList().read()).draft.parts).toMatchObject([{ forms: ['bio'] }]);
   expect((await desk.deskOptions.read()).site).toBe('https://school.example/arcade/');
 });
 
@@ -107,12 +107,12 @@ test('a paste past the limit is refused, and files nothing', async () => {
   expect(await desk.names()).toEqual([]);
 });
 
-test('a list changed in two tabs keeps every root that neither removed, in either order', () => {
-  const rootOf = (key) => ({ key, bankId: '', forms: [key], meaning: '', words: [], struck: [] });
-  const start = { version: 2, draft: { ...EMPTY_DRAFT, roots: [...'abcd'].map(rootOf) }, stamps: {} };
+test('a list changed in two tabs keeps every part that neither removed, in either order', () => {
+  const partIn = (key) => ({ key, bankId: '', forms: [key], meaning: '', words: [], struck: [] });
+  const start = { version: 2, draft: { ...EMPTY_DRAFT, parts: [...'abcd'].map(partIn) }, stamps: {} };
   const edit = (removed, added, settings, now) => {
-    const roots = [...start.draft.roots.filter(({ key }) => !removed.includes(key)), ...added.map(rootOf)];
-    return mergeDrafts(start, withChange(start, { ...start.draft, ...settings, roots }, now));
+    const parts = [...start.draft.parts.filter(({ key }) => !removed.includes(key)), ...added.map(partIn)];
+    return mergeDrafts(start, withChange(start, { ...start.draft, ...settings, parts }, now));
   };
   const some = (keys) => fc.subarray([...keys]);
   fc.assert(
@@ -120,7 +120,7 @@ test('a list changed in two tabs keeps every root that neither removed, in eithe
       const [a, b] = [edit(cutA, newA, { title: 'Week 2' }, 5), edit(cutB, newB, { pace: 'gentle' }, 3)];
       const kept = [...'abcd'].filter((key) => ![...cutA, ...cutB].includes(key));
       for (const { draft } of [mergeDrafts(a, b), mergeDrafts(b, a), mergeDrafts(mergeDrafts(a, b), start)]) {
-        expect(draft.roots.map(({ key }) => key).sort()).toEqual([...kept, ...newA, ...newB]);
+        expect(draft.parts.map(({ key }) => key).sort()).toEqual([...kept, ...newA, ...newB]);
         expect(draft).toMatchObject({ title: 'Week 2', pace: 'gentle' });
       }
     }),

@@ -5,7 +5,7 @@ import { openAssignment } from '../../../src/assignments/open-assignment';
 import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/lists/draft';
 import { DraftSchema } from '../../../src/teacher/lists/draft-schema';
 import { bank } from '../../../src/words/bank/bank';
-import { fixture, LINK_1 } from './samples';
+import { expected, LINK_1 } from './samples';
 
 function edit(code, change, made) {
   const original = openAssignment(bank, code);
@@ -16,7 +16,7 @@ function edit(code, change, made) {
 // Its "xyl" was the teacher's own, and is now in the bank.
 test.each([
   ['its link', undefined],
-  ['its list', v.parse(DraftSchema, fixture('desk-v1')[`teacher/draft/${LINK_1.id}`])],
+  ['its list', v.parse(DraftSchema, expected('desk-v1')[`teacher/draft/${LINK_1.id}`])],
 ])(
   'a first-release assignment, edited from %s, keeps its id with a due date but not with a new title',
   (_from, made) => {
@@ -29,7 +29,7 @@ test.each([
 test('an after check follows its before until its parts change', () => {
   const after = writeCode({ ...LINK_1.assignment, steps: ['check'], follows: LINK_1.id });
   expect(edit(after, () => ({ title: 'Later' })).follows).toBe(LINK_1.id);
-  expect(edit(after, ({ roots }) => ({ roots: roots.slice(1) })).follows).toBe('');
+  expect(edit(after, ({ parts }) => ({ parts: parts.slice(1) })).follows).toBe('');
 });
 
 test('an untitled list is named by its day, and keeps that name and its id when its terms change later', () => {

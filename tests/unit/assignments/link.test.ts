@@ -15,7 +15,7 @@ import {
   writeCode,
 } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { playableRoots } from '../../../src/assignments/parts/playable-parts';
+import { playableParts } from '../../../src/assignments/parts/playable-parts';
 import { strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { bank } from '../../../src/words/bank/bank';
@@ -24,7 +24,7 @@ import { smallBank } from '../bank/support';
 
 const { code, id, assignment } = LINK_1;
 const SITE = 'https://apps.some-long-school-district.example/tools/arcade/#/play/';
-const set = (root) => ({ bankId: '', forms: [], meaning: '', words: [], struck: [], ...root });
+const set = (part) => ({ bankId: '', forms: [], meaning: '', words: [], struck: [], ...part });
 const packed = (payload) =>
   `1.${Buffer.from(deflateSync(strToU8(payload))).toString('base64url')}.${hashText(payload).toString(36).padStart(7, '0')}`;
 
@@ -32,8 +32,8 @@ test('a version 1 link opens, and is written again under the same id', () => {
   expect(readCode(code)).toEqual({ id, assignment });
   expect(idOfCode(writeCode(assignment))).toBe(id);
   const { lesson } = openAssignment(bank, code);
-  expect(lesson.roots.map((root) => root.meaning)).toEqual(['hear', 'a foot', 'wood']);
-  expect(lesson.roots[0].words).not.toContain('audit');
+  expect(lesson.parts.map((part) => part.meaning)).toEqual(['hear', 'a foot', 'wood']);
+  expect(lesson.parts[0].words).not.toContain('audit');
 });
 
 test('a version 2 link opens, and is written the same', () => {
@@ -72,7 +72,7 @@ test('a link with a form that is not plain https, or a day that is none, is dama
     expect(() => readCode(writeCode({ ...assignment, ...terms }))).toThrow(/damaged/);
 });
 
-test('a link keeps its id, her roots and her words when the bank changes', () => {
+test('a link keeps its id, her parts and her words when the bank changes', () => {
   const other = smallBank({
     'xyl timber': 'xylan',
     'ped-child child': 'pedant',
@@ -81,38 +81,38 @@ test('a link keeps its id, her roots and her words when the bank changes', () =>
   });
   const { lesson } = openAssignment(other, code);
   expect(lesson.id).toBe(id);
-  expect(lesson.roots.map((root) => root.words.join())).toEqual([
+  expect(lesson.parts.map((part) => part.words.join())).toEqual([
     'audio,audible,audacity,audience',
     'pédicure,two-pedal,pedal,biped',
     'xylem,xylophone,xylose,xylitol',
   ]);
 });
 
-test('a pupil is dealt just what the desk showed, for every sample list', async () => {
+test('a student is dealt just what the desk showed, for every sample list', async () => {
   const folder = 'tests/fixtures/lists';
   for (const name of readdirSync(folder).filter(
     (file) => !/expected|printout|empty|letter|vocabulary|many/.test(file),
   )) {
     const reading = await readListFile(readFileSync(`${folder}/${name}`), name);
-    const ready = reading.roots.map((root) => topUp(bank, set(root))).filter(({ problem }) => !problem);
+    const ready = reading.parts.map((part) => topUp(bank, set(part))).filter(({ problem }) => !problem);
     const opened = openAssignment(
       bank,
-      writeCode({ ...assignment, roots: ready.map((topped) => topped.set) }),
+      writeCode({ ...assignment, parts: ready.map((topped) => topped.set) }),
     );
-    expect(opened.lesson.roots, name).toEqual(playableRoots(bank, reading).roots);
+    expect(opened.lesson.parts, name).toEqual(playableParts(bank, reading).parts);
   }
 });
 
 test('a link from a newer arcade says so', () => {
   expect(openAssignment(bank, `3${code.slice(1)}`).message).toMatch(/newer arcade/);
   expect(
-    openAssignment(bank, writeCode({ ...assignment, roots: [set({ bankId: 'not-yet' })] })).message,
+    openAssignment(bank, writeCode({ ...assignment, parts: [set({ bankId: 'not-yet' })] })).message,
   ).toMatch(/newer arcade/);
 });
 
-test('20 roots with 5 long words of her own each fit in 2,000 characters', () => {
+test('20 parts with 5 long words of her own each fit in 2,000 characters', () => {
   for (let seed = 0; seed < 20; seed++) {
-    const roots = shuffled(seedRandom(seed), bank.roots)
+    const parts = shuffled(seedRandom(seed), bank.roots)
       .slice(0, 20)
       .map(({ id: bankId, forms, meaning, words }) =>
         set({
@@ -122,16 +122,16 @@ test('20 roots with 5 long words of her own each fit in 2,000 characters', () =>
           words: [...words].sort((a, b) => b.length - a.length).slice(0, 5),
         }),
       );
-    expect((SITE + writeCode({ ...assignment, roots })).length).toBeLessThan(2000);
+    expect((SITE + writeCode({ ...assignment, parts })).length).toBeLessThan(2000);
   }
 });
 
-test('30 ticked roots fit a QR code, even with all but 4 words of each struck', () => {
+test('30 ticked parts fit a QR code, even with all but 4 words of each struck', () => {
   const largest = [...bank.roots].sort((a, b) => b.words.length - a.words.length).slice(0, 30);
-  const link = (roots) => SITE + writeCode({ ...assignment, roots });
-  expect(link(largest.map((root) => set({ bankId: root.id }))).length).toBeLessThan(400);
+  const link = (parts) => SITE + writeCode({ ...assignment, parts });
+  expect(link(largest.map((part) => set({ bankId: part.id }))).length).toBeLessThan(400);
   expect(
-    link(largest.map((root) => set({ bankId: root.id, struck: root.words.slice(4).map(strikeTag) }))).length,
+    link(largest.map((part) => set({ bankId: part.id, struck: part.words.slice(4).map(strikeTag) }))).length,
   ).toBeLessThan(LONGEST_QR_LINK);
 });
 
@@ -144,7 +144,7 @@ test('a link cut short anywhere says so', () => {
 test('a link is found however a message dressed it', () => {
   for (const pasted of [
     code,
-    `Homework: <${SITE}${code}>. Due Friday`,
+    `PlayerAssignment: <${SITE}${code}>. Due Friday`,
     `${SITE}${code}?usp=sharing`,
     `> ${SITE}${code.slice(0, 20)}\r\n> ${code.slice(20)} thanks`,
     `https://example.org/url?q=${encodeURIComponent(SITE + code)}&sa=D`,
@@ -162,9 +162,9 @@ test('any text survives a link', () => {
   fc.assert(
     fc.property(text, text, (title, meaning) => {
       const read = readCode(
-        writeCode({ ...assignment, title, roots: [set({ bankId: 'aud', meaning })] }),
+        writeCode({ ...assignment, title, parts: [set({ bankId: 'aud', meaning })] }),
       ).assignment;
-      expect([read.title, read.roots[0].meaning]).toEqual([oneLine(title), oneLine(meaning)]);
+      expect([read.title, read.parts[0].meaning]).toEqual([oneLine(title), oneLine(meaning)]);
     }),
     { seed: 6 },
   );
@@ -189,11 +189,11 @@ test('a well-packed link with nonsense inside is refused or playable', () => {
     fc.property(
       fc.constantFrom('3', '0', '1e9', '2.5', ''),
       fc.array(scrap, { maxLength: 12 }),
-      (rounds, scraps) => {
-        const opened = openAssignment(bank, packed(`Title\n${rounds}\ngentle\n${scraps.join('')}`));
+      (levels, scraps) => {
+        const opened = openAssignment(bank, packed(`Title\n${levels}\ngentle\n${scraps.join('')}`));
         if (opened instanceof LinkError) return;
-        expect(opened.lesson.rounds).toBe(3);
-        for (const root of opened.lesson.roots) expect(root.words.length).toBeGreaterThan(3);
+        expect(opened.lesson.levels).toBe(3);
+        for (const part of opened.lesson.parts) expect(part.words.length).toBeGreaterThan(3);
       },
     ),
     { seed: 6, numRuns: 500 },

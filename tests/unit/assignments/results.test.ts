@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { findHandIns } from '../../../src/assignments/find-turn-ins';
+import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { openAssignment } from '../../../src/assignments/open-assignment';
 import { classCsv } from '../../../src/teacher/gradebook/results/class-csv';
 import { classTable } from '../../../src/teacher/gradebook/results/class-table';
@@ -10,22 +10,22 @@ import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 
 const rainAlone = openAssignment(bank, LINK_1.code);
 const allSteps = openAssignment(bank, LINK_2.code);
-const tableOf = (opened, ...lines) => classTable(opened, findHandIns(lines.join('\n')));
+const tableOf = (opened, ...lines) => classTable(opened, findTurnIns(lines.join('\n')));
 const rowsOf = (opened, ...lines) =>
-  Papa.parse(classCsv(opened, tableOf(opened, ...lines).pupils).trim(), { header: true }).data;
-const rounds = (done) => ({ rain: { done, total: 3 } });
+  Papa.parse(classCsv(opened, tableOf(opened, ...lines).students).trim(), { header: true }).data;
+const levels = (done) => ({ rain: { done, total: 3 } });
 
 describe('who is who', () => {
   test('every code is counted or listed', () => {
-    const { pupils, setAside } = tableOf(
+    const { students, setAside } = tableOf(
       rainAlone,
       codeOf({ nickname: 'Sam', playerTag: 1, runTag: 1 }),
-      codeOf({ nickname: 'sam', playerTag: 1, runTag: 2, progress: rounds(1) }),
-      codeOf({ nickname: 'Sam', playerTag: 9, runTag: 3, progress: rounds(2) }),
+      codeOf({ nickname: 'sam', playerTag: 1, runTag: 2, progress: levels(1) }),
+      codeOf({ nickname: 'Sam', playerTag: 9, runTag: 3, progress: levels(2) }),
       `From Liam: ${codeOf({ nickname: 'Liam' }).slice(0, -9)}`,
       codeOf({ nickname: 'Kai', tallies: new Map([[3, tally(1, 1, 1)]]) }),
     );
-    expect(pupils.map(({ nickname, progress }) => [nickname, progress.rain.done])).toEqual([
+    expect(students.map(({ nickname, progress }) => [nickname, progress.rain.done])).toEqual([
       ['Sam', 3],
       ['Sam (2)', 2],
     ]);
@@ -36,21 +36,21 @@ describe('who is who', () => {
     ]);
   });
 
-  test('a retyped nickname is one pupil, and two pupils whose player tags collide are two', () => {
-    const { pupils, setAside } = tableOf(
+  test('a retyped nickname is one student, and two students whose player tags collide are two', () => {
+    const { students, setAside } = tableOf(
       rainAlone,
-      codeOf({ nickname: 'Adda', playerTag: 1, runTag: 5, progress: rounds(2) }),
+      codeOf({ nickname: 'Adda', playerTag: 1, runTag: 5, progress: levels(2) }),
       codeOf({ nickname: 'Ben', playerTag: 1, runTag: 6 }),
       codeOf({ nickname: 'Ada', playerTag: 1, runTag: 5 }),
     );
-    expect(pupils.map(({ nickname }) => nickname)).toEqual(['Ada', 'Ben']);
-    expect(setAside[0].reason).toMatch(/^Ada also handed in as Adda, with Rain \(2 of 3 done\) still to do/);
+    expect(students.map(({ nickname }) => nickname)).toEqual(['Ada', 'Ben']);
+    expect(setAside[0].reason).toMatch(/^Ada also turned in as Adda, with Rain \(2 of 3 done\) still to do/);
   });
 
-  test('version 1 codes count beside version 2, and a nickname retyped in them is one pupil too', () => {
+  test('version 1 codes count beside version 2, and a nickname retyped in them is one student too', () => {
     const { code, retyped } = fixture('hand-ins-v1-retyped');
-    const { pupils } = tableOf(rainAlone, code, retyped, codeOf({ nickname: 'Ben' }));
-    expect(pupils.map(({ nickname }) => nickname)).toEqual(['Ben', 'Zoe M']);
+    const { students } = tableOf(rainAlone, code, retyped, codeOf({ nickname: 'Ben' }));
+    expect(students.map(({ nickname }) => nickname)).toEqual(['Ben', 'Zoe M']);
   });
 });
 
@@ -62,9 +62,9 @@ describe('what to teach again', () => {
   ]);
 
   test('with no check it rests on the catching, weakest first', () => {
-    const names = Array.from({ length: 300 }, (_, n) => `Pupil ${n}`);
+    const names = Array.from({ length: 300 }, (_, n) => `Student ${n}`);
     const table = tableOf(rainAlone, ...names.map((nickname) => codeOf({ nickname, tallies })));
-    expect(table.pupils.map(({ nickname }) => nickname)).toEqual(names);
+    expect(table.students.map(({ nickname }) => nickname)).toEqual(names);
     expect(table.totals[0].tally).toEqual(tally(2100, 600, 300));
     expect(table.teachAgain.map(({ place }) => place)).toEqual([2, 0]);
   });
@@ -72,7 +72,7 @@ describe('what to teach again', () => {
   test('with a check it rests on that alone', () => {
     const unchecked = codeOf({ nickname: 'Dee', tallies });
     const checked = ['11 10 11', '11 11 11', '11 01 11', '10 00 11'].map((marks, n) =>
-      codeOf({ nickname: `Pupil ${n}`, tallies, answers: answersOf(marks) }),
+      codeOf({ nickname: `Student ${n}`, tallies, answers: answersOf(marks) }),
     );
     expect(tableOf(allSteps, ...checked, unchecked).teachAgain).toEqual([
       { place: 1, share: { right: 1, of: 4 } },

@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { writeHandIn } from '../../../src/assignments/turn-in-code';
+import { asNamed } from '../../../src/records/spelling';
+import { writeTurnIn } from '../../../src/assignments/turn-in-code';
 import { hashText } from '../../../src/core/hash';
 
 export const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/assignments/${name}.json`, 'utf8'));
+
+/** A fixture's expected values, under the names that the code now gives them. */
+export const expected = (name) =>
+  asNamed({ storedAs: { parts: 'roots', levels: 'rounds', levelsCleared: 'roundsCleared', turnIn: 'handIn' } }, fixture(name));
 
 const first = fixture('link-v1');
 export const LINK_1 = {
@@ -26,9 +31,9 @@ export function answersOf(marks) {
   );
 }
 
-/** A finished go at `LINK_1`, by a pupil of that nickname. */
+/** A finished go at `LINK_1`, by a student of that nickname. */
 export function codeOf({ nickname, ...change }) {
-  return writeHandIn({
+  return writeTurnIn({
     assignmentId: LINK_1.id,
     nickname,
     playerTag: hashText(nickname) % 0x4000,

@@ -8,7 +8,7 @@ import { bank } from '../../../src/words/bank/bank';
 import { checkOf } from '../../../src/words/questions/check';
 import { LINK_1 } from './samples';
 
-test('the pupils’ address is found in whatever she pastes', () => {
+test('the students’ address is found in whatever she pastes', () => {
   for (const typed of [
     'school.example/arcade',
     ' https://school.example/arcade/index.html ',
@@ -29,7 +29,7 @@ test('the pupils’ address is found in whatever she pastes', () => {
   ).toEqual([true, true, false]);
 });
 
-test('work is due until the end of its day, wherever the pupil is', () => {
+test('work is due until the end of its day, wherever the student is', () => {
   const at = (time) => describeDue('2027-03-14', new Date(time).getTime());
   expect(['2027-03-12T23:59', '2027-03-13T00:01', '2027-03-14T23:59', '2027-03-15T00:01'].map(at)).toEqual([
     'Due Sun, Mar 14',
@@ -40,12 +40,12 @@ test('work is due until the end of its day, wherever the pupil is', () => {
 });
 
 test('an after check asks other questions on the same parts, also of a long list', () => {
-  const roots = bank.roots
+  const parts = bank.roots
     .slice(0, 40)
     .map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
   const before = openAssignment(
     bank,
-    writeCode({ ...LINK_1.assignment, title: 'Unit 1 (before)', steps: ['check'], roots }),
+    writeCode({ ...LINK_1.assignment, title: 'Unit 1 (before)', steps: ['check'], parts }),
   );
   const after = openAssignment(bank, writeCode(afterCheckOf(before)));
   expect(after.assignment).toMatchObject({ title: 'After: Unit 1', follows: idOfCode(before.code) });

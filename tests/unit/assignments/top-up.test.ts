@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
-import { playableRoots } from '../../../src/assignments/parts/playable-parts';
-import { resolveRoot, strikeTag } from '../../../src/assignments/parts/resolve-part';
+import { playableParts } from '../../../src/assignments/parts/playable-parts';
+import { resolvePart, strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
@@ -40,21 +40,21 @@ describe('matching by form and meaning together', () => {
   });
 
   test('a missing meaning is filled in, or asked for where there are two', () => {
-    expect(top('aud')).toMatchObject({ problem: '', root: { meaning: 'hear' } });
+    expect(top('aud')).toMatchObject({ problem: '', part: { meaning: 'hear' } });
     const { problem, choices } = top('ped');
     expect(problem).toMatch(/could be “foot” or “child”/);
     expect(top('ped', '', '', { bankId: choices[0].id })).toMatchObject({
       problem: '',
-      root: { meaning: 'foot' },
+      part: { meaning: 'foot' },
     });
   });
 
   test('a wording that the bank does not know is offered its namesake, and keeps her words', () => {
-    const { root, choices } = top('aud', 'use your lugholes');
+    const { part: root, choices } = top('aud', 'use your lugholes');
     expect([root.words, choices.map(({ id }) => id)]).toEqual([[], ['aud']]);
     expect(top('aud', 'use your lugholes', '', { bankId: 'aud' })).toMatchObject({
       problem: '',
-      root: { meaning: 'use your lugholes' },
+      part: { meaning: 'use your lugholes' },
     });
   });
 
@@ -65,15 +65,15 @@ describe('matching by form and meaning together', () => {
       expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({
         problem: '',
         warnings: [],
-        root: part,
+        part: part,
       });
-      expect(top(part.forms.join('/'), part.meaning, '', hyphen).root).toEqual(part);
+      expect(top(part.forms.join('/'), part.meaning, '', hyphen).part).toEqual(part);
     }
   });
 });
 
 test('her words and wording come first, and struck words are not dealt', () => {
-  const { root, offered } = top('aud', 'to listen', 'audiology audio', { struck: [strikeTag('audit')] });
+  const { part: root, offered } = top('aud', 'to listen', 'audiology audio', { struck: [strikeTag('audit')] });
   expect(root.meaning).toBe('to listen');
   expect(root.words.slice(0, 2)).toEqual(['audiology', 'audio']);
   expect(root.words.slice(2)).toEqual(offered.filter((word) => word !== 'audit'));
@@ -83,17 +83,17 @@ test('her words and wording come first, and struck words are not dealt', () => {
 test('a meaning never gives the root away', () => {
   expect(top('act', 'to act, do')).toMatchObject({
     problem: '',
-    root: { meaning: 'do' },
+    part: { meaning: 'do' },
     warnings: [expect.stringMatching(/gives the part away/)],
   });
-  expect(top('meter', 'meter')).toMatchObject({ problem: '', root: { meaning: 'measure' } });
+  expect(top('meter', 'meter')).toMatchObject({ problem: '', part: { meaning: 'measure' } });
   expect(top('zyx', 'as in a zyxophone', 'zyxem zyxose zyxitol zyxene').problem).toMatch(
     /gives the part away/,
   );
 });
 
 test('words that hide the root or overflow a drop are left out, and named', () => {
-  const { root, warnings } = top('man', 'hand', 'maintain manicure manicure-and-pedicure-set');
+  const { part: root, warnings } = top('man', 'hand', 'maintain manicure manicure-and-pedicure-set');
   expect(root.words).toContain('manicure');
   expect(root.words.join()).not.toMatch(/maintain|pedicure/);
   expect(warnings).toEqual([
@@ -104,7 +104,7 @@ test('words that hide the root or overflow a drop are left out, and named', () =
 
 test('a word that the bank files under another root is queried, but kept', () => {
   const small = smallBank({ 'man hand': 'manual', 'mand order': 'command' });
-  const { root, warnings } = topUp(small, {
+  const { part: root, warnings } = topUp(small, {
     bankId: '',
     forms: ['man'],
     meaning: 'hand',
@@ -122,8 +122,8 @@ test('a root with under 4 words, or with no fair distractors, is flagged', () =>
   expect(top('a/e/i/o/u/y', 'zigzag', 'aa ee ii oo').problem).toMatch(/no fair level/);
 });
 
-test('a list deals fair levels, also for roots that the bank lacks', () => {
-  const { roots, problems } = playableRoots(
+test('a list deals fair levels, also for parts that the bank lacks', () => {
+  const { parts, problems } = playableParts(
     bank,
     readListText(`tect/teg – cover – protégé, detect, protect, self-protection
       chiro – hand – chiropractor, chiral, chiropody, chirography
@@ -132,9 +132,9 @@ test('a list deals fair levels, also for roots that the bank lacks', () => {
       zyx – wood – zyxem`),
   );
   expect(problems).toEqual(['zyx: It has 1 word, and a level needs 4.']);
-  expect(new Set(roots.map(({ id }) => id)).size).toBe(4);
-  expect(roots[0].words.slice(0, 4)).toEqual(['protégé', 'detect', 'protect', 'self-protection']);
-  for (const root of roots) {
+  expect(new Set(parts.map(({ id }) => id)).size).toBe(4);
+  expect(parts[0].words.slice(0, 4)).toEqual(['protégé', 'detect', 'protect', 'self-protection']);
+  for (const root of parts) {
     const shows = (word) => root.forms.some((form) => fold(word).includes(form));
     for (let seed = 0; seed < 10; seed++) {
       const { targets, distractors } = dealWords(
@@ -183,34 +183,34 @@ describe('affixes', () => {
   });
 
   test('a plain meaning may show the letters, but may not be only them', () => {
-    expect(top('ful', 'full of')).toMatchObject({ problem: '', warnings: [], root: { meaning: 'full of' } });
-    expect(affix('-able', 'able to').root.meaning).toBe('able to');
-    expect(affix('over-', 'over, too much').root.meaning).toBe('too much');
+    expect(top('ful', 'full of')).toMatchObject({ problem: '', warnings: [], part: { meaning: 'full of' } });
+    expect(affix('-able', 'able to').part.meaning).toBe('able to');
+    expect(affix('over-', 'over, too much').part.meaning).toBe('too much');
   });
 
   test('an entry that names two of the bank’s parts has the words and origins of both', () => {
-    const { root } = affix('-er/-ist', 'one who');
+    const { part: root } = affix('-er/-ist', 'one who');
     expect(root.words).toEqual(expect.arrayContaining(['teacher', 'artist']));
     expect(root.origin).toBe('Old English (-er); Greek (-ist)');
-    expect(top('somn', 'sleep').root.origin).toMatch(/^Latin/);
+    expect(top('somn', 'sleep').part.origin).toMatch(/^Latin/);
   });
 
   test('one that the bank lacks keeps her hyphen', () => {
-    expect(affix('-wise', 'zigzag', 'clockwise likewise otherwise crosswise').root.kind).toBe('suffix');
+    expect(affix('-wise', 'zigzag', 'clockwise likewise otherwise crosswise').part.kind).toBe('suffix');
   });
 
   test('kept to her own words and spellings, a part is still fair', () => {
     const words = ['washable', 'readable', 'lovable', 'bendable'];
-    const { root, problem } = affix('-able', 'can be done', words.join(' '), { isOwnOnly: true });
+    const { part: root, problem } = affix('-able', 'can be done', words.join(' '), { isOwnOnly: true });
     expect([problem, root.id, root.forms, root.words]).toEqual(['', 'able', ['able'], words]);
     expect(fairTexts(root).filter((word) => idsIn(word).includes('able'))).toEqual([]);
   });
 
-  test('a list of 40 common affixes and roots, with meanings only, plays whole', () => {
+  test('a list of 40 common affixes and parts, with meanings only, plays whole', () => {
     const list = fixtureLines('common-parts.txt');
-    const { roots, problems } = playableRoots(bank, readListText(list.join('\n')));
-    expect([problems, roots.length]).toEqual([[], 40]);
-    for (const root of roots) {
+    const { parts, problems } = playableParts(bank, readListText(list.join('\n')));
+    expect([problems, parts.length]).toEqual([[], 40]);
+    for (const root of parts) {
       const { targets, distractors } = dealWords(bank, root, { targets: 25, distractors: 30 }, seedRandom(1));
       expect(new Set(targets).size, root.id).toBeGreaterThanOrEqual(8);
       expect([distractors.length, distractors.filter((word) => idsIn(word).includes(root.id))]).toEqual([
@@ -223,7 +223,7 @@ describe('affixes', () => {
 
 describe('version 1 links', () => {
   const linked = (bankId, forms, meaning = '') =>
-    resolveRoot(bank, { bankId, forms, meaning, words: [], struck: [] });
+    resolvePart(bank, { bankId, forms, meaning, words: [], struck: [] });
 
   test('every part that one could name still plays, by each form and by its old prompt', () => {
     const unplayable = fixtureLines('linked-v1.tsv').flatMap((line) => {

@@ -1,37 +1,37 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findHandIns } from '../../../src/assignments/find-turn-ins';
+import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { codeField, filledForm, formAddress } from '../../../src/assignments/form-address';
-import { handInOf } from '../../../src/assignments/turn-in';
-import { checkLetters, readHandIn, writeHandIn } from '../../../src/assignments/turn-in-code';
+import { turnInOf } from '../../../src/assignments/turn-in';
+import { checkLetters, readTurnIn, writeTurnIn } from '../../../src/assignments/turn-in-code';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
-import { codeOf, fixture, tally } from './samples';
+import { codeOf, expected, tally } from './samples';
 
-const { code, handIn: plain } = fixture('hand-in-v2');
-const handIn = {
+const { code, turnIn: plain } = expected('hand-in-v2');
+const turnIn = {
   ...plain,
   tallies: new Map(plain.tallies),
   hints: new Map(plain.hints),
   answers: new Map(plain.answers),
 };
 
-describe('hand-in codes', () => {
+describe('turn-in codes', () => {
   test('a version 1 code opens', () => {
-    const first = fixture('hand-in-v1');
-    const { roundsCleared, tallies, ...rest } = first.handIn;
-    expect(findHandIns(first.code).map((found) => found.handIn)).toMatchObject([
-      { ...rest, progress: { rain: { done: roundsCleared } }, tallies: new Map(tallies) },
+    const first = expected('hand-in-v1');
+    const { levelsCleared, tallies, ...rest } = first.turnIn;
+    expect(findTurnIns(first.code).map((found) => found.turnIn)).toMatchObject([
+      { ...rest, progress: { rain: { done: levelsCleared } }, tallies: new Map(tallies) },
     ]);
   });
 
   test('a version 2 code opens, and is written the same', () => {
-    expect(readHandIn(code)).toEqual(handIn);
-    expect(writeHandIn(handIn)).toBe(code);
+    expect(readTurnIn(code)).toEqual(turnIn);
+    expect(writeTurnIn(turnIn)).toBe(code);
   });
 
   test('any report and nickname survive', () => {
     const count = fc.nat(100_000);
-    const roots = [{ id: 'aud' }, { id: 'bio' }];
+    const parts = [{ id: 'aud' }, { id: 'bio' }];
     fc.assert(
       fc.property(
         fc.string({ unit: 'binary', maxLength: 40 }),
@@ -51,9 +51,9 @@ describe('hand-in codes', () => {
             hints: { aud: wrong },
             answers: { aud: answers },
           };
-          const sent = handInOf('1z141z3', roots, report, nickname, 'player');
+          const sent = turnInOf('1z141z3', parts, report, nickname, 'player');
           expect(sent.tallies).toEqual(new Map([[1, tally(right, wrong, 0)]]));
-          expect(findHandIns(writeHandIn(sent))[0].handIn).toEqual(sent);
+          expect(findTurnIns(writeTurnIn(sent))[0].turnIn).toEqual(sent);
         },
       ),
       { seed: 6 },
@@ -71,7 +71,7 @@ describe('hand-in codes', () => {
     ['a word processor’s dashes', code.replaceAll('-', '–')],
     ['invisible breaks', code.replace(/.{9}/g, '$&\u200b')],
   ])('a code is read from %s', (_name, text) => {
-    expect(findHandIns(text).map((found) => found.handIn)).toEqual([handIn]);
+    expect(findTurnIns(text).map((found) => found.turnIn)).toEqual([turnIn]);
   });
 
   test('a code with any one slip is listed as damaged, and spoils no other', () => {
@@ -81,9 +81,9 @@ describe('hand-in codes', () => {
       ...(at > 5 ? [code.slice(0, at)] : []),
     ]);
     for (const slip of slips) {
-      const found = findHandIns(`${slip}\n${codeOf({ nickname: 'Next' })}`);
+      const found = findTurnIns(`${slip}\n${codeOf({ nickname: 'Next' })}`);
       expect(
-        found.map((one) => one.handIn?.nickname),
+        found.map((one) => one.turnIn?.nickname),
         slip,
       ).toEqual([undefined, 'Next']);
     }
@@ -95,7 +95,7 @@ describe('hand-in codes', () => {
         fc.stringMatching(/^[A-Z2-7]{1,60}$/, { size: 'max' }),
         fc.constantFrom(1, 2),
         (body, version) => {
-          const [{ handIn: read }] = findHandIns(`RAIN${version}-${body}-${checkLetters(body)}`);
+          const [{ turnIn: read }] = findTurnIns(`RAIN${version}-${body}-${checkLetters(body)}`);
           const numbers = read
             ? [read.seconds, read.runTag, ...[...read.tallies.values()].flatMap(Object.values)]
             : [];
@@ -108,7 +108,7 @@ describe('hand-in codes', () => {
 
   test('talk of rain is no code', () => {
     expect(
-      findHandIns('I liked Rain 1 - it was great. Brain1-food, terrain, internationalization-please'),
+      findTurnIns('I liked Rain 1 - it was great. Brain1-food, terrain, internationalization-please'),
     ).toEqual([]);
   });
 });

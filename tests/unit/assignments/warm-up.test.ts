@@ -25,7 +25,7 @@ test.each([
   },
 );
 
-test('a warm-up never gives away a made-up word of the pupils’ check', () => {
+test('a warm-up never gives away a made-up word of the students’ check', () => {
   const parts = course.slice(0, 7);
   const check = checkOf(parts, 'assignment');
   const coined = (questions) =>

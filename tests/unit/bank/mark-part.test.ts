@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bank } from '../../../src/words/bank/bank';
-import { markRoot } from '../../../src/words/bank/mark-part';
+import { markPart } from '../../../src/words/bank/mark-part';
 
 test.each([
   ['construction', ['stru', 'struct'], 'con[struct]ion'],
@@ -18,19 +18,19 @@ test.each([
   ['mango', ['chir'], 'mango[]'],
   ['mango', ['', '-'], 'mango[]'],
 ])('marks %s by %j as %s', (word, forms, expected) => {
-  const [before, root, after] = markRoot(word, forms);
+  const [before, root, after] = markPart(word, forms);
   expect(`${before}[${root}]${after}`).toBe(expected);
 });
 
 test('marks an affix at its own end', () => {
-  expect(markRoot('eraser', ['er', 'or'], 'suffix')).toEqual(['eras', 'er', '']);
-  expect(markRoot('coconspirator', ['co', 'con'], 'prefix')).toEqual(['', 'co', 'conspirator']);
+  expect(markPart('eraser', ['er', 'or'], 'suffix')).toEqual(['eras', 'er', '']);
+  expect(markPart('coconspirator', ['co', 'con'], 'prefix')).toEqual(['', 'co', 'conspirator']);
 });
 
 test('marks one of its forms in every word of every root, and loses no letter', () => {
   for (const { forms, words } of bank.roots) {
     for (const word of words) {
-      const parts = markRoot(word, forms);
+      const parts = markPart(word, forms);
       expect(forms).toContain(parts[1]);
       expect(parts.join('')).toBe(word);
     }

@@ -9,7 +9,7 @@ import { bank } from '../../../src/words/bank/bank';
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */
 const EMOJI_11 =
   /^[\u2100-\u26a6\u26a8-\u2bff\u{1f300}-\u{1f6d2}\u{1f6e0}-\u{1f6f9}\u{1f910}-\u{1f93e}\u{1f940}-\u{1f970}\u{1f973}-\u{1f976}\u{1f97c}-\u{1f9a2}\u{1f9b0}-\u{1f9b9}\u{1f9c0}-\u{1f9c2}\u{1f9d0}-\u{1f9ff}]\ufe0f?$/u;
-const DRAWN_IN_COLOUR = /^(\p{Emoji_Presentation}|\p{Emoji}\ufe0f)$/u;
+const DRAWN_IN_COLOR = /^(\p{Emoji_Presentation}|\p{Emoji}\ufe0f)$/u;
 
 test('there are at least 300 picture words, each with a word and a picture of its own', () => {
   const words = [...pictureWords.map(({ word }) => word), ...specialWords];
@@ -25,7 +25,7 @@ test('every picture is one emoji of version 11.0 or older, and none is a flag', 
   );
   const isSafe = (picture) =>
     /^\d\ufe0f\u20e3$/.test(picture) ||
-    picture.split('\u200d').every((sign) => EMOJI_11.test(sign) && DRAWN_IN_COLOUR.test(sign));
+    picture.split('\u200d').every((sign) => EMOJI_11.test(sign) && DRAWN_IN_COLOR.test(sign));
   expect(pictures.filter((picture) => !isSafe(picture))).toEqual([]);
   expect(['🦥', '🧇', '🪁', '🛺', '🟢', '🇫🇷', '✈'].filter(isSafe)).toEqual([]);
 });
@@ -57,7 +57,7 @@ const own = {
 };
 
 test("a teacher's word is captioned with the part that she set it for", () => {
-  const deck = teacherDeck({ id: 'a', title: '', roots: [script, own] });
+  const deck = teacherDeck({ id: 'a', title: '', parts: [script, own] });
   expect(deck.words.map(deck.faceOf)).toEqual([
     { picture: script.picture, note: 'script: write' },
     { picture: script.picture, note: 'script: write' },
@@ -69,7 +69,7 @@ test("a teacher's word is captioned with the part that she set it for", () => {
 });
 
 test('each deck has top 10s under its own name', () => {
-  const { id } = teacherDeck({ id: 'a/b', title: 'Week 3/4', roots: [own] });
+  const { id } = teacherDeck({ id: 'a/b', title: 'Week 3/4', parts: [own] });
   expect(listing.tableName(`word/${id}`)).toBe('Whole word · Week 3/4');
   expect(listing.tableName(`meaning/${id}`)).toBe('Meanings · Week 3/4');
   expect(listing.tableName('meaning/met')).toBe('Meanings');

@@ -35,13 +35,15 @@ async function openDesk(storage) {
     arcade,
     backup: () => exportFile(arcade, true),
     take: async (file) => (await importFile(arcade, file, desk.KINDS), desk.sweepDeleted()),
-    pupil: async (name) => desk.pupilsOf(await desk.readClasses()).find((one) => one.name === name),
-    /** Each class's pupils, with their grades. */
+    student: async (name) => desk.studentsOf(await desk.readClasses()).find((one) => one.name === name),
+    /** Each class's students, with their grades. */
     async books() {
       await desk.sortShelf();
       const books = await Promise.all((await desk.readClasses()).map((group) => desk.readBook(group)));
       return books.map(({ rows }) =>
-        rows.map(({ pupil, cells }) => [pupil.label, ...cells.map(({ grade }) => grade ?? '-')].join(' ')),
+        rows.map(({ student, cells }) =>
+          [student.label, ...cells.map(({ grade }) => grade ?? '-')].join(' '),
+        ),
       );
     },
   };
@@ -70,7 +72,7 @@ test('two devices agree, whichever takes the other’s backup', async () => {
   const home = await openDesk();
   school.arcade.focus();
   const start = await school.backup();
-  await school.changePupil((await school.pupil('Cy Diaz')).id, { name: 'Cyrus Diaz' });
+  await school.changeStudent((await school.student('Cy Diaz')).id, { name: 'Cyrus Diaz' });
   await school.collectText(row('Ben Okafor', 'Owl'));
   await school.books();
   const fromSchool = await school.backup();
@@ -78,8 +80,8 @@ test('two devices agree, whichever takes the other’s backup', async () => {
   await home.take(start);
   await home.collectText(row('Cy Diaz', 'Bee'));
   await home.books();
-  await home.changePupil((await home.pupil('Cy Diaz')).id, { classId: school.second, order: 9 });
-  await home.addPupils((await home.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
+  await home.changeStudent((await home.student('Cy Diaz')).id, { classId: school.second, order: 9 });
+  await home.addStudents((await home.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
   const fromHome = await home.backup();
 
   const expected = [
@@ -100,9 +102,9 @@ test('of two tabs’ answers the later holds, and codes that followed an answer 
   const next = (await a.saveAssignment({ ...LINK_1.assignment, title: 'Next' })).slice(-7);
   await a.collectText([row('', 'Tiger'), row('', 'Tiger', { assignmentId: next })].join('\n'));
   const [{ code }] = (await b.sortCodes(id)).doubtful;
-  await a.answer([[code, (await a.pupil('Ben Okafor')).id]]);
+  await a.answer([[code, (await a.student('Ben Okafor')).id]]);
   expect((await a.books())[0]).toEqual(['Ann Lee 79 0', 'Ben Okafor 79 79', 'Cy Diaz 0 0']);
-  const undo = await b.answer([[code, (await b.pupil('Cy Diaz')).id]]);
+  const undo = await b.answer([[code, (await b.student('Cy Diaz')).id]]);
   expect((await b.books())[0]).toEqual(['Ann Lee 79 0', 'Ben Okafor 0 0', 'Cy Diaz 79 79']);
   await undo();
   expect((await b.books())[0]).toEqual(['Ann Lee 79', 'Ben Okafor 0', 'Cy Diaz 0']);
@@ -153,7 +155,7 @@ test('deleting a class removes all of it, also what another device added meanwhi
   const deletion = await exportFile(school.arcade);
   const home = await openDesk();
   await home.take(start);
-  await home.addPupils((await home.readClasses())[0], listed('Eve Kim'));
+  await home.addStudents((await home.readClasses())[0], listed('Eve Kim'));
   await home.collectText([row('Eve Kim', 'Elk'), row('Ann Lee', 'Fox', { seconds: 9 })].join('\n'));
   await home.books();
   const fromHome = await home.backup();
@@ -197,10 +199,10 @@ test('an import says what it brings and takes in a teacher’s words', async () 
   const deletion = await school.backup();
   const home = await openDesk();
   expect((await importFile(home.arcade, start, home.KINDS)).entries).toMatch(
-    /^1 assignment, 1 hand-in code, 2 classes, 4 pupils, \d other records$/,
+    /^1 assignment, 1 turn-in code, 2 classes, 4 students, \d other records$/,
   );
   expect((await importFile(home.arcade, deletion, home.KINDS)).removals).toMatch(
-    /^1 hand-in code, 1 class, 3 pupils, \d other records$/,
+    /^1 turn-in code, 1 class, 3 students, \d other records$/,
   );
 });
 
@@ -289,14 +291,14 @@ test('deleting a class spares the codes of other children with names like theirs
   );
   await desk.answer([[(await desk.sortShelf()).doubtful[2].code, '']]);
   await desk.deleteClass(desk.first);
-  expect((await desk.readCodes(id)).map(({ handIn }) => handIn.nickname)).toEqual(['Elk', 'Annie', 'Emu']);
+  expect((await desk.readCodes(id)).map(({ turnIn }) => turnIn.nickname)).toEqual(['Elk', 'Annie', 'Emu']);
 });
 
 test('of two goes the book counts the later, even if she was asked about the earlier', async () => {
   const desk = await deskWithClasses();
   const again = { tallies: new Map([[0, tally(9, 1, 0)]]) };
   await desk.collectText([row('Benny', 'Elk'), row('Ben Okafor', 'Owl', again)].join('\n'));
-  await desk.answer([[(await desk.sortShelf()).doubtful[0].code, (await desk.pupil('Ben Okafor')).id]]);
+  await desk.answer([[(await desk.sortShelf()).doubtful[0].code, (await desk.student('Ben Okafor')).id]]);
   expect((await desk.books())[0][1]).toBe('Ben Okafor 90');
 });
 
@@ -304,7 +306,7 @@ test('the table that an after check is compared with can be one class’s', asyn
   const desk = await deskWithClasses();
   await desk.collectText([row('Di Novak', 'Emu'), row('Di Novak', 'Emu at home')].join('\n'));
   const { readTable } = await import('../../../src/teacher/inbox/named-table');
-  const names = async (group) => (await readTable(id, group)).pupils.map(({ nickname }) => nickname);
+  const names = async (group) => (await readTable(id, group)).students.map(({ nickname }) => nickname);
   expect(await names()).toEqual(['Ann Lee', 'Di Novak']);
   expect(await names((await desk.readClasses())[1])).toEqual(['Di Novak']);
 });
@@ -332,17 +334,17 @@ const DAY = 24 * 60 * 60 * 1000;
 test('a newcomer owes no earlier work, until she says that he was there', async () => {
   const desk = await deskWithClasses();
   clock += 7 * DAY;
-  await desk.addPupils((await desk.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
-  await desk.changePupil((await desk.pupil('Di Novak')).id, { classId: desk.first, order: 9 });
+  await desk.addStudents((await desk.readClasses())[0], listed('Ann Lee', 'Eve Kim'));
+  await desk.changeStudent((await desk.student('Di Novak')).id, { classId: desk.first, order: 9 });
   const next = (await desk.saveAssignment({ ...LINK_1.assignment, title: 'Next' })).slice(-7);
   await desk.collectText(row('Ann Lee', 'Fox', { assignmentId: next }));
   expect((await desk.books())[0].slice(2)).toEqual(['Cy Diaz 0 0', 'Eve Kim - 0', 'Di Novak - 0']);
 
   for (const name of ['Eve Kim', 'Di Novak'])
-    await desk.changePupil((await desk.pupil(name)).id, { joined: '' });
-  await desk.changePupil((await desk.pupil('Cy Diaz')).id, { joined: '2099-01-01' });
+    await desk.changeStudent((await desk.student(name)).id, { joined: '' });
+  await desk.changeStudent((await desk.student('Cy Diaz')).id, { joined: '2099-01-01' });
   expect((await desk.books())[0].slice(2)).toEqual(['Cy Diaz - -', 'Eve Kim 0 0', 'Di Novak 0 0']);
-  await desk.changePupil((await desk.pupil('Ann Lee')).id, { joined: '2099-01-01' });
+  await desk.changeStudent((await desk.student('Ann Lee')).id, { joined: '2099-01-01' });
   expect((await desk.books())[0][0]).toBe('Ann Lee 79 79');
 });
 
@@ -352,15 +354,15 @@ test('a roster that is typed in late, or in pieces, counts everyone', async () =
   clock += 7 * DAY;
   await desk.addClass('Yaks', listed('Flo Park', 'Gus Roy', 'Hal Wu'));
   const [, wrens, yaks] = await desk.readClasses();
-  await desk.addPupils(yaks, listed('Ivy Ng'));
-  await desk.addPupils(wrens, listed('Jo Bell', 'Kit Young'));
+  await desk.addStudents(yaks, listed('Ivy Ng'));
+  await desk.addStudents(wrens, listed('Jo Bell', 'Kit Young'));
   expect((await desk.books()).slice(1)).toEqual([
     ['Di Novak 79', 'Jo Bell 0', 'Kit Young 0'],
     ['Flo Park 79', 'Gus Roy 0', 'Hal Wu 0', 'Ivy Ng 0'],
   ]);
 });
 
-test('of many Mayas she is offered those of the class on the form, or first those who have not handed in', async () => {
+test('of many Mayas she is offered those of the class on the form, or first those who have not turned in', async () => {
   const desk = await deskWithClasses();
   await desk.addClass('Period 1', listed('Maya A', 'Maya B', 'Maya C', 'Maya D'));
   await desk.addClass('Period 4', listed('Maya E'));
@@ -406,7 +408,7 @@ test('making an after check or a review again keeps the due date that she gave i
 
 test('two assignments of one title are told apart in the book and in what a paste says', async () => {
   const desk = await deskWithClasses();
-  const copy = (await desk.saveAssignment({ ...LINK_1.assignment, rounds: 9 })).slice(-7);
+  const copy = (await desk.saveAssignment({ ...LINK_1.assignment, levels: 9 })).slice(-7);
   await desk.collectText(
     [row('Ann Lee', 'Fox', { assignmentId: copy }), row('Cy Diaz', 'Bee')].join('\n'),
     id,

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { findHandIns } from '../../../src/assignments/find-turn-ins';
+import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { createMatcher, matchOf } from '../../../src/teacher/inbox/matcher';
 import { textOfSheets } from '../../../src/teacher/inbox/sheet-text';
 import { daysOf } from '../../../src/teacher/inbox/timestamps';
 import { readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 import { codeOf } from '../assignments/samples';
 
-const PUPILS = [
+const STUDENTS = [
   ['Maya Patel', 'mp@x.example'],
   ['Maya Chen', ''],
   ['Zoë O’Neil', 'zo@x.example'],
@@ -15,7 +15,7 @@ const PUPILS = [
   ['Robert Hall', ''],
 ].map(([name, email]) => ({ id: name, name, email }));
 
-const sent = (line, nickname = 'Fox') => ({ senders: line ? [line].flat() : [], handIn: { nickname } });
+const sent = (line, nickname = 'Fox') => ({ senders: line ? [line].flat() : [], turnIn: { nickname } });
 
 /** `said` are her earlier answers: a line, a nickname and whose they were. */
 function whose(code, said = [], isShared = false) {
@@ -23,7 +23,7 @@ function whose(code, said = [], isShared = false) {
     id: `m${at}`,
     data: matchOf(sent(line, nickname), id, 1),
   }));
-  return createMatcher(PUPILS, rows).verdict(code, isShared)?.pupilId;
+  return createMatcher(STUDENTS, rows).verdict(code, isShared)?.pupilId;
 }
 
 test.each([
@@ -36,18 +36,18 @@ test.each([
 ])('%s is %s', (line, name) => expect(whose(sent(line))).toBe(name));
 
 test.each([
-  ['a first name of two pupils', 'Maya', ['Maya Patel', 'Maya Chen']],
+  ['a first name of two students', 'Maya', ['Maya Patel', 'Maya Chen']],
   ['a first name of one', 'Zoe', ['Zoë O’Neil']],
   ['a misspelling', 'Rob Hal', ['Robert Hall']],
   ['a longer name', 'Jo Ann Lee', ['Ann Lee', 'Mary Ann Lee']],
-  ['one pupil’s email and another’s name', 'mp@x.example\tMaya Chen', ['Maya Patel', 'Maya Chen']],
+  ['one student’s email and another’s name', 'mp@x.example\tMaya Chen', ['Maya Patel', 'Maya Chen']],
   ['her name with an email that is not hers', 'other@x.example\tMaya Patel', ['Maya Patel']],
-  ['one code from two pupils', ['Ann Lee', 'Robert Hall'], ['Ann Lee', 'Robert Hall']],
+  ['one code from two students', ['Ann Lee', 'Robert Hall'], ['Ann Lee', 'Robert Hall']],
   ['a stranger', 'Kit Young', []],
 ])('%s is asked, never guessed', (_case, line, likely) => {
   expect(whose(sent(line))).toBeUndefined();
   expect(
-    createMatcher(PUPILS, [])
+    createMatcher(STUDENTS, [])
       .likely(sent(line))
       .map(({ id }) => id),
   ).toEqual(likely);
@@ -69,7 +69,7 @@ test('an answer is remembered by email, name and nickname, and stretches no furt
   expect(whose(sent('kit@x.example'), [['kit@x.example', 'Kit', '']])).toBe('');
 });
 
-test('one pupil’s email with another’s first name is asked once', () => {
+test('one student’s email with another’s first name is asked once', () => {
   const line = 'mp@x.example\tRobert';
   expect(whose(sent(line))).toBeUndefined();
   for (const name of ['Robert Hall', 'Maya Patel'])
@@ -96,8 +96,8 @@ test('every code of a row has the row’s name, and a spoiled one is listed', ()
     `Cy\tRAIN2${body}\t`,
     `Di\t${one.slice(7).toLowerCase()}\t`,
   ];
-  const found = findHandIns(textOfSheets(readPastedBlocks(`Name\tWeek 1\tWeek 2\n${rows.join('\n')}`)));
-  expect(found.map(({ line, context, handIn }) => [line, context.split('\t')[0], handIn?.nickname])).toEqual([
+  const found = findTurnIns(textOfSheets(readPastedBlocks(`Name\tWeek 1\tWeek 2\n${rows.join('\n')}`)));
+  expect(found.map(({ line, context, turnIn }) => [line, context.split('\t')[0], turnIn?.nickname])).toEqual([
     [2, 'Ann Lee', 'A'],
     [2, 'Ann Lee', 'B'],
     [4, 'Bo', undefined],

@@ -5,7 +5,7 @@ import { writeRoster } from '../../../src/teacher/roster/write-roster';
 import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
 
 const read = (text, isSwapped = false) => rosterIn(readPastedBlocks(text), isSwapped);
-const namesIn = (text, isSwapped = false) => read(text, isSwapped).pupils.map(({ name }) => name);
+const namesIn = (text, isSwapped = false) => read(text, isSwapped).students.map(({ name }) => name);
 
 test.each([
   ['a column', 'Maya Chen\nBen Okafor\nZoë O’Neil'],
@@ -28,7 +28,7 @@ test.each([
     'Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12)\n,,,,,Manual Posting\n    Points Possible,,,,,10\n"Chen, Maya",1,a1,mc@x.example,ELA 7,9\n"Okafor, Ben",2,a2,bo@x.example,ELA 7,\n"O’Neil, Zoë",3,a3,zo@x.example,ELA 7,8\n"Student, Test",4,,9f2,ELA 7,',
   ],
   [
-    'a form that one pupil sent twice',
+    'a form that one student sent twice',
     'Timestamp\tWhat is your name?\tNickname\n1/8/2027 9:14\tMaya Chen\tM\n1/8/2027 9:15\tBen Okafor\tB\n1/8/2027 9:16\tmaya chen\tM\n1/8/2027 9:17\tZoë O’Neil\tZ',
   ],
   [
@@ -43,11 +43,11 @@ test.each([
   expect(namesIn(text)).toEqual(['Maya Chen', 'Ben Okafor', 'Zoë O’Neil']);
 });
 
-test('a Classroom export gives its pupils and their emails, in UTF-8 and UTF-16', async () => {
+test('a Classroom export gives its students and their emails, in UTF-8 and UTF-16', async () => {
   const text = readFileSync('tests/fixtures/classes/classroom.csv', 'utf8');
   for (const bytes of [Buffer.from(text), Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le')]) {
-    const { pupils, skipped } = rosterIn(await readFileBlocks(bytes, 'grades.csv'));
-    expect(pupils.map(({ name, email }) => `${name} ${email}`)).toEqual([
+    const { students, skipped } = rosterIn(await readFileBlocks(bytes, 'grades.csv'));
+    expect(students.map(({ name, email }) => `${name} ${email}`)).toEqual([
       'Maya Chen mchen@school.example',
       'José Luis Núñez jnunez@school.example',
       "Zoë O'Neil zoneil@school.example",
@@ -57,13 +57,13 @@ test('a Classroom export gives its pupils and their emails, in UTF-8 and UTF-16'
   }
 });
 
-test('odd names are pupils too', () => {
-  const names = ['Sam', 'Sam', 'Sam B.', '=1+1', '王芳', 'Pupil 7', 'Lena Page', 'Tom Block'];
+test('odd names are students too', () => {
+  const names = ['Sam', 'Sam', 'Sam B.', '=1+1', '王芳', 'Student 7', 'Lena Page', 'Tom Block'];
   expect(namesIn(names.join('\n'))).toEqual(names);
   expect(namesIn('Tom Block\nAnn Lee')).toEqual(['Tom Block', 'Ann Lee']);
   expect(namesIn('King, Jr., Leo')).toEqual(['Leo King Jr.']);
   expect(namesIn('de la Cruz, Ana Sofia')).toEqual(['Ana Sofia de la Cruz']);
-  expect(read('Zoë Clark, zoe@x.example').pupils).toMatchObject([
+  expect(read('Zoë Clark, zoe@x.example').students).toMatchObject([
     { name: 'Zoë Clark', email: 'zoe@x.example' },
   ]);
 });
@@ -71,7 +71,7 @@ test('odd names are pupils too', () => {
 test('the order of two bare columns is hers to say, and sections are kept', () => {
   expect(read('Chen\tMaya\nOkafor\tBen').isOrderUnsure).toBe(true);
   expect(namesIn('Chen\tMaya\nOkafor\tBen', true)).toEqual(['Maya Chen', 'Ben Okafor']);
-  expect(read('Name\tPeriod\nAnn Lee\t1\nBo Wu\t2').pupils.map(({ group }) => group)).toEqual(['1', '2']);
+  expect(read('Name\tPeriod\nAnn Lee\t1\nBo Wu\t2').students.map(({ group }) => group)).toEqual(['1', '2']);
 });
 
 test('no names, and too many, are refused with the cause', () => {
@@ -84,8 +84,8 @@ test.each([
   'Maya Chen, mc@x.example\nOkafor, Ben',
   'Student\tLogin\tSection\nChen, Maya\tmc@x.example\tPeriod 1\nKing, Jr., Leo\t\tPeriod 2\n=cmd\t\t',
 ])('a roster that she edits keeps its emails and sections: %#', (text) => {
-  const { pupils } = read(text);
-  expect(read(writeRoster(pupils)).pupils).toEqual(pupils);
+  const { students } = read(text);
+  expect(read(writeRoster(students)).students).toEqual(students);
 });
 
 test.each([
@@ -99,14 +99,14 @@ test.each([
     'Period 1\t\tPeriod 2\t\nLast\tFirst\tLast\tFirst\nChen\tMaya\tBlock\tTom\nOkafor\tBen\t\t',
   ],
 ])('classes %s are kept apart', (_layout, text) => {
-  expect(read(text).pupils.map(({ name, group }) => `${group}: ${name}`)).toEqual([
+  expect(read(text).students.map(({ name, group }) => `${group}: ${name}`)).toEqual([
     'Period 1: Maya Chen',
     'Period 1: Ben Okafor',
     'Period 2: Tom Block',
   ]);
 });
 
-test('a pupil with only an email goes by it', () => {
+test('a student with only an email goes by it', () => {
   expect(namesIn('mc@x.example\nbo@x.example')).toEqual(['mc@x.example', 'bo@x.example']);
   expect(namesIn('Name\tEmail\nAnn Lee\tal@x.example\n\tbo@x.example')).toEqual(['Ann Lee', 'bo@x.example']);
 });
@@ -134,15 +134,15 @@ test.each([
   ['notes in the next column', FIVE.map((name, at) => `${name}\tSits in the ${'abcde'[at]} row`).join('\n')],
   ['a role beside each', FIVE.map((name) => `${name}\tStudent`).join('\n')],
   ['staff among them', `Name\tRole\nAna Rivera\tTeacher\n${FIVE.join('\tStudent\n')}\tStudent`],
-])('a class with %s is its pupils, all and only', (_layout, text) => {
+])('a class with %s is its students, all and only', (_layout, text) => {
   expect(namesIn(text)).toEqual(FIVE);
 });
 
-test('a seating chart of first names is a pupil to a seat', () => {
+test('a seating chart of first names is a student to a seat', () => {
   expect(namesIn('Ben\tMaya\tAl\tJo\nLeo\tZoë\tCy\tDi').join()).toBe('Ben,Leo,Maya,Zoë,Al,Cy,Jo,Di');
 });
 
-test('double names, and names that are also words, are whole pupils', () => {
+test('double names, and names that are also words, are whole students', () => {
   expect(namesIn('Garcia Lopez, Maria Jose\nVan Dyke, Mary Ann')).toEqual([
     'Maria Jose Garcia Lopez',
     'Mary Ann Van Dyke',
@@ -151,9 +151,9 @@ test('double names, and names that are also words, are whole pupils', () => {
   expect(namesIn(names.join('\n'))).toEqual(names);
 });
 
-test('parents beside the pupils, under no heading, are left out, and not in silence', () => {
-  const { pupils, skipped } = read('Maya Chen\tLi Chen\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
-  expect([pupils.length, skipped]).toEqual([3, ['Li Chen', 'Ada Diaz']]);
+test('parents beside the students, under no heading, are left out, and not in silence', () => {
+  const { students, skipped } = read('Maya Chen\tLi Chen\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
+  expect([students.length, skipped]).toEqual([3, ['Li Chen', 'Ada Diaz']]);
 });
 
 test.each([
@@ -163,7 +163,7 @@ test.each([
   ['English 7 - Period 1', 'English 7 - Period 2'],
 ])('%s and %s are classes, above the names or beside them', (one, two) => {
   for (const text of [`${one}\nAnn Lee\n${two}\nBo Wu`, `Ann Lee\t${one}\nBo Wu\t${two}`])
-    expect(read(text).pupils.map(({ name, group }) => [name, group])).toEqual([
+    expect(read(text).students.map(({ name, group }) => [name, group])).toEqual([
       ['Ann Lee', one],
       ['Bo Wu', two],
     ]);

@@ -9,12 +9,12 @@ import {
 } from '../../../src/learning/next';
 import { buildCount } from '../../../src/games/rain/build/rules/words';
 import { searchParts } from '../../../src/words/bank/search';
-import { newWork } from '../../../src/learning/progress';
+import { newProgress } from '../../../src/learning/progress';
 import { bank } from '../../../src/words/bank/bank';
 import { check, level, standingsOn } from './support';
 
 const worked = (workedAt, ...steps) => ({
-  ...newWork('run'),
+  ...newProgress('run'),
   workedAt,
   progress: Object.fromEntries(steps.map((step) => [step, { done: 7, total: 7 }])),
 });

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { lessonReport } from '../../../src/learning/report';
-import { answersTo, checkEntriesOf, mergeWork, newWork } from '../../../src/learning/progress';
+import { answersTo, checkEntriesOf, mergeProgress, newProgress } from '../../../src/learning/progress';
 import { newGame } from '../../../src/games/rain/rules/rules';
-import { WORK } from '../../../src/course/progress';
+import { PROGRESS } from '../../../src/course/progress';
 import { CHECKS, LEVELS } from '../../../src/course/stars/entries';
 import { bank } from '../../../src/words/bank/bank';
 import { standingsOf, starsOf } from '../../../src/learning/stars/standings';
@@ -12,31 +12,31 @@ import { standingsOf, starsOf } from '../../../src/learning/stars/standings';
 const stored = JSON.parse(readFileSync('tests/fixtures/rain/journey-v1.json', 'utf8'));
 const answer = (part, isRight) => ({ part, kind: 'meaning', isRight, chosen: 'carry' });
 const sat = (round, ...marks) => ({
-  ...newWork('run'),
+  ...newProgress('run'),
   sitting: { round, parts: [], answers: marks.map((mark) => answer('port', mark)) },
 });
 
 test('what the Journey stores opens unchanged', () => {
-  expect(parse(WORK.schema, stored.work)).toEqual(stored.work);
+  expect(parse(PROGRESS.schema, stored.work)).toEqual(stored.work);
   expect(parse(CHECKS.schema, stored.check)).toEqual(stored.check);
   expect(parse(LEVELS.schema, stored.level)).toEqual(stored.level);
 });
 
 test('work from two devices adds up, in either order', () => {
   const home = {
-    ...newWork('a'),
+    ...newProgress('a'),
     progress: { meet: { done: 7, total: 7 } },
     hints: { port: 1 },
     paces: ['untimed'],
   };
   const school = {
-    ...newWork('a'),
+    ...newProgress('a'),
     progress: { meet: { done: 2, total: 7 }, build: { done: 3, total: 8 } },
     hints: { port: 2, un: 1 },
     paces: ['standard'],
   };
-  expect(mergeWork(home, school)).toEqual(mergeWork(school, home));
-  expect(mergeWork(home, school)).toMatchObject({
+  expect(mergeProgress(home, school)).toEqual(mergeProgress(school, home));
+  expect(mergeProgress(home, school)).toMatchObject({
     progress: { meet: { done: 7 }, build: { done: 3 } },
     hints: { port: 2, un: 1 },
     paces: ['standard', 'untimed'],
@@ -44,15 +44,15 @@ test('work from two devices adds up, in either order', () => {
 });
 
 test('a stale tab can neither undo an answer nor give it again', () => {
-  expect(mergeWork(sat(0, false, true), sat(0, true))).toEqual(sat(0, false, true));
-  expect(mergeWork(sat(0, false, true), sat(0, true, true))).toEqual(sat(0, false, true));
-  expect(mergeWork(sat(1), sat(0, true, true))).toEqual(sat(1));
+  expect(mergeProgress(sat(0, false, true), sat(0, true))).toEqual(sat(0, false, true));
+  expect(mergeProgress(sat(0, false, true), sat(0, true, true))).toEqual(sat(0, false, true));
+  expect(mergeProgress(sat(1), sat(0, true, true))).toEqual(sat(1));
 });
 
 test('answers keep the id that dealt their questions when two players are joined', () => {
-  const [home, school] = [newWork('home'), sat(0, true)];
-  expect(mergeWork(home, school)).toEqual(school);
-  expect(mergeWork(school, home)).toEqual(school);
+  const [home, school] = [newProgress('home'), sat(0, true)];
+  expect(mergeProgress(home, school)).toEqual(school);
+  expect(mergeProgress(school, home)).toEqual(school);
 });
 
 test('answers stay with their parts when a new bank asks in another order', () => {
@@ -65,8 +65,8 @@ test('a last question left overnight does not make the other answers a later day
   const right = (part, day) => ({ ...answer(part, true), day });
   const first = [right('port', 10), right('un', 10), right('port', 10), right('un', 10)];
   const again = [...first.slice(0, -1), right('un', 11)];
-  const { sitting } = parse(WORK.schema, {
-    ...newWork('run'),
+  const { sitting } = parse(PROGRESS.schema, {
+    ...newProgress('run'),
     sitting: { round: 1, parts: [], answers: again },
   });
   const checks = [...checkEntriesOf(first, 10), ...checkEntriesOf(sitting.answers, 11)];
@@ -76,7 +76,7 @@ test('a last question left overnight does not make the other answers a later day
 
 test('a report has the slowest pace, all the seconds, and no answers until the check is finished', () => {
   const port = bank.parts.get('port');
-  const lesson = { steps: ['meet', 'check'], studied: [port], rounds: 1, pace: 'standard' };
+  const lesson = { steps: ['meet', 'check'], studied: [port], levels: 1, pace: 'standard' };
   const report = (done) => {
     const work = {
       ...sat(0, ...[true, false].slice(0, done)),

@@ -64,7 +64,7 @@ describe('Office files', () => {
     });
     const reading = await readListFile(book, 'a.xlsx');
     expect(brief(reading)).toEqual(['aud=hear=', 'bio=life=', 'geo=earth=']);
-    expect(reading.roots.map(({ sections }) => sections)).toEqual([
+    expect(reading.parts.map(({ sections }) => sections)).toEqual([
       ['Fall', 'Spring'],
       ['Spring'],
       ['Spring'],
@@ -149,7 +149,7 @@ describe('refusals name the cause', () => {
   test('2,000 roots are read, and one more is refused', () => {
     const name = (n) => `q${[...String(n).padStart(5, '0')].map((digit) => 'bcdfghjklm'[digit]).join('')}`;
     const list = (count) => Array.from({ length: count }, (_, n) => `${name(n)} = a thing`).join('\n');
-    expect(readListText(list(2000)).roots).toHaveLength(2000);
+    expect(readListText(list(2000)).parts).toHaveLength(2000);
     expect(() => readListText(list(2001))).toThrow(/2,000 parts/);
     expect(() => readListText(list(9000))).toThrow(/2,000 parts/);
   });
@@ -163,8 +163,8 @@ describe('any input gives a sound reading or a refusal of one line', () => {
       expect(outcome.message).not.toContain('\n');
       return;
     }
-    expect(outcome.roots.length).toBeGreaterThan(0);
-    for (const { forms } of outcome.roots) expect(forms.join()).toMatch(/^\p{L}+(,\p{L}+)*$/u);
+    expect(outcome.parts.length).toBeGreaterThan(0);
+    for (const { forms } of outcome.parts) expect(forms.join()).toMatch(/^\p{L}+(,\p{L}+)*$/u);
   }
   const options = { seed: 6, numRuns: 200 };
 

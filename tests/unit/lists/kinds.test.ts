@@ -71,7 +71,7 @@ test.each([
     'aqua=water=aquarium | terr=earth=terrain | sol=sun=solar | luna=moon=lunar',
   ],
   [
-    'a table with columns for the pupil',
+    'a table with columns for the student',
     'No.\tAffix\tType\tWhat does it mean?\tUsed in\tMy drawing\tMastered?\n1\tmis\tprefix\twrongly\tmisread, mistake\t\tyes\n2\table\tsuffix\tcan be done\treadable\t\tno\n3\tsub\tprefix\tunder\tsubway\t\tno',
     'mis=wrongly=misread,mistake | able=can be done=readable | sub=under=subway',
   ],
@@ -600,7 +600,7 @@ test.each([
   ['cal = call; calendar, intercalate', /has no meaning/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {
-  const { roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
+  const { parts: roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
   expect(roots.flatMap(({ doubt }) => doubt ?? [])).toEqual([
     { reason: expect.stringMatching(reason), source: `Line 3: “${line}”` },
   ]);
@@ -640,7 +640,7 @@ test.each([
 ])('%s gives sections', (_name, text, sections) => {
   expect(
     readListText(text)
-      .roots.flatMap((root) => root.sections)
+      .parts.flatMap((root) => root.sections)
       .join(),
   ).toBe(sections);
 });

@@ -15,7 +15,7 @@ const ROOTS = [
 const each = (line, between = '\n') => ROOTS.map(line).join(between);
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 const brief = (text) =>
-  readListText(text).roots.map(
+  readListText(text).parts.map(
     ({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words.join()}`,
   );
 const pairs = (cells) => [0, 1, 2, 3].map((row) => cells(ROOTS[row * 2], ROOTS[row * 2 + 1])).join('\n');

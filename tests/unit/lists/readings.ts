@@ -1,7 +1,7 @@
-export const brief = ({ roots }) =>
+export const brief = ({ parts: roots }) =>
   roots.map(({ forms, meaning, words }) => `${forms.join('/')}=${meaning}=${words}`);
 
-export const warnings = ({ doubts, roots }) => [
+export const warnings = ({ doubts, parts: roots }) => [
   ...doubts,
   ...roots.flatMap(({ doubt }) => doubt?.reason ?? []),
 ];

@@ -109,10 +109,10 @@ test('a known list, in any layout and format, is read right or flagged, and is s
       if (
         reading instanceof ListRefusal ||
         reading.doubts.length > 0 ||
-        reading.roots.some(({ doubt }) => doubt)
+        reading.parts.some(({ doubt }) => doubt)
       )
         flagged++;
-      else expect(reading.roots).toMatchObject(roots);
+      else expect(reading.parts).toMatchObject(roots);
     },
   );
   await fc.assert(property, { seed: 15, numRuns, endOnFailure: true });
@@ -132,5 +132,5 @@ test.each([
   ['CSV', (r) => `"${r.forms.join(', ')}","${r.meaning}",${r.words.join()}`],
   ['spaces', (r) => `${r.forms.join('/')} ${r.meaning} ${r.words.join(', ')}`],
 ])('a long list, written with %s, reads back', (_name, line) => {
-  expect(readListText(LONG_LIST.map(line).join('\n')).roots).toMatchObject(LONG_LIST);
+  expect(readListText(LONG_LIST.map(line).join('\n')).parts).toMatchObject(LONG_LIST);
 });

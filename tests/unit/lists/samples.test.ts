@@ -12,7 +12,7 @@ const read = (name) => readListFile(readFileSync(`${folder}/${name}`), name);
 test.each(samples)('%s has its right reading, and no warning', async (name) => {
   const expected = JSON.parse(readFileSync(`${folder}/${name.replace(/\.\w+$/, '.expected.json')}`, 'utf8'));
   if (expected.refused) return expect(read(name)).rejects.toBeInstanceOf(ListRefusal);
-  const { roots, doubts } = await read(name);
+  const { parts: roots, doubts } = await read(name);
   expect(sorted(roots)).toEqual(sorted(expected.roots));
   expect([...doubts, ...roots.flatMap(({ doubt }) => doubt ?? [])]).toEqual([]);
 });

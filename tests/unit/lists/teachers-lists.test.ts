@@ -6,7 +6,7 @@ import { brief, warnings } from './readings';
 test.each([
   [
     'a class page with its menu and footer',
-    `Mrs. Alder's 5th Grade | Home | Homework | Contact
+    `Mrs. Alder's 5th Grade | Home | PlayerAssignment | Contact
 Stems List #4
 Test on October 12th
 1. ambul (walk) amble, ambulance, somnambulist
@@ -281,7 +281,7 @@ eager\twanting very much`,
 });
 
 test('hyphens and labels give kinds, and headings give sections', () => {
-  const { roots } = readListText(
+  const { parts: roots } = readListText(
     'Our Year\nUnit 1\nWeek 1\naud- hear\nre- again\n-struct- build\nUnit 2\nWeek 1\nSuffixes\nless = without\nWeek 2\nbio = life',
   );
   expect(roots.map(({ kind, sections }) => `${kind} ${sections}`)).toEqual([

@@ -1,6 +1,6 @@
 import questionWords from 'virtual:question-words';
 import { expect, test } from 'vitest';
-import { playableRoots } from '../../../src/assignments/parts/playable-parts';
+import { playableParts } from '../../../src/assignments/parts/playable-parts';
 import { seedRandom } from '../../../src/core/random';
 import { bank } from '../../../src/words/bank/bank';
 import { namesakesOf } from '../../../src/words/bank/fairness';
@@ -15,7 +15,7 @@ import { scoreOf, TRICKS } from './tricks';
 import { echoesOf, echoesTheUnit } from './unit-echo';
 
 const partsOf = (ids) => ids.map((id) => bank.parts.get(id));
-const listed = (text) => playableRoots(bank, readListText(text)).roots;
+const listed = (text) => playableParts(bank, readListText(text)).parts;
 const isReasoning = ({ kind }) => kind === 'work-it-out' || kind === 'false-friend';
 const course = bank.units.flatMap(({ parts }) => parts);
 const dealer = endlessQuestions('tricks');

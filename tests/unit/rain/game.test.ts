@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { drawRoot, standardRoots } from '../../../src/games/rain/rules/draw-part';
+import { drawPart, standardRoots } from '../../../src/games/rain/rules/draw-part';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { EARLIER_ROOTS } from '../../../src/games/rain/history';
 import { LEVELS } from '../../../src/course/stars/entries';
@@ -30,11 +30,11 @@ function attempt(game, wants = (drop) => drop.isRight) {
   return finishLevel(started, started.stage.play);
 }
 
-function draws(count, seed, roots = bank.roots) {
+function draws(count, seed, parts = bank.roots) {
   const drawn = [];
   // A new game, with a new seed, begins every seven levels.
   while (drawn.length < count)
-    drawn.push(drawRoot(roots, drawn, `${seed}/${Math.floor(drawn.length / 7)}`).id);
+    drawn.push(drawPart(parts, drawn, `${seed}/${Math.floor(drawn.length / 7)}`).id);
   return drawn;
 }
 
@@ -56,7 +56,7 @@ describe('the total', () => {
     const won = attempt(lost);
     expect(won.stage.play.drops).not.toEqual(lost.stage.play.drops);
     expect(reportOf(won)).toMatchObject({
-      roundsCleared: 1,
+      levelsCleared: 1,
       tallies: { [first.id]: { right: 35, wrong: 30, missed: 0 } },
     });
   });
@@ -80,7 +80,7 @@ describe('drawing roots', () => {
   });
 
   test.each([1, 2, 3])(
-    'the whole bank is used before any root returns, and ten in a row always differ',
+    'the whole bank is used before any part returns, and ten in a row always differ',
     (seed) => {
       const size = bank.roots.length;
       const drawn = draws(size * 3, seed);
@@ -91,7 +91,7 @@ describe('drawing roots', () => {
     },
   );
 
-  test.each([1, 2, 3])('a list of %i roots goes round evenly', (size) => {
+  test.each([1, 2, 3])('a list of %i parts goes round evenly', (size) => {
     const drawn = draws(size * 4, 5, bank.roots.slice(0, size));
     for (const { id } of bank.roots.slice(0, size))
       expect(drawn.filter((other) => other === id)).toHaveLength(4);
@@ -99,7 +99,7 @@ describe('drawing roots', () => {
 
   test('a first game keeps to the first third of the course, and the next ones use up the rest', () => {
     const drawn = [];
-    while (drawn.length < bank.roots.length) drawn.push(drawRoot(standardRoots(bank, drawn), drawn, '7').id);
+    while (drawn.length < bank.roots.length) drawn.push(drawPart(standardRoots(bank, drawn), drawn, '7').id);
     const units = drawn.slice(0, 10).map((id) => bank.parts.get(id).unit ?? Infinity);
     expect(Math.max(...units)).toBeLessThanOrEqual(bank.units.length / 3);
     expect(new Set(drawn).size).toBe(bank.roots.length);
@@ -109,7 +109,7 @@ describe('drawing roots', () => {
     const [line] = answerKey(bank, '42');
     const { drops } = startLevel(
       bank,
-      newGame('id', '42', 'standard', drawRoot(standardRoots(bank, []), [], '42')),
+      newGame('id', '42', 'standard', drawPart(standardRoots(bank, []), [], '42')),
       FIELDS[0],
     ).stage.play;
     expect(drops.filter((drop) => drop.isRight).map((drop) => drop.word)).toEqual(line.targets);

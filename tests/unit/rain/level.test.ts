@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { replay } from '../../../src/core/rules';
-import { centreAt, dropShape, isOverBucket, layoutOf } from '../../../src/games/rain/rules/geometry';
+import { centerAt, dropShape, isOverBucket, layoutOf } from '../../../src/games/rain/rules/geometry';
 import { isWon, levelRules, repaced, ticksToRim } from '../../../src/games/rain/rules/level';
 import { reviewOf, tallyOf } from '../../../src/games/rain/rules/review';
 import { distractorCount, timingOf } from '../../../src/games/rain/rules/tuning';
@@ -153,7 +153,7 @@ describe.each(FIELDS.flatMap((field) => [field, { ...field, textScale: 1.5 }]))(
         (word, dropLane, bucketLane) => {
           const { width } = dropShape(layout, word);
           const apart = Math.abs(
-            centreAt(layout, width, dropLane) - centreAt(layout, layout.bucketWidth, bucketLane),
+            centerAt(layout, width, dropLane) - centerAt(layout, layout.bucketWidth, bucketLane),
           );
           const overlap = (width + layout.bucketWidth) / 2 - apart;
           return isOverBucket(layout, { word, lane: dropLane }, bucketLane)

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseBackup, readBackup } from '../../../src/records/backup-file';
 import { exportFile, fillStorage, importFile, openArcade, result, withDatabase } from './device';
-import { CODES, GAME, KINDS, NOTES, PUPILS } from './kinds';
+import { CODES, GAME, KINDS, NOTES, STUDENTS } from './kinds';
 
 const TEXT = readFileSync('tests/fixtures/records/backup-v1.json', 'utf8');
 const FIXTURE = new Blob([TEXT]);
@@ -156,17 +156,17 @@ test('a deleted player comes back only when asked, and is not deleted elsewhere'
 
 test('real names leave only when asked, and a removal erases them and outlasts an old backup', async () => {
   const [home, school] = [await openArcade(), await openArcade()];
-  await school.collectionOf(PUPILS).add([{ id: '1', data: 'Ada Lovelace' }]);
+  await school.collectionOf(STUDENTS).add([{ id: '1', data: 'Ada Lovelace' }]);
   await school.collectionOf(CODES, 'week1').add([{ id: '1', data: 'code' }]);
   expect(await (await exportFile(school)).text()).not.toContain('Ada');
   const file = await exportFile(school, true);
   await importFile(home, file, KINDS);
-  expect(await home.collectionOf(PUPILS).read()).toHaveLength(1);
-  await school.collectionOf(PUPILS).remove();
+  expect(await home.collectionOf(STUDENTS).read()).toHaveLength(1);
+  await school.collectionOf(STUDENTS).remove();
   expect((await importFile(school, file, KINDS)).changed).toBe(0);
   expect(JSON.stringify(await everything())).not.toContain('Ada');
   expect((await importFile(home, await exportFile(school, true), KINDS)).removals).toBe('1 record');
-  expect(await home.collectionOf(PUPILS).read()).toEqual([]);
+  expect(await home.collectionOf(STUDENTS).read()).toEqual([]);
   expect(await home.collectionOf(CODES, 'week1').read()).toHaveLength(1);
 });
 

@@ -16,11 +16,11 @@ export const GAME = {
 };
 export const NOTES = { key: 'notes', owner: 'player', schema: v.number() };
 export const CODES = { key: 'codes/', owner: 'device', schema: v.string() };
-export const PUPILS = {
-  key: 'pupils',
+export const STUDENTS = {
+  key: 'students',
   owner: 'device',
   schema: v.string(),
   merge: (_older, newer) => newer,
   isPrivate: true,
 };
-export const KINDS = [GAME, NOTES, CODES, PUPILS];
+export const KINDS = [GAME, NOTES, CODES, STUDENTS];

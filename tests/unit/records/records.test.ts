@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { fillStorage, loseStorage, openArcade, result, withDatabase } from './device';
-import { CODES, GAME, NOTES, PUPILS } from './kinds';
+import { CODES, GAME, NOTES, STUDENTS } from './kinds';
 
 const ids = (rows) => rows.map(({ id }) => id);
 const denied = () => ({
@@ -77,13 +77,13 @@ describe.each([
 
   test('entries keep their order and their first data, unless their topic merges', async () => {
     const { collectionOf } = await open();
-    const [notes, pupils] = [collectionOf(NOTES), collectionOf(PUPILS)];
+    const [notes, students] = [collectionOf(NOTES), collectionOf(STUDENTS)];
     void notes.add(['z', 'a', 'm'].map((id) => ({ id, data: 1 })));
     await notes.add([{ id: 'a', data: 2 }]);
     await collectionOf(NOTES, 'too').add([{ id: 'b', data: 2 }]);
     expect((await notes.read()).map(({ id, data }) => id + data)).toEqual(['z1', 'a1', 'm1']);
-    for (const data of ['Zoe', 'Ada']) await pupils.add([{ id: '1', data }]);
-    expect(await pupils.read()).toMatchObject([{ data: 'Ada' }]);
+    for (const data of ['Zoe', 'Ada']) await students.add([{ id: '1', data }]);
+    expect(await students.read()).toMatchObject([{ data: 'Ada' }]);
   });
 
   test('a removal is remembered, and can be undone', async () => {
@@ -100,11 +100,11 @@ describe.each([
   });
 
   test('an entry whose removal was undone can be changed again', async () => {
-    const pupils = (await open()).collectionOf(PUPILS);
-    await pupils.add([{ id: 'a', data: 'Ada' }]);
-    await pupils.restore(await pupils.remove());
-    await pupils.add([{ id: 'a', data: 'Adah' }]);
-    expect(await pupils.read()).toMatchObject([{ data: 'Adah' }]);
+    const students = (await open()).collectionOf(STUDENTS);
+    await students.add([{ id: 'a', data: 'Ada' }]);
+    await students.restore(await students.remove());
+    await students.add([{ id: 'a', data: 'Adah' }]);
+    expect(await students.read()).toMatchObject([{ data: 'Adah' }]);
   });
 
   test('a write belongs to the player who made it', async () => {
@@ -280,7 +280,7 @@ test('what a closing page could not store is merged in by the next, except real 
   const comeBack = loseStorage();
   await Promise.all([
     closing.saveResult(result('a', 10)),
-    closing.collectionOf(PUPILS).add([{ id: '1', data: 'Ada' }]),
+    closing.collectionOf(STUDENTS).add([{ id: '1', data: 'Ada' }]),
   ]);
   page.dispatchEvent(new Event('pagehide'));
   await closing.saveOf(GAME).write({ level: 4 });

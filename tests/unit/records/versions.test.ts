@@ -4,7 +4,7 @@ import { openDB } from 'idb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { importFile, openArcade, result } from './device';
-import { CODES, KINDS, PUPILS } from './kinds';
+import { CODES, KINDS, STUDENTS } from './kinds';
 
 async function openDatabaseOf(version) {
   const stores = JSON.parse(readFileSync(`tests/fixtures/records/database-v${version}.json`, 'utf8'));
@@ -51,5 +51,5 @@ test.each([
   expect(await arcade.lifetimeTotal('cards')).toBe(55);
   await arcade.collectionOf(CODES, 'week1').add([{ id: 'gone', data: 'code' }]);
   expect(await arcade.idsOf(CODES)).toEqual([]);
-  expect(await arcade.collectionOf(PUPILS).read()).toMatchObject([{ data: 'Ada' }]);
+  expect(await arcade.collectionOf(STUDENTS).read()).toMatchObject([{ data: 'Ada' }]);
 });

@@ -1,4 +1,4 @@
-import { bank, ownRootOf } from '../../../words/bank/bank';
+import { bank, ownPartOf } from '../../../words/bank/bank';
 import { labelOf } from '../../../words/bank/labels';
 import { shows } from '../../../words/bank/spelling';
 import type { Part } from '../../../words/bank/types';
@@ -14,7 +14,7 @@ export function wordDeck(id: string, parts: Part[]): Deck {
     hasNotes: true,
     faceOf(word) {
       const holders = parts.filter((part) => part.words.some((own) => spelling(own) === word));
-      const filed = ownRootOf(word);
+      const filed = ownPartOf(word);
       const part = holders.find((holder) => holder.id === filed?.id) ?? holders[0];
       // A saved game may hold a word that the deck has since lost.
       if (!part) return;

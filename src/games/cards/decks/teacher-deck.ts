@@ -5,10 +5,10 @@ import type { Deck } from './deck';
 import { wordDeck } from './root-deck';
 
 /** Her words, each under the part that she set it for. */
-export function teacherDeck({ id, title, roots }: Pick<Lesson, 'id' | 'title' | 'roots'>): Deck {
-  const untypable = roots.flatMap((root) => root.words).filter((word) => !lettersOf(word)).length;
+export function teacherDeck({ id, title, parts }: Pick<Lesson, 'id' | 'title' | 'parts'>): Deck {
+  const untypable = parts.flatMap((part) => part.words).filter((word) => !lettersOf(word)).length;
   return {
-    ...wordDeck(`${encodeURIComponent(id)}/${title || 'Class words'}`, roots),
+    ...wordDeck(`${encodeURIComponent(id)}/${title || 'Class words'}`, parts),
     leftOut:
       untypable > 0 ? `Left out, with no letter from A to Z: ${counted(untypable, 'word')}.` : undefined,
   };

@@ -14,7 +14,7 @@ function ClassGame({ lesson, owner, firstChoice }: LessonProps & { firstChoice: 
       name: lesson.title,
       firstChoice,
       words,
-      openMeanings: async () => meaningsDeck(words.id, lesson.roots, await readStandings()),
+      openMeanings: async () => meaningsDeck(words.id, lesson.parts, await readStandings()),
     };
   }, [lesson]);
   return <CardRush key={lesson.id} list={list} owner={owner} />;

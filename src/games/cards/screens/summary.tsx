@@ -29,12 +29,12 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
   ];
   return (
     <div class="overlay">
-      <section class="panel stack centred cards-summary" aria-labelledby="cards-outcome">
+      <section class="panel stack centered cards-summary" aria-labelledby="cards-outcome">
         <h2 id="cards-outcome">
           {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
         </h2>
         {/* High up, and so clear of where the letter keys were. */}
-        <div class="row centred">
+        <div class="row centered">
           <button class="button primary" data-focus onClick={onAgain}>
             Play again
           </button>
@@ -58,7 +58,7 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
           ))}
         </dl>
         {state.mode !== 'meaning' && (
-          <p class="row centred">
+          <p class="row centered">
             {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}
             {missed.map(([key, times]) => (
               <span key={key}>

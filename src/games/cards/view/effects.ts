@@ -67,21 +67,21 @@ export function flyToScore(signs: Sprite[], x: number, y: number): Effect {
 }
 
 export function burst(x: number, y: number, count: number, isHot: boolean): Effect {
-  const colours = isHot ? FLAMES : CONFETTI;
+  const colors = isHot ? FLAMES : CONFETTI;
   const bits = Array.from({ length: count }, (_, index) => {
     const [angle, reach] = [Math.random() * 2 * Math.PI, 80 + Math.random() * 140];
     return {
       across: Math.cos(angle) * reach,
       down: Math.sin(angle) * reach,
-      colour: colours[index % colours.length],
+      color: colors[index % colors.length],
     };
   });
   return {
     seconds: 0.7,
     draw({ context }, share) {
       const [spread, side] = [1 - (1 - share) ** 3, 9 * (1 - share)];
-      for (const { across, down, colour } of bits) {
-        context.fillStyle = colour ?? '';
+      for (const { across, down, color } of bits) {
+        context.fillStyle = color ?? '';
         context.fillRect(x + across * spread, y + down * spread + 50 * share * share, side, side * 0.7);
       }
     },

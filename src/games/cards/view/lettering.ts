@@ -36,13 +36,13 @@ function linesOf(context: Context, text: string, room: number): string[] {
   return lines;
 }
 
-/** Centred in `box`, on as many lines and as large as fits. What the smallest type cannot hold is cut short. */
+/** Centered in `box`, on as many lines and as large as fits. What the smallest type cannot hold is cut short. */
 export function paintFitted(
   context: Context,
   text: string,
   box: Box,
   largest: number,
-  colour: string,
+  color: string,
   weight = 700,
 ): void {
   const room = box.width - 4;
@@ -53,7 +53,7 @@ export function paintFitted(
     const most = Math.max(1, Math.floor(box.height / (size * LINE_HEIGHT)));
     if (lines.length > most && size * 0.92 >= SMALLEST_TYPE) continue;
     const shown = lines.slice(0, most);
-    context.fillStyle = colour;
+    context.fillStyle = color;
     shown.forEach((line, index) => {
       const y = box.y + box.height / 2 + (index - (shown.length - 1) / 2) * size * LINE_HEIGHT + size * 0.05;
       const isCut = index === most - 1 && lines.length > most;
@@ -122,7 +122,7 @@ export function paintAnswer(
 }
 
 /** Outlined, so that it reads over anything. */
-export function paintLabel(text: string, colour: string, size: number, density: number): Sprite {
+export function paintLabel(text: string, color: string, size: number, density: number): Sprite {
   const font = `italic 900 ${size}px ${FONT}`;
   let width = size;
   paintSprite(1, 1, 1, (context) => {
@@ -137,7 +137,7 @@ export function paintLabel(text: string, colour: string, size: number, density: 
       lineJoin: 'round',
       lineWidth: size / 6,
       strokeStyle: '#06101f',
-      fillStyle: colour,
+      fillStyle: color,
     });
     context.strokeText(text, width / 2, size * 0.78);
     context.fillText(text, width / 2, size * 0.78);

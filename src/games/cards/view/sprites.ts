@@ -9,7 +9,7 @@ import type { Alert, Card, FieldSize, State } from '../rules/types';
 import { markCard, paintCard, paintCardBack, type Shown } from './card-art';
 import { paintLabel } from './lettering';
 
-const ALERT_COLOURS = { GREAT: '#5cffc0', OK: '#ffd54a', BAD: '#ff8fa0' };
+const ALERT_COLORS = { GREAT: '#5cffc0', OK: '#ffd54a', BAD: '#ff8fa0' };
 const CARDS_AHEAD = 2;
 
 export interface Sprites {
@@ -102,8 +102,8 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
 
   const usual = sizeOf('middle');
   const labels = new Map(
-    [...Object.entries(ALERT_COLOURS), ...[...'+0123456789'].map((sign) => [sign, '#fff'] as const)].map(
-      ([text, colour]) => [text, finished(paintLabel(text, colour, usual.fontSize * 1.2, density))],
+    [...Object.entries(ALERT_COLORS), ...[...'+0123456789'].map((sign) => [sign, '#fff'] as const)].map(
+      ([text, color]) => [text, finished(paintLabel(text, color, usual.fontSize * 1.2, density))],
     ),
   );
   return {

@@ -45,7 +45,7 @@ export function beside(size: number, cell: number): readonly number[] {
   ));
 }
 
-/** The 8 neighbours that Sonar counts, or fewer at an edge. */
+/** The 8 neighbors that Sonar counts, or fewer at an edge. */
 export function around(size: number, cell: number): readonly number[] {
   return ((rings[size] ??= [])[cell] ??= [-size, 0, size]
     .flatMap((down) => [cell + down - 1, cell + down, cell + down + 1])

@@ -10,7 +10,7 @@ interface StrataProps {
   here?: number;
 }
 
-/** Descent's earths from the top down: a strip of colours or, where there is room, a list of names. */
+/** Descent's earths from the top down: a strip of colors or, where there is room, a list of names. */
 export function Strata({ floor, here }: StrataProps): VNode {
   return useMemo(
     () => (

@@ -55,8 +55,8 @@ function drawWalls(context: Context, { size, sunk, above, below }: Shaft): void 
   context.globalAlpha = 1;
 }
 
-function drawStreaks(context: Context, side: number, share: number, colour: string): void {
-  context.fillStyle = `${colour}77`;
+function drawStreaks(context: Context, side: number, share: number, color: string): void {
+  context.fillStyle = `${color}77`;
   for (let streak = 0; streak < STREAKS; streak++) {
     const [across, speed] = [(scramble(streak) % 100) / 100, 3 + (streak % 4)];
     const down = 1.2 - ((streak / STREAKS + share * speed) % 1.4);

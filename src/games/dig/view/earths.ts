@@ -1,7 +1,7 @@
 // What each earth looks like. All are drawn in one cell's square, and tell nothing of what is beneath.
 import type { Stratum } from '../rules/floors';
 import { type Context, ink } from './pen';
-import { COLOURS } from './shapes';
+import { COLORS } from './shapes';
 
 /** A whole number from 0 to `most`. A tile gets the same ones every time. */
 export type Grain = (most: number) => number;
@@ -13,11 +13,11 @@ export interface Earth {
   soils: string[];
   /** Stands for it on the page, where its first soil would not. */
   swatch?: string;
-  /** Its lightest colour, with six digits. */
+  /** Its lightest color, with six digits. */
   glint: string;
   /** Outlines of what lies in it here and there. */
   relics: string[];
-  relicColour: string;
+  relicColor: string;
   paint(context: Context, grain: Grain, soil: string): void;
 }
 
@@ -28,27 +28,27 @@ const BONE = 'M8 15l8-6M6.5 14.5l2 2.5M15.5 7l2 2.5';
 const WORM = 'M6 14q2-5 4 0t4 0 4-2';
 const FISH = 'M6 12h9m-7-2v4m3-5v6m4-6l4 3-4 3z';
 
-function speckle(context: Context, grain: Grain, count: number, colour: string): void {
-  context.fillStyle = colour;
+function speckle(context: Context, grain: Grain, count: number, color: string): void {
+  context.fillStyle = color;
   for (let speck = 0; speck < count; speck++) context.fillRect(3 + grain(16), 4 + grain(14), 1 + grain(1), 1);
 }
 
 /** For outlines that differ from tile to tile, which `ink` would keep for ever. */
-function polygon(context: Context, colour: string, ...corners: [x: number, y: number][]): void {
+function polygon(context: Context, color: string, ...corners: [x: number, y: number][]): void {
   context.beginPath();
   for (const corner of corners) context.lineTo(...corner);
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fill();
 }
 
 /** The earth of every mode but Descent. */
 export const TERMINAL: Earth = {
   name: 'Terminal',
-  dark: COLOURS.black,
+  dark: COLORS.black,
   soils: ['#11502a', '#0f4824', '#13572c'],
-  glint: COLOURS.green,
+  glint: COLORS.green,
   relics: [BONE, WORM, FISH],
-  relicColour: '#4dff8830',
+  relicColor: '#4dff8830',
   paint(context, grain, soil) {
     ink(context, BLOCK, soil);
     ink(context, TOP_EDGE, '#4dff8838');
@@ -65,7 +65,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     soils: ['#6b4423', '#613d1f', '#744b28'],
     glint: '#e8b97f',
     relics: [WORM, 'M12 7v4l-3 3v3m3-6l3 2 1 4m-7-3l-3 1', 'M7 13a5 4 0 0110 0zm4 0v5h2v-5', WORM],
-    relicColour: '#f0b9a0aa',
+    relicColor: '#f0b9a0aa',
     paint(context, grain, soil) {
       ink(context, 'M6 1h12q5 0 5 5v12q0 5-5 5H6q-5 0-5-5V6q0-5 5-5z', soil);
       ink(context, 'M1 18q1 3 5 3h12q4 0 5-3 0 5-5 5H6q-5 0-5-5z', '#0005');
@@ -88,7 +88,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       'M12 18l-6-7a7 6 0 0112 0zm0 0L9.5 8M12 18l2.5-10',
       'M5 12h14M8 9q-1 3 0 6m4-7q-1 4 0 8m4-7q-1 3 0 6',
     ],
-    relicColour: '#fff8e8dd',
+    relicColor: '#fff8e8dd',
     paint(context, grain, soil) {
       const [left, right] = [13 + grain(6), 13 + grain(6)];
       polygon(context, soil, [1, 2 + grain(3)], [4, 1], [20, 1], [23, 2 + grain(3)], [23, 23], [1, 23]);
@@ -118,7 +118,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       'M9 13a2 2 0 10.1 0M15 8a1.3 1.3 0 10.1 0',
       'M6 6l4 4-1 4 5 4M10 10l5-1',
     ],
-    relicColour: '#e6f8ffbb',
+    relicColor: '#e6f8ffbb',
     paint(context, grain, soil) {
       ink(context, BLOCK, soil);
       ink(context, 'M1 1h22l-2.5 2.5h-17v17L1 23z', '#dff5ff66');
@@ -134,7 +134,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     soils: ['#5d3aa8', '#7a35a0', '#4a41ab'],
     glint: '#e3c8ff',
     relics: ['M8 5v6M5 8h6', 'M16 13v6m-3-3h6', 'M15 5v4m-2-2h4M8 14v4m-2-2h4'],
-    relicColour: '#ffffffcc',
+    relicColor: '#ffffffcc',
     paint(context, grain, soil) {
       ink(context, 'M6 1h12l5 5v12l-5 5H6l-5-5V6z', soil);
       const tip: [number, number] = [7 + grain(10), 7 + grain(10)];
@@ -156,7 +156,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       'M9 6h6l-1 3q5 3 0 9h-4q-5-6 0-9z',
       'M5 12q7-7 14 0-7 7-14 0zm7-1v2',
     ],
-    relicColour: '#d9f2dfaa',
+    relicColor: '#d9f2dfaa',
     paint(context, grain, soil) {
       ink(context, BLOCK, soil);
       ink(context, TOP_EDGE, '#ffffff38');
@@ -177,7 +177,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
       'M4 13l5-2 4 3 7-3m-7 3v5',
       'M12 4l-2 6 4 3-2 7',
     ],
-    relicColour: '#ff9a2e',
+    relicColor: '#ff9a2e',
     paint(context, grain, soil) {
       ink(context, 'M.5.5h23v23H.5z', '#e8560f');
       ink(context, UNDERSIDE, '#ff9a2e');
@@ -203,7 +203,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
     soils: ['#59606f', '#505767', '#636a78'],
     glint: '#ffe98f',
     relics: ['M6 8h5l3 4h4M6 16h6', 'M8 18v-6l4-3V6m4 4v8', 'M13 6l-4 7h6l-4 6', 'M7 9h10M7 12h10M7 15h10'],
-    relicColour: '#aef3ff99',
+    relicColor: '#aef3ff99',
     paint(context, grain, soil) {
       ink(context, BLOCK, soil);
       ink(context, TOP_EDGE, '#ffffff55');

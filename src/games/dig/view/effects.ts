@@ -2,7 +2,7 @@ import { lerp } from '../../../core/numbers';
 import type { Frame } from '../../../ui/field';
 import { RING } from './figures';
 import { type Context, ink, type Point, within } from './pen';
-import { COLOURS, SHAPES, UNIT } from './shapes';
+import { COLORS, SHAPES, UNIT } from './shapes';
 
 /** Something that plays once. `share` runs from 0 to 1 over its seconds. */
 export interface Effect {
@@ -18,7 +18,7 @@ const GRAVITY = 260;
 /** Crumbs thrown out of a cell. */
 export function burst(
   { x, y }: Point,
-  colours: string[],
+  colors: string[],
   count: number,
   speed: number,
   seconds: number,
@@ -33,7 +33,7 @@ export function burst(
       across: Math.cos(angle) * push,
       down: Math.sin(angle) * push - speed / 2,
       side: 1.5 + Math.random() * 3,
-      colour: colours[index % colours.length] ?? '',
+      color: colors[index % colors.length] ?? '',
     };
   });
   return {
@@ -45,9 +45,9 @@ export function burst(
     },
     draw(context, share, { detail }) {
       const [flown, fall] = [flownBy(share * seconds), fallBy(share * seconds)];
-      for (const { across, down, side, colour } of crumbs.slice(0, Math.ceil(count * detail))) {
+      for (const { across, down, side, color } of crumbs.slice(0, Math.ceil(count * detail))) {
         const left = side * (1 - share * share);
-        context.fillStyle = colour;
+        context.fillStyle = color;
         context.fillRect(x + UNIT / 2 + across * flown, y + UNIT / 2 + down * flown + fall, left, left);
       }
     },
@@ -55,7 +55,7 @@ export function burst(
 }
 
 /** A ring that grows, or shrinks, between two widths given in cells. */
-export function ripple(point: Point, colour: string, from: number, to: number, seconds: number): Effect {
+export function ripple(point: Point, color: string, from: number, to: number, seconds: number): Effect {
   const scaleAt = (share: number): number => lerp(from, to, Math.sqrt(share));
   return {
     seconds,
@@ -64,7 +64,7 @@ export function ripple(point: Point, colour: string, from: number, to: number, s
     draw(context, share) {
       const scale = scaleAt(share);
       context.globalAlpha = 1 - share;
-      within(context, point, () => ink(context, RING, colour, 1.5 / scale), scale);
+      within(context, point, () => ink(context, RING, color, 1.5 / scale), scale);
     },
   };
 }
@@ -76,12 +76,12 @@ export function warp(from: Point): Effect {
     age: 0,
     draw(context, share) {
       context.globalAlpha = 1 - share * share;
-      const whirl = (): void => ink(context, SHAPES.teleporter, COLOURS.purple, 0.6);
+      const whirl = (): void => ink(context, SHAPES.teleporter, COLORS.purple, 0.6);
       within(context, from, whirl, 3.5 * (1 - share) + 0.5, share * 12);
       for (let ring = 0; ring < 7; ring++) {
         const left = Math.max(0, 1 - share * (1.3 + ring * ring * 0.15));
         const point = { x: from.x * left, y: from.y * left };
-        within(context, point, () => ink(context, RING, COLOURS.purple, 1), 0.4 + ring * 0.12);
+        within(context, point, () => ink(context, RING, COLORS.purple, 1), 0.4 + ring * 0.12);
       }
     },
   };
@@ -112,7 +112,7 @@ export function tear(image: HTMLCanvasElement, side: number): Effect {
         );
       }
       context.globalAlpha = 0.6 * (1 - share);
-      context.strokeStyle = COLOURS.red;
+      context.strokeStyle = COLORS.red;
       context.lineWidth = 6;
       context.strokeRect(0, 0, side, side);
     },

@@ -3,45 +3,45 @@ import type { BoardState } from '../rules/rules';
 import { goalOf, isHazard, START } from '../rules/grid';
 import { CORNERS, RING, STAR } from './figures';
 import { type Context, ink, type Point, pointOf, within, write } from './pen';
-import { COLOURS, SHAPES, UNIT } from './shapes';
+import { COLORS, SHAPES, UNIT } from './shapes';
 
 /** The 8 cells that the digger's number counts. */
 export function drawSonarFrame(context: Context, { x, y }: Point): void {
   const frame = [x - UNIT + 0.5, y - UNIT + 0.5, UNIT * 3 - 1, UNIT * 3 - 1] as const;
   context.lineWidth = 0.8;
   // Dark between the dashes, so that it shows on pale earth too.
-  context.strokeStyle = COLOURS.black;
+  context.strokeStyle = COLORS.black;
   context.strokeRect(...frame);
-  context.strokeStyle = COLOURS.bright;
+  context.strokeStyle = COLORS.bright;
   context.setLineDash([2, 2]);
   context.strokeRect(...frame);
   context.setLineDash([]);
 }
 
-/** Earth of any colour goes dark under a mark. */
+/** Earth of any color goes dark under a mark. */
 function shade(context: Context): void {
   ink(context, 'M1 1h22v22H1z', '#000a');
 }
 
 /** What is laid over a cell to point it out. */
 export const MARKS = {
-  number: (context) => within(context, { x: 0, y: 0 }, () => ink(context, RING, COLOURS.ghost, 1.3), 1.1),
+  number: (context) => within(context, { x: 0, y: 0 }, () => ink(context, RING, COLORS.ghost, 1.3), 1.1),
   hazard(context) {
     shade(context);
     write(context, '!', '#ff9d94', 18);
   },
   maybe(context) {
     shade(context);
-    write(context, '?', COLOURS.amber, 16);
+    write(context, '?', COLORS.amber, 16);
   },
   safe(context) {
     shade(context);
-    ink(context, CORNERS, COLOURS.ghost, 1.6);
+    ink(context, CORNERS, COLORS.ghost, 1.6);
     ink(context, SHAPES.tick, '#fff', 2.6);
   },
   marker(context) {
-    ink(context, CORNERS, COLOURS.black, 3.6);
-    ink(context, CORNERS, COLOURS.amber, 2);
+    ink(context, CORNERS, COLORS.black, 3.6);
+    ink(context, CORNERS, COLORS.amber, 2);
   },
 } satisfies Record<string, (context: Context) => void>;
 
@@ -77,11 +77,11 @@ export function drawPath(context: Context, state: BoardState, share: number): Po
   context.lineCap = context.lineJoin = 'round';
   // Numbers are lighter than the path, and so stay on top of it.
   context.globalCompositeOperation = 'lighten';
-  for (const [colour, width] of [
+  for (const [color, width] of [
     ['#2e2405', 13],
     ['#5e4a08', 7],
   ] as const) {
-    context.strokeStyle = colour;
+    context.strokeStyle = color;
     context.lineWidth = width;
     context.stroke();
   }
@@ -99,7 +99,7 @@ export function drawStars(context: Context, state: BoardState, grown: number): v
     within(
       context,
       point,
-      () => ink(context, STAR, star % 2 ? '#fff' : COLOURS.amber),
+      () => ink(context, STAR, star % 2 ? '#fff' : COLORS.amber),
       grown * (star % 2 ? 0.35 : 0.6),
     );
   }

@@ -15,15 +15,15 @@ export function pointOf(size: number, cell: number): Point {
 }
 
 /** Fills a constant SVG path or, given a width, strokes it. */
-export function ink(context: Context, outline: string, colour: string, width?: number): void {
+export function ink(context: Context, outline: string, color: string, width?: number): void {
   const path = pathOf(outline);
   if (width) {
-    context.strokeStyle = colour;
+    context.strokeStyle = color;
     context.lineWidth = width;
     context.lineCap = context.lineJoin = 'round';
     context.stroke(path);
   } else {
-    context.fillStyle = colour;
+    context.fillStyle = color;
     context.fill(path);
   }
 }
@@ -31,13 +31,13 @@ export function ink(context: Context, outline: string, colour: string, width?: n
 export function write(
   context: Context,
   text: number | string,
-  colour: string,
+  color: string,
   height: number,
   y = UNIT / 2,
 ): void {
   context.font = `700 ${height}px ${MONO}`;
   context.textAlign = 'center';
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fillText(String(text), UNIT / 2, y + height * 0.36);
 }
 

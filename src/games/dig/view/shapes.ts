@@ -1,4 +1,4 @@
-export const COLOURS = {
+export const COLORS = {
   black: '#020a04',
   green: '#4dff88',
   bright: '#c8ffd9',
@@ -15,7 +15,7 @@ export const MONO = 'ui-monospace, Menlo, Consolas, "Roboto Mono", "DejaVu Sans 
 /** Everything on the board is drawn in a square of this side. */
 export const UNIT = 24;
 
-/** Outlines for the canvas and the legend alike. Each kind has its own, so colour is never the only sign. */
+/** Outlines for the canvas and the legend alike. Each kind has its own, so color is never the only sign. */
 export const SHAPES = {
   danger:
     'M12 2l2.2 4.7L19 5l-1.7 4.8L22 12l-4.7 2.2L19 19l-4.8-1.7L12 22l-2.2-4.7L5 19l1.7-4.8L2 12l4.7-2.2L5 5l4.8 1.7z',

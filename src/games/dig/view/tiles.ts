@@ -1,9 +1,9 @@
 import type { Sight } from '../rules/sight';
 import type { Earth, Grain } from './earths';
 import { type Context, ink, write } from './pen';
-import { COLOURS, SHAPES, UNIT } from './shapes';
+import { COLORS, SHAPES, UNIT } from './shapes';
 
-const READINGS = ['#3fb86b', COLOURS.green, '#d8ff6b', COLOURS.amber];
+const READINGS = ['#3fb86b', COLORS.green, '#d8ff6b', COLORS.amber];
 
 /** How many different tiles each earth has. The first few hold its relics. */
 export const VARIANTS = 28;
@@ -23,23 +23,18 @@ export function scramble(index: number): number {
 }
 
 function paintMark(context: Context, sight: Sight, textScale: number): void {
-  const glow = (colour: string): string => (context.shadowColor = colour);
+  const glow = (color: string): string => (context.shadowColor = color);
   if (typeof sight === 'number') {
-    write(
-      context,
-      sight,
-      glow(READINGS[sight] ?? COLOURS.amber),
-      Math.min(21, (sight ? 15 : 12) * textScale),
-    );
+    write(context, sight, glow(READINGS[sight] ?? COLORS.amber), Math.min(21, (sight ? 15 : 12) * textScale));
   } else if (sight === 'danger') {
-    ink(context, SHAPES.danger, glow(COLOURS.red));
-    ink(context, 'M9.5 9.5l5 5m0-5l-5 5', COLOURS.black, 1.8);
+    ink(context, SHAPES.danger, glow(COLORS.red));
+    ink(context, 'M9.5 9.5l5 5m0-5l-5 5', COLORS.black, 1.8);
   } else if (sight === 'teleporter') {
-    ink(context, SHAPES.teleporter, glow(COLOURS.purple), 2);
+    ink(context, SHAPES.teleporter, glow(COLORS.purple), 2);
   } else if (sight === 'flag') {
-    ink(context, SHAPES.flag, glow(COLOURS.black), 4);
-    ink(context, SHAPES.flag, glow(COLOURS.amber), 1.6);
-    ink(context, SHAPES.flag, COLOURS.amber);
+    ink(context, SHAPES.flag, glow(COLORS.black), 4);
+    ink(context, SHAPES.flag, glow(COLORS.amber), 1.6);
+    ink(context, SHAPES.flag, COLORS.amber);
   }
 }
 
@@ -55,7 +50,7 @@ export function paintTile(
   if (isEarth(sight)) {
     earth.paint(context, grain, earth.soils[variant % earth.soils.length] ?? '');
     const relic = earth.relics[variant];
-    if (relic) ink(context, relic, earth.relicColour, 1.2);
+    if (relic) ink(context, relic, earth.relicColor, 1.2);
   } else {
     ink(context, 'M0 0h24v24H0z', `${earth.glint}18`, 0.6);
     context.fillStyle = `${earth.glint}30`;

@@ -11,7 +11,7 @@ import { drawDigger, drawDrill, drawGhost, drawGoal, drawSpare, RING } from './f
 import { type Ground, makeGround } from './ground';
 import { drawPath, drawSonarFrame, drawStars, hintMarks, MARKS } from './marks';
 import { type Context, ink, type Point, pointOf, within } from './pen';
-import { COLOURS, UNIT } from './shapes';
+import { COLORS, UNIT } from './shapes';
 import { BLEED } from './stamps';
 
 /** The end of a game: the board is uncovered, the path is replayed, and then all is still. */
@@ -80,7 +80,7 @@ export function makeView(
   function show({ type, cell }: DigEvent): void {
     sights = sightsOf(state);
     const point = pointOf(size, cell);
-    const { green, dim, red, amber, purple, ghost, pink } = COLOURS;
+    const { green, dim, red, amber, purple, ghost, pink } = COLORS;
     if (type === 'dig' || type === 'won' || type === 'spare') {
       thrust = 1;
       effects.push(burst(point, crumbs, 10, 45, 0.4));
@@ -172,7 +172,7 @@ export function makeView(
     const share = calm || !isWon ? 1 : clamp(progress, 0, 1);
     const grown = calm ? 1 : clamp((progress - 1) * 6, 0, 1);
     if (isWon && progress >= 1 && progress - elapsed / REPLAY_SECONDS < 1) {
-      effects.push(burst(goal, [COLOURS.amber, COLOURS.green, '#fff'], 70, 150, 1.2));
+      effects.push(burst(goal, [COLORS.amber, COLORS.green, '#fff'], 70, 150, 1.2));
     }
     function drawReplay(context: Context): void {
       const tip = drawPath(context, state, share);
@@ -204,7 +204,7 @@ export function makeView(
       // Wide enough to show round a thumb.
       const point = pointOf(size, held);
       const ring = (context: Context): void =>
-        within(context, point, () => ink(context, RING, COLOURS.amber, 1), 3);
+        within(context, point, () => ink(context, RING, COLORS.amber, 1), 3);
       pieces.push(figure(point, 'marker', MARKS.marker), { look: 'held', extent: [point, UNIT], draw: ring });
     }
     return pieces;

@@ -3,14 +3,7 @@ import { prepareSounds } from '../../../platform/sound';
 import type { Feedback } from '../../../play/game';
 import type { Piece } from '../../../words/bank/types';
 import { fallingPieces, meaningOf } from './rules/pieces';
-import {
-  type BuildEvent,
-  builtCount,
-  puzzleIn,
-  SLIPS_TO_TELL,
-  type State,
-  wantedPiece,
-} from './rules/rules';
+import { type BuildEvent, builtCount, puzzleIn, SLIPS_TO_TELL, type State, wantedPiece } from './rules/rules';
 
 prepareSounds(['splash', 'spill', 'chime', 'win', 'thunder']);
 

@@ -10,15 +10,15 @@ export class Landscape {
     readonly layout: Layout,
   ) {}
 
-  wash(...colours: string[]): void {
+  wash(...colors: string[]): void {
     const { width, height, street } = this.layout;
-    this.context.fillStyle = fadeDown(this.context, 0, street, ...colours);
+    this.context.fillStyle = fadeDown(this.context, 0, street, ...colors);
     this.context.fillRect(0, 0, width, height);
   }
 
-  glow(across: number, down: number, radius: number, colour: string, strength: number): void {
+  glow(across: number, down: number, radius: number, color: string, strength: number): void {
     const { width, street, scale } = this.layout;
-    paintGlow(this.context, across * width, down * street, radius * scale, colour, strength);
+    paintGlow(this.context, across * width, down * street, radius * scale, color, strength);
   }
 
   place(figure: Figure, across: number, down: number, size = 1, turn = 0): void {
@@ -36,17 +36,17 @@ export class Landscape {
   }
 
   /** Stars, embers or sprinkles. */
-  specks(count: number, reach: number, size: number, ...colours: string[]): void {
+  specks(count: number, reach: number, size: number, ...colors: string[]): void {
     const { width, street, scale } = this.layout;
     for (let index = 0; index < count; index++) {
-      this.context.fillStyle = colours[index % colours.length] ?? '';
+      this.context.fillStyle = colors[index % colors.length] ?? '';
       const radius = size * scale * (0.35 + scatter(index + 0.7) ** 3);
       fillOval(this.context, scatter(index + size) * width, scatter(index + 0.4) * street * reach, radius);
     }
   }
 
   /** Fills down from a line, whose height is given for each of its steps. */
-  private land(down: number, step: number, riseAt: (index: number) => number, colours: string[]): void {
+  private land(down: number, step: number, riseAt: (index: number) => number, colors: string[]): void {
     const { context } = this;
     const { width, height, street, scale } = this.layout;
     context.beginPath();
@@ -55,7 +55,7 @@ export class Landscape {
     }
     context.lineTo(width, height);
     context.lineTo(0, height);
-    context.fillStyle = fadeDown(context, street * (down - 0.2), street, ...colours);
+    context.fillStyle = fadeDown(context, street * (down - 0.2), street, ...colors);
     context.fill();
   }
 

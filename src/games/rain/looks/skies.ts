@@ -4,16 +4,16 @@ import { fadeDown, scatter } from '../view/brush';
 import { type Figure, oval } from '../view/figure';
 import { type Landscape, skyOf } from './landscape';
 
-const disc = (colour: string, radius: number): Figure => [[colour, oval(0, 0, radius)]];
+const disc = (color: string, radius: number): Figure => [[color, oval(0, 0, radius)]];
 
 function placeTemple(
   { context, layout }: Landscape,
   across: number,
   down: number,
   size: number,
-  colour: string,
+  color: string,
 ): void {
-  context.fillStyle = colour;
+  context.fillStyle = color;
   paintTemple(context, across * layout.width, down * layout.street, size * layout.scale);
 }
 
@@ -52,7 +52,7 @@ const CABIN: Figure = [
   ['#ffc65c', 'M-19-23h13v12h-13zM5-23h13V0H5z'],
 ];
 
-function paintAurora({ context, layout }: Landscape, down: number, colour: string, tip: string): void {
+function paintAurora({ context, layout }: Landscape, down: number, color: string, tip: string): void {
   const { width, street, scale } = layout;
   for (let x = 0; x < width; x += 3) {
     const along = x / scale;
@@ -64,9 +64,9 @@ function paintAurora({ context, layout }: Landscape, down: number, colour: strin
       hem,
       `${tip}00`,
       `${tip}30`,
-      `${colour}50`,
-      `${colour}b0`,
-      `${colour}00`,
+      `${color}50`,
+      `${color}b0`,
+      `${color}00`,
     );
     context.fillRect(x, top, 3, hem - top);
   }
@@ -196,9 +196,9 @@ export const OUTER_SPACE = skyOf((land) => {
   land.ground('#7d7fa3', '#45466e', '#1a1a38');
 });
 
-const lollipop = (colour: string): Figure => [
+const lollipop = (color: string): Figure => [
   ['#f5d0e0', 'M0 0v-70', 5],
-  [colour, oval(0, -92, 28)],
+  [color, oval(0, -92, 28)],
   ['#ffe6f0', 'M0-92a4 4 0 0 1 8 0 9 9 0 0 1-18 0 14 14 0 0 1 28 0 19 19 0 0 1-38 0', 3.5],
 ];
 const CANDY_CANE: Figure = [
@@ -311,17 +311,17 @@ export const HAUNTED_CASTLE = skyOf(
 );
 
 const RAINBOW: Figure = ['#ff5c7a', '#ffb13d', '#fff06b', '#4fd68a', '#4fc8ff', '#a06bff'].map(
-  (colour, band) => {
+  (color, band) => {
     const radius = 230 - band * 9;
-    return [`${colour}88`, `M${-radius} 0a${radius} ${radius} 0 0 1 ${radius * 2} 0`, 9];
+    return [`${color}88`, `M${-radius} 0a${radius} ${radius} 0 0 1 ${radius * 2} 0`, 9];
   },
 );
 const SUMMIT: Figure = [
   ['#4a3f94', 'M-210 170L-110 70l20 6L-66 0H66l30 66 22-8 92 112z'],
   ['#b8b0e8', 'M-66 0H66l20 44-26-14-16 22-22-24L0 56l-20-28-24 20-12-18-24 16z'],
 ];
-const puffs = (colour: string): Figure => [
-  [colour, oval(-34, 0, 34, 20) + oval(0, -10, 36, 30) + oval(38, 2, 34, 18)],
+const puffs = (color: string): Figure => [
+  [color, oval(-34, 0, 34, 20) + oval(0, -10, 36, 30) + oval(38, 2, 34, 18)],
 ];
 
 export const OLYMPUS = skyOf((land) => {

@@ -34,10 +34,10 @@ function fallingOrder(random: Random, distractors: number): boolean[] {
   }
 }
 
-export function dealLevel(bank: Bank, root: Part, level: number, seed: string): Drop[] {
+export function dealLevel(bank: Bank, part: Part, level: number, seed: string): Drop[] {
   const random = seedRandom(seed);
   const counts = { targets: RIGHT_DROPS, distractors: distractorCount(level) };
-  const { targets, distractors } = dealWords(bank, root, counts, random);
+  const { targets, distractors } = dealWords(bank, part, counts, random);
   let percent = nextInt(random, 0, 100);
   return fallingOrder(random, counts.distractors).map((isRight) => {
     // Each drop falls well to one side of the last, whatever its word.

@@ -1,10 +1,10 @@
 import { pick, seedRandom } from '../../../core/random';
 import type { BankOutline, Part } from '../../../words/bank/types';
-import { ROUNDS } from './tuning';
+import { LEVELS } from './tuning';
 
-/** The ids drawn since the roots were last used up. */
-function currentCycle(roots: readonly Part[], drawn: readonly string[]): Set<string> {
-  const ids = new Set(roots.map((root) => root.id));
+/** The ids drawn since the parts were last used up. */
+function currentCycle(parts: readonly Part[], drawn: readonly string[]): Set<string> {
+  const ids = new Set(parts.map((part) => part.id));
   const cycle = new Set<string>();
   for (const id of drawn) {
     if (ids.has(id)) cycle.add(id);
@@ -15,16 +15,16 @@ function currentCycle(roots: readonly Part[], drawn: readonly string[]): Set<str
 
 /** What a standard game draws from. A new player's first game keeps to the first third of the course. */
 export function standardRoots(bank: BankOutline, drawn: readonly string[]): Part[] {
-  if (drawn.length >= ROUNDS) return bank.roots;
+  if (drawn.length >= LEVELS) return bank.roots;
   return bank.roots.filter(({ unit }) => unit !== null && unit <= bank.units.length / 3);
 }
 
-/** A root that has not come up since all were last used, given every id `drawn` so far, oldest first. */
-export function drawRoot(roots: readonly Part[], drawn: readonly string[], seed: string): Part {
-  const cycle = currentCycle(roots, drawn);
-  const unused = roots.filter((root) => !cycle.has(root.id));
-  // A game that runs into a new cycle still has ten different roots.
-  const recent = drawn.slice(Math.max(0, drawn.length - Math.min(ROUNDS - 1, Math.floor(roots.length / 2))));
-  const fresh = unused.filter((root) => !recent.includes(root.id));
+/** A part that has not come up since all were last used, given every id `drawn` so far, oldest first. */
+export function drawPart(parts: readonly Part[], drawn: readonly string[], seed: string): Part {
+  const cycle = currentCycle(parts, drawn);
+  const unused = parts.filter((part) => !cycle.has(part.id));
+  // A game that runs into a new cycle still has ten different parts.
+  const recent = drawn.slice(Math.max(0, drawn.length - Math.min(LEVELS - 1, Math.floor(parts.length / 2))));
+  const fresh = unused.filter((part) => !recent.includes(part.id));
   return pick(seedRandom(`${seed}/root/${drawn.length}`), fresh.length > 0 ? fresh : unused);
 }

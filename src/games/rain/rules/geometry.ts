@@ -61,7 +61,7 @@ export function dropShape(layout: Layout, word: string): DropShape {
 }
 
 /** The middle of something `width` wide, at `lane`: 0 is hard left and 1 hard right. */
-export function centreAt(layout: Layout, width: number, lane: number): number {
+export function centerAt(layout: Layout, width: number, lane: number): number {
   return lerp(width / 2, layout.width - width / 2, lane);
 }
 
@@ -77,7 +77,7 @@ export function isOverBucket(
 ): boolean {
   const { width } = dropShape(layout, drop.word);
   const apart = Math.abs(
-    centreAt(layout, width, drop.lane) - centreAt(layout, layout.bucketWidth, bucketLane),
+    centerAt(layout, width, drop.lane) - centerAt(layout, layout.bucketWidth, bucketLane),
   );
   return apart <= (width * TOUCHING_SHARE + layout.bucketWidth) / 2;
 }

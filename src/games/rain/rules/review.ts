@@ -30,7 +30,7 @@ export function reviewOf(level: Level): ReviewedWord[] {
 
 const WORDS_WORTH_SEEING = 3;
 
-/** Mistakes first, and at least one word that holds the root. Of those caught, the longest: it has the most to show. */
+/** Mistakes first, and at least one word that holds the part. Of those caught, the longest: it has the most to show. */
 export function worthSeeing(level: Level): ReviewedWord[] {
   const all = reviewOf(level);
   const under = (wanted: Verdict): ReviewedWord[] => all.filter(({ verdict }) => verdict === wanted);

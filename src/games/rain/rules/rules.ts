@@ -7,11 +7,11 @@ import type { FieldSize } from './geometry';
 import { type Action, isWon, type Landing, type Level, levelRules, repaced } from './level';
 import { tallyOf } from './review';
 import { streaksIn } from './streak';
-import { FULL_BUCKET, ROUNDS } from './tuning';
+import { FULL_BUCKET, LEVELS } from './tuning';
 
 /** One try at a level, once it is over. */
 export interface FinishedLevel extends Tally {
-  root: Pick<Part, 'id' | 'forms' | 'meaning'>;
+  part: Pick<Part, 'id' | 'forms' | 'meaning'>;
   isWon: boolean;
   ticks: number;
   /** The streak that it hands to the next level. */
@@ -29,13 +29,13 @@ export interface State {
   seed: string;
   pace: Pace;
   level: number;
-  root: Part;
+  part: Part;
   finishedLevels: FinishedLevel[];
   stage: Stage;
 }
 
-export function newGame(id: string, seed: string, pace: Pace, root: Part): State {
-  return { id, seed, pace, level: 1, root, finishedLevels: [], stage: { name: 'ready' } };
+export function newGame(id: string, seed: string, pace: Pace, part: Part): State {
+  return { id, seed, pace, level: 1, part, finishedLevels: [], stage: { name: 'ready' } };
 }
 
 export function wonLevels(state: State): FinishedLevel[] {
@@ -74,8 +74,8 @@ export function accuracyOf(state: State): number {
 export function dealFor(bank: Bank, state: State, hardness = state.level): Drop[] {
   const losses = state.finishedLevels.length - wonLevels(state).length;
   // The standard game draws from the bank's outline, which has no words.
-  const root = state.root.words.length > 0 ? state.root : (bank.parts.get(state.root.id) ?? state.root);
-  return dealLevel(bank, root, hardness, `${state.seed}/${state.level}/${losses}`);
+  const part = state.part.words.length > 0 ? state.part : (bank.parts.get(state.part.id) ?? state.part);
+  return dealLevel(bank, part, hardness, `${state.seed}/${state.level}/${losses}`);
 }
 
 export function startLevel(bank: Bank, state: State, field: FieldSize, hardness = state.level): State {
@@ -89,11 +89,11 @@ export function startLevel(bank: Bank, state: State, field: FieldSize, hardness 
 }
 
 export function finishLevel(state: State, play: Level): State {
-  const { id, forms, meaning } = state.root;
+  const { id, forms, meaning } = state.part;
   const streak = isWon(play) ? streakOf({ ...state, stage: { name: 'playing', play } }) : 0;
   const finished = {
     ...tallyOf(play),
-    root: { id, forms, meaning },
+    part: { id, forms, meaning },
     isWon: isWon(play),
     ticks: play.tick,
     streak,
@@ -113,11 +113,11 @@ export function atPace(state: State, pace: Pace): State {
 
 /** True from the win that reaches 100 points, or any further 100, until the next level. */
 export function hasFlooded(state: State): boolean {
-  return state.level % ROUNDS === 0 && wonLevels(state).length === state.level;
+  return state.level % LEVELS === 0 && wonLevels(state).length === state.level;
 }
 
-export function nextLevel(state: State, root: Part): State {
-  return { ...state, level: wonLevels(state).length + 1, root, stage: { name: 'ready' } };
+export function nextLevel(state: State, part: Part): State {
+  return { ...state, level: wonLevels(state).length + 1, part, stage: { name: 'ready' } };
 }
 
 /** How far a game has got. None of these ever falls. */
@@ -154,10 +154,10 @@ export const rules: Rules<State, State, Action, RainEvent> = {
 
 export function reportOf(state: State): RainReport {
   const tallyFor = (id: string): Tally =>
-    sumTallies(state.finishedLevels.filter(({ root }) => root.id === id));
+    sumTallies(state.finishedLevels.filter(({ part }) => part.id === id));
   return {
-    roundsCleared: wonLevels(state).length,
+    levelsCleared: wonLevels(state).length,
     seconds: state.finishedLevels.reduce((sum, finished) => sum + finished.ticks, 0) / TICKS_PER_SECOND,
-    tallies: Object.fromEntries(state.finishedLevels.map(({ root }) => [root.id, tallyFor(root.id)])),
+    tallies: Object.fromEntries(state.finishedLevels.map(({ part }) => [part.id, tallyFor(part.id)])),
   };
 }

@@ -3,7 +3,7 @@ import type { Pace } from '../../../learning/lesson';
 
 export const RIGHT_DROPS = 25;
 export const FULL_BUCKET = 10;
-export const ROUNDS = 10;
+export const LEVELS = 10;
 /** How long a drop at the rim can still be caught. */
 export const CATCH_TICKS = 15;
 /** How long the rain holds after a wrong catch. */

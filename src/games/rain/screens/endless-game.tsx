@@ -5,7 +5,7 @@ import type { PlayerOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
 import { Choice } from '../../../ui/choice';
 import { PACE_OPTIONS } from '../../../learning/paces';
-import { type Course, goOn, restart, useCourse } from '../modes';
+import { type Mode, goOn, restart, useMode } from '../modes';
 import type { RainOptions } from '../options';
 import { pointsOf } from '../rules/rules';
 import { JourneyButton } from './journey-button';
@@ -20,13 +20,8 @@ export interface PlaceProps {
 }
 
 /** A game without end, at a pace of the player's choosing. */
-export function EndlessGame({
-  course,
-  options,
-  goTo,
-  exit,
-}: PlaceProps & { course: Course }): VNode | undefined {
-  const slot = useCourse(course);
+export function EndlessGame({ mode, options, goTo, exit }: PlaceProps & { mode: Mode }): VNode | undefined {
+  const slot = useMode(mode);
   const run = slot?.run.value;
   const levelsAtOpening = useMemo(() => run?.state.finishedLevels.length, [run]);
   if (!slot || !run) return;
@@ -35,7 +30,7 @@ export function EndlessGame({
     <NewGameButton
       warning={`This one ends at ${counted(pointsOf({ ...state, stage: { name: 'ready' } }), 'point')}, and its score is kept.`}
       confirm="Start at level 1"
-      onConfirm={() => restart(course, slot)}
+      onConfirm={() => restart(mode, slot)}
     />
   );
   const paceChoice = (label: string): VNode => (
@@ -66,12 +61,12 @@ export function EndlessGame({
     </>
   );
   const ending = (
-    <div class="row centred">
+    <div class="row centered">
       <button
         class="button primary"
         data-focus
         aria-describedby="rain-cleared"
-        onClick={() => goOn(course, slot, state)}
+        onClick={() => goOn(mode, slot, state)}
       >
         Keep playing
       </button>
@@ -81,7 +76,7 @@ export function EndlessGame({
   );
   return (
     <PlayScreen
-      {...{ course, slot, run, options, controls, ending, waysOut }}
+      {...{ mode, slot, run, options, controls, ending, waysOut }}
       back={exit}
       inReview={isAsOpened && journey}
     />

@@ -22,7 +22,7 @@ export function Flood({ points, onDone }: { points: number; onDone(): void }): V
         onDraw={(frame) => drawFlood(frame, deepWater.current, bucket)}
         onTick={() => ++ticks.current === FLOOD_SECONDS * TICKS_PER_SECOND && onDone()}
       />
-      <div class="stack centred">
+      <div class="stack centered">
         <h2 id="rain-flooded" class="rain-banner">
           Flood! <small>{points} points</small>
         </h2>

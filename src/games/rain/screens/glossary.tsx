@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useExplanations } from '../../../ui/explanations';
 import { MarkedWord } from '../../../ui/marked-word';
 import { WordSum } from '../../../ui/word-sum';
-import { ownRootOf } from '../../../words/bank/bank';
+import { ownPartOf } from '../../../words/bank/bank';
 import { pieceOf } from '../../../words/bank/mark-part';
 import type { Part } from '../../../words/bank/types';
 import './glossary.css';
@@ -19,7 +19,7 @@ export function Glossary({ words, part }: GlossaryProps): VNode {
   return (
     <dl class="rain-glossary">
       {words.map((word) => {
-        const marked = part ?? ownRootOf(word);
+        const marked = part ?? ownPartOf(word);
         const sum = explanations?.sumOf(word);
         return (
           <div key={word}>

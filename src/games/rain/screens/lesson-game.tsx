@@ -4,11 +4,11 @@ import { useOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
 import type { Pace, Step } from '../../../learning/lesson';
 import type { LessonProps } from '../../listing';
-import { earnsSummary, goOn, lessonCourse, restart, showSummary, useCourse } from '../modes';
+import { earnsSummary, goOn, lessonMode, restart, showSummary, useMode } from '../modes';
 import { OPTIONS } from '../options';
 import { buildCount } from '../build/rules/words';
 import { isCheckUnderWay, isRainAlone, lessonReport } from '../../../learning/report';
-import { useWork } from '../../../course/progress';
+import { useProgress } from '../../../course/progress';
 import { BuildStep } from '../../../course/build-step';
 import { CheckStep } from '../../../course/check/check-step';
 import { LessonSteps } from '../../../assignments/screens/assignment-page';
@@ -21,11 +21,11 @@ import { useTapGuard } from './use-tap-guard';
 export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VNode | undefined {
   const options = useOptions(OPTIONS);
   useTapGuard();
-  const course = lessonCourse(lesson);
-  const slot = useCourse(course);
+  const mode = lessonMode(lesson);
+  const slot = useMode(mode);
   const run = slot?.run.value;
   const isAlone = isRainAlone(lesson);
-  const work = useWork(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
+  const work = useProgress(isAlone ? `${lesson.id}/${run?.id}` : lesson.id);
   const [chosenPace, setPace] = useState<Pace | undefined>(undefined);
   const [asked, setAsked] = useState<Step | 'list' | 'ending' | undefined>(undefined);
   const wordsToBuild = useMemo(
@@ -42,8 +42,8 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
       (each) => each && lesson.paces.includes(each),
     ) ?? lesson.pace;
   const paceChoice = <PaceChoice paces={lesson.paces} pace={pace} onChange={setPace} />;
-  const isCleared = earnsSummary(course, state);
-  const rain = { course, slot, run, options, owner, work, pace, waysOut: paceChoice };
+  const isCleared = earnsSummary(mode, state);
+  const rain = { mode, slot, run, options, owner, work, pace, waysOut: paceChoice };
   const controls = (onFinish: () => void): VNode => (
     <>
       {paceChoice}
@@ -58,12 +58,12 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
   if (isAlone) {
     const onward = isCleared ? (
       <NewGameButton
-        warning="Hand in your code first: a new game makes a new one."
+        warning="Turn in your code first: a new game makes a new one."
         confirm="Start at level 1"
-        onConfirm={() => restart(course, slot)}
+        onConfirm={() => restart(mode, slot)}
       />
     ) : (
-      <button class="button" onClick={() => goOn(course, slot, state)}>
+      <button class="button" onClick={() => goOn(mode, slot, state)}>
         Keep playing
       </button>
     );
@@ -103,6 +103,6 @@ export function LessonGame({ lesson, owner, onReport, ending }: LessonProps): VN
       />
     );
   }
-  const levelsLost = state.finishedLevels.length - report.roundsCleared;
+  const levelsLost = state.finishedLevels.length - report.levelsCleared;
   return <LessonSteps {...{ lesson, report, levelsLost, owner, ending }} page={opened} onOpen={setAsked} />;
 }

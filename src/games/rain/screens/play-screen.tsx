@@ -10,7 +10,7 @@ import { LoadingScreen } from '../../../ui/lazy';
 import { Screen } from '../../../ui/screen';
 import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
 import { useLoaded } from '../../../ui/use-loaded';
-import { type Course, earnsSummary, goOn } from '../modes';
+import { type Mode, earnsSummary, goOn } from '../modes';
 import type { Rain } from '../game';
 import { LooksButton } from '../looks/late';
 import type { RainOptions } from '../options';
@@ -27,7 +27,7 @@ import './rain.css';
 import './start-panel.css';
 
 interface PlayScreenProps {
-  course: Course;
+  mode: Mode;
   slot: Slot<Rain>;
   run: Run<Rain>;
   options: PlayerOptions<RainOptions>;
@@ -57,7 +57,7 @@ function LateStarWatch(props: StarWatchProps): VNode | undefined {
 }
 
 export function PlayScreen({
-  course,
+  mode,
   slot,
   run,
   options,
@@ -94,9 +94,9 @@ export function PlayScreen({
   useLayoutEffect(() => stopSpeaking, [step]);
 
   // A press waits for the words, and for the game of a pace that has only just been chosen.
-  const bank = slot.id === course.slotId ? kit?.bank : undefined;
+  const bank = slot.id === mode.slotId ? kit?.bank : undefined;
   function start(): void {
-    const hardness = Math.min(state.level, course.hardestLevel);
+    const hardness = Math.min(state.level, mode.hardestLevel);
     setAwaited(!bank);
     if (bank && field.current) void slot.moveTo(startLevel(bank, state, field.current, hardness));
   }
@@ -109,10 +109,10 @@ export function PlayScreen({
   if (!kit && stage.name !== 'ready') return <LoadingScreen />;
 
   return (
-    <Screen title={course.title} class={`game rain at-${step}`} step={`${step}/${paused}/${state.level}`}>
-      <h1 class="visually-hidden">{course.title}</h1>
+    <Screen title={mode.title} class={`game rain at-${step}`} step={`${step}/${paused}/${state.level}`}>
+      <h1 class="visually-hidden">{mode.title}</h1>
       <TopBar back={back} onPause={step === 'playing' ? slot.pause : undefined}>
-        <Scoreboard state={state} course={course} />
+        <Scoreboard state={state} mode={mode} />
       </TopBar>
       {!paused && <SlotNotice slot={slot} />}
       <div class="stage">
@@ -121,7 +121,7 @@ export function PlayScreen({
         {step === 'thunder' && kit && <kit.FullBanner hasStar={nextStar !== undefined} />}
         {step === 'ready' && (
           <StartPanel
-            title={course.title}
+            title={mode.title}
             state={state}
             readsWords={options.readsWords}
             onReadsWords={(readsWords) => options.change({ readsWords })}
@@ -145,23 +145,23 @@ export function PlayScreen({
                 ? 'Continue'
                 : !isWon(stage.play)
                   ? 'Try again'
-                  : earnsSummary(course, state)
+                  : earnsSummary(mode, state)
                     ? 'See summary'
                     : 'Next level'
             }
-            onGoOn={onContinue ?? (() => goOn(course, slot, state))}
+            onGoOn={onContinue ?? (() => goOn(mode, slot, state))}
           >
             {inReview}
           </kit.ReviewPanel>
         )}
         {step === 'summary' && kit && (
-          <kit.SummaryPanel state={state} showsAccuracy={!course.rounds}>
+          <kit.SummaryPanel state={state} showsAccuracy={!mode.levels}>
             {ending}
           </kit.SummaryPanel>
         )}
       </div>
       {kit && (
-        <LateStarWatch partId={state.root.id} onEarned={(next) => setStar({ level: lastLevel, next })} />
+        <LateStarWatch partId={state.part.id} onEarned={(next) => setStar({ level: lastLevel, next })} />
       )}
       {step === 'flood' && kit && (
         <kit.Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />
@@ -170,7 +170,7 @@ export function PlayScreen({
         <PauseDialog slot={slot}>
           {!help?.tellsMeaning && (
             <p>
-              You are catching the {nounFor(state.root)} meaning <b>“{state.root.meaning}”</b>.
+              You are catching the {nounFor(state.part)} meaning <b>“{state.part.meaning}”</b>.
             </p>
           )}
           {help?.inPause}

@@ -6,32 +6,32 @@ import { describeCard, MeetCard } from '../../../course/meet/meet-card';
 import type { Pace } from '../../../learning/lesson';
 import { tallyOf } from '../rules/review';
 import { atPace, type State, wonLevels } from '../rules/rules';
-import type { WorkInHand } from '../../../course/progress';
+import type { ProgressInHand } from '../../../course/progress';
 import { PlayScreen } from './play-screen';
 import './rain-step.css';
 
 const SPILLS_FOR_A_HINT = 3;
 
 /** On the part in play, counting the tries at it that were lost. */
-function spillsOf({ stage, root, finishedLevels }: State): number {
+function spillsOf({ stage, part, finishedLevels }: State): number {
   const sinceLastWin = finishedLevels.slice(finishedLevels.map(({ isWon }) => isWon).lastIndexOf(true) + 1);
-  const earlier = sinceLastWin.filter((level) => level.root.id === root.id);
+  const earlier = sinceLastWin.filter((level) => level.part.id === part.id);
   return stage.name === 'playing'
     ? earlier.reduce((sum, { wrong }) => sum + wrong, tallyOf(stage.play).wrong)
     : 0;
 }
 
 interface RainStepProps extends Omit<ComponentProps<typeof PlayScreen>, 'help'> {
-  work: WorkInHand;
+  work: ProgressInHand;
   /** It may change in mid-level. */
   pace: Pace;
 }
 
 /** Rain as a way to learn: after three spills the part can be seen again, and the work records it. */
 export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
-  const { course, slot, run } = props;
+  const { mode, slot, run } = props;
   const { state } = run;
-  const { id } = state.root;
+  const { id } = state.part;
   const stage = state.stage.name;
   const isPaused = run.phase.value === 'paused';
   const mayAsk = spillsOf(state) >= SPILLS_FOR_A_HINT;
@@ -44,12 +44,12 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
     slot.pause();
   });
   useLayoutEffect(() => {
-    const progress = course.rounds && cleared > 0 ? { rain: { done: cleared, total: course.rounds } } : {};
+    const progress = mode.levels && cleared > 0 ? { rain: { done: cleared, total: mode.levels } } : {};
     work.note({ progress, paces: stage === 'playing' && !isPaused ? [state.pace] : [] });
   }, [cleared, stage, isPaused]);
   useLayoutEffect(() => {
     if (!isPaused) setShown(false);
-    else if (isShown) announce(describeCard(state.root));
+    else if (isShown) announce(describeCard(state.part));
   }, [isPaused, isShown]);
   useLayoutEffect(() => {
     if (!mayAsk || isPaused) return;
@@ -72,7 +72,7 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
   );
   const help = {
     offer: !isPaused && ask(`step-hint at-${state.pace}`),
-    inPause: isShown ? <MeetCard part={state.root} /> : ask(),
+    inPause: isShown ? <MeetCard part={state.part} /> : ask(),
     tellsMeaning: isShown,
   };
   return <PlayScreen {...props} help={mayAsk ? help : undefined} />;

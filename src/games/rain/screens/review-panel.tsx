@@ -35,7 +35,7 @@ interface ReviewPanelProps {
   children: ComponentChildren;
 }
 
-/** How the level went, its root, and three of its words. The rest are a press away. */
+/** How the level went, its part, and three of its words. The rest are a press away. */
 export function ReviewPanel({
   state,
   play,
@@ -45,7 +45,7 @@ export function ReviewPanel({
   onGoOn,
   children,
 }: ReviewPanelProps): VNode {
-  const { root, level } = state;
+  const { part, level } = state;
   const explanations = useExplanations();
   const { bucket } = useLook();
   const [showsAll, setShowsAll] = useState(false);
@@ -66,7 +66,7 @@ export function ReviewPanel({
   return (
     <div class="overlay">
       <div class="panel rain-review">
-        <div class="stack centred">
+        <div class="stack centered">
           <div class={isWon(play) ? 'rain-cheer is-won' : 'rain-cheer'}>
             <Portrait bucket={bucket} mood={isWon(play) ? 1 : 0} />
             <div>
@@ -83,13 +83,13 @@ export function ReviewPanel({
             </div>
           </div>
           <p id="rain-answer">
-            <strong class="rain-root" translate={false}>
-              {formsOf(root)}
+            <strong class="rain-part" translate={false}>
+              {formsOf(part)}
             </strong>{' '}
-            means <b>“{root.meaning}”</b>
-            {root.origin && <span> in {root.origin}</span>}
+            means <b>“{part.meaning}”</b>
+            {part.origin && <span> in {part.origin}</span>}
           </p>
-          <div class="row centred">
+          <div class="row centered">
             <button
               class="button primary"
               data-focus
@@ -99,13 +99,13 @@ export function ReviewPanel({
               {onward}
             </button>
             <ReadAloud
-              text={[`The ${nounFor(root)} ${root.forms.join(', ')} means ${root.meaning}`, ...spoken].join(
+              text={[`The ${nounFor(part)} ${part.forms.join(', ')} means ${part.meaning}`, ...spoken].join(
                 '. ',
               )}
             />
           </div>
           {children}
-          <div class="row centred rain-tally">
+          <div class="row centered rain-tally">
             <p class="quiet">
               {right} right · {wrong} wrong · {missed} missed
             </p>
@@ -119,14 +119,14 @@ export function ReviewPanel({
               <h3>
                 <span aria-hidden="true">{HEADINGS[verdict][0]}</span> {HEADINGS[verdict][1]}
               </h3>
-              <Glossary words={words} part={verdict === 'right' || verdict === 'missed' ? root : undefined} />
+              <Glossary words={words} part={verdict === 'right' || verdict === 'missed' ? part : undefined} />
             </div>
           ))}
           <button class="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             <span key={String(showsAll)}>{showsAll ? 'Show fewer' : `All ${all.length} words`}</span>
           </button>
           {nextStar && (
-            <p class="quiet centred">
+            <p class="quiet centered">
               <StarRow stars={1} /> {nextStar}
             </p>
           )}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { Course } from '../modes';
+import type { Mode } from '../modes';
 import { type State, pointsOf, waterOf } from '../rules/rules';
 import { FULL_BUCKET } from '../rules/tuning';
 import { nounFor } from '../wording';
 import './scoreboard.css';
 
-export function Scoreboard({ state, course }: { state: State; course: Course }): VNode {
+export function Scoreboard({ state, mode }: { state: State; mode: Mode }): VNode {
   const water = waterOf(state);
   return (
     <>
@@ -14,7 +14,7 @@ export function Scoreboard({ state, course }: { state: State; course: Course }):
           <dt>Level</dt>
           <dd translate={false}>
             {state.level}
-            {course.rounds && <small>/{course.rounds}</small>}
+            {mode.levels && <small>/{mode.levels}</small>}
           </dd>
         </div>
         <div class="rain-gauge" style={{ '--full': `${(100 * water) / FULL_BUCKET}%` }}>
@@ -32,7 +32,7 @@ export function Scoreboard({ state, course }: { state: State; course: Course }):
       <p class="rain-reminder">
         {state.stage.name === 'playing' && (
           <span>
-            <span class="rain-noun">{nounFor(state.root)}</span> meaning <b>“{state.root.meaning}”</b>
+            <span class="rain-noun">{nounFor(state.part)}</span> meaning <b>“{state.part.meaning}”</b>
           </span>
         )}
       </p>

@@ -14,11 +14,11 @@ interface StartPanelProps {
   /** The button has been pressed, and the words are still on their way. */
   isAwaited: boolean;
   onStart(): void;
-  /** What else this course offers. */
+  /** What else this mode offers. */
   children?: ComponentChildren;
 }
 
-/** Tells the meaning alone: the root is for the player to know. */
+/** Tells the meaning alone: the part is for the player to know. */
 export function StartPanel({
   title,
   state,
@@ -36,12 +36,12 @@ export function StartPanel({
   return (
     <div class="overlay">
       <div class="panel rain-start">
-        <div class="stack centred">
+        <div class="stack centered">
           <p key={state.level} class="rain-eyebrow">
             {title} · Level {state.level}
           </p>
-          <h2 key={state.root.id} id="rain-prompt">
-            Catch words with the {nounFor(state.root)} meaning <strong>“{state.root.meaning}”</strong>
+          <h2 key={state.part.id} id="rain-prompt">
+            Catch words with the {nounFor(state.part)} meaning <strong>“{state.part.meaning}”</strong>
           </h2>
           <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
             Make It Rain
@@ -52,8 +52,8 @@ export function StartPanel({
         </div>
         <div class="stack rain-options">
           {canSpeak && (
-            <div class="row centred">
-              <ReadAloud text={promptFor(state.root)} />
+            <div class="row centered">
+              <ReadAloud text={promptFor(state.part)} />
               {way.waitingWord && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
             </div>
           )}

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { counted, formatDuration } from '../../../core/text';
 import { lifetimeTotal } from '../../../records/records';
 import { accuracyOf, type State, pointsOf, reportOf, wonLevels } from '../rules/rules';
-import { ROUNDS } from '../rules/tuning';
+import { LEVELS } from '../rules/tuning';
 import { formsOf } from '../wording';
 import './summary-panel.css';
 
@@ -17,11 +17,11 @@ interface SummaryPanelProps {
 export function SummaryPanel({ state, showsAccuracy, children }: SummaryPanelProps): VNode {
   const [lifetime, setLifetime] = useState<number | undefined>(undefined);
   useEffect(() => void lifetimeTotal('rain').then(setLifetime), []);
-  const { roundsCleared, seconds } = reportOf(state);
+  const { levelsCleared, seconds } = reportOf(state);
   return (
     <div class="overlay">
-      <div class="panel stack centred rain-summary">
-        <h2 id="rain-cleared">{counted(roundsCleared, 'level')} cleared</h2>
+      <div class="panel stack centered rain-summary">
+        <h2 id="rain-cleared">{counted(levelsCleared, 'level')} cleared</h2>
         <dl class="rain-score">
           {[
             ['Points', pointsOf(state)],
@@ -36,12 +36,12 @@ export function SummaryPanel({ state, showsAccuracy, children }: SummaryPanelPro
           ))}
         </dl>
         {children}
-        <ul class="rain-cleared-roots">
+        <ul class="rain-cleared-parts">
           {wonLevels(state)
-            .slice(-ROUNDS)
-            .map(({ root }, index) => (
+            .slice(-LEVELS)
+            .map(({ part }, index) => (
               <li key={index}>
-                <b translate={false}>{formsOf(root)}</b> {root.meaning}
+                <b translate={false}>{formsOf(part)}</b> {part.meaning}
               </li>
             ))}
         </ul>

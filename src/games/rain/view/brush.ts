@@ -22,26 +22,26 @@ export function fadeDown(
   context: CanvasRenderingContext2D,
   top: number,
   bottom: number,
-  ...colours: string[]
+  ...colors: string[]
 ): CanvasGradient {
   const gradient = context.createLinearGradient(0, top, 0, bottom);
-  colours.forEach((colour, index) => gradient.addColorStop(index / (colours.length - 1), colour));
+  colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
   return gradient;
 }
 
-/** A round light that fades to nothing. `colour` has six digits, and `strength` is from 0 to 1. */
+/** A round light that fades to nothing. `color` has six digits, and `strength` is from 0 to 1. */
 export function paintGlow(
   context: CanvasRenderingContext2D,
   x: number,
   y: number,
   radius: number,
-  colour: string,
+  color: string,
   strength: number,
 ): void {
   const glow = context.createRadialGradient(x, y, 0, x, y, radius);
-  glow.addColorStop(0, colour);
-  glow.addColorStop(0.45, `${colour}66`);
-  glow.addColorStop(1, `${colour}00`);
+  glow.addColorStop(0, color);
+  glow.addColorStop(0.45, `${color}66`);
+  glow.addColorStop(1, `${color}00`);
   context.fillStyle = glow;
   context.globalAlpha = strength;
   fillOval(context, x, y, radius);

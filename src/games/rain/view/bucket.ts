@@ -19,7 +19,7 @@ export interface BucketSkin {
   inside: string;
   water: string;
   eye?: string;
-  /** The colour of its smile, unless its trim has a mouth of its own. */
+  /** The color of its smile, unless its trim has a mouth of its own. */
   smile?: string;
   handle?: string;
   behind?: Trim;
@@ -89,7 +89,7 @@ function drawTrim(context: CanvasRenderingContext2D, trim: Trim, sharpness: numb
   context.drawImage(painted.sprite.image, left, top, painted.sprite.width, painted.sprite.height);
 }
 
-function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, colour: string): void {
+function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, color: string): void {
   if (pose.water < 0.05) return;
   const level = lerp(-7, -76, pose.water / FULL_BUCKET);
   const lean = clamp(pose.slosh * 26, level + 2, -level - 2);
@@ -103,7 +103,7 @@ function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, colour: 
   context.stroke();
   context.lineTo(37, -5);
   context.quadraticCurveTo(0, 4, -37, -5);
-  context.fillStyle = colour;
+  context.fillStyle = color;
   context.fill();
 }
 

@@ -1,6 +1,6 @@
 import type { Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { centreAt, dropShape, type Layout } from '../rules/geometry';
+import { centerAt, dropShape, type Layout } from '../rules/geometry';
 import { type Level, ticksToRim } from '../rules/level';
 import { drawDrop, drawSinkingDrop, paintDrop, type Point, SINKING_SECONDS } from './drop';
 
@@ -30,7 +30,7 @@ export const FALLING: Motion = {
     const { word = '', lane = 0 } = level.drops[index] ?? {};
     const ticksLeft = ticksToRim(level, index) - (level.holdTicks > 0 ? 0 : between);
     return {
-      x: centreAt(layout, dropShape(layout, word).width, lane),
+      x: centerAt(layout, dropShape(layout, word).width, lane),
       y: layout.rim * (1 - ticksLeft / level.fallTicks),
     };
   },

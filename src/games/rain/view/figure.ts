@@ -1,7 +1,7 @@
 import { pathOf } from '../../../platform/paint';
 
 /** A picture, back to front. Each SVG outline is filled or, given a line's width, stroked. */
-export type Figure = readonly (readonly [colour: string, outline: string, lineWidth?: number])[];
+export type Figure = readonly (readonly [color: string, outline: string, lineWidth?: number])[];
 
 export function oval(x: number, y: number, across: number, down = across): string {
   return `M${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0`;
@@ -21,13 +21,13 @@ export function paintFigure(
   context.rotate(turn);
   context.scale(size, Math.abs(size));
   context.lineCap = context.lineJoin = 'round';
-  for (const [colour, outline, lineWidth] of figure) {
+  for (const [color, outline, lineWidth] of figure) {
     if (lineWidth) {
-      context.strokeStyle = colour;
+      context.strokeStyle = color;
       context.lineWidth = lineWidth;
       context.stroke(pathOf(outline));
     } else {
-      context.fillStyle = colour;
+      context.fillStyle = color;
       context.fill(pathOf(outline));
     }
   }

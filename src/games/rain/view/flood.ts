@@ -17,7 +17,7 @@ const DEEP_STEP = 24;
 
 interface Wave {
   /** From its crests down. A far wave fades, so that the drowned city shows through the nearest. */
-  colours: string[];
+  colors: string[];
   below: number;
   depth: number;
   /** The distance after which its shape repeats. */
@@ -26,10 +26,10 @@ interface Wave {
 }
 
 const FAR_WAVES: Wave[] = [
-  { colours: ['#dbe6fb', '#dbe6fb', '#dbe6fb', '#8fabe600'], below: 0, depth: 70, length: 900, speed: 90 },
-  { colours: ['#8fabe6', '#8fabe6', '#8fabe6', '#5f84d600'], below: 20, depth: 80, length: 760, speed: -105 },
+  { colors: ['#dbe6fb', '#dbe6fb', '#dbe6fb', '#8fabe600'], below: 0, depth: 70, length: 900, speed: 90 },
+  { colors: ['#8fabe6', '#8fabe6', '#8fabe6', '#5f84d600'], below: 20, depth: 80, length: 760, speed: -105 },
 ];
-const NEAR_WAVE: Wave = { colours: [DEEP_WATER, DEEP_WATER], below: 50, depth: 50, length: 620, speed: 110 };
+const NEAR_WAVE: Wave = { colors: [DEEP_WATER, DEEP_WATER], below: 50, depth: 50, length: 620, speed: 110 };
 const CREST = 16;
 
 function dipOf({ length }: Wave, along: number): number {
@@ -44,7 +44,7 @@ function paintWave(wave: Wave, width: number, scale: number, density: number): S
     for (let along = 0; along < across + 8; along += 8) context.lineTo(along, dipOf(wave, along));
     context.lineTo(across + 8, wave.depth + 2);
     context.lineTo(0, wave.depth + 2);
-    context.fillStyle = fadeDown(context, 0, wave.depth, ...wave.colours);
+    context.fillStyle = fadeDown(context, 0, wave.depth, ...wave.colors);
     context.fill();
   });
 }

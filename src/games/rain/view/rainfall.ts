@@ -4,8 +4,8 @@ import { FULL_TURN, scatter } from './brush';
 
 const SCATTER = Array.from({ length: 256 }, (_, index) => scatter(index));
 const SHEETS = [
-  { share: 0.68, speed: 0.75, length: 11, colour: '#9db2e055' },
-  { share: 0.32, speed: 1.25, length: 22, colour: '#c9d7f588' },
+  { share: 0.68, speed: 0.75, length: 11, color: '#9db2e055' },
+  { share: 0.32, speed: 1.25, length: 22, color: '#c9d7f588' },
 ];
 
 /** The fine rain behind the drops, and its rings in the street. `clock` stands still while the rain holds. */
@@ -17,7 +17,7 @@ export function drawRainfall(frame: Frame, layout: Layout, clock: number, storm:
   const time = clock * (calm ? 0.15 : 1 + storm * 0.4);
   let index = 0;
   context.lineWidth = 1;
-  for (const { share, speed, length, colour } of SHEETS) {
+  for (const { share, speed, length, color } of SHEETS) {
     context.beginPath();
     for (let drawn = 0; drawn < streaks * share; drawn++, index += 2) {
       const fallen = time * speed + (SCATTER[index] ?? 0);
@@ -27,7 +27,7 @@ export function drawRainfall(frame: Frame, layout: Layout, clock: number, storm:
       context.moveTo(x, y);
       context.lineTo(x + length * scale * slant, y - length * scale);
     }
-    context.strokeStyle = colour;
+    context.strokeStyle = color;
     context.stroke();
   }
   if (calm) return;

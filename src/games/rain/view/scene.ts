@@ -2,7 +2,7 @@ import { clamp } from '../../../core/numbers';
 import { FONT } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { type State, streakOf, waterOf } from '../rules/rules';
-import { centreAt, type Layout } from '../rules/geometry';
+import { centerAt, type Layout } from '../rules/geometry';
 import type { Landing, Level } from '../rules/level';
 import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from './bucket';
@@ -71,7 +71,7 @@ export class Scene {
     frame.context.clearRect(0, 0, layout.width, layout.height);
 
     const play = 'play' in stage ? stage.play : undefined;
-    const x = centreAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
+    const x = centerAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
     if (isRaining) {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
       if (stage.name === 'playing') this.brewFarLightning(frame, storm);

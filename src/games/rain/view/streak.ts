@@ -48,7 +48,7 @@ export class StreakLight {
     const { context, time, calm } = frame;
     const { rim, bucketWidth, bucketHeight } = this.layout;
     const y = rim + bucketHeight * 0.35;
-    if (this.halo) this.drawCentred(context, this.halo, x, y);
+    if (this.halo) this.drawCentered(context, this.halo, x, y);
     if (count >= FROM.sparks) this.drawSparks(frame, x, y);
     const age = (time - this.grewAt) / RING_SECONDS;
     if (calm || !isMilestone(count) || age >= 1) return;
@@ -62,7 +62,7 @@ export class StreakLight {
   drawBadge({ context }: Frame, x: number): void {
     const { street, height } = this.layout;
     if (!this.badge) return;
-    this.drawCentred(
+    this.drawCentered(
       context,
       this.badge,
       x,
@@ -70,7 +70,7 @@ export class StreakLight {
     );
   }
 
-  private drawCentred(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+  private drawCentered(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
     copySprite(context, sprite, x - sprite.width / 2, y - sprite.height / 2, this.density);
   }
 

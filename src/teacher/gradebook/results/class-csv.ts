@@ -7,13 +7,13 @@ import {
   hintsOf,
   percentOf,
 } from '../../../learning/figures';
-import type { HandIn } from '../../../assignments/turn-in';
+import type { TurnIn } from '../../../assignments/turn-in';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { Part } from '../../../words/bank/types';
 import { PACE_NAMES } from '../../../learning/paces';
 import { csvOf } from '../../kit/csv';
 
-type Column = [heading: string, cell: (pupil: HandIn) => Cell];
+type Column = [heading: string, cell: (student: TurnIn) => Cell];
 
 const COUNTS = ['right', 'wrong', 'missed'] as const;
 
@@ -21,14 +21,14 @@ function nameOf({ forms, meaning }: Part): string {
   return `${forms.join('/')} (${meaning})`;
 }
 
-function checkColumns({ lesson, roots }: Opened): Column[] {
-  const ifChecked = (pupil: HandIn, cell: number): Cell => (pupil.answers.size > 0 ? cell : undefined);
+function checkColumns({ lesson, parts }: Opened): Column[] {
+  const ifChecked = (student: TurnIn, cell: number): Cell => (student.answers.size > 0 ? cell : undefined);
   return [
-    [`${FIGURE_NAMES.check} %`, (pupil) => percentOf(figuresOf(pupil).check)],
-    [FIGURE_NAMES.known, (pupil) => ifChecked(pupil, figuresOf(pupil).known.right)],
-    ['Parts asked', (pupil) => ifChecked(pupil, pupil.answers.size)],
+    [`${FIGURE_NAMES.check} %`, (student) => percentOf(figuresOf(student).check)],
+    [FIGURE_NAMES.known, (student) => ifChecked(student, figuresOf(student).known.right)],
+    ['Parts asked', (student) => ifChecked(student, student.answers.size)],
     ...lesson.studied.map((part): Column => {
-      const place = roots.indexOf(part);
+      const place = parts.indexOf(part);
       return [
         `${nameOf(part)} answers right`,
         ({ answers }) => (answers.has(place) ? answerShare(answers.get(place)).right : undefined),
@@ -38,16 +38,16 @@ function checkColumns({ lesson, roots }: Opened): Column[] {
 }
 
 /** Rain alone keeps the headings that it has always had, as teachers' sheets refer to them. */
-function rainColumns({ lesson, roots }: Opened): Column[] {
+function rainColumns({ lesson, parts }: Opened): Column[] {
   const isAlone = lesson.steps.length === 1;
   return [
     ['Rounds cleared', ({ progress }) => progress.rain?.done ?? 0],
     ['Seconds', ({ seconds }) => seconds],
     [
       isAlone ? 'Percent right' : `${FIGURE_NAMES.catching} %`,
-      (pupil) => percentOf(figuresOf(pupil).catching),
+      (student) => percentOf(figuresOf(student).catching),
     ],
-    ...roots.flatMap((part, place) =>
+    ...parts.flatMap((part, place) =>
       COUNTS.map((count): Column => [
         `${nameOf(part)} ${isAlone ? '' : 'catches '}${count}`,
         ({ tallies }) => tallies.get(place)?.[count],
@@ -57,8 +57,8 @@ function rainColumns({ lesson, roots }: Opened): Column[] {
   ];
 }
 
-/** A row for each pupil: the check first, and catching apart from it. */
-export function classCsv(opened: Opened, pupils: HandIn[]): string {
+/** A row for each student: the check first, and catching apart from it. */
+export function classCsv(opened: Opened, students: TurnIn[]): string {
   const { lesson } = opened;
   const timeAlone: Column[] = [['Seconds', ({ seconds }) => seconds]];
   const columns: Column[] = [
@@ -67,10 +67,10 @@ export function classCsv(opened: Opened, pupils: HandIn[]): string {
     ...(lesson.steps.includes('check') ? checkColumns(opened) : []),
     ...(lesson.steps.includes('rain') ? rainColumns(opened) : timeAlone),
     ['Pace', ({ pace = lesson.pace }) => PACE_NAMES[pace]],
-    ['Still to do', (pupil) => describeLeft(lesson, pupil)],
+    ['Still to do', (student) => describeLeft(lesson, student)],
   ];
   return csvOf([
     columns.map(([heading]) => heading),
-    ...pupils.map((pupil) => columns.map(([, cell]) => cell(pupil))),
+    ...students.map((student) => columns.map(([, cell]) => cell(student))),
   ]);
 }

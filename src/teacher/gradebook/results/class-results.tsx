@@ -20,7 +20,7 @@ import { Card } from '../../kit/card';
 import { DESK_ICONS } from '../../kit/icons';
 import { type ClassTable, isWeak, SECURE_PERCENT } from './class-table';
 import { CsvButton } from './csv-button';
-import { type Column, partHeading, PupilTable, workColumn } from './student-table';
+import { type Column, partHeading, StudentTable, workColumn } from './student-table';
 import './results.css';
 
 /** Past this many parts, those that nobody met get no column. */
@@ -71,18 +71,18 @@ function checkColumns({ opened, table: { totals } }: ResultsProps): Column[] {
     workColumn(opened),
     {
       heading: FIGURE_NAMES.check,
-      cell: (pupil) => checkCell(figuresOf(pupil).check),
+      cell: (student) => checkCell(figuresOf(student).check),
       total: checkCell(sumShares(totals.map(({ answers }) => answers))),
     },
     {
       heading: FIGURE_NAMES.known,
-      cell(pupil) {
-        const { right, of } = figuresOf(pupil).known;
+      cell(student) {
+        const { right, of } = figuresOf(student).known;
         return <td>{of > 0 ? `${right} of ${of}` : '–'}</td>;
       },
     },
     ...opened.lesson.studied.map((part): Column => {
-      const place = opened.roots.indexOf(part);
+      const place = opened.parts.indexOf(part);
       return {
         heading: partHeading(part),
         cell: ({ answers }) => answersCell(answers.get(place)),
@@ -103,19 +103,19 @@ function catchingColumns(props: ResultsProps): Column[] {
   const { opened, table } = props;
   const tallies = table.totals.map(({ tally }) => tally);
   const isShown = (place: number): boolean =>
-    opened.roots.length <= MOST_EMPTY_COLUMNS || catchShare(tallies[place]).of > 0;
+    opened.parts.length <= MOST_EMPTY_COLUMNS || catchShare(tallies[place]).of > 0;
   return [
     {
       heading: FIGURE_NAMES.catching,
-      cell: (pupil) => catchCell(sumTallies([...pupil.tallies.values()])),
+      cell: (student) => catchCell(sumTallies([...student.tallies.values()])),
       total: catchCell(sumTallies(tallies)),
     },
     ...practiceColumns(props),
-    { heading: 'Hints', cell: (pupil) => <td>{hintsOf(pupil)}</td> },
-    ...opened.roots
+    { heading: 'Hints', cell: (student) => <td>{hintsOf(student)}</td> },
+    ...opened.parts
       .map((part, place): Column => ({
         heading: partHeading(part),
-        cell: (pupil) => catchCell(pupil.tallies.get(place), pupil.hints.get(place)),
+        cell: (student) => catchCell(student.tallies.get(place), student.hints.get(place)),
         total: catchCell(tallies[place]),
       }))
       .filter((_, place) => isShown(place)),
@@ -127,7 +127,7 @@ export function ClassResults(props: ResultsProps): VNode {
   const { opened, table } = props;
   const { steps } = opened.lesson;
   const [hasCheck, hasRain] = [steps.includes('check'), steps.includes('rain')];
-  const unfinished = table.pupils.filter((pupil) => stepsLeft(opened.lesson, pupil).length > 0).length;
+  const unfinished = table.students.filter((student) => stepsLeft(opened.lesson, student).length > 0).length;
   const legend = (text: string): VNode => (
     <div class="row desk-legend">
       <p class="quiet">
@@ -136,15 +136,15 @@ export function ClassResults(props: ResultsProps): VNode {
       <CsvButton opened={opened} table={table} />
     </div>
   );
-  const catching = `Catching is practice, not proof: a pupil can follow the letters. Under each score: right · wrong · missed. ▼ is below ${SECURE_PERCENT}%.`;
+  const catching = `Catching is practice, not proof: a student can follow the letters. Under each score: right · wrong · missed. ▼ is below ${SECURE_PERCENT}%.`;
   return (
     <>
       {hasCheck && (
         <Card title="Check: who knows what" badge={DESK_ICONS.tick}>
           {legend(`A part is known when both of its questions are right. ▼ is below ${SECURE_PERCENT}%.`)}
-          <PupilTable
+          <StudentTable
             label="Check by part"
-            pupils={table.pupils}
+            students={table.students}
             columns={[...checkColumns(props), ...(hasPace(steps) && !hasRain ? practiceColumns(props) : [])]}
           />
         </Card>
@@ -152,19 +152,19 @@ export function ClassResults(props: ResultsProps): VNode {
       {hasRain && (
         <Card title="Catching in Rain" badge={DESK_ICONS.table}>
           {hasCheck ? <p class="quiet">{catching}</p> : legend(catching)}
-          <PupilTable
+          <StudentTable
             label="Catching by part"
-            pupils={table.pupils}
+            students={table.students}
             columns={[...(hasCheck ? [] : [workColumn(opened)]), ...catchingColumns(props)]}
           />
         </Card>
       )}
       {!hasCheck && !hasRain && (
         <Card title="Work done" badge={DESK_ICONS.table}>
-          {legend('This assignment has no check, so it does not show what pupils know.')}
-          <PupilTable
-            label="Work by pupil"
-            pupils={table.pupils}
+          {legend('This assignment has no check, so it does not show what students know.')}
+          <StudentTable
+            label="Work by student"
+            students={table.students}
             columns={[workColumn(opened), ...practiceColumns(props)]}
           />
         </Card>

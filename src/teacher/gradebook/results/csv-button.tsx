@@ -39,7 +39,7 @@ export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable
     <SaveCsv
       title={opened.lesson.title}
       ending="-results.csv"
-      write={(runJob) => runJob('classCsv', opened, table.pupils)}
+      write={(runJob) => runJob('classCsv', opened, table.students)}
     />
   );
 }

@@ -12,8 +12,8 @@ function checkOfClass({ totals }: ClassTable): Share {
   return sumShares(totals.map(({ answers }) => answers));
 }
 
-function checkedIn({ pupils }: ClassTable): number {
-  return pupils.filter(({ answers }) => answers.size > 0).length;
+function checkedIn({ students }: ClassTable): number {
+  return students.filter(({ answers }) => answers.size > 0).length;
 }
 
 function Bar({ name, table }: { name: string; table: ClassTable }): VNode {
@@ -24,7 +24,7 @@ function Bar({ name, table }: { name: string; table: ClassTable }): VNode {
       <span class="quiet">
         {percent === undefined
           ? 'no results yet'
-          : `${FIGURE_NAMES.check} ${percent}% · ${counted(checkedIn(table), 'pupil')}`}
+          : `${FIGURE_NAMES.check} ${percent}% · ${counted(checkedIn(table), 'student')}`}
       </span>
     </li>
   );
@@ -58,7 +58,7 @@ export function GainCard({ beforeId, group, table }: GainCardProps): VNode | und
           <span class="quiet">
             {checkedIn(before) === checkedIn(table)
               ? 'Guessing alone scores about 25%.'
-              : 'Not all pupils have taken both, so compare with care.'}
+              : 'Not all students have taken both, so compare with care.'}
           </span>
         </p>
       )}

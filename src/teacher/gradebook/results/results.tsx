@@ -8,13 +8,13 @@ import { Choice } from '../../../ui/choice';
 import { workDay } from '../work-days';
 import { Card } from '../../kit/card';
 import { excuseId, readExcuses, readMarks } from '../../roster/marks';
-import { type Class, joinedAfter, pupilsOf, readClasses } from '../../roster/roster';
+import { type Class, joinedAfter, studentsOf, readClasses } from '../../roster/roster';
 import { noteChange, useClassData } from '../../roster/use-classes';
 import { CodeRow } from '../../inbox/code-row';
 import { MissingList } from '../../inbox/missing-list';
 import { namedTable, tableOfClass } from '../../inbox/named-table';
 import { PasteBox } from '../../inbox/paste-box';
-import { PupilPicker, Questions } from '../../inbox/questions';
+import { StudentPicker, Questions } from '../../inbox/questions';
 import { answer, sortCodes, type Sorted } from '../../inbox/sort-codes';
 import { DESK_ICONS } from '../../kit/icons';
 import { readShelf } from '../../store/shelf';
@@ -43,12 +43,12 @@ async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stor
     otherTextOf(id).read(),
     readShelf(),
   ]);
-  const marks = await readMarks(id, pupilsOf(classes));
+  const marks = await readMarks(id, studentsOf(classes));
   const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
   const made = dayTextOf(shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
   const days = new Map(
     takers.map((group) => {
-      const own = marks.filter(({ pupilId }) => group.pupils.some((pupil) => pupil.id === pupilId));
+      const own = marks.filter(({ pupilId }) => group.students.some((student) => student.id === pupilId));
       return [group.id, workDay(assignment.due, made, own) ?? made];
     }),
   );
@@ -66,12 +66,14 @@ function Missing({
 }): VNode {
   const senders = new Set(owners.values());
   const day = days.get(group.id) ?? '';
-  const absent = group.pupils.filter((pupil) => !senders.has(pupil.id));
+  const absent = group.students.filter((student) => !senders.has(student.id));
   return (
-    <Card title={`Not handed in: ${group.name}`} badge={DESK_ICONS.flag}>
+    <Card title={`Not turned in: ${group.name}`} badge={DESK_ICONS.flag}>
       <MissingList
-        missing={absent.filter((pupil) => !excuses.has(excuseId(id, pupil.id)) && !joinedAfter(pupil, day))}
-        handedIn={group.pupils.length - absent.length}
+        missing={absent.filter(
+          (student) => !excuses.has(excuseId(id, student.id)) && !joinedAfter(student, day),
+        )}
+        turnedIn={group.students.length - absent.length}
       />
       <a class="button" href={`#/teacher/classes/${group.id}`}>
         Open the grade book
@@ -93,13 +95,13 @@ function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string
         {isListing &&
           codes.map((code) => (
             <CodeRow key={code.id} found={code} onRemove={() => onRemove([code.id])}>
-              <bdi>{code.handIn?.nickname ?? 'Damaged'}</bdi>
-              {code.handIn && classes.length > 0 && (
-                <PupilPicker
+              <bdi>{code.turnIn?.nickname ?? 'Damaged'}</bdi>
+              {code.turnIn && classes.length > 0 && (
+                <StudentPicker
                   code={code}
                   classes={classes}
                   pupilId={owners.get(code.id)}
-                  prompt="Choose a pupil…"
+                  prompt="Choose a student…"
                   onPick={(pupilId) => answer([[code, pupilId]]).then(noteChange)}
                 />
               )}
@@ -122,9 +124,9 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const [classId, setClassId] = useState('');
   const chosen = takers.find((group) => group.id === classId);
-  const whole = useMemo(() => namedTable(opened, codes, owners, pupilsOf(classes)), [stored]);
+  const whole = useMemo(() => namedTable(opened, codes, owners, studentsOf(classes)), [stored]);
   const table = useMemo(() => (chosen ? tableOfClass(opened, stored, chosen) : whole), [whole, chosen]);
-  const { pupils, setAside } = whole;
+  const { students, setAside } = whole;
 
   async function remove(ids?: string[]): Promise<void> {
     const undo = await removeCodes(id, ids);
@@ -135,7 +137,7 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
     noteChange();
   }
 
-  const tally = `${counted(pupils.length, 'pupil')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
+  const tally = `${counted(students.length, 'student')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
   return (
     <>
       <Questions doubtful={stored.doubtful} classes={classes} />
@@ -162,10 +164,10 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
         {(chosen ? [chosen] : takers).map((group) => (
           <Missing key={group.id} id={id} group={group} stored={stored} />
         ))}
-        {pupils.length > 0 && <TeachAgain opened={opened} table={table} />}
+        {students.length > 0 && <TeachAgain opened={opened} table={table} />}
       </div>
-      {pupils.length > 0 && follows !== '' && <GainCard beforeId={follows} group={chosen} table={table} />}
-      {pupils.length > 0 && <ClassResults opened={opened} table={table} />}
+      {students.length > 0 && follows !== '' && <GainCard beforeId={follows} group={chosen} table={table} />}
+      {students.length > 0 && <ClassResults opened={opened} table={table} />}
       {setAside.length > 0 && (
         <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
           <ul class="desk-codes">

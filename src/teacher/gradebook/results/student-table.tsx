@@ -3,14 +3,14 @@ import { describeLeft } from '../../../learning/figures';
 import type { Opened } from '../../../assignments/open-assignment';
 import { labelsOf } from '../../../words/bank/labels';
 import type { Part } from '../../../words/bank/types';
-import type { PupilResult } from './class-table';
+import type { StudentResult } from './class-table';
 
 /** More would make the page slow. The CSV always has them all. */
 const MOST_CELLS = 15_000;
 
 export interface Column {
   heading: ComponentChildren;
-  cell(pupil: PupilResult): VNode;
+  cell(student: StudentResult): VNode;
   /** For the whole class. */
   total?: VNode;
 }
@@ -27,8 +27,8 @@ export function partHeading(part: Part): VNode {
 export function workColumn({ lesson }: Opened): Column {
   return {
     heading: 'Work',
-    cell(pupil) {
-      const left = describeLeft(lesson, pupil);
+    cell(student) {
+      const left = describeLeft(lesson, student);
       return left ? (
         <td class="unfinished">
           <b>Unfinished</b>
@@ -41,35 +41,35 @@ export function workColumn({ lesson }: Opened): Column {
   };
 }
 
-export function PupilTable({
+export function StudentTable({
   label,
-  pupils,
+  students,
   columns,
 }: {
   label: string;
-  pupils: PupilResult[];
+  students: StudentResult[];
   columns: Column[];
 }): VNode {
-  const rows = pupils.slice(0, MOST_CELLS / columns.length);
+  const rows = students.slice(0, MOST_CELLS / columns.length);
   return (
     <>
       <div class="desk-table" role="region" aria-label={label} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th>Pupil</th>
+              <th>Student</th>
               {columns.map(({ heading }, index) => (
                 <th key={index}>{heading}</th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {rows.map((pupil, index) => (
+            {rows.map((student, index) => (
               <tr key={index}>
                 <th scope="row">
-                  <bdi translate={false}>{pupil.nickname}</bdi>
+                  <bdi translate={false}>{student.nickname}</bdi>
                 </th>
-                {columns.map(({ cell }) => cell(pupil))}
+                {columns.map(({ cell }) => cell(student))}
               </tr>
             ))}
           </tbody>
@@ -81,8 +81,8 @@ export function PupilTable({
           </tfoot>
         </table>
       </div>
-      {rows.length < pupils.length && (
-        <p class="desk-note">The first {rows.length} pupils are shown. The CSV has them all.</p>
+      {rows.length < students.length && (
+        <p class="desk-note">The first {rows.length} students are shown. The CSV has them all.</p>
       )}
     </>
   );

@@ -5,21 +5,21 @@ import { MAX_TITLE_LETTERS } from '../../../assignments/types';
 import { labelsOf } from '../../../words/bank/labels';
 import { Card } from '../../kit/card';
 import { DESK_ICONS } from '../../kit/icons';
-import { usualRounds } from '../../lists/draft';
+import { usualLevels } from '../../lists/draft';
 import { USUAL_STEPS } from '../../lists/draft-schema';
 import { saveIfNew } from '../../store/shelf';
 import { type ClassTable, SECURE_PERCENT } from './class-table';
 
-function whyNone(hasCheck: boolean, { pupils }: ClassTable): string {
+function whyNone(hasCheck: boolean, { students }: ClassTable): string {
   if (!hasCheck)
-    return `The class caught at least ${SECURE_PERCENT}% on every part that it played. To see what pupils know, give them a Check.`;
-  return pupils.some(({ answers }) => answers.size > 0)
+    return `The class caught at least ${SECURE_PERCENT}% on every part that it played. To see what students know, give them a Check.`;
+  return students.some(({ answers }) => answers.size > 0)
     ? `None. At least ${SECURE_PERCENT}% of those who took the check know every part.`
     : 'Nobody has finished the check yet.';
 }
 
 export function TeachAgain({
-  opened: { assignment, roots },
+  opened: { assignment, parts },
   table,
 }: {
   opened: Opened;
@@ -33,8 +33,8 @@ export function TeachAgain({
       ...assignment,
       title: `Again: ${assignment.title}`.slice(0, MAX_TITLE_LETTERS),
       steps: USUAL_STEPS,
-      rounds: usualRounds(teachAgain.length),
-      roots: teachAgain.flatMap(({ place }) => assignment.roots[place] ?? []),
+      levels: usualLevels(teachAgain.length),
+      parts: teachAgain.flatMap(({ place }) => assignment.parts[place] ?? []),
       follows: '',
       due: '',
     });
@@ -49,7 +49,7 @@ export function TeachAgain({
             {teachAgain.map(({ place, share }) => (
               <li key={place} style={{ '--share': `${percentOf(share)}%` }}>
                 <span>
-                  <b translate={false}>{roots[place] && labelsOf(roots[place])}</b> {roots[place]?.meaning}
+                  <b translate={false}>{parts[place] && labelsOf(parts[place])}</b> {parts[place]?.meaning}
                 </span>
                 <span class="quiet">
                   {hasCheck ? `known by ${share.right} of ${share.of}` : `catching ${percentOf(share)}%`}

@@ -1,12 +1,12 @@
-// Pupils who stand side by side, as on a seating chart or a page of two columns, are put one to a row.
+// Students who stand side by side, as on a seating chart or a page of two columns, are put one to a row.
 import { isClassTitle } from '../class-titles';
 import { BULLET, plain } from '../names';
 import { isLabel } from './not-names';
 import { isHeadings } from './roster-headings';
 
-/** Fewer single words in a row may be one pupil's first, middle and last names. */
+/** Fewer single words in a row may be one student's first, middle and last names. */
 const LEAST_FIRST_NAMES = 4;
-/** "Garcia Lopez, Maria Jose" is one pupil, unless nearly all of this many lines are like it. */
+/** "Garcia Lopez, Maria Jose" is one student, unless nearly all of this many lines are like it. */
 const LEAST_PAIRS = 5;
 const MOST_COLUMNS = 30;
 
@@ -64,8 +64,8 @@ function stacked(rows: string[][]): string[][] | undefined {
   return [...rows.slice(0, top), ...lists.filter((cells) => cells.some(Boolean))];
 }
 
-/** The columns that hold pupils. One of teachers repeats its names, and one of parents shares the last names. */
-function pupilColumns(rows: string[][]): number[] {
+/** The columns that hold students. One of teachers repeats its names, and one of parents shares the last names. */
+function studentColumns(rows: string[][]): number[] {
   const holds = (column: number, test: (cell: string) => boolean, share: number): boolean => {
     const cells = rows.flatMap((row) => row[column] || []);
     return new Set(cells.filter(test)).size > cells.length * share;
@@ -93,14 +93,14 @@ function fromGrid(rows: string[][], isWrittenAcross: boolean): string[][] {
   const top = rows.findIndex((cells) => new Set(cells.filter(isName)).size > 1);
   const body = rows.slice(top).filter((cells) => cells.some(isName));
   const isGrid = top >= 0 && body.length > 1 && !rows.slice(0, top + 1).some(isHeadings);
-  const columns = isGrid ? pupilColumns(body) : [];
+  const columns = isGrid ? studentColumns(body) : [];
   if (columns.length < 2) return rows;
-  const pupilAt = (cells: string[], column: number): string =>
+  const studentAt = (cells: string[], column: number): string =>
     [cells[column], cells[column + 1]?.includes('@') && `<${cells[column + 1]}>`].filter(Boolean).join(' ');
   const labelOf = (cells: string[]): string[] => cells.slice(0, columns[0]).filter(isGroupName);
   const grid = rows.slice(top);
-  const across = grid.flatMap((cells) => [...labelOf(cells), ...columns.map((at) => pupilAt(cells, at))]);
-  const down = columns.flatMap((at) => grid.map((cells) => pupilAt(cells, at)));
+  const across = grid.flatMap((cells) => [...labelOf(cells), ...columns.map((at) => studentAt(cells, at))]);
+  const down = columns.flatMap((at) => grid.map((cells) => studentAt(cells, at)));
   const isAcross =
     isWrittenAcross || grid.some((cells) => labelOf(cells).length > 0) || isInOrder(across.filter(Boolean));
   return [...rows.slice(0, top), ...(isAcross ? across : down).filter(Boolean).map((text) => [text])];

@@ -1,4 +1,4 @@
-// From the blocks of a file or a paste to pupils.
+// From the blocks of a file or a paste to students.
 import type { Sheet } from '../../../words/lists/files/blocks';
 import { isClassTitle, titleIn, titlesOver } from '../class-titles';
 import { isWholeName, unfolded } from './name-grid';
@@ -7,18 +7,18 @@ import { isLabel, isTitleText } from './not-names';
 import type { Listed } from '../roster';
 import { type Columns, headedColumns, isHeadings, type Role, roleOf } from './roster-headings';
 
-const MAX_PUPILS = 1000;
+const MAX_STUDENTS = 1000;
 const NO_NAMES =
   'No names were found. Paste a column of names, or a sheet with a heading such as “Name”, or “First name” and “Last name”.';
 const TOO_MANY = 'That is over the limit of 1,000 names. Bring one class at a time.';
 
-export interface RosterPupil extends Listed {
+export interface RosterStudent extends Listed {
   /** The section or sheet that he is listed under, or "". */
   group: string;
 }
 
 export interface RosterReading {
-  pupils: RosterPupil[];
+  students: RosterStudent[];
   /** The lines that were taken for titles, totals and the like. */
   skipped: string[];
   /** Two columns with no headings were joined, and nothing says which is the last name. */
@@ -43,7 +43,7 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
   return isLastFirst ? { last: one, first: two, email, group } : { first: one, last: two, email, group };
 }
 
-/** Whole names beside the pupils' that were taken for parents or teachers. No heading says so, so she is told. */
+/** Whole names beside the students' that were taken for parents or teachers. No heading says so, so she is told. */
 function namesBeside(rows: string[][], { name }: Columns): string[] {
   if (name === undefined) return [];
   const others = rows.flatMap((cells) => cells.filter((cell) => cell !== cells[name] && isWholeName(cell)));
@@ -62,7 +62,7 @@ function spoken(written: string): string {
   return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ').trim();
 }
 
-function pupilOf(cells: string[], columns: Columns, title: string): RosterPupil | undefined {
+function studentOf(cells: string[], columns: Columns, title: string): RosterStudent | undefined {
   const cell = (role: Role): string => cells[columns[role] ?? -1] ?? '';
   const [email = ''] = emailsIn(`${cell('email')} ${cell('name')}`);
   const whole = cell('name')
@@ -72,8 +72,9 @@ function pupilOf(cells: string[], columns: Columns, title: string): RosterPupil 
   const halves = [cell('first'), cell('last').replace(BULLET, '')].filter(Boolean).join(' ');
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
   const name = tidyName((hasHalves ? halves : spoken(whole)) || spoken(whole) || email);
-  const isPupil = /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel) && !STAFF.test(cell('role'));
-  return isPupil ? { name, email, group: tidyName(cell('group') || title) } : undefined;
+  const isStudent =
+    /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel) && !STAFF.test(cell('role'));
+  return isStudent ? { name, email, group: tidyName(cell('group') || title) } : undefined;
 }
 
 function rowsOf({ blocks }: Sheet): string[][] {
@@ -101,7 +102,7 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const filled = (cells: string[]): number => new Set(cells.filter(Boolean)).size;
   const start = all.slice(0, 30);
   const rolesIn = (cells: string[]): number => new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size;
-  // "Student" may also be every pupil's role.
+  // "Student" may also be every student's role.
   const isRepeated = (cell: string, column: number): boolean =>
     start.filter((cells) => cells[column] === cell).length > Math.max(2, start.length / 2);
   const isHeadingRow = (cells: string[]): boolean =>
@@ -123,7 +124,7 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   if (columns.name === undefined && columns.first === undefined) columns.name = columns.email;
   const isWide = rows.filter((cells) => filled(cells) > 2).length > rows.length / 2;
 
-  const pupils: RosterPupil[] = [];
+  const students: RosterStudent[] = [];
   const skipped = all.slice(0, headings ? top - 1 : top);
   const seen = new Set<string>();
   for (const [place, cells] of rows.entries()) {
@@ -131,17 +132,17 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
       isHeadingRow(cells) || titleIn(cells) !== '' || (filled(cells) === 1 && isWide && isTitle(cells));
     // A name that was typed alone among rows of several cells.
     const own = cells.length === 1 && !isWide ? { name: 0 } : columns;
-    const pupil = isNote ? undefined : pupilOf(cells, own, titles[top + place] || sheet.name);
-    // A form has a row for each time that it was sent. Elsewhere, one name twice is two pupils.
+    const student = isNote ? undefined : studentOf(cells, own, titles[top + place] || sheet.name);
+    // A form has a row for each time that it was sent. Elsewhere, one name twice is two students.
     const identity =
-      pupil && (pupil.email || columns.time !== undefined) && `${pupil.email} ${nameKey(pupil.name)}`;
-    if (!pupil) skipped.push(cells);
-    else if (!identity || !seen.has(identity)) pupils.push(pupil);
+      student && (student.email || columns.time !== undefined) && `${student.email} ${nameKey(student.name)}`;
+    if (!student) skipped.push(cells);
+    else if (!identity || !seen.has(identity)) students.push(student);
     if (identity) seen.add(identity);
   }
   if (!headings) skipped.push(...namesBeside(rows, columns).map((name) => [name]));
   return {
-    pupils,
+    students,
     skipped: skipped
       .filter((cells) => titles.length === 0 || !titleIn(cells))
       .map((cells) => tidyName(cells.find(Boolean) ?? '')),
@@ -150,14 +151,14 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   };
 }
 
-/** The pupils, or the reason why there are none. With `isSwapped`, two columns with no headings are last and first. */
+/** The students, or the reason why there are none. With `isSwapped`, two columns with no headings are last and first. */
 export function rosterIn(sheets: Sheet[], isSwapped = false): RosterReading | string {
   const readings = sheets.filter(({ isHidden }) => !isHidden).map((sheet) => readSheet(sheet, isSwapped));
-  const pupils = readings.flatMap((reading) => reading.pupils);
-  if (pupils.length === 0) return NO_NAMES;
-  if (pupils.length > MAX_PUPILS) return TOO_MANY;
+  const students = readings.flatMap((reading) => reading.students);
+  if (students.length === 0) return NO_NAMES;
+  if (students.length > MAX_STUDENTS) return TOO_MANY;
   return {
-    pupils,
+    students,
     skipped: readings.flatMap(({ skipped }) => skipped),
     isOrderUnsure: readings.some(({ isOrderUnsure }) => isOrderUnsure),
     hasHeadings: readings.some(({ hasHeadings }) => hasHeadings),

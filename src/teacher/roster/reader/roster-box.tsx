@@ -6,8 +6,8 @@ import { OpenFile } from '../../kit/open-file';
 import { MOST_SHOWN_LETTERS, useBrought } from '../../kit/use-brought';
 import { NOT_LOADED, useWorker } from '../../kit/use-worker';
 import { nameKey } from '../names';
-import type { RosterPupil, RosterReading } from './read-roster';
-import { pupilsOf, readClasses } from '../roster';
+import type { RosterStudent, RosterReading } from './read-roster';
+import { studentsOf, readClasses } from '../roster';
 import { writeRoster } from '../write-roster';
 import { Switch } from '../../../ui/switch';
 import { counted } from '../../../core/text';
@@ -18,8 +18,8 @@ const MOST_SKIPPED = 6;
 
 interface RosterBoxProps {
   rows: number;
-  /** What to do with the pupils, once she has seen them. */
-  children(pupils: RosterPupil[], reset: () => void): ComponentChildren;
+  /** What to do with the students, once she has seen them. */
+  children(students: RosterStudent[], reset: () => void): ComponentChildren;
 }
 
 interface Brought extends RosterReading {
@@ -28,13 +28,13 @@ interface Brought extends RosterReading {
 }
 
 /** A form's sheet is a roster only while most of its names are new. */
-async function isKnown({ pupils }: RosterReading): Promise<boolean> {
+async function isKnown({ students }: RosterReading): Promise<boolean> {
   const known = new Set(
-    pupilsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']),
+    studentsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']),
   );
   return (
-    pupils.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >=
-    pupils.length / 2
+    students.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >=
+    students.length / 2
   );
 }
 
@@ -70,12 +70,12 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
   }
 
   if (brought) {
-    const { pupils, skipped, isOrderUnsure, source, isSwapped } = brought;
+    const { students, skipped, isOrderUnsure, source, isSwapped } = brought;
     return (
       <>
-        <h3 ref={heading} tabIndex={-1}>{`Found ${counted(pupils.length, 'pupil')}`}</h3>
-        <ol class="classes-found" aria-label="Pupils found" tabIndex={0} translate={false}>
-          {pupils.map(({ name, email }, place) => (
+        <h3 ref={heading} tabIndex={-1}>{`Found ${counted(students.length, 'student')}`}</h3>
+        <ol class="classes-found" aria-label="Students found" tabIndex={0} translate={false}>
+          {students.map(({ name, email }, place) => (
             <li key={place}>
               <bdi>{name}</bdi> <small>{email}</small>
             </li>
@@ -98,9 +98,9 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
             onChange={(isOn) => bring([source], isOn)}
           />
         )}
-        {children(pupils, () => leave(''))}
+        {children(students, () => leave(''))}
         <div class="row">
-          <button class="button bare" onClick={() => leave(writeRoster(pupils))}>
+          <button class="button bare" onClick={() => leave(writeRoster(students))}>
             Edit the list
           </button>
           <button class="button bare" onClick={() => leave('')}>
@@ -116,7 +116,9 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
         ref={box}
         class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
         aria-label="Paste your roster"
-        placeholder={rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new pupils are added.'}
+        placeholder={
+          rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new students are added.'
+        }
         rows={text.includes('\n') ? 8 : rows}
         spellcheck={false}
         value={text}

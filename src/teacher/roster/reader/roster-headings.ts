@@ -19,7 +19,7 @@ const HEADINGS: [Role, RegExp][] = [
   ['last', /\b(last|family|sur) ?names?$|^last$/],
   [
     'name',
-    /^((student|pupil|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
+    /^((student|student|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
   ],
 ];
 

@@ -51,14 +51,14 @@ function doubtOfSpelling(entry: Entry): string | undefined {
   if (areStrays) return 'Most of its words do not show it.';
 }
 
-function doubtAmong(entry: Entry, neighbours: Entry[], isOdd: boolean): string | undefined {
+function doubtAmong(entry: Entry, neighbors: Entry[], isOdd: boolean): string | undefined {
   const { forms, meaning, words } = entry;
-  const others = neighbours.filter((other) => other !== entry);
+  const others = neighbors.filter((other) => other !== entry);
   const areAll = (test: (other: Entry) => unknown): boolean => others.length > 2 && others.every(test);
   const isOwedMeaning = (other: Entry): boolean => agrees(other.forms, meaning) && !hasBankMeaning(other);
   const isOwedWords = (other: Entry): boolean => showsRoot(words.join(), other.forms);
   const mayHideMeaning = !meaning && (words.length > 0 || (forms.length > 1 && !forms.every(isPart)));
-  const above = neighbours[neighbours.indexOf(entry) - 1];
+  const above = neighbors[neighbors.indexOf(entry) - 1];
   const isNamesake = above?.meaning !== meaning && forms.some((form) => above?.forms.includes(form));
   if (isOdd && (isUnusual(entry) || !isKnown(entry))) return 'It is not written like the other parts.';
   if (isUnusual(entry) && others.some(isOwedMeaning)) return 'Its meaning fits the part next to it.';
@@ -69,8 +69,8 @@ function doubtAmong(entry: Entry, neighbours: Entry[], isOdd: boolean): string |
 }
 
 /** Why an entry may be misread. An odd one is written unlike nearly all the others. */
-export function doubtOf(entry: Entry, neighbours: Entry[], isOdd: boolean): string | undefined {
-  return doubtOfMeaning(entry) ?? doubtOfSpelling(entry) ?? doubtAmong(entry, neighbours, isOdd);
+export function doubtOf(entry: Entry, neighbors: Entry[], isOdd: boolean): string | undefined {
+  return doubtOfMeaning(entry) ?? doubtOfSpelling(entry) ?? doubtAmong(entry, neighbors, isOdd);
 }
 
 /** Among the roots, a skipped line that starts in lower case or with a part is seldom a heading. */

@@ -1,5 +1,5 @@
 // What is found in a list, and the evidence that it is a root.
-import type { ListedRoot, TableColumns } from '../types';
+import type { ListedPart, TableColumns } from '../types';
 import { showsRoot } from './example-words';
 import { agrees, isPart } from './knowledge';
 
@@ -15,7 +15,7 @@ export interface Row {
 }
 
 /** What a piece of text says of a root. */
-export interface Mention extends Pick<ListedRoot, 'forms' | 'meaning' | 'words' | 'kind'> {
+export interface Mention extends Pick<ListedPart, 'forms' | 'meaning' | 'words' | 'kind'> {
   /** Written with a hyphen, a slash or a label that only a root would have. */
   isMarked: boolean;
   /** Its bullet, capital and separator. A heading or an example seldom shares them with the roots. */

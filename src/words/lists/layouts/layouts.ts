@@ -1,7 +1,7 @@
 // The ways in which copying and exporting bend a list, each with its way back to a root on each row.
 import { share } from '../../../core/numbers';
 import type { Block } from '../files/blocks';
-import { MAX_ROOTS } from '../refusal';
+import { MAX_PARTS } from '../refusal';
 import type { ColumnChoices } from '../types';
 import { headedColumns } from './columns';
 import type { Findings, Row } from './findings';
@@ -70,7 +70,7 @@ function columnsOf(table: Row[]): Row[][] {
 /** A column for each week, read from top to bottom. */
 function byWeeks(rows: Row[]): Row[] {
   const start = rows.findIndex(({ cells = [] }) => new Set(cells.filter(isNumbered)).size > 1);
-  if (start < 0 || rows.length > MAX_ROOTS) return [];
+  if (start < 0 || rows.length > MAX_PARTS) return [];
   return [...rows.slice(0, start), ...columnsOf(rows.slice(start)).flat()];
 }
 

@@ -1,4 +1,4 @@
-import { MAX_ROOTS } from '../refusal';
+import { MAX_PARTS } from '../refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { headedColumns } from './columns';
 import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';
@@ -57,7 +57,7 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
     if (lines.open?.row === row && lines.open.meaning) wholeRows.set(key, lines.open);
     // A list far over the limit is refused without reading the rest.
     const last = found.entries.at(-2);
-    if (last && identities.add(identityOf(last)).size > MAX_ROOTS * 2) break;
+    if (last && identities.add(identityOf(last)).size > MAX_PARTS * 2) break;
   }
   return found;
 }

@@ -4,7 +4,7 @@ export type WordClass = 'verb' | 'adjective' | 'noun';
 
 const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
-// Among the meanings of roots. Any other is taken for a noun.
+// Among the meanings of parts. Any other is taken for a noun.
 const VERBS =
   setOf(`arrange ask believe bend bind break breathe build call carry change choose come connect conquer
   copy count cry cut deny dip do drag draw drive eat fall fasten feed feel fill flow fly fold follow gather get give

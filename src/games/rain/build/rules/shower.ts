@@ -3,7 +3,14 @@ import { nextInt, type Random, shuffled } from '../../../../core/random';
 import { TICKS_PER_SECOND } from '../../../../core/rules';
 import type { Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
-import { bucketLaneAt, centreAt, dropShape, type FieldSize, type Layout, layoutOf } from '../../rules/geometry';
+import {
+  bucketLaneAt,
+  centerAt,
+  dropShape,
+  type FieldSize,
+  type Layout,
+  layoutOf,
+} from '../../rules/geometry';
 import { PACE_RULES } from '../../rules/tuning';
 
 export interface PieceDrop {
@@ -68,7 +75,7 @@ export function laneUnder(
   const layout = buildLayout(field);
   return bucketLaneAt(
     layout,
-    centreAt(layout, dropShape(layout, piece.text).width, laneOf(field, shower, column)),
+    centerAt(layout, dropShape(layout, piece.text).width, laneOf(field, shower, column)),
   );
 }
 

@@ -6,7 +6,7 @@ import { hintFor } from '../feedback';
 import { fallingPieces, meaningOf } from '../rules/pieces';
 import { puzzleIn, type State } from '../rules/rules';
 import { buildLayout } from '../rules/shower';
-import { centreAt } from '../../rules/geometry';
+import { centerAt } from '../../rules/geometry';
 import './blueprint.css';
 
 const SPARKS = 14;
@@ -16,7 +16,7 @@ function flyIn(tile: Element, { field, bucket }: State): void {
   const layout = buildLayout(field);
   const stage = tile.closest('main')?.querySelector('.stage')?.getBoundingClientRect();
   const { left, top, width } = tile.getBoundingClientRect();
-  const x = (stage?.left ?? 0) + centreAt(layout, layout.bucketWidth, bucket.lane) - left - width / 2;
+  const x = (stage?.left ?? 0) + centerAt(layout, layout.bucketWidth, bucket.lane) - left - width / 2;
   const y = (stage?.top ?? 0) + layout.rim - top;
   tile.animate(
     [

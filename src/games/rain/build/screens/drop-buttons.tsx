@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sideOf } from '../../input/controls';
 import type { Action, State } from '../rules/rules';
 import { COLUMNS, laneOf, laneUnder } from '../rules/shower';
-import { centreAt, dropShape, type Layout } from '../../rules/geometry';
+import { centerAt, dropShape, type Layout } from '../../rules/geometry';
 import { waitingHeight } from '../view/scene';
 
 interface DropButtonsProps {
@@ -45,7 +45,7 @@ export function DropButtons({ state, layout, act }: DropButtonsProps): VNode {
     <div ref={group} class="build-drops" role="group" aria-label="Catch the next piece">
       {drops.map((drop, column) => {
         const { width, height } = dropShape(layout, drop?.piece.text ?? '');
-        const left = centreAt(layout, width, laneOf(layout, state.shower, column)) - width / 2;
+        const left = centerAt(layout, width, laneOf(layout, state.shower, column)) - width / 2;
         const isLive = live.includes(column);
         return (
           <button

@@ -27,7 +27,7 @@ export function StartPanel({ title, state, pace, onStart, children }: StartPanel
   return (
     <div class="overlay">
       <div class="panel rain-start">
-        <div class="stack centred">
+        <div class="stack centered">
           <p class="rain-eyebrow">{title} · Build</p>
           <h2 id="build-prompt">
             Read the meaning. Catch the pieces in order.
@@ -61,7 +61,7 @@ export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
   const reading = literalReading(sum, definition);
   return (
     <div class="overlay build-reveal">
-      <div class="panel stack centred">
+      <div class="panel stack centered">
         <div id="build-sum" class="stack">
           <p class="build-sum">
             <span class="visually-hidden">
@@ -78,7 +78,7 @@ export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
             )}
           </p>
         </div>
-        <div class="row centred">
+        <div class="row centered">
           <button class="button primary" data-focus aria-describedby="build-sum" onClick={onNext}>
             {isLast ? 'Finish' : 'Next word'}
           </button>
@@ -98,7 +98,7 @@ interface EndPanelProps {
 export function EndPanel({ puzzles, onDone, onMore }: EndPanelProps): VNode {
   return (
     <div class="overlay build-end">
-      <div class="panel stack centred">
+      <div class="panel stack centered">
         <h2 id="build-end">You built {counted(puzzles.length, 'word')}!</h2>
         <ul class="build-words" translate={false}>
           {puzzles.map(({ sum }, index) => (
@@ -109,7 +109,7 @@ export function EndPanel({ puzzles, onDone, onMore }: EndPanelProps): VNode {
             </li>
           ))}
         </ul>
-        <div class="row centred">
+        <div class="row centered">
           <button class="button primary" data-focus aria-describedby="build-end" onClick={() => onDone()}>
             Continue
           </button>

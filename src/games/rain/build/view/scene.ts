@@ -11,7 +11,7 @@ import {
   SHOWN_TICKS,
   ticksToRim,
 } from '../rules/shower';
-import { centreAt, dropShape, type Layout } from '../../rules/geometry';
+import { centerAt, dropShape, type Layout } from '../../rules/geometry';
 import { FULL_BUCKET } from '../../rules/tuning';
 import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from '../../view/bucket';
 import { drawDrop, drawSinkingDrop, paintDrop, type Point, SINKING_SECONDS } from '../../view/drop';
@@ -91,7 +91,7 @@ export class BuildScene {
       for (const drop of state.shower.drops) if (!drop.isDown) this.placeDrop(frame, state, drop);
     }
     if (state.stage === 'built' || state.stage === 'done') pose.mood = Math.max(pose.mood, 0.5);
-    const x = centreAt(layout, layout.bucketWidth, state.bucket.lane);
+    const x = centerAt(layout, layout.bucketWidth, state.bucket.lane);
     const [watched = { x }] = this.places.values();
     const water = (FULL_BUCKET * builtCount(state)) / Math.max(1, state.puzzles.length);
     movePose(pose, frame, x, water, clamp((watched.x - x) / layout.bucketWidth / 2, -1, 1));
@@ -143,7 +143,7 @@ export class BuildScene {
   private placeDrop(frame: Frame, state: State, drop: PieceDrop): void {
     const { layout } = this;
     const { text } = drop.piece;
-    const x = centreAt(layout, dropShape(layout, text).width, laneOf(layout, state.shower, drop.column));
+    const x = centerAt(layout, dropShape(layout, text).width, laneOf(layout, state.shower, drop.column));
     const y = this.heightOf(frame, state, drop);
     if (y > 0) this.places.set(drop, { x, y });
   }
