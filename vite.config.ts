@@ -48,7 +48,7 @@ export default defineConfig({
             // A group takes its imports along, so it leaves out what needs the bank or the scheduler.
             {
               name: 'shared',
-              test: /src[\\/](core|platform|ui|play)[\\/](?!lesson|stars|word-sum)/,
+              test: /src[\\/](core|platform|ui|play)[\\/](?!word-sum|marked-word)/,
               minShareCount: 2,
             },
             { name: 'store', test: /records[\\/]store\.ts/ },

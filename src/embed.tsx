@@ -1,11 +1,14 @@
 import { base64 } from '@scure/base';
 import { render, type VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { startPage } from './ui/page';
-import { Rain } from './games/rain/screens/rain-screen';
+import { guideOf } from './course/guide';
+import { Journey } from './course/journey/journey';
+import { isJourneyPlace } from './course/places';
+import { GUIDE } from './games/guide';
+import { StandardGame } from './games/rain/screens/rain-screen';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
-import { LessonGame } from './games/rain/screens/lesson-game';
 import { AssignmentScreen } from './assignments/screens/assignment-screen';
 import { StorageNotice } from './ui/storage-notice';
 
@@ -22,13 +25,19 @@ const sounds = import.meta.glob<string>(
 const assignment = document.querySelector<HTMLMetaElement>('meta[name=assignment]')?.content;
 
 /** Keeps its place through a reload, but out of the address and of Back: in a frame, those belong to the page around it. */
-function StandaloneRain(): VNode {
+function OneFileGame(): VNode {
   const [place, setPlace] = useState(typeof history.state === 'string' ? history.state : '');
   function goTo(next: string): void {
     setPlace(next);
     history.replaceState(next, '');
   }
-  return <Rain place={place} goTo={goTo} />;
+  const guide = useMemo(() => guideOf(() => goTo('journey')), []);
+  const standalone = isJourneyPlace(place) ? <Journey place={place} goTo={goTo} /> : <StandardGame />;
+  return (
+    <GUIDE.Provider value={guide}>
+      {assignment ? <AssignmentScreen route="" code={assignment} /> : standalone}
+    </GUIDE.Provider>
+  );
 }
 
 startSound(
@@ -43,7 +52,7 @@ void openRecords().then(() => {
   render(
     <>
       <StorageNotice />
-      {assignment ? <AssignmentScreen route="" code={assignment} Game={LessonGame} /> : <StandaloneRain />}
+      <OneFileGame />
     </>,
     document.getElementById('app') as HTMLElement,
   );

@@ -1,6 +1,5 @@
 // An assignment as the lines of text that its link packs. docs/formats/assignments.md has the layout.
 import * as v from 'valibot';
-import { STEPS } from '../learning/lesson';
 import { MAX_PARTS } from '../words/lists/refusal';
 import { PACES } from '../learning/paces';
 import { formAddress } from './form-address';
@@ -13,7 +12,7 @@ import {
   AFFIX_KINDS,
   type SetPart,
   type Terms,
-  type Work,
+  type Task,
 } from './types';
 
 /** The title, the levels and the pace come before the parts. */
@@ -78,11 +77,12 @@ const TaskLines = v.tupleWithRest(
     text(MAX_TITLE_LETTERS),
     v.pipe(v.string(), v.transform(Number), v.integer(), v.minValue(1), v.maxValue(MAX_LEVELS)),
     v.pipe(
-      fields(3),
+      fields(4),
       v.tuple([
         v.picklist(PACES),
-        v.pipe(list(STEPS.length, 10), v.array(v.picklist(STEPS))),
+        list(30, 30),
         v.pipe(v.string(), v.regex(/^([0-9a-z]{7})?$/)),
+        v.picklist(['', 'sentences']),
       ]),
     ),
     PartLine,
@@ -90,18 +90,25 @@ const TaskLines = v.tupleWithRest(
   PartLine,
 );
 
-/** Rain alone is written as version 1 wrote it, so that it keeps its id. */
-export function writeTask({ title, steps, levels, pace, parts, follows }: Work): string {
+/** Rain alone goes unnamed, as this text's hash is the id that its students' games and codes are kept under. */
+export function writeTask({ title, steps, levels, pace, parts, follows, hasSentences }: Task): string {
   const named = steps.join() === 'rain' ? '' : steps.join();
-  return [oneLine(title), levels, lineOf([pace, named, follows]), ...parts.map(partLine)].join('\n');
+  return [
+    oneLine(title),
+    levels,
+    lineOf([pace, named, follows, hasSentences ? 'sentences' : '']),
+    ...parts.map(partLine),
+  ].join('\n');
 }
 
 /** Throws if the text is not sound. */
-export function readTask(work: string): Work {
-  const lines = work.split('\n', SETTING_LINES + MAX_PARTS);
-  const [title, levels, [pace, named, follows], ...parts] = v.parse(TaskLines, lines, { abortEarly: true });
-  const steps = STEPS.filter((step) => (named.length > 0 ? named.includes(step) : step === 'rain'));
-  return { title, steps, levels, pace, parts, follows };
+export function readTask(task: string): Task {
+  const lines = task.split('\n', SETTING_LINES + MAX_PARTS);
+  const [title, levels, [pace, named, follows, sentences], ...parts] = v.parse(TaskLines, lines, {
+    abortEarly: true,
+  });
+  const steps = named.length > 0 ? named : ['rain'];
+  return { title, steps, levels, pace, parts, follows, hasSentences: sentences !== '' };
 }
 
 export function isDay(day: string): boolean {

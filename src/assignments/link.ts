@@ -4,7 +4,7 @@ import { hashText } from '../core/hash';
 import { readTerms, readTask, writeTerms, writeTask } from './link-text';
 import { type Assignment, NO_TERMS } from './types';
 
-const NEWEST_VERSION = 2;
+const NEWEST_VERSION = 3;
 const MAX_UNPACKED_BYTES = 1_000_000;
 const SLICE_BYTES = 1024;
 const ID_LETTERS = 7;
@@ -29,25 +29,20 @@ function idOfText(text: string): string {
   return idOfNumber(hashText(text));
 }
 
-/** An assignment's id depends on the work that the teacher set, and never on the bank or on her terms. */
+/** An assignment's id depends on the task that the teacher set, and never on the bank or on her terms. */
 export function idOfCode(code: string): string {
   return code.slice(-ID_LETTERS);
 }
 
-function needsVersion2({ steps, follows, parts }: Assignment): boolean {
-  return steps.join() !== 'rain' || follows !== '' || parts.some((part) => part.kind || part.isOwnOnly);
-}
-
-/** The part of a link that carries the assignment, in the oldest version that can hold it. */
+/** The part of a link that carries the assignment. */
 export function writeCode(assignment: Assignment): string {
   // Through bytes and back, as half of a cut emoji does not survive the trip.
-  const work = strFromU8(strToU8(writeTask(assignment)));
+  const task = strFromU8(strToU8(writeTask(assignment)));
   const terms = writeTerms(assignment);
-  const version = terms || needsVersion2(assignment) ? 2 : 1;
-  const bytes = strToU8(version === 1 ? work : `${idOfText(terms)}${terms}\n${work}`);
+  const bytes = strToU8(`${idOfText(terms)}${terms}\n${task}`);
   if (bytes.length > MAX_UNPACKED_BYTES)
     throw new LinkError('This is too much for one assignment. Take some parts out.');
-  return `${version}.${base64urlnopad.encode(deflateSync(bytes, { level: 9 }))}.${idOfText(work)}`;
+  return `${NEWEST_VERSION}.${base64urlnopad.encode(deflateSync(bytes, { level: 9 }))}.${idOfText(task)}`;
 }
 
 function inflated(packed: Uint8Array): string {

@@ -1,4 +1,5 @@
 import { seedRandom, shuffled } from '../core/random';
+import { stepsOf } from '../course/steps';
 import type { Bank, Part } from '../words/bank/types';
 import type { Lesson } from '../learning/lesson';
 import { PACES } from '../learning/paces';
@@ -11,19 +12,20 @@ export interface Opened {
   assignment: Assignment;
   /** One for each of the assignment's parts. Turn-in codes name a part by its place here. */
   parts: Part[];
-  lesson: Lesson;
+  lesson: Required<Lesson>;
 }
 
 function isPlayable(part: Part): boolean {
   return part.forms.length > 0 && part.meaning !== '' && new Set(part.words).size >= LEAST_WORDS;
 }
 
-function lessonOf(id: string, assignment: Assignment, parts: Part[]): Lesson {
-  const { title, steps, levels, pace, allowsSlower, follows } = assignment;
+function lessonOf(id: string, assignment: Assignment, parts: Part[]): Opened['lesson'] {
+  const { title, steps, levels, pace, allowsSlower, follows, hasSentences } = assignment;
   const seed = follows || id;
   const sample = new Set(shuffled(seedRandom(`${seed}/studied`), parts).slice(0, MAX_STUDIED));
   return {
     id,
+    kind: 'assignment',
     title,
     parts,
     studied: parts.filter((part) => sample.has(part)),
@@ -31,7 +33,7 @@ function lessonOf(id: string, assignment: Assignment, parts: Part[]): Lesson {
     levels,
     pace,
     paces: allowsSlower ? PACES.slice(PACES.indexOf(pace)) : [pace],
-    questions: { seed, version: follows ? 1 : 0 },
+    questions: { seed, version: follows ? 1 : 0, hasSentences },
   };
 }
 
@@ -43,7 +45,8 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
     const isTooNew = assignment.parts.some(
       ({ bankId }, index) => bankId && !bank.parts.has(bankId) && !isPlayable(parts[index] as Part),
     );
-    if (isTooNew) return new LinkError(NEEDS_UPDATE);
+    if (isTooNew || stepsOf(assignment.steps).length < new Set(assignment.steps).size)
+      return new LinkError(NEEDS_UPDATE);
     const lesson = lessonOf(id, assignment, parts.filter(isPlayable));
     if (lesson.parts.length === 0)
       return new LinkError('This link has no word part that can be played. Ask your teacher for a new one.');

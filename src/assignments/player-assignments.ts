@@ -1,19 +1,18 @@
 // The assignments that a player has opened, so that the menu can lead back to them with no link and no network.
 import * as v from 'valibot';
 import { collectionOf, type Kind, type SaveKind, type Topic } from '../records/records';
-import { STEPS } from '../learning/lesson';
+import { furthestSteps } from '../learning/progress';
 
-const step = v.picklist(STEPS);
 const AssignmentSchema = v.object({
   version: v.literal(2),
   route: v.string(),
   code: v.string(),
   title: v.string(),
   due: v.string(),
-  steps: v.array(step),
+  steps: v.array(v.string()),
   levels: v.number(),
-  progress: v.record(step, v.object({ done: v.number(), total: v.number() })),
-  /** The code for the finished work has been copied. */
+  progress: v.record(v.string(), v.object({ done: v.number(), total: v.number() })),
+  /** The student has said that she sent its code. */
   isTurnedIn: v.boolean(),
 });
 export type PlayerAssignment = v.InferOutput<typeof AssignmentSchema>;
@@ -23,22 +22,19 @@ export const PLAYER_ASSIGNMENTS: Topic<PlayerAssignment> = {
   owner: 'player',
   schema: AssignmentSchema,
   storedAs: { levels: 'rounds', isTurnedIn: 'isHandedIn' },
-  merge(older, newer) {
-    const progress = { ...older.progress, ...newer.progress };
-    for (const name of STEPS) {
-      const earlier = older.progress[name];
-      if (earlier && earlier.done > (progress[name]?.done ?? 0)) progress[name] = earlier;
-    }
-    return { ...newer, progress, isTurnedIn: older.isTurnedIn || newer.isTurnedIn };
-  },
+  merge: (older, newer) => ({
+    ...newer,
+    progress: furthestSteps(older.progress, newer.progress),
+    isTurnedIn: older.isTurnedIn || newer.isTurnedIn,
+  }),
 };
 
-/** Kept for one assignment only, as the device may be another child's next week. */
+/** It belongs to one go at one assignment, so the first stays: nobody takes another's by typing over it. */
 export const NICKNAME: SaveKind<{ version: 1; nickname: string }> = {
   key: 'teacher/nickname/',
   owner: 'player',
   schema: v.object({ version: v.literal(1), nickname: v.string() }),
-  merge: (_older, newer) => newer,
+  merge: (older, newer) => (older.nickname.trim() ? older : newer),
 };
 
 export const KINDS: Kind[] = [PLAYER_ASSIGNMENTS, NICKNAME];

@@ -2,17 +2,20 @@
 import { base32nopad } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
 import { hashText } from '../core/hash';
-import { type Answer, STEPS } from '../learning/lesson';
+import type { Answer } from '../learning/lesson';
 import { PACES } from '../learning/paces';
 import { QUESTION_KINDS } from '../words/questions/types';
 import type { TurnIn } from './turn-in';
 import { idOfNumber } from './link';
 
-export const TURN_IN_VERSION = 2;
+export const TURN_IN_VERSION = 3;
 
-const MAX_NICKNAME_BYTES = 100;
-/** An answer is one digit, from 1 to 8, of a number in this base. */
-const ANSWER_BASE = 9;
+const MAX_TEXT_BYTES = 100;
+/** An answer is one digit, never 0, of a number in this base. */
+const ANSWER_BASE = 33;
+const VERSION_2_ANSWER_BASE = 9;
+/** Version 2 named a step by its place here. */
+const VERSION_2_STEPS = ['meet', 'rain', 'build', 'check'];
 /** What follows a part's place. */
 const HAS = { tally: 1, hints: 2, answers: 4 };
 const FLAGS = 8;
@@ -28,6 +31,11 @@ function numberBytes(number: number): number[] {
   return number < 0x80 ? [number] : [0x80 + (number % 0x80), ...numberBytes(Math.floor(number / 0x80))];
 }
 
+function textBytes(text: string): number[] {
+  const bytes = strToU8(text);
+  return [...numberBytes(bytes.length), ...bytes];
+}
+
 function packAnswers(answers: Answer[]): number {
   return answers.reduce(
     (packed, { kind, isRight }) =>
@@ -36,11 +44,11 @@ function packAnswers(answers: Answer[]): number {
   );
 }
 
-function unpackAnswers(packed: number): Answer[] {
+function unpackAnswers(packed: number, base: number): Answer[] {
   if (packed === 0) return [];
-  const digit = (packed % ANSWER_BASE) - 1;
+  const digit = (packed % base) - 1;
   const answer = { kind: itemOf(QUESTION_KINDS, digit >> 1), isRight: digit % 2 === 1 };
-  return [...unpackAnswers(Math.floor(packed / ANSWER_BASE)), answer];
+  return [...unpackAnswers(Math.floor(packed / base), base), answer];
 }
 
 function partNumbers({ tallies, hints, answers }: TurnIn, place: number): number[] {
@@ -54,20 +62,17 @@ function partNumbers({ tallies, hints, answers }: TurnIn, place: number): number
 }
 
 export function writeTurnIn(turnIn: TurnIn): string {
-  const { assignmentId, playerTag, runTag, seconds, pace = 'standard', progress } = turnIn;
-  const name = strToU8(turnIn.nickname);
-  const steps = STEPS.flatMap((step, index) => (progress[step] ? [{ index, ...progress[step] }] : []));
+  const { assignmentId, playerTag, runTag, seconds, checkedAt = 0, pace = 'standard' } = turnIn;
+  const steps = Object.entries(turnIn.progress);
   const places = new Set([turnIn.tallies, turnIn.hints, turnIn.answers].flatMap((map) => [...map.keys()]));
-  const before = [parseInt(assignmentId, 36), playerTag, runTag, seconds, name.length];
-  const after = [
-    PACES.indexOf(pace),
-    steps.length,
-    ...steps.flatMap(({ index, done, total }) => [index, done, total]),
-    ...[...places].flatMap((place) => partNumbers(turnIn, place)),
+  const bytes = [
+    ...[parseInt(assignmentId, 36), playerTag, runTag, seconds].flatMap(numberBytes),
+    ...textBytes(turnIn.nickname),
+    ...[PACES.indexOf(pace), Math.max(0, Math.floor(checkedAt / 1000)), steps.length].flatMap(numberBytes),
+    ...steps.flatMap(([id, { done, total }]) => [...textBytes(id), ...[done, total].flatMap(numberBytes)]),
+    ...[...places].flatMap((place) => partNumbers(turnIn, place)).flatMap(numberBytes),
   ];
-  const body = base32nopad.encode(
-    Uint8Array.from([...before.flatMap(numberBytes), ...name, ...after.flatMap(numberBytes)]),
-  );
+  const body = base32nopad.encode(Uint8Array.from(bytes));
   return `RAIN${TURN_IN_VERSION}-${body}-${checkLetters(body)}`;
 }
 
@@ -100,20 +105,21 @@ class Reader {
     throw new RangeError();
   }
 
-  nickname(): string {
+  text(): string {
     const length = this.number();
-    if (length > MAX_NICKNAME_BYTES) throw new RangeError();
+    if (length > MAX_TEXT_BYTES) throw new RangeError();
     return strFromU8(Uint8Array.from({ length }, () => itemOf(this.bytes, this.at++)));
   }
 }
 
 function readVersion1(read: Reader): TurnIn {
   const [id, playerTag, done, seconds] = [read.number(), read.number(), read.number(), read.number()];
-  const nickname = read.nickname();
+  const nickname = read.text();
   const tallies: TurnIn['tallies'] = new Map();
   while (read.hasMore)
     tallies.set(read.number(), { right: read.number(), wrong: read.number(), missed: read.number() });
   return {
+    version: 1,
     assignmentId: idOfNumber(id),
     nickname,
     playerTag,
@@ -127,38 +133,46 @@ function readVersion1(read: Reader): TurnIn {
   };
 }
 
-function readVersion2(read: Reader): TurnIn {
+function readLaterVersion(read: Reader, version: 2 | 3): TurnIn {
   const turnIn: TurnIn = {
+    version,
     assignmentId: idOfNumber(read.number()),
     playerTag: read.number(),
     runTag: read.number(),
     seconds: read.number(),
-    nickname: read.nickname(),
+    nickname: read.text(),
     pace: itemOf(PACES, read.number()),
     progress: {},
     tallies: new Map(),
     hints: new Map(),
     answers: new Map(),
   };
-  for (let steps = read.number(); steps > 0; steps--)
-    turnIn.progress[itemOf(STEPS, read.number())] = { done: read.number(), total: read.number() };
+  const checkedAt = version === 3 ? read.number() : 0;
+  if (checkedAt > 0) turnIn.checkedAt = checkedAt * 1000;
+  for (let steps = read.number(); steps > 0; steps--) {
+    const id = version === 3 ? read.text() : itemOf(VERSION_2_STEPS, read.number());
+    if (!/^[a-z]+$/.test(id)) throw new RangeError();
+    turnIn.progress[id] = { done: read.number(), total: read.number() };
+  }
+  const base = version === 3 ? ANSWER_BASE : VERSION_2_ANSWER_BASE;
   while (read.hasMore) {
     const head = read.number();
     const place = Math.floor(head / FLAGS);
     if (head & HAS.tally)
       turnIn.tallies.set(place, { right: read.number(), wrong: read.number(), missed: read.number() });
     if (head & HAS.hints) turnIn.hints.set(place, read.number());
-    if (head & HAS.answers) turnIn.answers.set(place, unpackAnswers(read.number()));
+    if (head & HAS.answers) turnIn.answers.set(place, unpackAnswers(read.number(), base));
   }
   return turnIn;
 }
 
 /** The turn-in in a clean code of any version, or undefined if it is not sound. */
 export function readTurnIn(code: string): TurnIn | undefined {
-  const [, version, body = '', check] = /^RAIN([12])-([A-Z2-7]+)-([A-Z2-7]{6})$/.exec(code) ?? [];
+  const [, version, body = '', check] = /^RAIN([123])-([A-Z2-7]+)-([A-Z2-7]{6})$/.exec(code) ?? [];
   if (checkLetters(body) !== check) return undefined;
   try {
-    return (version === '1' ? readVersion1 : readVersion2)(new Reader(body));
+    const read = new Reader(body);
+    return version === '1' ? readVersion1(read) : readLaterVersion(read, version === '2' ? 2 : 3);
   } catch {
     return undefined;
   }

@@ -1,49 +1,68 @@
 // What a student turns in.
 import { hashText } from '../core/hash';
-import type { Part } from '../words/bank/types';
-import type { Answer, LessonReport, Pace, Tally } from '../learning/lesson';
+import { fold } from '../core/text';
+import { byPart } from '../learning/answers';
+import { type Answer, isDone, type Pace, type Progress, type Tally } from '../learning/lesson';
+import type { LessonProgress } from '../learning/progress';
+import type { Opened } from './open-assignment';
 
 export const MAX_NICKNAME_LETTERS = 24;
 
 /** Its maps go by the part's place in the assignment. */
 export interface TurnIn {
+  /** Of the code. */
+  version: 1 | 2 | 3;
   assignmentId: string;
   nickname: string;
-  /** The same for one player on one device. It tells two students called Sam from one Sam twice. */
+  /**
+   * It tells two students called Sam from one Sam twice. From version 3 it is alike in every assignment, for one
+   * player under one name. Before, it had 14 bits, and differed from one assignment to the next.
+   */
   playerTag: number;
-  /** The same for one go at the assignment, whatever nickname is typed. */
+  /** The same for one go at the assignment. */
   runTag: number;
   seconds: number;
+  /** When its Check was finished, by the student's clock. Only version 3 has it. */
+  checkedAt?: number;
   /** The slowest that was used. Version 1 has none, as it is the link's. */
   pace?: Pace;
-  /** Version 1 knows only the levels that were cleared, and has 0 for their total. */
-  progress: LessonReport['progress'];
+  /** By step id. Version 1 knows only the levels that were cleared, and has 0 for their total. */
+  progress: Record<string, Progress>;
   tallies: Map<number, Tally>;
   hints: Map<number, number>;
-  /** Empty unless the check was finished. */
+  /** Empty unless the Check was finished. */
   answers: Map<number, Answer[]>;
 }
 
+export function tidyNickname(typed: string): string {
+  return [...typed.replace(/\s+/g, ' ').trim()].slice(0, MAX_NICKNAME_LETTERS).join('');
+}
+
 export function turnInOf(
-  assignmentId: string,
-  parts: Part[],
-  report: LessonReport,
-  nickname: string,
+  { lesson, parts }: Opened,
+  progress: LessonProgress,
+  name: string,
   playerId: string,
 ): TurnIn {
   const byPlace = <Value>(byId: Record<string, Value>): Map<number, Value> =>
     new Map(parts.flatMap(({ id }, place) => (byId[id] ? [[place, byId[id]]] : [])));
+  const { sitting, steps } = progress;
+  const nickname = tidyNickname(name);
   return {
-    assignmentId,
-    nickname: [...nickname.replace(/\s+/g, ' ').trim()].slice(0, MAX_NICKNAME_LETTERS).join(''),
-    // Mixed with the assignment, so that it cannot follow a child from one to the next.
-    playerTag: hashText(assignmentId + playerId) % 0x4000,
-    runTag: hashText(assignmentId + report.runId),
-    seconds: Math.round(report.seconds),
-    pace: report.pace,
-    progress: report.progress,
-    tallies: byPlace(report.tallies),
-    hints: byPlace(report.hints),
-    answers: byPlace(report.answers),
+    version: 3,
+    assignmentId: lesson.id,
+    nickname,
+    // With the name, as two children may share one guest.
+    playerTag: hashText(`${playerId}/${fold(nickname)}`),
+    runTag: hashText(lesson.id + progress.runId),
+    seconds: Math.round(Object.values(progress.seconds).reduce((sum, seconds) => sum + seconds, 0)),
+    checkedAt: sitting.finishedAt,
+    pace: progress.paces.at(-1) ?? lesson.pace,
+    progress: steps,
+    tallies: byPlace(progress.tallies),
+    hints: byPlace(progress.hints),
+    answers: byPlace(
+      isDone(steps.check) ? byPart(sitting.answers, ({ kind, isRight }) => ({ kind, isRight })) : {},
+    ),
   };
 }

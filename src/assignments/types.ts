@@ -1,4 +1,4 @@
-import type { Pace, Step } from '../learning/lesson';
+import type { Pace } from '../learning/lesson';
 
 /** A part as the teacher set it. What is left empty comes from the bank's part. */
 export interface SetPart {
@@ -17,14 +17,17 @@ export interface SetPart {
 }
 
 /** What students are asked to do. An assignment's id depends on this alone. */
-export interface Work {
+export interface Task {
   title: string;
-  steps: Step[];
+  /** Their ids. */
+  steps: string[];
   levels: number;
   pace: Pace;
   parts: SetPart[];
   /** For an "after" check, the id of the assignment whose check came before. Otherwise "". */
   follows: string;
+  /** Its Check has typed and sentence questions. A link from before those keeps the kinds that it had. */
+  hasSentences: boolean;
 }
 
 /** What she can change about an assignment without making it another one. */
@@ -36,7 +39,7 @@ export interface Terms {
   form: string;
 }
 
-export interface Assignment extends Work, Terms {}
+export interface Assignment extends Task, Terms {}
 
 export const NO_TERMS: Terms = { allowsSlower: false, due: '', form: '' };
 export const AFFIX_KINDS = ['prefix', 'suffix'] as const;

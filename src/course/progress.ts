@@ -1,30 +1,38 @@
-// Where work on a unit or an assignment is kept. docs/formats/journey.md describes it.
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+// Where a lesson's progress is kept. docs/formats/journey.md describes it.
+import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { hashText } from '../core/hash';
-import { currentPlayer, idsOf, type SaveKind, saveOf } from '../records/records';
-import { STEPS } from '../learning/lesson';
 import { PACES } from '../learning/paces';
+import { type LessonProgress, mergeProgress, newProgress } from '../learning/progress';
+import { currentPlayer, idsOf, type SaveKind, saveOf } from '../records/records';
+import { useStored } from '../ui/use-stored';
 import { QUESTION_KINDS } from '../words/questions/types';
-import { mergeProgress, newProgress, type Work } from '../learning/progress';
 
 const amount = v.pipe(v.number(), v.minValue(0));
-const step = v.picklist(STEPS);
+const amounts = v.record(v.string(), amount);
+const ids = v.array(v.string());
 
-export const PROGRESS: SaveKind<Work> = {
+export const PROGRESS: SaveKind<LessonProgress> = {
   key: 'rain/work/',
   owner: 'player',
+  storedAs: { steps: 'progress', attempt: 'round' },
   schema: v.object({
-    version: v.literal(1),
+    version: v.pipe(
+      v.picklist([1, 2]),
+      v.transform(() => 2 as const),
+    ),
     runId: v.string(),
     workedAt: v.number(),
-    progress: v.record(step, v.object({ done: amount, total: amount })),
-    seconds: v.record(step, amount),
-    hints: v.record(v.string(), amount),
+    steps: v.record(v.string(), v.object({ done: amount, total: amount })),
+    seconds: amounts,
+    losses: v.optional(amounts, {}),
+    tallies: v.optional(v.record(v.string(), v.object({ right: amount, wrong: amount, missed: amount })), {}),
+    hints: amounts,
     paces: v.array(v.picklist(PACES)),
     sitting: v.object({
-      round: amount,
-      parts: v.array(v.string()),
+      attempt: amount,
+      parts: ids,
+      toCatch: v.optional(ids),
       answers: v.array(
         v.object({
           part: v.string(),
@@ -34,59 +42,43 @@ export const PROGRESS: SaveKind<Work> = {
           day: v.optional(v.pipe(v.number(), v.integer())),
         }),
       ),
+      finishedAt: v.optional(v.number()),
     }),
   }),
   merge: mergeProgress,
 };
 
-export interface ProgressInHand extends Work {
-  /** Adds to the work. What is no further than before is neither changed nor written. */
-  note(change: Partial<Work>): void;
+export interface ProgressInHand extends LessonProgress {
+  /** Adds to it. What is no further than before is neither changed nor written. */
+  note(change: Partial<LessonProgress>): void;
 }
 
-/** The current player's work, which follows other tabs. Opening it writes nothing. */
-export function useProgress(id: string): ProgressInHand | undefined {
-  const playerId = currentPlayer().id;
-  const save = useMemo(() => saveOf(PROGRESS, id, playerId), [id, playerId]);
-  const [held, setHeld] = useState<{ save: unknown; work: Work } | undefined>(undefined);
-  function take(work: Work): void {
-    setHeld((now) => ({ save, work: now?.save === save ? mergeProgress(work, now.work) : work }));
-  }
-  useLayoutEffect(() => {
-    let isWanted = true;
-    // Two tabs that open unsaved work must agree on its id.
-    const blank = newProgress(hashText(`${playerId}/${id}`).toString(36));
-    const read = (): void => void save.read().then((stored) => isWanted && take(stored ?? blank));
-    read();
-    const stop = save.watch(read);
-    return () => {
-      isWanted = false;
-      stop();
-    };
-  }, [save]);
-  if (held?.save !== save) return;
-
-  const { work } = held;
-  function note(change: Partial<Work>): void {
-    const next = mergeProgress(work, { ...work, ...change });
-    if (JSON.stringify(next) === JSON.stringify(mergeProgress(work, work))) return;
-    take(next);
-    void save.write({ ...next, workedAt: Date.now() }).then(({ kept }) => take(kept));
-  }
-  return { ...work, note };
+/** Two tabs that open an unsaved lesson must agree on its id. */
+export function blankProgress(lessonId: string, playerId = currentPlayer().id): LessonProgress {
+  return newProgress(hashText(`${playerId}/${lessonId}`).toString(36));
 }
 
-export const unitLessonId = (unit: number): string => `unit-${unit}`;
+/** The current player's progress, which follows other tabs. Opening it writes nothing. Key its owner by the lesson. */
+export function useProgress(lessonId: string): ProgressInHand | undefined {
+  const save = useMemo(() => saveOf(PROGRESS, lessonId), []);
+  const stored = useStored(async () => (await save.read()) ?? blankProgress(lessonId), [save], []);
+  // A press shows at once, without waiting for storage.
+  const [noted, setNoted] = useState<LessonProgress | undefined>(undefined);
+  if (!stored) return;
 
-/** By unit number. */
-export async function readUnitProgress(): Promise<Map<number, Work>> {
-  const works = new Map<number, Work>();
-  const units = (await idsOf(PROGRESS)).flatMap((id) => /^unit-(\d+)$/.exec(id)?.[1] ?? []).map(Number);
-  await Promise.all(
-    units.map(async (unit) => {
-      const work = await saveOf(PROGRESS, unitLessonId(unit)).read();
-      if (work) works.set(unit, work);
-    }),
-  );
-  return works;
+  const progress = mergeProgress(stored, noted ?? stored);
+  function note(change: Partial<LessonProgress>): void {
+    const next = mergeProgress(progress, { ...progress, ...change });
+    if (JSON.stringify(next) === JSON.stringify(progress)) return;
+    setNoted((before) => mergeProgress(before ?? next, next));
+    void save.write({ ...next, workedAt: Date.now() });
+  }
+  return { ...progress, note };
+}
+
+/** By lesson id: the current player's progress in each lesson whose id starts so. */
+export async function readProgress(start: string): Promise<Map<string, LessonProgress>> {
+  const wanted = (await idsOf(PROGRESS)).filter((id) => id.startsWith(start));
+  const read = await Promise.all(wanted.map((id) => saveOf(PROGRESS, id).read()));
+  return new Map(wanted.flatMap((id, place) => (read[place] ? [[id, read[place]]] : [])));
 }

@@ -1,45 +1,39 @@
 import type { VNode } from 'preact';
+import { isDone, type Lesson } from '../learning/lesson';
+import { mayOpen, nextStep } from '../learning/order';
+import type { LessonProgress } from '../learning/progress';
 import { Icon } from '../ui/icon';
-import { type Progress, type Step, STEP_NAMES } from '../learning/lesson';
-import { isDone } from '../learning/progress';
+import { stepsOf } from './steps';
 import './step-list.css';
 
 const TICK = 'M5 13l5 5 9-11';
 
-export const STEP_LOOKS: Record<Step, { icon: string; line: string }> = {
-  meet: { icon: 'M2 12q10-13 20 0-10 13-20 0zM12 10a2 2 0 100 4 2 2 0 100-4', line: 'See words come apart' },
-  rain: { icon: 'M12 3q7 8 7 12a7 6.5 0 01-14 0q0-4 7-12z', line: 'Fill the bucket for a star' },
-  build: { icon: 'M3 13h8v7H3zM13 13h8v7h-8zM8 4h8v7H8z', line: 'Catch the pieces of a word' },
-  check: { icon: 'M8 9a4 4 0 116 3.4q-2 1-2 3M12 20v.1', line: 'Answer for more stars' },
-};
-
 interface StepListProps {
-  steps: readonly Step[];
-  progress: Partial<Record<Step, Progress>>;
-  next: Step | undefined;
-  isOpen?(step: Step): boolean;
-  onOpen(step: Step): void;
+  lesson: Lesson;
+  progress: LessonProgress;
+  onOpen(step: string): void;
 }
 
 /** The steps in order, each with how far it has got. The next one stands out. */
-export function StepList({ steps, progress, next, isOpen, onOpen }: StepListProps): VNode {
+export function StepList({ lesson, progress, onOpen }: StepListProps): VNode {
+  const next = nextStep(lesson, progress);
   return (
     <ol class="step-list">
-      {steps.map((step) => {
-        const { done = 0, total = 0 } = progress[step] ?? {};
-        const isFinished = isDone(progress[step]);
-        const state = isFinished ? 'Done' : done > 0 ? `${done} of ${total} done` : STEP_LOOKS[step].line;
+      {stepsOf(lesson.steps).map(({ id, name, line, icon }) => {
+        const { done = 0, total = 0 } = progress.steps[id] ?? {};
+        const isFinished = isDone(progress.steps[id]);
+        const state = isFinished ? 'Done' : done > 0 ? `${done} of ${total} done` : line;
         return (
-          <li key={step}>
+          <li key={id}>
             <button
-              class={`button ${step === next ? 'is-next' : ''} ${isFinished ? 'is-done' : ''}`}
-              aria-current={step === next ? 'step' : undefined}
-              data-focus={step === next || undefined}
-              disabled={isOpen && !isOpen(step)}
-              onClick={() => onOpen(step)}
+              class={`button ${id === next ? 'is-next' : ''} ${isFinished ? 'is-done' : ''}`}
+              aria-current={id === next ? 'step' : undefined}
+              data-focus={id === next || undefined}
+              disabled={!mayOpen(lesson, progress, id)}
+              onClick={() => onOpen(id)}
             >
-              <Icon path={isFinished ? TICK : STEP_LOOKS[step].icon} />
-              <b>{STEP_NAMES[step]}</b> <small key={state}>{state}</small>
+              <Icon path={isFinished ? TICK : icon} />
+              <b>{name}</b> <small key={state}>{state}</small>
             </button>
           </li>
         );

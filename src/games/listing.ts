@@ -1,32 +1,27 @@
 import type { ComponentChildren, ComponentType } from 'preact';
-import type { Lesson, LessonReport } from '../learning/lesson';
+import type { Lesson } from '../learning/lesson';
 import type { Kind, Result } from '../records/records';
+import type { Step } from './step';
 
 export interface RouteProps {
   /** The address after the route's own name: "roots" in `#/rain/roots`. */
   path: string;
 }
 
-/** What a game is given to play an assignment. It has no way through to anything else. */
-export interface LessonProps {
+/** What a game is given to play a teacher's list by itself. It has no way through to anything else. */
+export interface ListProps {
   lesson: Lesson;
   /** Says whose game it is. To be shown wherever play waits to start or to go on. */
   owner: ComponentChildren;
-  /** To be called once the saved work is open, and whenever a step gets further. */
-  onReport(report: LessonReport): void;
-  /** The student's figures and the code to turn in. To be shown after the last step, or on stopping early. */
-  ending(report: LessonReport): ComponentChildren;
 }
 
-/** How a game takes a teacher's assignment. */
-export interface AssignedAs {
-  /** The route of its links. It never changes, as they are handed out. */
+/** A link that opens a game on a teacher's list, with nothing to turn in. */
+export interface GameLink {
+  /** It never changes, as links are handed out. */
   route: string;
-  /** What the desk says of it. The one without is the assignment itself, which is turned in. */
-  asExtra?: string;
-  load(): Promise<ComponentType<LessonProps>>;
-  /** What its links were once, and still open. */
-  formerly?: Pick<AssignedAs, 'route' | 'load'>;
+  /** What the desk says of it. */
+  line?: string;
+  load(): Promise<ComponentType<ListProps>>;
 }
 
 /** What the menu and Results know of a game. It ships with the menu, so it stays small. */
@@ -49,7 +44,8 @@ export interface Listing {
   load(): Promise<{ default: ComponentType<RouteProps> }>;
   /** All that it stores, with how to merge it. An import needs them. */
   loadKinds(): Promise<Kind[]>;
-  /** A few words for a badge on the menu, or "". It never rejects. */
-  loadNews?(): Promise<string>;
-  assignedAs?: AssignedAs;
+  /** What it offers to lessons. */
+  steps: Step[];
+  /** The desk offers the first. The others were handed out once, and still open. */
+  links?: GameLink[];
 }

@@ -1,7 +1,6 @@
 // The figures that student and teacher both see. They are worked out and named here alone, so that they agree.
-import { type Answer, type Lesson, type Progress, type Step, STEP_NAMES, type Tally } from './lesson';
+import type { Answer, Progress, Tally } from './lesson';
 import { sumTallies } from './tallies';
-import type { TurnIn } from '../assignments/turn-in';
 
 export const FIGURE_NAMES = { check: 'Check', known: 'Parts known', catching: 'Catching' };
 
@@ -37,7 +36,14 @@ export function catchShare(tally?: Tally): Share {
   return { right: tally?.right ?? 0, of: tally ? tally.right + tally.wrong + tally.missed : 0 };
 }
 
-export function figuresOf({ answers, tallies }: TurnIn): Record<keyof typeof FIGURE_NAMES, Share> {
+/** What a lesson showed of each part, however the parts are keyed. */
+interface Shown {
+  tallies: ReadonlyMap<unknown, Tally>;
+  hints: ReadonlyMap<unknown, number>;
+  answers: ReadonlyMap<unknown, Answer[]>;
+}
+
+export function figuresOf({ answers, tallies }: Shown): Record<keyof typeof FIGURE_NAMES, Share> {
   const asked = [...answers.values()];
   return {
     check: answerShare(asked.flat()),
@@ -46,21 +52,27 @@ export function figuresOf({ answers, tallies }: TurnIn): Record<keyof typeof FIG
   };
 }
 
-export function hintsOf({ hints }: TurnIn): number {
+export function hintsOf({ hints }: Shown): number {
   return [...hints.values()].reduce((sum, count) => sum + count, 0);
 }
 
-type Steps = Pick<Lesson, 'steps' | 'levels'>;
-type Worked = Pick<TurnIn, 'progress'>;
+export interface Steps {
+  steps: string[];
+  levels?: number;
+}
+
+export interface Worked {
+  progress: Record<string, Progress>;
+}
 
 /** A step that a code does not mention has not been begun. */
-export function progressOf({ levels }: Steps, { progress }: Worked, step: Step): Progress {
+export function progressOf({ levels }: Steps, { progress }: Worked, step: string): Progress {
   const { done = 0, total = 1 } = progress[step] ?? {};
-  const due = step === 'rain' ? levels : total;
+  const due = step === 'rain' ? (levels ?? total) : total;
   return { done: Math.min(done, due), total: due };
 }
 
-export function stepsLeft(lesson: Steps, worked: Worked): Step[] {
+export function stepsLeft(lesson: Steps, worked: Worked): string[] {
   return lesson.steps.filter((step) => {
     const { done, total } = progressOf(lesson, worked, step);
     return done < total;
@@ -74,14 +86,4 @@ export function shareDone(lesson: Steps, worked: Worked): number {
     return total > 0 ? done / total : 1;
   });
   return shares.reduce((sum, share) => sum + share, 0) / shares.length;
-}
-
-/** "Rain (2 of 8 done), Check", or "" when all is done. */
-export function describeLeft(lesson: Steps, worked: Worked): string {
-  return stepsLeft(lesson, worked)
-    .map((step) => {
-      const { done, total } = progressOf(lesson, worked, step);
-      return done > 0 ? `${STEP_NAMES[step]} (${done} of ${total} done)` : STEP_NAMES[step];
-    })
-    .join(', ');
 }

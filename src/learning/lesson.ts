@@ -1,55 +1,37 @@
 import type { Part } from '../words/bank/types';
-import type { PACES } from './paces';
 import type { QuestionKind } from '../words/questions/types';
+import type { PACES } from './paces';
 
 export type Pace = (typeof PACES)[number];
 
-/** In the order that they are played. Turn-in codes name a step by its place here. */
-export const STEPS = ['meet', 'rain', 'build', 'check'] as const;
-export type Step = (typeof STEPS)[number];
-export const STEP_NAMES: Record<Step, string> = {
-  meet: 'Meet',
-  rain: 'Rain',
-  build: 'Build',
-  check: 'Check',
-};
-
-/** Only where drops fall does a pace mean anything. */
-export function hasPace(steps: Step[]): boolean {
-  return steps.includes('rain') || steps.includes('build');
-}
-
-/** What a teacher set, ready to be played. */
+/** Some parts and some steps. */
 export interface Lesson {
-  /** The same wherever the same assignment is opened. */
+  /** Names all that is saved of it. An assignment's is the same wherever it is opened. */
   id: string;
+  kind: 'unit' | 'review' | 'practice' | 'assignment';
   title: string;
   /** Those that Rain draws its levels from. */
   parts: Part[];
-  /** Those that Meet, Build and Check cover: all of them, unless the list is very long. */
+  /** Those that the other steps cover. */
   studied: Part[];
-  /** At least one, in the order of `STEPS`. */
-  steps: Step[];
-  /** Of Rain. */
-  levels: number;
+  /** The ids of at least one, in the order that they are played. */
+  steps: string[];
+  /** Of Rain. Without it, they have no end. */
+  levels?: number;
   pace: Pace;
-  /** Those that the student may choose from: `pace`, then any slower ones that the teacher allows. */
-  paces: Pace[];
-  /** What the check's questions are dealt from. A before and its after share the seed, and differ in version. */
-  questions: { seed: string; version: 0 | 1 };
+  /** Those that the player may choose from. */
+  paces: readonly Pace[];
+  /**
+   * What a graded Check is dealt from. A before and its after share the seed, and differ in version.
+   * Without it, each sitting has questions of its own.
+   */
+  questions?: { seed: string; version: 0 | 1; hasSentences: boolean };
 }
 
 export interface Tally {
   right: number;
   wrong: number;
   missed: number;
-}
-
-export interface RainReport {
-  levelsCleared: number;
-  seconds: number;
-  /** By part id, over all levels, won or lost. Parts that never came up are absent. */
-  tallies: Record<string, Tally>;
 }
 
 export interface Answer {
@@ -63,16 +45,15 @@ export interface Progress {
   total: number;
 }
 
-/** How one student's go at a lesson stands. Its `seconds` cover every step. */
-export interface LessonReport extends RainReport {
-  /** The same from the first step to the last. It tells one student who turns in twice from two students. */
-  runId: string;
-  /** The slowest that was used. */
-  pace: Pace;
-  /** For each of the lesson's steps. */
-  progress: Partial<Record<Step, Progress>>;
-  /** By part id: how often the student asked to see it again. */
-  hints: Record<string, number>;
-  /** By part id. Empty until the check is finished, and then never changed: a second try would have seen the key. */
-  answers: Record<string, Answer[]>;
+/** All that a step can tell of itself. Each figure counts from its start, so telling it twice changes nothing. */
+export interface StepReport extends Progress {
+  seconds?: number;
+  /** How often it was lost, if it can be. */
+  losses?: number;
+  /** By part id: what was caught. */
+  tallies?: Record<string, Tally>;
+}
+
+export function isDone(progress: Progress | undefined): boolean {
+  return progress !== undefined && progress.done >= progress.total;
 }

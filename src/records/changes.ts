@@ -21,6 +21,11 @@ export function listenToOtherTabs(): void {
   }
 }
 
+/** This tab hears of a write at once, as its reads already see it. */
+export function tellThisTab(keys: string[]): void {
+  if (keys.length) hear(keys);
+}
+
 export function tellOtherTabs(keys: string[]): void {
   if (keys.length) channel?.postMessage([...new Set(keys)]);
 }

@@ -120,7 +120,7 @@ export interface Written<Data> {
 }
 
 interface Watched {
-  /** Calls back when another tab or an import may have changed it. Returns a function that stops this. */
+  /** Calls back when any tab, or an import, may have changed it. Returns a function that stops this. */
   watch(listener: () => void): () => void;
 }
 

@@ -1,6 +1,6 @@
 // Every write waits here until a transaction has stored it. Each transaction takes all that waits,
 // and storing a write twice changes nothing, so a later write is never stored without an earlier one.
-import { tellOtherTabs } from './changes';
+import { tellOtherTabs, tellThisTab } from './changes';
 import { trouble } from './current';
 import { transact, type Transaction } from './database';
 import { type Heirs, readHeirs } from './departures';
@@ -83,7 +83,9 @@ export function write(writes: Write[]): Promise<Outcomes | undefined> {
     waiting.add(one);
     if (mayClose) leaveBehind(one);
   }
-  return (nextFlush ??= Promise.resolve().then(flush));
+  nextFlush ??= Promise.resolve().then(flush);
+  queueMicrotask(() => tellThisTab(writes.filter(({ kind }) => kind).map(watchedKeyOf)));
+  return nextFlush;
 }
 
 /** Resolves with whether all of them are stored. */

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { guideOf } from '../course/guide';
+import { GUIDE } from '../games/guide';
 import { DownloadError } from '../ui/lazy';
 import { StorageNotice } from '../ui/storage-notice';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
-import { currentRoute, isAssigned, PAGES } from './routes';
+import { currentRoute, goToJourney, isAssigned, pageOf } from './routes';
+
+const guide = guideOf(() => goToJourney());
 
 interface View {
   name: string;
@@ -45,16 +49,16 @@ export function App(): VNode {
   }, []);
 
   function screen(): VNode {
-    const Page = PAGES.get(name);
+    const Page = pageOf(view);
     if (!mishap && !name) return <MenuScreen cameFrom={cameFrom} />;
     if (!mishap && Page) return <Page path={path} />;
     return <MishapScreen mishap={mishap ?? 'unknown'} hasMenu={!!name && !isAssigned(view)} onRetry={open} />;
   }
 
   return (
-    <>
+    <GUIDE.Provider value={guide}>
       <StorageNotice />
       {screen()}
-    </>
+    </GUIDE.Provider>
   );
 }

@@ -4,7 +4,7 @@ import { dayTextOf } from '../platform/days';
 import { saveFile } from '../platform/save-file';
 import { type Backups, loadBackups, type Offer, storageTrouble } from '../records/records';
 import { Dialog } from '../ui/dialog';
-import { lazy } from '../ui/lazy';
+import { late, lazy } from '../ui/lazy';
 import { changesNothing, ImportDialog } from './import-dialog';
 import { loadKinds } from './kinds';
 import { Section } from './page-screen';
@@ -12,10 +12,8 @@ import { Section } from './page-screen';
 const UNCHANGED = 'Nothing was changed.';
 
 /** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
-function markOldNames(): Promise<void> {
-  return import('../teacher/store/version-1')
-    .then(({ moveVersion1 }) => moveVersion1())
-    .catch(() => undefined);
+async function markOldNames(): Promise<void> {
+  await (await late(() => import('../teacher/store/version-1')).load())?.moveVersion1();
 }
 
 function ClassesDialog({
@@ -123,5 +121,5 @@ export const BackupSection = lazy<object>(
     const backups = await loadBackups();
     return () => <BackupControls backups={backups} />;
   },
-  () => null,
+  { isExtra: true },
 );

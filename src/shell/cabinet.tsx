@@ -21,10 +21,8 @@ async function describeBest(game: Listing): Promise<string> {
 export function Cabinet({ game, hasFocus }: { game: Listing; hasFocus: boolean }): VNode {
   const { id } = game;
   const [best, setBest] = useState('');
-  const [news, setNews] = useState('');
   useEffect(() => {
     if (!areRecordsOpen()) return;
-    void game.loadNews?.().then(setNews);
     const show = (): void => void describeBest(game).then(setBest);
     show();
     return watchResults(show);
@@ -34,15 +32,12 @@ export function Cabinet({ game, hasFocus }: { game: Listing; hasFocus: boolean }
       class="cabinet"
       href={`#/${id}`}
       aria-labelledby={`${id}-name`}
-      aria-describedby={`${id}-line ${id}-best ${id}-news`}
+      aria-describedby={`${id}-line ${id}-best`}
       data-focus={hasFocus || undefined}
     >
       <h2 id={`${id}-name`}>{game.name}</h2>
       <div class="cabinet-screen">
         <game.Picture />
-        <b key={news} id={`${id}-news`} class="cabinet-news" hidden={!news}>
-          {news}
-        </b>
       </div>
       <p id={`${id}-line`} class="cabinet-line">
         {game.line}

@@ -4,6 +4,7 @@ import type { Kind } from '../records/records';
 
 const LOADERS: (() => Promise<Kind[]>)[] = [
   ...GAMES.map((game) => game.loadKinds),
+  async () => (await import('../course/kinds')).KINDS,
   async () => (await import('../assignments/player-assignments')).KINDS,
   async () => (await import('../teacher/store/kinds')).KINDS,
 ];

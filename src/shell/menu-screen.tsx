@@ -6,7 +6,8 @@ import { lazy } from '../ui/lazy';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
 import { Cabinet } from './cabinet';
-import { ASSIGNMENT_ROUTE, GAMES } from '../games/games';
+import { ASSIGNMENT_ROUTE } from '../assignments/routes';
+import { GAMES } from '../games/games';
 import { PlayerButton } from './player-button';
 import { Umbrella } from './umbrella';
 import './night.css';
@@ -19,15 +20,9 @@ const LINKS = [
   ['teacher', '🍎', 'Teacher’s desk'],
 ];
 
-const Nothing = (): null => null;
-
-/** Fetched after the menu has shown, which does without it if the download fails. */
-const AssignmentList = lazy<{ allAt: string }>(
-  () =>
-    import('../assignments/screens/assignment-list')
-      .then((loaded) => loaded.AssignmentList)
-      .catch(() => Nothing),
-  Nothing,
+const AssignmentList = lazy(
+  async () => (await import('../assignments/screens/assignment-list')).AssignmentList,
+  { isExtra: true },
 );
 
 export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {

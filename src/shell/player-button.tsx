@@ -6,7 +6,7 @@ import { PlayerTag } from '../ui/players/player-tag';
 
 const PlayersDialog = lazy(
   async () => (await Promise.all([import('./players-dialog'), loadStore()]))[0].PlayersDialog,
-  () => null,
+  { isExtra: true },
 );
 
 /** Shows who is playing, and opens the list of players. */

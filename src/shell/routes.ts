@@ -1,8 +1,10 @@
 import { type ComponentType, h } from 'preact';
-import type { AssignedAs, RouteProps } from '../games/listing';
+import { ASSIGNMENT_ROUTE } from '../assignments/routes';
+import { isJourneyPlace } from '../course/places';
+import type { GameLink, RouteProps } from '../games/listing';
 import { loadStore } from '../records/records';
 import { lazy } from '../ui/lazy';
-import { GAMES, LINK_ROUTES } from '../games/games';
+import { GAMES } from '../games/games';
 
 type Page = ComponentType<RouteProps>;
 
@@ -17,25 +19,44 @@ function page(load: () => Promise<Page>): Page {
   return lazy(async () => (await Promise.all([load(), loadStore()]))[0]);
 }
 
-function assignedPage({ route, load }: AssignedAs): Page {
+const LINKS: (Partial<GameLink> & { route: string })[] = [
+  { route: ASSIGNMENT_ROUTE },
+  ...GAMES.flatMap(({ links = [] }) => links),
+];
+
+function assignedPage({ route, load }: (typeof LINKS)[number]): Page {
   return page(async () => {
     const [{ AssignmentScreen }, Game] = await Promise.all([
       import('../assignments/screens/assignment-screen'),
-      load(),
+      load?.(),
     ]);
     return ({ path }) => h(AssignmentScreen, { route, code: path, Game });
   });
 }
 
+export function goToJourney(place = 'journey'): void {
+  location.hash = place ? `#/rain/${place}` : '#/rain';
+}
+
+const JourneyPage = page(async () => {
+  const { Journey } = await import('../course/journey/journey');
+  return ({ path }) => h(Journey, { place: path, goTo: goToJourney });
+});
+
 /** By the route's name. */
-export const PAGES = new Map<string, Page>([
+const PAGES = new Map<string, Page>([
   ...GAMES.map((game): [string, Page] => [game.id, page(async () => (await game.load()).default)]),
   ['results', page(async () => (await import('./results-screen')).ResultsScreen)],
   ['settings', page(async () => (await import('./settings-screen')).SettingsScreen)],
   ['privacy', page(async () => (await import('./privacy-screen')).PrivacyScreen)],
   ['teacher', page(async () => (await import('../teacher/desk-screen')).default)],
-  ...LINK_ROUTES.map((game): [string, Page] => [game.route, assignedPage(game)]),
+  ...LINKS.map((game): [string, Page] => [game.route, assignedPage(game)]),
 ]);
+
+/** The Journey's addresses are under Rain's. */
+export function pageOf({ name, path }: Route): Page | undefined {
+  return name === 'rain' && isJourneyPlace(path) ? JourneyPage : PAGES.get(name);
+}
 
 export function currentRoute(): Route {
   const [name = '', ...rest] = location.hash.replace(/^#\/?/, '').split('/');
@@ -44,5 +65,5 @@ export function currentRoute(): Route {
 
 /** A teacher's link leads to its own game alone. */
 export function isAssigned({ name, path }: Route): boolean {
-  return LINK_ROUTES.some(({ route }) => route === name) && path !== '';
+  return LINKS.some(({ route }) => route === name) && path !== '';
 }

@@ -43,7 +43,7 @@ const PAGES = [
 ] as const;
 
 export function AssignmentPages({ id, page }: { id: string; page: string }): VNode | undefined {
-  const [opened] = useStored(() => openSaved(id), [shelf], [id, page]);
+  const opened = useStored(() => openSaved(id), [shelf], [id, page]);
   if (!opened) return undefined;
   if (opened instanceof LinkError) {
     return (

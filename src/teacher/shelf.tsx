@@ -94,7 +94,7 @@ function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
 
 /** The assignments made on this device. */
 export function Shelf(): VNode | undefined {
-  const [stored, reread] = useStored(() => Promise.all([readShelf(), idsOf(CODES)]), [shelf], []);
+  const stored = useStored(() => Promise.all([readShelf(), idsOf(CODES)]), [shelf], []);
   const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   if (!stored) return undefined;
   const [assignments, withCodes] = stored;
@@ -103,8 +103,7 @@ export function Shelf(): VNode | undefined {
 
   async function remove(ids: string[], what: string): Promise<void> {
     const restorers = await Promise.all(ids.map(deleteAssignment));
-    setUndoable({ what, undo: () => Promise.all(restorers.map((restore) => restore())).then(reread) });
-    reread();
+    setUndoable({ what, undo: () => Promise.all(restorers.map((restore) => restore())) });
   }
 
   return (

@@ -7,26 +7,19 @@ interface CopyBoxProps {
   /** Names the button, as in "Copy link". */
   action: string;
   text: string;
-  onCopy?(): void;
 }
 
-/** The text stays selectable, because plain http and sandboxed frames have no clipboard. */
-export function CopyBox({ label, action, text, onCopy }: CopyBoxProps): VNode {
+/** The one way to copy. Unlike `navigator.clipboard` it works on plain http and in frames, and within the press. */
+export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement | null | undefined): boolean {
+  field?.select();
+  return document.execCommand('copy');
+}
+
+export function CopyBox({ label, action, text }: CopyBoxProps): VNode {
   const box = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState({ text: '', message: '' });
-  async function copy(): Promise<void> {
-    box.current?.select();
-    onCopy?.();
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome({ text, message: 'Copied.' });
-    } catch {
-      setOutcome({
-        text,
-        message: document.execCommand('copy') ? 'Copied.' : 'It is selected: now copy it.',
-      });
-    }
-  }
+  const copy = (): void =>
+    setOutcome({ text, message: copyFrom(box.current) ? 'Copied.' : 'It is selected: now copy it.' });
   return (
     <div class="copy-box">
       <input
@@ -35,7 +28,6 @@ export function CopyBox({ label, action, text, onCopy }: CopyBoxProps): VNode {
         readOnly
         aria-label={label}
         value={text}
-        onCopy={onCopy}
         onFocus={() => box.current?.select()}
       />
       <button class="button" onClick={copy}>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { coverLastTap } from './double-tap';
 import { focusFirst, mayTakeFocus } from './screen';
 
 interface DialogProps {
@@ -23,7 +22,6 @@ export function Dialog({ title, class: className = '', onClose, children }: Dial
     element.showModal();
     element.inert = false;
     focusFirst(element);
-    coverLastTap(element);
     return () => element.close();
   }, []);
   return (

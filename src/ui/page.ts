@@ -3,7 +3,7 @@ import { ignoreHeldPresses } from '../platform/keyboard';
 import { playSound } from '../platform/sound';
 import { settings } from '../records/records';
 import { placeAnnouncements } from './announce';
-import { watchTaps } from './double-tap';
+import { guardDoubleTaps } from './double-tap';
 import './base.css';
 import './controls.css';
 
@@ -27,7 +27,7 @@ export function startPage(): void {
   effect(applySettings);
   systemCalm.addEventListener('change', applySettings);
   ignoreHeldPresses();
-  watchTaps();
+  guardDoubleTaps();
   placeAnnouncements();
   addEventListener('click', (event) => {
     if ((event.target as Element).closest?.('.button, a, input[type=radio], input[type=checkbox]'))

@@ -5,17 +5,16 @@ interface Watched {
   watch(listener: () => void): () => void;
 }
 
-/** What `read` resolves with. It is read again when another tab changes `watched`, and on `reread`. */
+/** What `read` resolves with. It is read again when `inputs` change, and when any tab writes to `watched`. */
 export function useStored<Value>(
   read: () => Promise<Value>,
   watched: Watched[],
   inputs: unknown[],
-): [value: Value | undefined, reread: () => void] {
+): Value | undefined {
   const [changes, setChanges] = useState(0);
-  const reread = (): void => setChanges((count) => count + 1);
   useLayoutEffect(() => {
-    const stops = watched.map((one) => one.watch(reread));
+    const stops = watched.map((one) => one.watch(() => setChanges((count) => count + 1)));
     return () => stops.forEach((stop) => stop());
   }, inputs);
-  return [useLoaded(read, [...inputs, changes]), reread];
+  return useLoaded(read, [...inputs, changes]);
 }

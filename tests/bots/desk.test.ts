@@ -11,6 +11,7 @@ import { dealLevel } from '../../src/games/rain/rules/deal-level';
 import { levelRules } from '../../src/games/rain/rules/level';
 import { tallyOf } from '../../src/games/rain/rules/review';
 import { LEAST_LOOK_TICKS } from '../../src/games/rain/rules/tuning';
+import { newProgress } from '../../src/learning/progress';
 import { classTable } from '../../src/teacher/gradebook/results/class-table';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';
@@ -55,22 +56,14 @@ function deskAfter(unit, pick) {
   );
   const codes = Array.from({ length: CLASS_SIZE }, (_, student) => {
     const random = seedRandom(`${unit.number}/${student}`);
-    const answers = {};
-    for (const question of check)
-      (answers[question.part] ??= []).push({
-        kind: question.kind,
-        isRight: pick(question, random) === question.answer,
-      });
-    const report = {
-      runId: String(student),
-      seconds: 600,
-      pace: 'untimed',
-      progress: {},
-      hints: {},
-      tallies,
-      answers,
-    };
-    return writeTurnIn(turnInOf(id, opened.parts, report, `Student ${student}`, String(student)));
+    const answers = check.map((question) => ({
+      part: question.part,
+      kind: question.kind,
+      isRight: pick(question, random) === question.answer,
+    }));
+    const steps = { check: { done: check.length, total: check.length } };
+    const progress = { ...newProgress(String(student)), steps, tallies, sitting: { answers } };
+    return writeTurnIn(turnInOf(opened, progress, `Student ${student}`, String(student)));
   });
   return classTable(opened, findTurnIns(codes.join('\n')));
 }

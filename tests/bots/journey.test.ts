@@ -3,7 +3,7 @@ import { isKnown } from '../../src/learning/figures';
 import { nextFloat, nextInt, seedRandom } from '../../src/core/random';
 import { dealLevel } from '../../src/games/rain/rules/deal-level';
 import { partsOf, partsToCatch, partsToReview } from '../../src/learning/next';
-import { byPart } from '../../src/learning/progress';
+import { byPart } from '../../src/learning/answers';
 import { FULL_BUCKET } from '../../src/games/rain/rules/tuning';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';

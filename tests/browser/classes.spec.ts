@@ -30,8 +30,8 @@ const ROSTER = [
   ...NAMES.map((name) => `${lastName(name)},${name.split(' ')[0]},${emailOf(name)},80`),
 ].join('\r\n');
 
-function assign(title, due, steps, parts, more = {}) {
-  const parts = parts.split(' ').map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+function assign(title, due, steps, ids, more = {}) {
+  const parts = ids.split(' ').map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
   return writeCode({
     ...NO_TERMS,
     title,

@@ -9,7 +9,7 @@ import {
   winLevel,
 } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, playCheck, playMeet, playRain, PRESS, skipSettling, UNITS } from './support/steps';
+import { answerQuestion, playCheck, playMeet, playRain, PRESS, UNITS } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -174,7 +174,6 @@ test('a double tap on Next level does not skip the next meaning', async ({ page 
 test('with Largest text on a small screen, a card’s meaning and each way on are in view', async ({
   page,
 }) => {
-  await skipSettling(page);
   await page.goto('#/settings');
   await page.getByLabel('Largest').check();
   await page.setViewportSize({ width: 640, height: 360 });
@@ -190,7 +189,6 @@ test('with Largest text on a small screen, a card’s meaning and each way on ar
 });
 
 test('My parts finds a part, names what is due, and Review deals that first', async ({ page }) => {
-  await skipSettling(page);
   await page.goto('#/rain/practice');
   await page.getByRole('radio', { name: 'Untimed' }).check();
   async function practice(typed, tile) {

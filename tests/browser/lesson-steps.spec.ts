@@ -7,7 +7,7 @@ import { LINK_2 } from '../unit/assignments/samples';
 import { playBuild } from './support/build';
 import { answerDrops, makeItRain, takeOverRain } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, playCheck, playMeet, playRain, skipSettling } from './support/steps';
+import { answerQuestion, playCheck, playMeet, playRain } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use(QUICK_TO_DRAW);
@@ -22,7 +22,6 @@ test('the one file plays all four steps, and the code carries the answers, the h
   const ownParts = [{ kind: 'prefix', forms: ['xeno'], meaning: 'foreign' }];
   const step = (name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
   await takeOverRain(page);
-  await skipSettling(page);
   await page.goto(pathToFileURL(file).href);
   await expect(step('Meet')).toBeFocused();
   await expect(step('Check')).toBeDisabled();

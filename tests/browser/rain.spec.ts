@@ -15,7 +15,6 @@ test.use({ viewport: { width: 640, height: 360 } });
 
 test.beforeEach(async ({ page }) => {
   await takeOverRain(page);
-  await skipSettling(page);
   await page.goto('#/rain');
   await expect(button(page, 'Make It Rain')).toBeFocused();
 });

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { answerDrops, makeItRain } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
-import { playCheck, playMeet, skipSettling } from './support/steps';
+import { playCheck, playMeet } from './support/steps';
 import { button, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
@@ -84,7 +84,6 @@ test('a messy list goes to a student and comes back as results, offline', async 
   const code =
     await test.step('the student takes each step, at a slower pace, and stumbles on one root', async () => {
       await takeOverFrames(student);
-      await skipSettling(student);
       await student.goto(link);
       await stepButton(student, 'Meet').click();
       await playMeet(student);

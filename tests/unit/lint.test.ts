@@ -5,7 +5,8 @@ import { expect, test } from 'vitest';
 import { scratch } from './cli/scratch';
 
 /** From the bottom up. */
-const LAYERS = 'core words platform records ui play games assignments teacher shell'.split(' ');
+const LAYERS =
+  'core files words learning platform records ui play games course assignments teacher shell'.split(' ');
 const importing = (path) => `export { thing } from '${path}';`;
 const using = (code) => `export const thing = ${code};`;
 
@@ -17,6 +18,7 @@ const FORBIDDEN = [
       importing(`${layer === 'games' ? '../' : ''}../${above}/thing`),
     ]),
   ),
+  ['games/new/mode/rules', importing('../../screens/play')],
   ['cli', importing('../ui/screen')],
   ['games/new', importing('../rain/listing')],
   ['games/rain', using("import('../new/listing')")],
@@ -40,7 +42,11 @@ const FORBIDDEN = [
     '../../../play/run',
   ].map((path) => ['games/new/rules', importing(path)]),
   ...['new Date()', 'Date.now()', 'performance.now()', 'Math.random()', 'Math.sin(1)', 'document'].flatMap(
-    (code) => ['games/new/rules', 'core', 'words'].map((folder) => [folder, using(code)]),
+    (code) =>
+      ['games/new/rules', 'games/new/mode/rules', 'core', 'words', 'learning'].map((folder) => [
+        folder,
+        using(code),
+      ]),
   ),
 ];
 const ALLOWED = [

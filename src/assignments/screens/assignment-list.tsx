@@ -4,7 +4,8 @@ import { Icon } from '../../ui/icon';
 import { focusFirst } from '../../ui/screen';
 import { useStored } from '../../ui/use-stored';
 import { daysUntil, describeDue } from '../due';
-import { describeLeft, shareDone } from '../../learning/figures';
+import { shareDone } from '../../learning/figures';
+import { describeLeft } from '../describe-left';
 import { type PlayerAssignment, PLAYER_ASSIGNMENTS } from '../player-assignments';
 import './assignment-list.css';
 
@@ -22,14 +23,14 @@ function inOrder(entries: Entry<PlayerAssignment>[], now: number): Entry<PlayerA
   return [...entries].reverse().sort((a, b) => urgency(a) - urgency(b));
 }
 
-function AssignmentLink({ homework }: { homework: PlayerAssignment }): VNode {
-  const { route, code, title, due, isTurnedIn } = homework;
-  const left = describeLeft(homework, homework);
-  const state = left ? `To do: ${left}` : isTurnedIn ? '✓ Done' : 'Done. Now turn it in!';
+function AssignmentLink({ assignment }: { assignment: PlayerAssignment }): VNode {
+  const { route, code, title, due, isTurnedIn } = assignment;
+  const left = describeLeft(assignment, assignment);
+  const state = isTurnedIn ? '✓ Turned in' : left ? `To do: ${left}` : 'Finished. Now turn it in!';
   return (
-    <a href={`#/${route}/${code}`} style={{ '--done': `${100 * shareDone(homework, homework)}%` }}>
+    <a href={`#/${route}/${code}`} style={{ '--done': `${100 * shareDone(assignment, assignment)}%` }}>
       <b>{title || 'Assignment'}</b>
-      {due && !isTurnedIn && <span class="homework-due">{describeDue(due, Date.now())}</span>}
+      {due && !isTurnedIn && <span class="assignment-due">{describeDue(due, Date.now())}</span>}
       <small key={state}>{state}</small>
     </a>
   );
@@ -39,25 +40,25 @@ function AssignmentLink({ homework }: { homework: PlayerAssignment }): VNode {
 export function AssignmentList({ allAt }: { allAt?: string }): VNode | undefined {
   const playerId = currentPlayer().id;
   const rows = collectionOf(PLAYER_ASSIGNMENTS);
-  const [entries, reread] = useStored(rows.read, [rows], [playerId]);
+  const entries = useStored(rows.read, [rows], [playerId]);
   if (!entries?.length) return undefined;
   const all = inOrder(entries, Date.now());
   const shown = allAt
     ? all.filter(({ data }, index) => index === 0 || !data.isTurnedIn).slice(0, MOST_ON_MENU)
     : all;
   return (
-    <nav class="homework" aria-label="Your assignments">
+    <nav class="assignment-list" aria-label="Your assignments">
       <ul>
         {shown.map(({ id, data }) => (
           <li key={id}>
-            <AssignmentLink homework={data} />
+            <AssignmentLink assignment={data} />
             {!allAt && (
               <button
                 class="button round"
                 aria-label={`Take ${data.title} off this list`}
                 onClick={({ currentTarget }) => {
                   focusFirst(currentTarget.closest('main'));
-                  void rows.remove([id]).then(reread);
+                  void rows.remove([id]);
                 }}
               >
                 <Icon path={CROSS} />

@@ -1,65 +1,51 @@
-import type { VNode } from 'preact';
-import { type LessonReport, type Step, STEP_NAMES } from '../../learning/lesson';
-import type { LessonProps } from '../../games/listing';
-import { isCheckUnderWay } from '../../learning/report';
-import { isDone } from '../../learning/progress';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { StepFrame } from '../../course/step-frame';
 import { StepList } from '../../course/step-list';
+import { nameOfStep } from '../../course/steps';
+import { isDone, type Lesson } from '../../learning/lesson';
+import { nextStep } from '../../learning/order';
+import type { LessonProgress } from '../../learning/progress';
 
-/** After this many, Rain no longer stands between a child and the steps after it. */
-const MOST_LEVELS_LOST = 3;
-
-interface LessonStepsProps extends Omit<LessonProps, 'onReport'> {
-  report: LessonReport;
-  levelsLost: number;
-  /** By default, the list while a step is left, and then the ending. */
-  page: 'list' | 'ending' | undefined;
-  onOpen(page: Step | 'list' | 'ending'): void;
+interface AssignmentPageProps {
+  lesson: Lesson;
+  progress: LessonProgress;
+  isBegun: boolean;
+  name: string;
+  owner: ComponentChildren;
+  onOpen(step: string): void;
+  /** The student's figures, and the code to turn in. */
+  children: ComponentChildren;
 }
 
 /** What an assignment shows between its steps, and after them. */
-export function LessonSteps({
-  lesson,
-  report,
-  levelsLost,
-  page,
-  owner,
-  ending,
-  onOpen,
-}: LessonStepsProps): VNode {
-  const { progress } = report;
-  const steps = lesson.steps.filter((step) => progress[step]?.total !== 0);
-  const left = steps.filter((step) => !isDone(progress[step]));
-  const isMidCheck = isCheckUnderWay(report);
-  const next = isMidCheck ? 'check' : left[0];
-  const isBegun = levelsLost > 0 || steps.some((step) => progress[step]?.done !== 0);
-  const shown = page ?? (next ? 'list' : 'ending');
-
-  function isOpen(step: Step): boolean {
-    if (isMidCheck) return step === 'check';
-    if (!left.includes(step)) return step !== 'rain';
-    return left
-      .slice(0, left.indexOf(step))
-      .every((before) => before === 'rain' && levelsLost >= MOST_LEVELS_LOST);
-  }
-
+export function AssignmentPage(props: AssignmentPageProps): VNode {
+  const { lesson, progress, isBegun, name, owner, onOpen, children } = props;
+  const next = nextStep(lesson, progress);
+  const isCheckLeft = lesson.steps.includes('check') && !isDone(progress.steps.check);
+  const [asked, setAsked] = useState<'list' | 'ending' | undefined>(undefined);
+  const shown = asked ?? (next && (isCheckLeft || !progress.steps.check) ? 'list' : 'ending');
   return (
     <StepFrame title={lesson.title} step={shown} unit={lesson.studied[0]?.unit}>
       {shown === 'ending' ? (
         <div class="panel stack centered step-ending">
-          <h2 data-focus>{next ? 'Your work so far' : 'All done!'}</h2>
-          {ending(report)}
-          <button class="button" onClick={() => onOpen('list')}>
+          <h2 data-focus>
+            {next ? 'So far, ' : 'All done, '}
+            <bdi translate={false}>{name}</bdi>!
+          </h2>
+          {children}
+          <button class="button" onClick={() => setAsked('list')}>
             {next ? 'Keep playing' : 'See the steps again'}
           </button>
+          {owner}
         </div>
       ) : (
         <div class="panel stack centered step-panel step-narrow">
-          <h2 key={next}>{next ? `${isBegun ? 'Next' : 'First'} up: ${STEP_NAMES[next]}` : 'All done!'}</h2>
-          <StepList {...{ steps, progress, next, isOpen, onOpen }} />
-          {left.includes('check') && <p class="quiet">You take the Check once. It has no clock.</p>}
+          <h2 key={next}>{next ? `${isBegun ? 'Next' : 'First'} up: ${nameOfStep(next)}` : 'All done!'}</h2>
+          <StepList {...{ lesson, progress, onOpen }} />
+          {isCheckLeft && <p class="quiet">You take the Check once. It has no clock.</p>}
           {isBegun && (
-            <button class="button" onClick={() => onOpen('ending')}>
+            <button class="button" onClick={() => setAsked('ending')}>
               {next ? 'Finish now' : 'Turn in'}
             </button>
           )}

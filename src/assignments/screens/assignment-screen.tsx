@@ -1,89 +1,91 @@
 import type { ComponentType, VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import type { LessonProps } from '../../games/listing';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useProgress } from '../../course/progress';
+import { Runner } from '../../course/runner';
+import type { ListProps } from '../../games/listing';
 import { currentPlayer, saveOf } from '../../records/records';
 import { NotMe } from '../../ui/players/not-me';
-import { useLoaded } from '../../ui/use-loaded';
+import { useStored } from '../../ui/use-stored';
 import { bank } from '../../words/bank/bank';
-import type { LessonReport } from '../../learning/lesson';
 import { describeDue } from '../due';
-import { stepsLeft } from '../../learning/figures';
-import { turnInOf } from '../turn-in';
-import { NICKNAME, noteAssignment } from '../player-assignments';
+import { carryOverRain } from '../earlier-progress';
 import { LinkError } from '../link';
 import { openAssignment, type Opened } from '../open-assignment';
-import { TurnInPanel } from './turn-in-panel';
+import { NICKNAME, noteAssignment } from '../player-assignments';
+import { turnInOf } from '../turn-in';
+import { AssignmentPage } from './assignment-page';
 import { LinkBox } from './link-box';
+import { NamePage } from './name-page';
+import { TurnInPanel } from './turn-in-panel';
 
 interface AssignmentScreenProps {
-  /** The one that links to this game take. */
+  /** The one that this link has, or "" in the one-file game. */
   route: string;
   code: string;
-  Game: ComponentType<LessonProps>;
+  /** Given for a link that opens a game by itself, with nothing to turn in. */
+  Game?: ComponentType<ListProps>;
+}
+
+function Owner({ opened: { lesson, assignment }, name }: { opened: Opened; name?: string }): VNode {
+  return (
+    <div class="assignment-owner">
+      <NotMe
+        name={name}
+        nameOf={async ({ id }) => (await saveOf(NICKNAME, lesson.id, id).read())?.nickname}
+      />
+      {assignment.due && <p class="quiet">{describeDue(assignment.due, Date.now())}</p>}
+    </div>
+  );
 }
 
 /** One player's go at an assignment. */
-function PlayersGo({ route, code, Game, opened }: AssignmentScreenProps & { opened: Opened }): VNode {
-  const { lesson, assignment, parts } = opened;
-  const { title, due, steps, levels } = assignment;
+function PlayersGo({ route, opened }: { route: string; opened: Opened }): VNode | undefined {
+  const { code, lesson, assignment } = opened;
   const player = currentPlayer();
-  const save = saveOf(NICKNAME, lesson.id, player.id);
-  const saved = useLoaded(save.read, []);
-  const [typed, setTyped] = useState<string | undefined>(undefined);
-  const nickname = typed ?? saved?.nickname ?? player.name;
-
-  function note({ progress }: LessonReport, isTurnedIn: boolean): void {
-    // The one-file game has no menu to come back from.
-    if (route)
-      noteAssignment(
-        lesson.id,
-        { version: 2, route, code, title, due, steps, levels, progress, isTurnedIn },
-        player.id,
-      );
-  }
-
-  function rename(name: string): void {
-    setTyped(name);
-    void save.write({ version: 1, nickname: name });
-  }
-
-  const whose = (
-    <NotMe
-      name={nickname}
-      nameOf={async ({ id }) => (await saveOf(NICKNAME, lesson.id, id).read())?.nickname}
-    />
+  const progress = useProgress(lesson.id);
+  const nickname = saveOf(NICKNAME, lesson.id, player.id);
+  const name = useStored(
+    async () => (await carryOverRain(lesson), (await nickname.read())?.nickname.trim() ?? ''),
+    [nickname],
+    [],
   );
+  const [open, setOpen] = useState<string | undefined>(undefined);
+
+  function note(isTurnedIn: boolean): void {
+    const { title, due, steps, levels } = assignment;
+    // The one-file game has no menu to come back from.
+    if (!route || !progress) return;
+    const row = { route, code, title, due, steps, levels, progress: progress.steps, isTurnedIn };
+    noteAssignment(lesson.id, { version: 2, ...row }, player.id);
+  }
+  useLayoutEffect(() => note(false), [JSON.stringify(progress?.steps)]);
+  if (!progress || name === undefined) return;
+
+  const owner = <Owner opened={opened} name={name} />;
+  const isBegun = Object.keys(progress.steps).length > 0;
+  if (!name) {
+    const onName = (typed: string): void => void nickname.write({ version: 1, nickname: typed });
+    return <NamePage {...{ lesson, isBegun, owner, onName }} />;
+  }
   return (
-    <Game
-      lesson={lesson}
-      owner={
-        <div class="assignment-owner">
-          {whose}
-          {due && <p class="quiet">{describeDue(due, Date.now())}</p>}
-        </div>
-      }
-      onReport={(report) => note(report, false)}
-      ending={(report) => (
-        <>
-          <TurnInPanel
-            opened={opened}
-            turnIn={turnInOf(lesson.id, parts, report, nickname, player.id)}
-            typed={nickname}
-            onType={rename}
-            onCopied={() => note(report, stepsLeft(lesson, report).length === 0)}
-          />
-          {whose}
-        </>
-      )}
-    />
+    <Runner {...{ lesson, progress, open, owner }} onOpen={setOpen}>
+      <AssignmentPage {...{ lesson, progress, isBegun, name, owner }} onOpen={setOpen}>
+        <TurnInPanel
+          opened={opened}
+          turnIn={turnInOf(opened, progress, name, player.id)}
+          onSent={() => note(true)}
+        />
+      </AssignmentPage>
+    </Runner>
   );
 }
 
-/** What a student's link opens: a game with the teacher's parts, and a code to turn in. */
-export function AssignmentScreen(props: AssignmentScreenProps): VNode {
-  const { route, code } = props;
+/** What a student's link opens: a lesson on the teacher's parts, and a code to turn in. */
+export function AssignmentScreen({ route, code, Game }: AssignmentScreenProps): VNode {
   const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
   if (!opened || opened instanceof LinkError)
     return <LinkBox key={code} route={route} problem={opened?.message} />;
-  return <PlayersGo key={`${currentPlayer().id}/${code}`} {...props} opened={opened} />;
+  const key = `${currentPlayer().id}/${code}`;
+  if (Game) return <Game key={key} lesson={opened.lesson} owner={<Owner opened={opened} />} />;
+  return <PlayersGo key={key} route={route} opened={opened} />;
 }

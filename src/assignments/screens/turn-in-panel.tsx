@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { CopyBox } from '../../ui/copy-box';
-import { describeLeft, FIGURE_NAMES, figuresOf, percentOf } from '../../learning/figures';
+import { collectionOf } from '../../records/records';
+import { CopyBox, copyFrom } from '../../ui/copy-box';
+import { useStored } from '../../ui/use-stored';
+import { describeLeft } from '../describe-left';
+import { PLAYER_ASSIGNMENTS } from '../player-assignments';
+import { FIGURE_NAMES, figuresOf, percentOf } from '../../learning/figures';
 import { codeField, filledForm } from '../form-address';
-import { type TurnIn, MAX_NICKNAME_LETTERS } from '../turn-in';
+import type { TurnIn } from '../turn-in';
 import { writeTurnIn } from '../turn-in-code';
 import type { Opened } from '../open-assignment';
 import './student.css';
@@ -33,56 +37,41 @@ function Figures({ turnIn }: { turnIn: TurnIn }): VNode {
 interface TurnInPanelProps {
   opened: Opened;
   turnIn: TurnIn;
-  /** The nickname as it stands in its box. */
-  typed: string;
-  onType(nickname: string): void;
-  onCopied(): void;
+  /** She says that she has sent the code of the finished assignment. */
+  onSent(): void;
 }
 
-export function TurnInPanel({ opened, turnIn, typed, onType, onCopied }: TurnInPanelProps): VNode {
+/** A page cannot know whether a form opened, or was sent, and so it never says so. */
+function adviceOn(form: string, isCopied: boolean): string {
+  const code = isCopied ? 'Your code is copied.' : 'Copy your code.';
+  if (!navigator.onLine)
+    return `You are offline, so the form cannot open. Your code stays here until you are back online.`;
+  const then = codeField(form) ? 'check that your code is in it' : 'paste your code into it';
+  return `${code} If the form opened, ${then}, and send it. If not, give the code to your teacher.`;
+}
+
+export function TurnInPanel({ opened, turnIn, onSent }: TurnInPanelProps): VNode {
   const { form } = opened.assignment;
   const box = useRef<HTMLDivElement>(null);
-  const [outcome, setOutcome] = useState('');
+  const [advice, setAdvice] = useState(
+    form ? '' : 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.',
+  );
+  const rows = collectionOf(PLAYER_ASSIGNMENTS);
+  const row = useStored(rows.read, [rows], [])?.find(({ id }) => id === opened.lesson.id);
   const left = describeLeft(opened.lesson, turnIn);
   const code = writeTurnIn(turnIn);
 
   // All within the press: a browser opens no tab later, and copies nothing once the form has the focus.
   function openForm(): void {
-    box.current?.querySelector('input')?.select();
-    const isCopied = document.execCommand('copy');
-    window.open(filledForm(form, code), '_blank', 'noopener,noreferrer');
-    const next = codeField(form)
-      ? 'It is filled in on the form: send the form'
-      : 'Paste it into the form, and send that';
-    setOutcome(`${isCopied ? 'Your code is copied.' : 'Copy your code.'} ${next} to finish.`);
-    onCopied();
+    setAdvice(adviceOn(form, copyFrom(box.current?.querySelector('input'))));
+    if (navigator.onLine) window.open(filledForm(form, code), '_blank', 'noopener,noreferrer');
   }
 
-  const advice = !turnIn.nickname
-    ? 'Type a name that your teacher knows you by, to get your turn-in code.'
-    : form
-      ? outcome
-      : 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.';
   return (
-    <section class="turn-in stack" aria-label="Your work">
+    <section class="turn-in stack" aria-label="Your results">
       <Figures turnIn={turnIn} />
-      {left && (
-        <p
-          key={left}
-          class="turn-in-left"
-        >{`Still to do: ${left}. Your teacher will see this as unfinished.`}</p>
-      )}
-      <label class="row">
-        <b>Your nickname</b>
-        <input
-          type="text"
-          autocomplete="off"
-          maxLength={MAX_NICKNAME_LETTERS}
-          value={typed}
-          onInput={(event) => (setOutcome(''), onType(event.currentTarget.value))}
-        />
-      </label>
-      {turnIn.nickname && form && (
+      {left && <p key={left} class="turn-in-left">{`Still to do: ${left}. Your teacher will see that.`}</p>}
+      {form && (
         <p class="row">
           <button class="button primary" aria-describedby="turn-in-host" onClick={openForm}>
             Turn in
@@ -92,14 +81,19 @@ export function TurnInPanel({ opened, turnIn, typed, onType, onCopied }: TurnInP
           </span>
         </p>
       )}
-      {turnIn.nickname && (
-        <div ref={box} class={form ? undefined : 'turn-in-code'}>
-          <CopyBox label="Turn-in code" action="Copy code" text={code} onCopy={onCopied} />
-        </div>
-      )}
+      <div ref={box} class={form ? undefined : 'turn-in-code'}>
+        <CopyBox label="Turn-in code" action="Copy code" text={code} />
+      </div>
       <p class="quiet" role="status">
         <span key={advice}>{advice}</span>
       </p>
+      {row && (!left || turnIn.answers.size > 0) && (
+        <button class="button" aria-disabled={row.data.isTurnedIn} onClick={onSent}>
+          <span key={String(row.data.isTurnedIn)}>
+            {row.data.isTurnedIn ? '✓ You said you sent it' : 'I sent it'}
+          </span>
+        </button>
+      )}
     </section>
   );
 }

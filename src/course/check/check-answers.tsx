@@ -3,13 +3,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { playSound, prepareSounds } from '../../platform/sound';
 import { announce } from '../../ui/announce';
-import { StarRow } from '../stars/stars';
+import { StarRow } from '../../ui/stars';
 import { WordSum } from '../../ui/word-sum';
 import type { Part } from '../../words/bank/types';
 import { exampleFor } from '../../words/questions/options';
 import type { Question } from '../../words/questions/types';
 import { countStars, describeNextStar, type Standings, starsOf } from '../../learning/stars/standings';
-import { Prize } from '../../games/rain/looks/late';
+import { Prize } from '../stars/rewards';
 import type { GivenAnswer } from '../../learning/progress';
 import { PartTile } from '../stars/part-tile';
 import './check-answers.css';
@@ -62,8 +62,7 @@ interface CheckAnswersProps {
   standings: Standings | undefined;
   /** As they were before the last answer, if that was given just now. */
   before: Standings | undefined;
-  /** Absent for the first moment. */
-  onDone?(): void;
+  onDone(): void;
   onAgain?(): void;
 }
 
@@ -108,7 +107,7 @@ export function CheckAnswers({
           ))}
         </ul>
         <div class="step-buttons">
-          <button class="button primary" aria-disabled={!onDone} onClick={() => onDone?.()}>
+          <button class="button primary" onClick={onDone}>
             Continue
           </button>
           {onAgain && (

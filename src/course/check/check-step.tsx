@@ -7,50 +7,35 @@ import { stopSpeaking } from '../../platform/speech';
 import { addCheck } from '../stars/entries';
 import { useStandings } from '../stars/read-standings';
 import { QuestionCard } from './question-card';
-import type { Lesson } from '../../learning/lesson';
 import { checkOf } from '../../words/questions/check';
 import type { Standings } from '../../learning/stars/standings';
-import { answersTo, checkEntriesOf } from '../../learning/progress';
+import { answersTo, checkEntriesOf } from '../../learning/answers';
 import { ReadAloud } from '../../ui/read-aloud';
 import { CheckAnswers } from './check-answers';
 import { StepFrame } from '../step-frame';
-import type { StepProps } from '../step-props';
-import { useTurn } from '../use-turn';
-
-interface CheckStepProps extends StepProps {
-  /** An assignment's. Without it, each sitting has questions of its own. */
-  deal?: Lesson['questions'];
-  /** A unit's can be taken again. */
-  mayRepeat?: boolean;
-}
+import type { CourseStepProps } from '../step-props';
+import { useCardTime } from '../use-card-time';
+import { isDoublePress } from '../../ui/double-tap';
 
 /** The questions, with no verdict until the last is answered, and then the answers. */
-export function CheckStep({
-  title,
-  parts,
-  work,
-  deal,
-  mayRepeat,
-  owner,
-  onBack,
-  onDone,
-}: CheckStepProps): VNode {
-  const { sitting } = work;
-  const sittingId = `${work.runId}/${sitting.round}`;
+export function CheckStep({ lesson, parts, progress, controls, onBack, onDone }: CourseStepProps): VNode {
+  const { title, questions: deal } = lesson;
+  const { sitting } = progress;
+  const sittingId = `${progress.runId}/${sitting.attempt}`;
   const questions = useMemo(() => checkOf(parts, deal?.seed ?? sittingId, deal?.version), [sittingId]);
   const given = answersTo(questions, sitting.answers);
   const place = given.indexOf(undefined);
   const question = questions[place];
   const total = questions.length;
   const done = given.filter(Boolean).length;
-  const turn = useTurn(`${sittingId}/${place}`);
+  const secondsShown = useCardTime(`${sittingId}/${place}`);
   const standings = useStandings();
   const before = useRef<Standings | undefined>(undefined);
   if (question) before.current = standings;
 
   function choose(option: number): void {
     const chosen = question?.options[option];
-    if (!question || chosen === undefined || !turn.isSettled) return;
+    if (!question || chosen === undefined) return;
     const day = dayNumberOf(Date.now());
     const answer = {
       part: question.part,
@@ -61,16 +46,16 @@ export function CheckStep({
     };
     const answers = [...sitting.answers, answer];
     playSound('splash', { rate: 1 + done / total / 2 });
-    work.note({
-      sitting: { ...sitting, answers },
-      progress: { check: { done: done + 1, total } },
-      seconds: { check: (work.seconds.check ?? 0) + turn.seconds() },
+    progress.note({
+      sitting: { ...sitting, answers, ...(done + 1 === total && { finishedAt: Date.now() }) },
+      steps: { check: { done: done + 1, total } },
+      seconds: { check: (progress.seconds.check ?? 0) + secondsShown() },
     });
     if (done + 1 === total) for (const entry of checkEntriesOf(answers, day)) addCheck(sittingId, entry);
   }
 
   function startAgain(): void {
-    if (turn.isSettled) work.note({ sitting: { round: sitting.round + 1, parts: [], answers: [] } });
+    progress.note({ sitting: { attempt: sitting.attempt + 1, parts: [], answers: [] } });
   }
 
   useLayoutEffect(() => {
@@ -78,7 +63,7 @@ export function CheckStep({
       // By position as well, for keyboards whose digits need Shift.
       const digit = /^[1-4]$/.exec(event.key)?.[0] ?? /^Digit([1-4])$/.exec(event.code)?.[1];
       const isOurs = !event.repeat && !isShortcut(event) && !document.querySelector('dialog[open]');
-      if (digit && isOurs) choose(Number(digit) - 1);
+      if (digit && isOurs && !isDoublePress(event)) choose(Number(digit) - 1);
     }
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
@@ -95,7 +80,7 @@ export function CheckStep({
     >
       {question ? (
         <div class="panel stack step-panel step-question">
-          <QuestionCard question={question} isLocked={!turn.isSettled} onChoose={choose} />
+          <QuestionCard question={question} onChoose={choose} />
           <div class="row centered">
             <p class="quiet">
               Question {done + 1} of {total}. No clock. Answers come at the end.
@@ -105,15 +90,15 @@ export function CheckStep({
                 '. ',
               )}
             />
-            {owner}
+            {controls}
           </div>
         </div>
       ) : (
         <CheckAnswers
           {...{ parts, questions, given, standings }}
           before={before.current}
-          onAgain={mayRepeat ? startAgain : undefined}
-          onDone={turn.isSettled ? onDone : undefined}
+          onAgain={lesson.kind === 'unit' ? startAgain : undefined}
+          onDone={onDone}
         />
       )}
     </StepFrame>

@@ -4,15 +4,13 @@ import './question-card.css';
 
 interface QuestionCardProps {
   question: Question;
-  /** While true, the options take no press. */
-  isLocked?: boolean;
   /** Marks the right option. */
   showsAnswer?: boolean;
   onChoose?(option: number): void;
 }
 
 /** A question and its options, numbered from 1. Sized by its font. */
-export function QuestionCard({ question, isLocked, showsAnswer, onChoose }: QuestionCardProps): VNode {
+export function QuestionCard({ question, showsAnswer, onChoose }: QuestionCardProps): VNode {
   const { kind, ask, subject, options, answer } = question;
   const asksForMeaning = kind === 'meaning' || kind === 'work-it-out';
   return (
@@ -25,9 +23,8 @@ export function QuestionCard({ question, isLocked, showsAnswer, onChoose }: Ques
           <button
             key={option}
             class={`button ${showsAnswer && index === answer ? 'is-answer' : ''}`}
-            aria-disabled={isLocked}
             aria-keyshortcuts={String(index + 1)}
-            onClick={() => !isLocked && onChoose?.(index)}
+            onClick={() => onChoose?.(index)}
           >
             <kbd aria-hidden="true">{index + 1}</kbd>
             <span translate={asksForMeaning}>{option}</span>

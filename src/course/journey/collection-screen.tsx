@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
-import { StarCount } from '../stars/stars';
+import { StarCount } from '../../ui/stars';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { bank } from '../../words/bank/bank';

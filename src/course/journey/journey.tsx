@@ -1,47 +1,34 @@
 // The Journey's screens. They bring the scheduler, the questions and the definitions, so they load late.
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { useStandings } from '../stars/read-standings';
+import { useState } from 'preact/hooks';
+import { OPTIONS } from '../../games/rain/options';
+import { useOptions } from '../../play/hooks';
 import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
-import { STEPS } from '../../learning/lesson';
+import { useStandings } from '../stars/read-standings';
 import { CollectionScreen } from './collection-screen';
-import { MapScreen } from './map-screen';
 import type { JourneyProps } from './journey-props';
-import { ReviewScreen } from './review-screen';
+import { MapScreen } from './map-screen';
+import { PracticeScreen, ReviewScreen } from './review-screen';
 import { UnitScreen } from './unit-screen';
 
-export function Journey({
-  place,
-  options,
-  goTo,
-}: Pick<JourneyProps, 'options' | 'goTo'> & { place: string }): VNode | undefined {
+export function Journey({ place, goTo }: Pick<JourneyProps, 'goTo'> & { place: string }): VNode | undefined {
   const standings = useStandings();
+  const options = useOptions(OPTIONS);
   // It travels in memory, because the address may not show a level's part.
   const [picked, setPicked] = useState<Part | undefined>(undefined);
-  const [room, number, stepName] = place.split('/');
-  const cameByAddress = useRef(true);
-  if (room !== 'practice') cameByAddress.current = false;
-  if (!standings) return;
+  const [room, number, step] = place.split('/');
+  if (!standings || !options) return;
 
-  function practice(part: Part): void {
-    setPicked(part);
-    goTo('practice');
-  }
-  const props = { standings, options, goTo, practice };
+  const props: JourneyProps = {
+    standings,
+    pace: options.pace,
+    goTo: (next) => (setPicked(undefined), goTo(next)),
+    practice: (part) => (setPicked(part), goTo('practice')),
+  };
   const unit = bank.units[Number(number) - 1];
-  if (room === 'practice')
-    return (
-      <ReviewScreen
-        {...props}
-        picked={picked}
-        cameByAddress={cameByAddress.current}
-        onTaken={() => setPicked(undefined)}
-      />
-    );
+  if (room === 'practice') return <PracticeScreen {...props} picked={picked} />;
+  if (room === 'review') return <ReviewScreen {...props} />;
   if (room === 'roots') return <CollectionScreen {...props} />;
-  if (!unit) return <MapScreen {...props} />;
-  return (
-    <UnitScreen key={unit.number} {...props} unit={unit} step={STEPS.find((step) => step === stepName)} />
-  );
+  return unit ? <UnitScreen key={unit.number} {...props} {...{ unit, step }} /> : <MapScreen {...props} />;
 }

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { StarCount } from '../stars/stars';
+import { StarCount } from '../../ui/stars';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { useLoaded } from '../../ui/use-loaded';
 import { bank } from '../../words/bank/bank';
 import type { Unit } from '../../words/bank/types';
-import { STEP_NAMES } from '../../learning/lesson';
 import { countStars, MOST_STARS, type Standings } from '../../learning/stars/standings';
-import { LooksButton } from '../../games/rain/looks/late';
+import { LooksButton } from '../guide';
 import { Portrait } from '../../games/rain/looks/portrait';
 import { useLook } from '../../games/rain/looks/use-look';
-import { nameDueParts, nextStep, nextUnit } from '../../learning/next';
-import type { Work } from '../../learning/progress';
+import { nameDueParts } from '../../learning/next';
 import { District } from './district';
-import { readUnitProgress } from '../progress';
-import { STEP_LOOKS } from '../step-list';
+import { readProgress } from '../progress';
+import { OPTIONS } from '../options';
+import { useOptions } from '../../play/hooks';
+import { nextUnit, type Progresses, stepOfUnit, unfinishedReview } from './lessons';
+import { dayNumberOf } from '../../platform/days';
+import { stepsOf } from '../steps';
 import type { JourneyProps } from './journey-props';
 import './map.css';
 
@@ -56,24 +58,27 @@ interface Offer {
 }
 
 /** The one next thing: what is due, else the next step. */
-function offerOf(standings: Standings, unit: Unit | undefined, work: Work | undefined): Offer {
+function offerOf(standings: Standings, unit: Unit | undefined, progresses: Progresses): Offer {
   const due = nameDueParts(bank, standings, MOST_DUE_NAMED);
-  const step = nextStep(work);
-  if (due) return { name: 'Review', line: due, place: 'practice' };
+  const isReviewed = progresses.get(`review-${dayNumberOf(Date.now())}`)?.sitting.finishedAt;
+  const [step] = stepsOf([(unit && stepOfUnit(unit, progresses)) ?? '']);
+  if (unfinishedReview(progresses) || (due && !isReviewed))
+    return { name: 'Review', line: due, place: 'review' };
   if (!unit || !step)
-    return { name: 'Review', line: 'You have crossed the whole city. Keep it lit!', place: 'practice' };
-  const line = standings.size === 0 ? 'The city is dark. Earn stars to light it up!' : STEP_LOOKS[step].line;
-  return { name: `${unit.name}: ${STEP_NAMES[step]}`, line, place: `journey/${unit.number}/${step}` };
+    return { name: 'Practice', line: 'You have crossed the whole city. Keep it lit!', place: 'practice' };
+  const line = standings.size === 0 ? 'The city is dark. Earn stars to light it up!' : step.line;
+  return { name: `${unit.name}: ${step.name}`, line, place: `journey/${unit.number}/${step.id}` };
 }
 
 export function MapScreen({ standings, goTo }: JourneyProps): VNode | undefined {
-  const works = useLoaded(readUnitProgress, [standings]);
+  const progresses = useLoaded(() => readProgress(''), [standings]);
+  const options = useOptions(OPTIONS);
   const here = useRef<HTMLLIElement>(null);
-  useLayoutEffect(() => here.current?.scrollIntoView({ block: 'center' }), [works === undefined]);
-  if (!works) return;
+  useLayoutEffect(() => here.current?.scrollIntoView({ block: 'center' }), [!progresses || !options]);
+  if (!progresses || !options) return;
 
-  const current = nextUnit(bank.units, works);
-  const offer = offerOf(standings, current, current && works.get(current.number));
+  const current = nextUnit(progresses, options.unit);
+  const offer = offerOf(standings, current, progresses);
   return (
     <Screen title="The Journey" class="game rain journey-map">
       <TopBar back={() => goTo('')}>
@@ -103,7 +108,7 @@ export function MapScreen({ standings, goTo }: JourneyProps): VNode | undefined 
             const [stars, most] = [countStars(standings, unit.parts), MOST_STARS * unit.parts.length];
             const { style, turns } = placeOf(index);
             const isHere = unit === current;
-            const isCrossed = !nextStep(works.get(unit.number));
+            const isCrossed = !stepOfUnit(unit, progresses);
             return (
               <li
                 key={unit.number}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../ui/dialog';
-import { StarRow } from '../stars/stars';
+import { StarRow } from '../../ui/stars';
 import { labelsOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import { describeNextStar, type Standing } from '../../learning/stars/standings';

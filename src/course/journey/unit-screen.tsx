@@ -1,51 +1,53 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { StarCount } from '../stars/stars';
+import { StarCount } from '../../ui/stars';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
-import { bank } from '../../words/bank/bank';
 import type { Part, Unit } from '../../words/bank/types';
-import { type Step, STEPS } from '../../learning/lesson';
+import { nextStep } from '../../learning/order';
+import { optionsOf } from '../../records/records';
 import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learning/stars/standings';
-import { Prize } from '../../games/rain/looks/late';
-import { nextStep, partsOf } from '../../learning/next';
+import { Prize } from '../stars/rewards';
+
 import { District } from './district';
-import { unitLessonId, useProgress } from '../progress';
+import { useProgress } from '../progress';
 import { PartTile } from '../stars/part-tile';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
 import { PartDialog } from './part-dialog';
-import { UnitStep } from './unit-step';
+import { unitLesson } from './lessons';
+import { OPTIONS } from '../options';
+import { Runner } from '../runner';
 import '../step-frame.css';
 import './unit.css';
 
 interface UnitScreenProps extends JourneyProps {
   unit: Unit;
   /** Without it, the district's own page. */
-  step?: Step;
+  step?: string;
 }
 
 export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode | undefined {
-  const { standings, goTo, practice } = journey;
-  const work = useProgress(unitLessonId(unit.number));
+  const { standings, pace, goTo, practice } = journey;
+  const lesson = unitLesson(unit, pace);
+  const progress = useProgress(lesson.id);
   const [opened, setOpened] = useState<Part | undefined>(undefined);
   // Stars earned in a step arrive on this page when she comes back to it.
   const lastShown = useRef(standings);
   useLayoutEffect(() => {
-    if (step) lastShown.current = standings;
-  }, [step]);
-  if (!work) return;
+    if (!step) return;
+    lastShown.current = standings;
+    void optionsOf(OPTIONS).change({ unit: unit.number });
+  }, [!step]);
+  if (!progress) return;
 
-  const parts = partsOf(bank, unit.parts);
-  const home = `journey/${unit.number}`;
-  if (step)
-    return <UnitStep key={step} {...{ ...journey, unit, step, parts, work }} onLeave={() => goTo(home)} />;
-
+  const { parts } = lesson;
+  const onOpen = (to?: string): void => goTo(`journey/${unit.number}${to ? `/${to}` : ''}`);
   const [stars, most] = [countStars(standings, unit.parts), MOST_STARS * parts.length];
   const [weakest = ''] = [...unit.parts].sort((a, b) => starsOf(standings, a) - starsOf(standings, b));
-  const next = nextStep(work);
+  const next = nextStep(lesson, progress);
   const nextStar = describeNextStar(standings.get(weakest));
-  return (
+  const page = (
     <Screen title={unit.name} class="game rain night-city">
       <TopBar back={() => goTo('journey')}>
         <div class="step-heading">
@@ -70,12 +72,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                 </button>
               )}
               {!next && <Prize />}
-              <StepList
-                steps={STEPS}
-                progress={work.progress}
-                next={next}
-                onOpen={(to) => goTo(`${home}/${to}`)}
-              />
+              <StepList {...{ lesson, progress, onOpen }} />
             </div>
             <ul class="part-tiles">
               {parts.map((part, index) => (
@@ -102,5 +99,10 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
         />
       )}
     </Screen>
+  );
+  return (
+    <Runner {...{ lesson, progress, onOpen }} open={step}>
+      {page}
+    </Runner>
   );
 }

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { announce } from '../../ui/announce';
 import { bank } from '../../words/bank/bank';
 import { definitionOf, sumOf } from '../../words/bank/explanations';
 import { labelOf, labelsOf } from '../../words/bank/labels';
@@ -71,4 +73,10 @@ export function MeetCard({ part, opened = WORDS_SHOWN }: MeetCardProps): VNode {
       </ul>
     </div>
   );
+}
+
+/** For a card that comes up where the focus stays as it is. */
+export function SpokenCard({ part }: { part: Part }): VNode {
+  useLayoutEffect(() => announce(describeCard(part)), [part.id]);
+  return <MeetCard part={part} />;
 }

@@ -9,36 +9,44 @@ import { sumOf } from '../../words/bank/explanations';
 import type { Part } from '../../words/bank/types';
 import { ReadAloud } from '../../ui/read-aloud';
 import { StepFrame } from '../step-frame';
-import type { StepProps } from '../step-props';
-import { useTurn } from '../use-turn';
+import type { CourseStepProps } from '../step-props';
+import { useCardTime } from '../use-card-time';
+import { isDoublePress } from '../../ui/double-tap';
 import './meet-step.css';
 
 /** One card a part. A press takes its words apart, and the next press turns the card. */
-export function MeetStep({ title, parts, work, owner, onBack, onDone }: StepProps): VNode {
+export function MeetStep({
+  lesson,
+  parts,
+  progress,
+  controls,
+  onProgress,
+  onBack,
+  onDone,
+}: CourseStepProps): VNode {
   const total = parts.length;
-  const [place, setPlace] = useState((work.progress.meet?.done ?? 0) % total);
+  const [place, setPlace] = useState((progress.steps.meet?.done ?? 0) % total);
   const [splitAt, setSplitAt] = useState(-1);
   const part = parts[place] as Part;
   const isSplit = splitAt >= place || !wordsToMeet(part).some(sumOf);
-  const turn = useTurn(`${place}/${isSplit}`);
+  const secondsShown = useCardTime(`${place}/${isSplit}`);
   const secondsWhole = useRef(0);
   useLayoutEffect(() => stopSpeaking, [place]);
 
   function reach(done: number): void {
-    const seconds = (work.seconds.meet ?? 0) + secondsWhole.current + turn.seconds();
+    const seconds = (progress.seconds.meet ?? 0) + secondsWhole.current + secondsShown();
     secondsWhole.current = 0;
-    work.note({ progress: { meet: { done, total } }, seconds: { meet: seconds } });
+    onProgress({ done, total, seconds });
     if (done < total) setPlace(done);
     else onDone();
   }
 
   function goOn(): void {
-    if (!turn.isSettled) return;
     if (isSplit) {
       addMet(part.id);
       return reach(place + 1);
     }
-    secondsWhole.current = turn.seconds();
+    secondsWhole.current = secondsShown();
     setSplitAt(place);
     announce(describeCard(part));
     wordsToMeet(part).forEach((_, nth) => playSound('splash', { rate: 1 + nth / 4, delay: nth / 5 }));
@@ -46,8 +54,8 @@ export function MeetStep({ title, parts, work, owner, onBack, onDone }: StepProp
 
   return (
     <StepFrame
-      title={`Meet · ${title}`}
-      step={String(place)}
+      title={`Meet · ${lesson.title}`}
+      step={`${place}/${isSplit}`}
       unit={part.unit}
       back={onBack}
       progress={{ done: place, total }}
@@ -68,7 +76,8 @@ export function MeetStep({ title, parts, work, owner, onBack, onDone }: StepProp
             class="button primary"
             data-focus
             aria-describedby="meet-card"
-            aria-disabled={!turn.isSettled}
+            key={String(isSplit)}
+            onKeyDown={(event) => isDoublePress(event) && event.key !== 'Tab' && event.preventDefault()}
             onClick={goOn}
           >
             <span key={String(isSplit)}>
@@ -76,7 +85,7 @@ export function MeetStep({ title, parts, work, owner, onBack, onDone }: StepProp
             </span>
           </button>
         </div>
-        {owner}
+        {controls}
       </div>
     </StepFrame>
   );

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { StarRow } from './stars';
+import { StarRow } from '../../ui/stars';
 import { labelOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import './part-tile.css';

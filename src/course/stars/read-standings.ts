@@ -1,62 +1,64 @@
 // A player's stars. This brings the scheduler with it, so a start screen imports it late.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { LEVELS } from '../../games/rain/history';
+import { masteredInVersion1 } from '../../learning/stars/first-release';
+import { type Standings, standingsOf } from '../../learning/stars/standings';
 import { dayNumberOf } from '../../platform/days';
 import { collectionOf, currentPlayer } from '../../records/records';
-import { masteredInVersion1 } from '../../learning/stars/first-release';
-import { describeDue, type Standings, standingsOf } from '../../learning/stars/standings';
-import { CHECKS, entriesAdded, LEVELS, MASTERED, MET } from './entries';
+import { useStored } from '../../ui/use-stored';
+import { useToday } from '../../ui/use-today';
+import { CHECKS, MASTERED, MET, REDATED } from './entries';
+
+interface Dated {
+  id: string;
+  day: number;
+}
+
+/**
+ * What a clock that ran ahead has dated counts as today, and the days that it had before as the days before.
+ * That is written down, or it would be today's again tomorrow, and never come due.
+ */
+async function redating(all: Dated[], today: number, playerId: string): Promise<(dated: Dated) => number> {
+  const ahead = all.filter(({ day }) => day > today);
+  if (ahead.length === 0) return ({ day }) => day;
+  const rows = collectionOf(REDATED, '', playerId);
+  const days = new Map((await rows.read()).map(({ id, data }) => [id, data]));
+  const unseen = ahead.filter(({ id }) => !days.has(id));
+  const lead = unseen.reduce((most, { day }) => Math.max(most, day - today), 0);
+  for (const { id, day } of unseen) days.set(id, day - lead);
+  if (unseen.length > 0) void rows.add(unseen.map(({ id, day }) => ({ id, data: day - lead })));
+  return ({ id, day }) => (day > today ? Math.min(today, days.get(id) ?? today) : day);
+}
 
 /** Its keys are the parts that the player has met, in any game. */
 export async function readStandings(playerId = currentPlayer().id): Promise<Standings> {
   const masteredRows = collectionOf(MASTERED, '', playerId);
-  const [levelRows, checks, met, kept] = await Promise.all([
+  const [levelRows, checkRows, met, kept] = await Promise.all([
     collectionOf(LEVELS, '', playerId).read(),
     collectionOf(CHECKS, '', playerId).read(),
     collectionOf(MET, '', playerId).read(),
     masteredRows.read(),
   ]);
-  const levels = levelRows.map(({ date, data }) => ({ ...data, date, day: dayNumberOf(date) }));
+  const today = dayNumberOf(Date.now());
+  const levels = levelRows.map(({ id, date, data }) => ({ ...data, id, date, day: dayNumberOf(date) }));
+  const checks = checkRows.map(({ id, date, data }) => ({ ...data, id, date }));
+  const dayOf = await redating([...levels, ...checks], today, playerId);
   const keptIds = kept.map(({ id }) => id);
   // Written down, as a poor level from another device could later fall between the two good ones.
   const found = masteredInVersion1(levels).filter((id) => !keptIds.includes(id));
   if (found.length > 0) void masteredRows.add(found.map((id) => ({ id, data: true })));
   return standingsOf(
     {
-      levels,
-      checks: checks.map(({ data }) => data),
+      levels: levels.map((level) => ({ ...level, day: dayOf(level) })),
+      checks: checks.map((check) => ({ ...check, day: dayOf(check) })),
       met: met.map(({ id }) => id),
       mastered: [...keptIds, ...found],
     },
-    dayNumberOf(Date.now()),
+    today,
   );
 }
 
-export async function readDueNews(): Promise<string> {
-  return describeDue(await readStandings());
-}
-
-/** The current player's standings, which follow this tab, other tabs, and a night spent asleep. */
+/** The current player's standings, which follow every tab and each new day. */
 export function useStandings(): Standings | undefined {
-  const playerId = currentPlayer().id;
-  const [held, setHeld] = useState<{ playerId: string; standings: Standings } | undefined>(undefined);
-  useLayoutEffect(() => {
-    let lastRead = 0;
-    async function read(): Promise<void> {
-      const thisRead = ++lastRead;
-      const standings = await readStandings(playerId);
-      if (thisRead === lastRead) setHeld({ playerId, standings });
-    }
-    const stops = [
-      entriesAdded.subscribe(() => void read()),
-      collectionOf(LEVELS).watch(read),
-      collectionOf(CHECKS).watch(read),
-    ];
-    document.addEventListener('visibilitychange', read);
-    return () => {
-      lastRead++;
-      stops.forEach((stop) => stop());
-      document.removeEventListener('visibilitychange', read);
-    };
-  }, [playerId]);
-  return held?.playerId === playerId ? held.standings : undefined;
+  const watched = [collectionOf(LEVELS), collectionOf(CHECKS), collectionOf(MET)];
+  return useStored(() => readStandings(), watched, [currentPlayer().id, useToday()]);
 }

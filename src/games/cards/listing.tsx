@@ -64,12 +64,15 @@ export const listing: Listing = {
   describeResult: (result) => counted(result.points, 'point'),
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
-  assignedAs: {
-    route: 'meanings',
-    asExtra: 'A typing race: a card shows a meaning, and students type its part. It gives no turn-in code.',
-    load: async () => (await loadClassGames()).MeaningsGame,
-    formerly: { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
-  },
+  steps: [],
+  links: [
+    {
+      route: 'meanings',
+      line: 'A typing race: a card shows a meaning, and students type its part. It gives no turn-in code.',
+      load: async () => (await loadClassGames()).MeaningsGame,
+    },
+    { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
+  ],
   load: () => import('./screens/cards-screen'),
   loadKinds: async () => (await import('./game')).KINDS,
 };

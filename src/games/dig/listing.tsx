@@ -17,6 +17,7 @@ export const listing: Listing = {
     floor ? `Floor ${floor}` : lives ? `${counted(+lives, 'life', 'lives')} left` : `${steps} steps`,
   timeDecimals: 2,
   describeTotal: (total) => `${counted(total, 'board')} won`,
+  steps: [],
   load: () => import('./screens/dig-screen'),
   loadKinds: async () => (await import('./game')).KINDS,
 };

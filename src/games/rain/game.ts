@@ -3,10 +3,9 @@ import { counted } from '../../core/text';
 import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asState } from '../../play/saving';
-import { STAR_KINDS } from '../../course/stars/entries';
 import { type Kind, loadStore, type Placing } from '../../records/records';
 import { feedback } from './feedback';
-import { DRAWN_ROOTS, EARLIER_ROOTS, noteDrawnRoot, noteLevel } from './history';
+import { DRAWN_ROOTS, EARLIER_ROOTS, LEVELS, noteDrawnRoot, noteLevel } from './history';
 import { CHOICES, UNLOCKS_SEEN } from './looks/choices';
 import { upToFirstPress } from './input/controls';
 import { OPTIONS } from './options';
@@ -87,8 +86,8 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
 
 // Each pace, and each assignment, has a slot of its own, so switching loses nothing.
 export const STANDARD_SLOTS = slotKind(rainGame('Greek & Latin Rain', true), 'rain/game/');
-export const PRACTICE_SLOTS = slotKind(rainGame('Review'), 'rain/practice/');
-export const LESSON_SLOTS = slotKind(rainGame('An assignment'), 'rain/lesson/');
+export const PRACTICE_SLOTS = slotKind(rainGame('Practice'), 'rain/practice/');
+export const LESSON_SLOTS = slotKind(rainGame('A lesson'), 'rain/lesson/');
 export const UNIT_SLOTS = slotKind(rainGame('A unit of the Journey'), 'rain/unit/');
 
 export const KINDS: Kind[] = [
@@ -97,7 +96,7 @@ export const KINDS: Kind[] = [
   LESSON_SLOTS,
   UNIT_SLOTS,
   OPTIONS,
-  ...STAR_KINDS,
+  LEVELS,
   DRAWN_ROOTS,
   EARLIER_ROOTS,
   CHOICES,

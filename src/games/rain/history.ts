@@ -1,10 +1,26 @@
 // What a player has met in Rain. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
-import { addLevel } from '../../course/stars/entries';
+import { count } from '../../core/schemas';
+import type { LevelEntry } from '../../learning/stars/history';
 import { collectionOf, type SaveKind, saveOf, type Topic } from '../../records/records';
 import { isWon } from './rules/level';
 import { reviewOf, tallyOf } from './rules/review';
 import type { State } from './rules/rules';
+
+export const LEVELS: Topic<LevelEntry> = {
+  key: 'rain/level',
+  storedAs: { partId: 'rootId' },
+  owner: 'player',
+  schema: v.object({
+    version: v.picklist([1, 2]),
+    partId: v.string(),
+    right: count,
+    wrong: count,
+    missed: count,
+    isWon: v.boolean(),
+    fooledBy: v.array(v.string()),
+  }),
+};
 
 interface Noted {
   state: State;
@@ -18,7 +34,11 @@ export function noteLevel({ state: { id, part, stage, finishedLevels }, playerId
   const { play } = stage;
   const fooledBy = reviewOf(play).flatMap(({ word, verdict }) => (verdict === 'wrong' ? [word] : []));
   const level = { partId: part.id, ...tallyOf(play), isWon: isWon(play), fooledBy };
-  addLevel(`${id}/${finishedLevels.length}/${trail.slice(-5)}`, level, playerId);
+  const entry = {
+    id: `${id}/${finishedLevels.length}/${trail.slice(-5)}`,
+    data: { version: 2 as const, ...level },
+  };
+  void collectionOf(LEVELS, '', playerId).add([entry]);
 }
 
 export const DRAWN_ROOTS: Topic<string> = { key: 'rain/drawn', owner: 'player', schema: v.string() };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import type { Listing } from '../listing';
-import { loadDueNews } from './due-news';
+import { BUILD_STEP, RAIN_STEP } from './steps';
 import './listing.css';
 
 function Drop({ x, y, word }: { x: number; y: number; word: string }): VNode {
@@ -70,11 +70,6 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./screens/rain-screen'),
-  loadKinds: async () => [
-    ...(await import('./game')).KINDS,
-    (await import('../../course/progress')).PROGRESS,
-    (await import('./build/game')).BUILD_SLOTS,
-  ],
-  loadNews: loadDueNews,
-  assignedAs: { route: 'play', load: async () => (await import('./screens/lesson-game')).LessonGame },
+  loadKinds: async () => [...(await import('./game')).KINDS, (await import('./build/game')).BUILD_SLOTS],
+  steps: [RAIN_STEP, BUILD_STEP],
 };

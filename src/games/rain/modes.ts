@@ -5,7 +5,7 @@ import type { SlotKind } from '../../play/saved-runs';
 import type { Slot } from '../../play/slot';
 import type { Part } from '../../words/bank/types';
 import type { Lesson, Pace } from '../../learning/lesson';
-import { LESSON_SLOTS, type Rain, STANDARD_SLOTS } from './game';
+import { LESSON_SLOTS, PRACTICE_SLOTS, type Rain, STANDARD_SLOTS, UNIT_SLOTS } from './game';
 import { readDrawnRoots } from './history';
 import { drawPart, standardRoots } from './rules/draw-part';
 import { hasFlooded, newGame, nextLevel, type State, wonLevels } from './rules/rules';
@@ -38,22 +38,33 @@ export function standardMode(pace: Pace): Mode {
   };
 }
 
-export function lessonMode({ id, title, pace, levels, parts }: Lesson): Mode {
+/** Levels that are there to teach get only a little quicker, or not at all. */
+const HARDEST_LEVELS = { unit: 4, review: 1, practice: 1, assignment: Infinity };
+
+/** Practice is kept under the pace of the standard game, and a unit under its number. */
+function slotOf({ id, kind }: Lesson, standardPace: Pace): Pick<Mode, 'slots' | 'slotId'> {
+  if (kind === 'practice') return { slots: PRACTICE_SLOTS, slotId: standardPace };
+  return kind === 'unit'
+    ? { slots: UNIT_SLOTS, slotId: id.replace('unit-', '') }
+    : { slots: LESSON_SLOTS, slotId: id };
+}
+
+export function lessonMode(lesson: Lesson, pace: Pace, standardPace: Pace): Mode {
+  const { title, kind, levels, parts } = lesson;
   return {
     title,
-    slots: LESSON_SLOTS,
-    slotId: id,
     pace,
     levels,
-    hardestLevel: Infinity,
+    ...slotOf(lesson, standardPace),
+    hardestLevel: HARDEST_LEVELS[kind],
     choosePart: async (seed, state) =>
       drawPart(parts, state ? wonLevels(state).map(({ part }) => part.id) : [], seed),
   };
 }
 
-export async function setUp(mode: Mode, id: string, firstPart?: Part): Promise<State> {
+async function setUp(mode: Mode, id: string): Promise<State> {
   const seed = String(randomSeed());
-  return newGame(id, seed, mode.pace, firstPart ?? (await mode.choosePart(seed)));
+  return newGame(id, seed, mode.pace, await mode.choosePart(seed));
 }
 
 /** A mode's slot, which always holds a game. */
@@ -61,9 +72,9 @@ export function useMode(mode: Mode): Slot<Rain> | undefined {
   return useSlot(mode.slots, { id: mode.slotId, firstGame: (id) => setUp(mode, id) });
 }
 
-export async function restart(mode: Mode, slot: Slot<Rain>): Promise<void> {
+export async function restart(mode: Mode, slot: Slot<Rain>, kept = false): Promise<void> {
   const id = newId();
-  slot.begin(await setUp(mode, id), { id });
+  slot.begin(await setUp(mode, id), { id, kept });
 }
 
 /** After every tenth level or, where a mode has an end, after its last. */
@@ -73,13 +84,10 @@ export function earnsSummary({ levels }: Mode, state: State): boolean {
 
 /** On from a review or a summary. */
 export async function goOn(mode: Mode, slot: Slot<Rain>, state: State): Promise<void> {
-  if (state.stage.name === 'review' && earnsSummary(mode, state)) return showSummary(slot, state);
+  if (state.stage.name === 'review' && earnsSummary(mode, state))
+    return slot.moveTo({ ...state, stage: { name: 'summary' } });
   if (wonLevels(state).length < state.level) return slot.moveTo({ ...state, stage: { name: 'ready' } });
   const part = await mode.choosePart(state.seed, state);
   // A second press, while the part was being chosen, has nothing left to do.
   if (slot.run.peek()?.state === state) await slot.moveTo(nextLevel(state, part));
-}
-
-export function showSummary(slot: Slot<Rain>, state: State): Promise<void> {
-  return slot.moveTo({ ...state, stage: { name: 'summary' } });
 }

@@ -10,6 +10,8 @@ export const MOST_STARS = 3;
 
 export interface Standing extends Tally {
   stars: Stars;
+  /** How often its bucket has been filled. */
+  wins: number;
   /** The words that were caught by mistake, latest first. */
   fooledBy: string[];
   /** The day of its return, by what happened before today. Infinity if nothing did. */
@@ -40,8 +42,8 @@ function dailyMeetings({ levels, checks }: PartHistory): Meeting[] {
 function standingOf(id: string, history: PartHistory, today: number): Standing {
   const { levels, checks, wasMastered } = history;
   const passedDays = new Set(checks.filter(({ answers }) => isPassed(answers)).map(({ day }) => day));
-  const hasFilledBucket = levels.some(({ isWon }) => isWon);
-  const stars = wasMastered || passedDays.size > 1 ? 3 : passedDays.size === 1 ? 2 : hasFilledBucket ? 1 : 0;
+  const wins = levels.filter(({ isWon }) => isWon).length;
+  const stars = wasMastered || passedDays.size > 1 ? 3 : passedDays.size === 1 ? 2 : wins > 0 ? 1 : 0;
 
   const meetings = dailyMeetings(history);
   const scheduled = dueDayOf(meetings.filter(({ day }) => day < today));
@@ -51,6 +53,7 @@ function standingOf(id: string, history: PartHistory, today: number): Standing {
   return {
     ...sumTallies(levels),
     stars,
+    wins,
     fooledBy: [...new Set([...levels].reverse().flatMap(({ fooledBy }) => fooledBy))],
     dueDay,
     // Review deals from the bank, which lacks a teacher's own parts.

@@ -5,7 +5,6 @@ import { Switch } from '../../ui/switch';
 import { Card } from '../kit/card';
 import { excuseId, setExcused } from '../roster/marks';
 import type { Class } from '../roster/roster';
-import { noteChange } from '../roster/use-classes';
 import { LooseCodes } from '../inbox/loose-codes';
 import { MissingList } from '../inbox/missing-list';
 import { PasteBox } from '../inbox/paste-box';
@@ -63,7 +62,7 @@ function Missing({ group, book: { columns, rows } }: BookProps): VNode | undefin
           <Switch
             label="In the average"
             on={!column.isExcused}
-            onChange={(isOn) => setExcused(excuseId(column.id, group.id), !isOn).then(noteChange)}
+            onChange={(isOn) => setExcused(excuseId(column.id, group.id), !isOn)}
           />
         )}
       </div>

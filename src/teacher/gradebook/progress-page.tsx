@@ -29,6 +29,7 @@ function Review({ weakest, latest }: { weakest: PartResult[]; latest: Column }):
       levels: usualLevels(weakest.length),
       parts: weakest.map(({ set }) => set),
       follows: '',
+      hasSentences: true,
       pace,
       form,
       allowsSlower,

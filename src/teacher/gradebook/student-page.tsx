@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { formatShortDay } from '../../assignments/due';
-import { describeLeft, figuresOf } from '../../learning/figures';
+import { figuresOf } from '../../learning/figures';
+import { describeLeft } from '../../assignments/describe-left';
 import { excuseId, setExcused } from '../roster/marks';
-import { noteChange } from '../roster/use-classes';
 import '../handout/paper.css';
 import { type Cell, isInAverage, remarksOf, type Row } from './book';
 import type { BookProps } from './book-page';
@@ -46,7 +46,7 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
           <button
             class="button bare"
             aria-label={`${action} ${column.title}`}
-            onClick={() => setExcused(excuseId(column.id, pupilId), state !== 'excused').then(noteChange)}
+            onClick={() => setExcused(excuseId(column.id, pupilId), state !== 'excused')}
           >
             <span key={action}>{action}</span>
           </button>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { ASSIGNABLE, ASSIGNMENT_ROUTE } from '../../games/games';
+import { ASSIGNMENT_ROUTE } from '../../assignments/routes';
+import { GAMES } from '../../games/games';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import { useStored } from '../../ui/use-stored';
@@ -17,11 +18,12 @@ import { SiteField } from './site-field';
 import './handout.css';
 
 const LONGEST_SAFE_LINK = 2000;
-const NAMED_ROOTS = 12;
+const NAMED_PARTS = 12;
+const EXTRAS = GAMES.flatMap(({ name, links = [] }) => (links[0] ? { name, ...links[0] } : []));
 
 export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const { code, lesson } = opened;
-  const [options, reread] = useStored(deskOptions.read, [deskOptions], []);
+  const options = useStored(deskOptions.read, [deskOptions], []);
   const site = options?.site || location.href.replace(/[?#].*/, '');
   const link = `${site}#/${ASSIGNMENT_ROUTE}/${code}`;
   const leftOut = useLoaded(async () => {
@@ -29,9 +31,9 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
       (await readMadeList(lesson.id).then(prepared))?.parts.filter((part) => toppedOf(part).problem) ?? [];
     return (
       flagged
-        .slice(0, NAMED_ROOTS)
+        .slice(0, NAMED_PARTS)
         .map(({ forms }) => forms.join('/'))
-        .join(', ') + (flagged.length > NAMED_ROOTS ? ' and more' : '')
+        .join(', ') + (flagged.length > NAMED_PARTS ? ' and more' : '')
     );
   }, [lesson.id]);
   if (!options) return undefined;
@@ -50,14 +52,14 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
         <a class="button" href={`#/${ASSIGNMENT_ROUTE}/${code}`} target="_blank">
           Try it as a student
         </a>
-        <SiteField site={site} onChange={(address) => deskOptions.change({ site: address }).then(reread)} />
+        <SiteField site={site} onChange={(address) => deskOptions.change({ site: address })} />
       </Card>
       <QrCard link={link} title={lesson.title} />
       <FileCard opened={opened} />
       <AfterCard opened={opened} />
-      {ASSIGNABLE.filter(({ asExtra }) => asExtra).map(({ name, route, asExtra }) => (
+      {EXTRAS.map(({ name, route, line }) => (
         <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
-          <p class="quiet">{asExtra}</p>
+          <p class="quiet">{line}</p>
           <CopyBox label={`${name} link`} action="Copy game link" text={`${site}#/${route}/${code}`} />
           <a class="button" href={`#/${route}/${code}`} target="_blank">
             {`Try ${name}`}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useExplanations } from '../../ui/explanations';
+import { lateExplanations } from '../../ui/late-words';
+import { useLate } from '../../ui/lazy';
 import { MarkedWord } from '../../ui/marked-word';
 import { WordSum } from '../../ui/word-sum';
 import type { Opened } from '../../assignments/open-assignment';
@@ -14,7 +15,7 @@ const OTHER_WORDS = 9;
 
 /** A few words in full, and then more of them. All of her own are shown. */
 function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
-  const explanations = useExplanations();
+  const explanations = useLate(lateExplanations);
   const shown = part.words.slice(0, Math.max(EXPLAINED_WORDS + OTHER_WORDS, ownCount));
   const explained = shown.filter((word) => explanations?.sumOf(word)).slice(0, EXPLAINED_WORDS);
   return (

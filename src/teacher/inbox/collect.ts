@@ -3,7 +3,6 @@ import { signal } from '@preact/signals';
 import { findTurnIns } from '../../assignments/find-turn-ins';
 import { assignmentNamedBy } from '../../assignments/turn-in-code';
 import { counted } from '../../core/text';
-import { noteChange } from '../roster/use-classes';
 import type { Source } from '../desk-worker';
 import { byAssignment, codesIn, type Filed, fileCodes, TOO_MUCH } from '../store/collected';
 import { namesOf, readShelf } from '../store/shelf';
@@ -83,7 +82,6 @@ export async function collectText(
       ? () => collectText(text, hereId ?? id, 'restore')
       : undefined,
   };
-  noteChange();
   return { address: `#/teacher/${id}/results` };
 }
 

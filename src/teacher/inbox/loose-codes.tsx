@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Card } from '../kit/card';
 import { readClasses } from '../roster/roster';
-import { noteChange, useClassData } from '../roster/use-classes';
+import { useClassData } from '../roster/use-classes';
 import { DESK_ICONS } from '../kit/icons';
 import { type Collected, removeCodes } from '../store/collected';
 import { namesOf, readShelf } from '../store/shelf';
@@ -16,7 +16,6 @@ import { type Loose, sortShelf, type Unsorted } from './sort-codes';
 function useSortedShelf(): Unsorted | undefined {
   return useClassData(async () => {
     const unsorted = await sortShelf();
-    if (unsorted.hasChanged) noteChange();
     return unsorted;
   }, []);
 }
@@ -37,8 +36,7 @@ export function LooseCodes({ classId }: { classId?: string }): VNode | undefined
 
   async function remove({ assignmentId, id }: Collected): Promise<void> {
     const undo = await removeCodes(assignmentId, [id]);
-    setUndoable({ what: 'Removed 1 code.', undo: () => undo().then(noteChange) });
-    noteChange();
+    setUndoable({ what: 'Removed 1 code.', undo });
   }
 
   return (

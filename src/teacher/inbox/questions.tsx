@@ -4,7 +4,6 @@ import { counted } from '../../core/text';
 import { Card } from '../kit/card';
 import { NOBODY } from '../roster/marks';
 import type { Class, Student } from '../roster/roster';
-import { noteChange } from '../roster/use-classes';
 import { DESK_ICONS } from '../kit/icons';
 import type { Collected } from '../store/collected';
 import { type Undoable, UndoNote } from '../kit/undo-note';
@@ -96,8 +95,7 @@ export function Questions({ doubtful, classes }: { doubtful: Loose[]; classes: C
     const what = another
       ? `Remembered ${counted(answers.length, 'answer')}.`
       : `“${code?.turnIn?.nickname}” is ${student?.label ?? 'not in your classes'}.`;
-    setUndoable({ what, undo: () => undo().then(noteChange) });
-    noteChange();
+    setUndoable({ what, undo });
   }
 
   return (

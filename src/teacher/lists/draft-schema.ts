@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { AFFIX_KINDS } from '../../assignments/types';
-import { type Step, STEPS } from '../../learning/lesson';
 import { PACES } from '../../learning/paces';
 
-export const USUAL_STEPS: Step[] = ['meet', 'rain', 'check'];
+export const USUAL_STEPS = ['meet', 'rain', 'check'];
 
 const texts = v.array(v.string());
 
@@ -23,7 +22,7 @@ const PartSchema = v.object({
 /** What version 1 lacked has a default. */
 export const DraftSchema = v.object({
   title: v.string(),
-  steps: v.optional(v.array(v.picklist(STEPS)), USUAL_STEPS),
+  steps: v.optional(texts, USUAL_STEPS),
   /** 0 until she sets it: then it follows the number of parts. */
   levels: v.number(),
   pace: v.picklist(PACES),

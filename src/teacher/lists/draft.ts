@@ -98,6 +98,7 @@ export function assignmentOf(
     pace,
     parts: sets,
     follows: '',
+    hasSentences: true,
     allowsSlower,
     due: isDay(due) ? due : '',
     form: formAddress(form) ?? '',
@@ -109,12 +110,14 @@ export function assignmentOf(
  * its id, even where today's bank would top them up differently.
  */
 export function editedAssignment(original: Opened, edited: Assignment): Assignment {
-  const { parts, follows } = original.assignment;
+  const { parts, follows, hasSentences } = original.assignment;
   const hasSameParts =
     isSameList(parts, edited.parts) ||
     (parts.length === edited.parts.length && isSameList(assignmentOf(draftOf(original)).parts, edited.parts));
   if (!hasSameParts) return edited;
   // An "after" check stays paired with its "before" for as long as it asks about the same parts.
-  const asSet = { ...edited, parts, follows };
-  return writeTask(asSet) === writeTask(original.assignment) ? asSet : { ...edited, follows };
+  const asSet = { ...edited, parts, follows, hasSentences };
+  return writeTask(asSet) === writeTask(original.assignment)
+    ? asSet
+    : { ...edited, follows, hasSentences: hasSentences || !follows };
 }

@@ -4,7 +4,7 @@ import { Choice } from '../../ui/choice';
 import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
 import { type Assignment, MAX_LEVELS, MAX_TITLE_LETTERS } from '../../assignments/types';
-import { hasPace } from '../../learning/lesson';
+import { hasPace } from '../../course/steps';
 import { PACE_OPTIONS } from '../../learning/paces';
 import { Card } from '../kit/card';
 import type { Draft } from './draft-schema';

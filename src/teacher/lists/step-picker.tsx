@@ -1,15 +1,8 @@
 import type { VNode } from 'preact';
 import { type Assignment, MAX_STUDIED } from '../../assignments/types';
-import { type Step, STEP_NAMES, STEPS } from '../../learning/lesson';
+import { STEPS } from '../../course/steps';
 import { describeLength, minutesOf } from '../kit/minutes';
 import './step-picker.css';
-
-const WHAT_HAPPENS: Record<Step, string> = {
-  meet: 'A card teaches each part.',
-  rain: 'Catch the words that hold it.',
-  build: 'Put words together from parts.',
-  check: 'Two questions on each part.',
-};
 
 function adviceOn({ steps, parts }: Assignment): string {
   if (steps.join() === 'check')
@@ -23,12 +16,12 @@ export function StepPicker({
   onChange,
 }: {
   assignment: Assignment;
-  onChange(steps: Step[]): void;
+  onChange(steps: string[]): void;
 }): VNode {
   const { steps } = assignment;
   const note = `About ${describeLength(assignment)}.`;
-  function toggle(toggled: Step, box: HTMLInputElement): void {
-    const next = STEPS.filter((step) => steps.includes(step) !== (step === toggled));
+  function toggle(toggled: string, box: HTMLInputElement): void {
+    const next = STEPS.map(({ id }) => id).filter((step) => steps.includes(step) !== (step === toggled));
     // The last step stays.
     if (next.length === 0) box.checked = true;
     else onChange(next);
@@ -37,16 +30,16 @@ export function StepPicker({
     <fieldset class="desk-steps">
       <legend>Steps</legend>
       <div>
-        {STEPS.map((step) => (
+        {STEPS.map(({ id: step, name, line }) => (
           <label key={step}>
             <input
               type="checkbox"
               checked={steps.includes(step)}
               onChange={(event) => toggle(step, event.currentTarget)}
             />
-            <b>{STEP_NAMES[step]}</b>
-            <span translate={false}>{`${minutesOf(assignment, step)} min`}</span>
-            <small>{WHAT_HAPPENS[step]}</small>
+            <b>{name}</b>
+            <span translate={false}>{`${minutesOf(assignment, [step])} min`}</span>
+            <small>{line}</small>
           </label>
         ))}
       </div>

@@ -29,7 +29,7 @@ function QuestionSlide({ question, isOpen, onOpen }: QuestionSlideProps): VNode 
   }, [isOpen]);
   return (
     <>
-      <QuestionCard question={question} showsAnswer={isOpen} isLocked={isOpen} onChoose={onOpen} />
+      <QuestionCard question={question} showsAnswer={isOpen} onChoose={onOpen} />
       <p class="present-sum">
         {isOpen && example && (
           <>

@@ -10,7 +10,6 @@ import { MAX_NAME_LETTERS, tidyName } from './names';
 import type { RosterStudent } from './reader/read-roster';
 import { addClass, type Class } from './roster';
 import { RosterBox } from './reader/roster-box';
-import { noteChange } from './use-classes';
 
 const MOST_GROUPS = 12;
 
@@ -35,7 +34,6 @@ function NewClass({
     event.preventDefault();
     setBusy(true);
     const id = await addClass(tidyName(name) || fallback, students);
-    noteChange();
     location.hash = `#/teacher/classes/${id}`;
   }
 
@@ -49,7 +47,6 @@ function NewClass({
         ),
       ),
     );
-    noteChange();
     onAdded();
   }
 

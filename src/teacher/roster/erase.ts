@@ -7,7 +7,6 @@ import { CODES, forgetSendersOfRemoved, readCodes, removeRows } from '../store/c
 import { removal, together, type Undo } from '../removal';
 import { excuseRows, findMarks, matchRows, NOBODY, readMarks } from './marks';
 import { classRows, type Student, studentRows, studentsOf, readClasses } from './roster';
-import { noteChange } from './use-classes';
 
 const GoneSchema = v.object({ version: v.literal(2), classIds: v.array(v.string()) });
 
@@ -119,7 +118,7 @@ async function sweep(): Promise<void> {
   const erase = await findRemains(gone.map(({ id, data }) => ({ id, classIds: data.classIds })));
   // She may have pressed Undo in another tab meanwhile.
   const stillGone = new Set((await goneRows.read()).map(({ id }) => id));
-  if (erase && gone.every(({ id }) => stillGone.has(id))) await erase().then(noteChange);
+  if (erase && gone.every(({ id }) => stillGone.has(id))) await erase();
 }
 
 let sweeping = Promise.resolve();

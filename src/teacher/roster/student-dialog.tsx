@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../ui/dialog';
 import { MAX_NAME_LETTERS, tidyName } from './names';
 import { changeStudent, type Class, orderAfter, type Student } from './roster';
-import { noteChange } from './use-classes';
 
 interface StudentDialogProps {
   student: Student;
@@ -42,7 +41,6 @@ export function StudentDialog({ student, group, classes, onRemove, onClose }: St
       }),
       ...(other && { classId: other.id, order: orderAfter(other.students) }),
     });
-    noteChange();
     onClose();
   }
 

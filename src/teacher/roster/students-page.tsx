@@ -13,7 +13,6 @@ import { StudentDialog } from './student-dialog';
 import type { RosterStudent } from './reader/read-roster';
 import { addStudents, type Class, ownSections, type Student, renameClass } from './roster';
 import { RosterBox } from './reader/roster-box';
-import { noteChange } from './use-classes';
 
 function ThisClass({ group }: { group: Class }): VNode {
   const [isAsking, setAsking] = useState(false);
@@ -22,15 +21,13 @@ function ThisClass({ group }: { group: Class }): VNode {
   async function rename(event: Event): Promise<void> {
     event.preventDefault();
     await renameClass(group.id, tidyName(name ?? '') || group.name);
-    noteChange();
   }
 
   async function remove(): Promise<void> {
     setAsking(false);
     const undo = await deleteClass(group.id);
-    deletedClass.value = { what: `Deleted “${group.name}”.`, undo: () => undo().then(noteChange) };
+    deletedClass.value = { what: `Deleted “${group.name}”.`, undo };
     location.hash = '#/teacher/classes';
-    noteChange();
   }
 
   return (
@@ -91,7 +88,6 @@ export function StudentsPage({ group, classes }: { group: Class; classes: Class[
         .filter(Boolean)
         .join(' '),
     );
-    noteChange();
   }
 
   async function remove(student: Student): Promise<void> {
@@ -99,9 +95,8 @@ export function StudentsPage({ group, classes }: { group: Class; classes: Class[
     const undo = await removeStudent(student);
     setUndoable({
       what: `Removed ${student.label}, with all their work.`,
-      undo: () => undo().then(noteChange),
+      undo,
     });
-    noteChange();
   }
 
   return (

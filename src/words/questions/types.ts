@@ -1,7 +1,14 @@
 import type { Piece } from '../bank/types.ts';
 
-/** Turn-in codes name a kind by its place here, and have room for these four. */
-export const QUESTION_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend'] as const;
+/** Turn-in codes name a kind by its place here, so a new one goes at the end. */
+export const QUESTION_KINDS = [
+  'meaning',
+  'part',
+  'work-it-out',
+  'false-friend',
+  'typed',
+  'sentence',
+] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** A word that shows a part at work. */

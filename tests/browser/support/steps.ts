@@ -12,12 +12,11 @@ const { coined, falseFriends } = parseQuestionWords(read, data);
 
 export const UNITS = data.units;
 
-/** Call before `goto`: a card or a question then takes a press at once, instead of after half a second. */
-export function skipSettling(pageOrContext) {
-  return pageOrContext.addInitScript(() => {
-    const wait = window.setTimeout;
-    window.setTimeout = (callback, ms, ...rest) => wait(callback, ms === 500 ? 0 : ms, ...rest);
-  });
+/** A child's two presses of one key are this far apart, or they count as one double press. */
+async function pressAfresh(page, key) {
+  if (page.lastKey === key) await page.waitForTimeout(520);
+  page.lastKey = key;
+  await page.keyboard.press(key);
 }
 
 /** Ways to press a button. By `keys`, it must already hold the focus. */
@@ -27,11 +26,17 @@ export const PRESS = {
   async keys(target) {
     await expect(target).toBeFocused();
     await expect(target).toBeEnabled();
-    await target.page().keyboard.press('Enter');
+    await pressAfresh(target.page(), 'Enter');
   },
 };
 
 const named = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** What an assignment asks first. */
+export async function giveName(page, name = 'Zoë') {
+  await page.getByLabel('Your name').fill(name);
+  await page.getByLabel('Your name').press('Enter');
+}
 
 /** From any card until Meet is left. */
 export async function playMeet(page, how = 'mouse') {
@@ -85,7 +90,7 @@ export async function answerQuestion(page, { how = 'mouse', isRight = true, ownP
     ask,
   ).toHaveLength(1);
   const place = texts.findIndex((text) => right.includes(text) === isRight);
-  await (how === 'keys' ? page.keyboard.press(String(place + 1)) : PRESS[how](options.nth(place)));
+  await (how === 'keys' ? pressAfresh(page, String(place + 1)) : PRESS[how](options.nth(place)));
 }
 
 /** From any question to the answers, without pressing Continue. The first `slips` questions are answered wrongly. */

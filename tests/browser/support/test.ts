@@ -67,16 +67,10 @@ export async function expectAccessible(page) {
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
-    // A sticky bar half covers whichever button has been scrolled under it, and axe would call that button small.
-    const sticky = [...document.querySelectorAll('*')].filter(
-      (element) => getComputedStyle(element).position === 'sticky',
-    );
-    for (const { style } of sticky) style.position = 'static';
     const { violations } = await window.axe.run({
       rules: { 'target-size': { enabled: true } },
       resultTypes: ['violations'],
     });
-    for (const { style } of sticky) style.position = '';
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(', ')}`);
   });
   expect(faults).toEqual([]);

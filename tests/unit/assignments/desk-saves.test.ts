@@ -49,7 +49,11 @@ test('version 1 opens whole, with each code under its own assignment', async () 
   const [{ code, title, date }] = first['teacher/assignments'].assignments;
   expect(await desk.readShelf()).toMatchObject([{ code, title, date }]);
   const { version: _version, ...draft } = first[`teacher/draft/${id}`];
-  expect(await desk.readMadeList(id)).toMatchObject(draft);
+  expect(await desk.readMadeList(id)).toMatchObject({
+    title: draft.title,
+    parts: draft.roots,
+    levels: draft.rounds,
+  });
   expect([await desk.names(), await desk.names(LINK_2.id)]).toEqual([['Zoë', 'damaged'], ['Noah']]);
   expect((await desk.readCodes(id))[0].context).toBe('Zoë:\tzoe@example.org');
   expect(await desk.otherTextOf(id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
@@ -95,7 +99,7 @@ test('two devices pool their codes, and the later terms hold', async () => {
   await school.collectText(codeOf({ nickname: 'Ben' }));
   await school.take(file);
   expect(await school.names()).toEqual(['Ada', 'Ben']);
-  expect(await school.readShelf()).toMatchObject([{ code: expect.stringMatching(/^2\./) }]);
+  expect(await school.readShelf()).toMatchObject([{ code: expect.stringMatching(/^3\./) }]);
 });
 
 test('a paste past the limit is refused, and files nothing', async () => {

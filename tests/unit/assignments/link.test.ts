@@ -36,9 +36,9 @@ test('a version 1 link opens, and is written again under the same id', () => {
   expect(lesson.parts[0].words).not.toContain('audit');
 });
 
-test('a version 2 link opens, and is written the same', () => {
+test('a version 2 link opens, and is written again under the same id', () => {
   expect(readCode(LINK_2.code)).toEqual({ id: LINK_2.id, assignment: LINK_2.assignment });
-  expect(writeCode(LINK_2.assignment)).toBe(LINK_2.code);
+  expect(readCode(writeCode(LINK_2.assignment))).toEqual(readCode(LINK_2.code));
   expect(openAssignment(bank, LINK_2.code).lesson).toMatchObject({
     steps: ['meet', 'rain', 'build', 'check'],
     paces: ['gentle', 'untimed'],
@@ -104,7 +104,10 @@ test('a student is dealt just what the desk showed, for every sample list', asyn
 });
 
 test('a link from a newer arcade says so', () => {
-  expect(openAssignment(bank, `3${code.slice(1)}`).message).toMatch(/newer arcade/);
+  expect(openAssignment(bank, `4${code.slice(1)}`).message).toMatch(/newer arcade/);
+  expect(openAssignment(bank, writeCode({ ...assignment, steps: ['skate'] })).message).toMatch(
+    /newer arcade/,
+  );
   expect(
     openAssignment(bank, writeCode({ ...assignment, parts: [set({ bankId: 'not-yet' })] })).message,
   ).toMatch(/newer arcade/);

@@ -82,15 +82,15 @@ describe('what to teach again', () => {
 });
 
 describe('the CSV', () => {
-  test('Rain alone keeps the columns of the first release, in their places', () => {
+  test('a code of the first release has the same columns as any other', () => {
     const [row] = rowsOf(rainAlone, fixture('hand-in-v1').code);
     expect(Object.keys(row).slice(0, 6)).toEqual([
       'Nickname',
       'Assignment',
-      'Rounds cleared',
+      'Levels cleared',
       'Seconds',
-      'Percent right',
-      'aud (hear) right',
+      'Catching %',
+      'aud (hear) catches right',
     ]);
     expect(Object.values(row).slice(2).join()).toBe(
       '2,194,72,11,1,2,,,,130,12,40,0,Gentle,Rain (2 of 3 done)',

@@ -7,14 +7,26 @@ export const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/assignm
 
 /** A fixture's expected values, under the names that the code now gives them. */
 export const expected = (name) =>
-  asNamed({ storedAs: { parts: 'roots', levels: 'rounds', levelsCleared: 'roundsCleared', turnIn: 'handIn' } }, fixture(name));
+  asNamed(
+    { storedAs: { parts: 'roots', levels: 'rounds', levelsCleared: 'roundsCleared', turnIn: 'handIn' } },
+    fixture(name),
+  );
 
-const first = fixture('link-v1');
+const first = expected('link-v1');
 export const LINK_1 = {
   ...first,
-  assignment: { ...first.assignment, steps: ['rain'], follows: '', allowsSlower: false, due: '', form: '' },
+  assignment: {
+    ...first.assignment,
+    steps: ['rain'],
+    follows: '',
+    hasSentences: false,
+    allowsSlower: false,
+    due: '',
+    form: '',
+  },
 };
-export const LINK_2 = fixture('link-v2');
+const second = expected('link-v2');
+export const LINK_2 = { ...second, assignment: { ...second.assignment, hasSentences: false } };
 
 export const tally = (right, wrong, missed) => ({ right, wrong, missed });
 
@@ -34,9 +46,10 @@ export function answersOf(marks) {
 /** A finished go at `LINK_1`, by a student of that nickname. */
 export function codeOf({ nickname, ...change }) {
   return writeTurnIn({
+    version: 3,
     assignmentId: LINK_1.id,
     nickname,
-    playerTag: hashText(nickname) % 0x4000,
+    playerTag: hashText(nickname),
     runTag: hashText(nickname),
     seconds: 194,
     pace: 'gentle',

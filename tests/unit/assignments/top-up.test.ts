@@ -73,7 +73,9 @@ describe('matching by form and meaning together', () => {
 });
 
 test('her words and wording come first, and struck words are not dealt', () => {
-  const { part: root, offered } = top('aud', 'to listen', 'audiology audio', { struck: [strikeTag('audit')] });
+  const { part: root, offered } = top('aud', 'to listen', 'audiology audio', {
+    struck: [strikeTag('audit')],
+  });
   expect(root.meaning).toBe('to listen');
   expect(root.words.slice(0, 2)).toEqual(['audiology', 'audio']);
   expect(root.words.slice(2)).toEqual(offered.filter((word) => word !== 'audit'));

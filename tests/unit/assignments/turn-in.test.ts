@@ -4,12 +4,14 @@ import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { codeField, filledForm, formAddress } from '../../../src/assignments/form-address';
 import { turnInOf } from '../../../src/assignments/turn-in';
 import { checkLetters, readTurnIn, writeTurnIn } from '../../../src/assignments/turn-in-code';
+import { newProgress } from '../../../src/learning/progress';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
 import { codeOf, expected, tally } from './samples';
 
 const { code, turnIn: plain } = expected('hand-in-v2');
 const turnIn = {
   ...plain,
+  version: 2,
   tallies: new Map(plain.tallies),
   hints: new Map(plain.hints),
   answers: new Map(plain.answers),
@@ -24,9 +26,16 @@ describe('turn-in codes', () => {
     ]);
   });
 
-  test('a version 2 code opens, and is written the same', () => {
+  test('a version 2 code opens', () => {
     expect(readTurnIn(code)).toEqual(turnIn);
-    expect(writeTurnIn(turnIn)).toBe(code);
+  });
+
+  test('a code names its player alike in every assignment, unless another name was given', () => {
+    const tagOf = (id, name, player) =>
+      turnInOf({ lesson: { id }, parts: [] }, newProgress('run'), name, player).playerTag;
+    expect(tagOf('week1', 'Ana Lee', 'a')).toBe(tagOf('week2', ' ana  lee', 'a'));
+    expect(tagOf('week1', 'Ana Lee', 'a')).not.toBe(tagOf('week1', 'Ben Wu', 'a'));
+    expect(tagOf('week1', 'Ana Lee', 'a')).not.toBe(tagOf('week1', 'Ana Lee', 'b'));
   });
 
   test('any report and nickname survive', () => {
@@ -42,16 +51,24 @@ describe('turn-in codes', () => {
           maxLength: 4,
         }),
         (nickname, right, wrong, seconds, answers) => {
-          const report = {
+          const progress = {
             runId: 'run',
-            pace: 'gentle',
-            progress: { rain: { done: right, total: wrong } },
-            seconds: seconds / 7,
+            paces: ['gentle'],
+            // A step that no list knows, as a code names each by its id.
+            steps: {
+              rain: { done: right, total: wrong },
+              skate: { done: 1, total: 2 },
+              check: { done: 1, total: 1 },
+            },
+            seconds: { rain: seconds / 7 },
             tallies: { bio: tally(right, wrong, 0) },
             hints: { aud: wrong },
-            answers: { aud: answers },
+            sitting: {
+              answers: answers.map((answer) => ({ ...answer, part: 'aud' })),
+              finishedAt: 1_800_000_000_000,
+            },
           };
-          const sent = turnInOf('1z141z3', parts, report, nickname, 'player');
+          const sent = turnInOf({ lesson: { id: '1z141z3' }, parts }, progress, nickname, 'player');
           expect(sent.tallies).toEqual(new Map([[1, tally(right, wrong, 0)]]));
           expect(findTurnIns(writeTurnIn(sent))[0].turnIn).toEqual(sent);
         },

@@ -113,6 +113,16 @@ test('list prints what the file holds, and no more', async () => {
   expect([roots.length, notes]).toEqual([3, []]);
 });
 
+test('rounds counts its levels, and their distractors grow', async () => {
+  const lines = await jsonLines('rounds --seed 6b --count 4');
+  expect(lines.map(({ level, distractors }) => [level, distractors.length])).toEqual([
+    [1, 30],
+    [2, 32],
+    [3, 34],
+    [4, 36],
+  ]);
+});
+
 test("rounds --list deals only the list's roots, with its own words", async () => {
   const folder = scratch({
     'roots.txt': `${LIST}blick = shine (blicker)`,
@@ -127,7 +137,7 @@ test("rounds --list deals only the list's roots, with its own words", async () =
   expect(levels.map(({ meaning }) => meaning).sort()).toEqual(['carry', 'roll', 'water']);
   expect(levels.find(({ meaning }) => meaning === 'roll').targets).toContain('zorbing');
   expect(stderr).toMatch(/^.*Left out blick.*\n$/);
-  expectRefusal(await deal('thin.txt'), /No root in this list can make a level. blick/);
+  expectRefusal(await deal('thin.txt'), /No part in this list can make a level. blick/);
 });
 
 test('a reader that leaves early ends a long run quietly', async () => {

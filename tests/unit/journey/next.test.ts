@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  nextStep,
-  nextUnit,
-  partsOf,
-  partsToCatch,
-  partToPractice,
-  reviewOpening,
-} from '../../../src/learning/next';
+import { nextUnit, unitLesson } from '../../../src/course/journey/lessons';
+import { partsOf, partsToCatch, partsToPractice } from '../../../src/learning/next';
+import { mayOpen, nextStep } from '../../../src/learning/order';
 import { buildCount } from '../../../src/games/rain/build/rules/words';
 import { searchParts } from '../../../src/words/bank/search';
 import { newProgress } from '../../../src/learning/progress';
@@ -16,17 +11,17 @@ import { check, level, standingsOn } from './support';
 const worked = (workedAt, ...steps) => ({
   ...newProgress('run'),
   workedAt,
-  progress: Object.fromEntries(steps.map((step) => [step, { done: 7, total: 7 }])),
+  steps: Object.fromEntries(steps.map((step) => [step, { done: 7, total: 7 }])),
 });
 
 test('the next thing follows where she last worked', () => {
-  expect([worked(0), worked(0, 'meet'), worked(0, 'build'), worked(0, 'check')].map(nextStep)).toEqual([
-    'meet',
-    'rain',
-    'check',
-    undefined,
-  ]);
-  const next = (works) => nextUnit(bank.units, new Map(works)).number;
+  expect(
+    [worked(0), worked(0, 'meet'), worked(0, 'build'), worked(0, 'check')].map((progress) =>
+      nextStep(unitLesson(bank.units[0]), progress),
+    ),
+  ).toEqual(['meet', 'rain', 'check', undefined]);
+  const next = (units, last = 0) =>
+    nextUnit(new Map(units.map(([unit, progress]) => [`unit-${unit}`, progress])), last).number;
   expect(next([])).toBe(1);
   expect(
     next([
@@ -41,29 +36,35 @@ test('the next thing follows where she last worked', () => {
     ]),
   ).toBe(10);
   expect(next([[bank.units.length, worked(1, 'check')]])).toBe(1);
+  // Unit 1 was finished with the clock a year ahead.
+  expect(
+    next(
+      [
+        [1, worked(9e12, 'check')],
+        [5, worked(2, 'meet')],
+      ],
+      5,
+    ),
+  ).toBe(5);
+});
+
+test('an assignment keeps to its order, but three losses open the next step, and a Check under way shuts the rest', () => {
+  const lesson = { kind: 'assignment', steps: ['meet', 'rain', 'check'] };
+  const open = (progress) => lesson.steps.filter((step) => mayOpen(lesson, progress, step)).join();
+  expect(open(worked(0))).toBe('meet');
+  expect(open({ ...worked(0, 'meet'), losses: { rain: 2 } })).toBe('meet,rain');
+  expect(open({ ...worked(0, 'meet'), losses: { rain: 3 } })).toBe('meet,rain,check');
+  expect(open({ ...worked(0), steps: { check: { done: 1, total: 4 } } })).toBe('check');
 });
 
 test('every unit has words to build, so no step of the course is empty', () => {
   expect(bank.units.filter((unit) => buildCount(partsOf(bank, unit.parts)) === 0)).toEqual([]);
 });
 
-test('what is due is dealt first, even straight after its own level on an earlier day', () => {
-  const history = [level(0, 'man', { wrong: 9 }), level(0, 'port')];
-  const next = () => partToPractice(bank, standingsOn(5, ...history), ['man', 'port'], 'seed').id;
-  expect(next()).toBe('man');
-  history.push(level(5, 'man'));
-  expect(next()).toBe('port');
-  history.push(level(5, 'port'));
-  expect(bank.parts.get(next()).unit).toBe(1);
-});
-
-test('a level left unfinished goes on only if its part is due, or none is', () => {
-  const [man, port, ped] = partsOf(bank, ['man', 'port', 'ped']);
-  const toCatch = standingsOn(5, level(0, 'man', { wrong: 9 }), level(0, 'port'));
-  expect(reviewOpening(bank, toCatch, ped)).toBe(man);
-  expect(reviewOpening(bank, toCatch, port)).toBe('as-left');
-  expect(reviewOpening(bank, standingsOn(1, check(0, 'port', '11')), ped)).toBe('check');
-  expect(reviewOpening(bank, standingsOn(0, check(0, 'port', '11')), ped)).toBe('as-left');
+test('practice begins with what went badly, and fills up with the first roots', () => {
+  const parts = partsToPractice(bank, standingsOn(5, level(0, 'port'), level(0, 'man', { wrong: 9 })));
+  expect(parts.slice(0, 2).map(({ id }) => id)).toEqual(['man', 'port']);
+  expect(parts[2].unit).toBe(1);
 });
 
 test('a part that is up for its third star gets no level to show its answers', () => {

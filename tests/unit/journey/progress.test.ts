@@ -1,43 +1,46 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { expect, test } from 'vitest';
-import { lessonReport } from '../../../src/learning/report';
-import { answersTo, checkEntriesOf, mergeProgress, newProgress } from '../../../src/learning/progress';
-import { newGame } from '../../../src/games/rain/rules/rules';
+import { turnInOf } from '../../../src/assignments/turn-in';
+import { LEVELS } from '../../../src/games/rain/history';
+import { mergeProgress, newProgress } from '../../../src/learning/progress';
+import { checkEntriesOf } from '../../../src/learning/answers';
+import { answersTo } from '../../../src/learning/answers';
 import { PROGRESS } from '../../../src/course/progress';
-import { CHECKS, LEVELS } from '../../../src/course/stars/entries';
+import { CHECKS } from '../../../src/course/stars/entries';
 import { bank } from '../../../src/words/bank/bank';
 import { standingsOf, starsOf } from '../../../src/learning/stars/standings';
+import { reopened } from '../stored';
 
 const stored = JSON.parse(readFileSync('tests/fixtures/rain/journey-v1.json', 'utf8'));
 const answer = (part, isRight) => ({ part, kind: 'meaning', isRight, chosen: 'carry' });
-const sat = (round, ...marks) => ({
+const sat = (attempt, ...marks) => ({
   ...newProgress('run'),
-  sitting: { round, parts: [], answers: marks.map((mark) => answer('port', mark)) },
+  sitting: { attempt, parts: [], answers: marks.map((mark) => answer('port', mark)) },
 });
 
 test('what the Journey stores opens unchanged', () => {
-  expect(parse(PROGRESS.schema, stored.work)).toEqual(stored.work);
-  expect(parse(CHECKS.schema, stored.check)).toEqual(stored.check);
-  expect(parse(LEVELS.schema, stored.level)).toEqual(stored.level);
+  expect(reopened(PROGRESS, stored.work)).toEqual({ ...stored.work, version: 2, losses: {}, tallies: {} });
+  expect(reopened(CHECKS, stored.check)).toEqual(stored.check);
+  expect(reopened(LEVELS, stored.level)).toEqual(stored.level);
 });
 
 test('work from two devices adds up, in either order', () => {
   const home = {
     ...newProgress('a'),
-    progress: { meet: { done: 7, total: 7 } },
+    steps: { meet: { done: 7, total: 7 } },
     hints: { port: 1 },
     paces: ['untimed'],
   };
   const school = {
     ...newProgress('a'),
-    progress: { meet: { done: 2, total: 7 }, build: { done: 3, total: 8 } },
+    steps: { meet: { done: 2, total: 7 }, build: { done: 3, total: 8 } },
     hints: { port: 2, un: 1 },
     paces: ['standard'],
   };
   expect(mergeProgress(home, school)).toEqual(mergeProgress(school, home));
   expect(mergeProgress(home, school)).toMatchObject({
-    progress: { meet: { done: 7 }, build: { done: 3 } },
+    steps: { meet: { done: 7 }, build: { done: 3 } },
     hints: { port: 2, un: 1 },
     paces: ['standard', 'untimed'],
   });
@@ -67,27 +70,31 @@ test('a last question left overnight does not make the other answers a later day
   const again = [...first.slice(0, -1), right('un', 11)];
   const { sitting } = parse(PROGRESS.schema, {
     ...newProgress('run'),
-    sitting: { round: 1, parts: [], answers: again },
+    sitting: { attempt: 1, parts: [], answers: again },
   });
   const checks = [...checkEntriesOf(first, 10), ...checkEntriesOf(sitting.answers, 11)];
   const standings = standingsOf({ levels: [], checks, met: [], mastered: [] }, 11);
   expect([starsOf(standings, 'port'), starsOf(standings, 'un')]).toEqual([2, 3]);
 });
 
-test('a report has the slowest pace, all the seconds, and no answers until the check is finished', () => {
+test('a turn-in has the slowest pace, all the seconds, and no answers until the check is finished', () => {
   const port = bank.parts.get('port');
   const lesson = { steps: ['meet', 'check'], studied: [port], levels: 1, pace: 'standard' };
   const report = (done) => {
     const work = {
       ...sat(0, ...[true, false].slice(0, done)),
-      progress: { check: { done, total: 2 } },
+      steps: { check: { done, total: 2 } },
       seconds: { meet: 20, check: 9 },
       paces: ['standard', 'gentle'],
     };
-    return lessonReport(lesson, newGame('game', 'seed', 'standard', port), work, 0);
+    return turnInOf({ lesson, parts: [port] }, work, 'Ana', 'player');
   };
-  expect(report(1)).toMatchObject({ runId: 'run', pace: 'gentle', seconds: 29 });
-  expect(report(1).progress).toEqual({ meet: { done: 0, total: 1 }, check: { done: 1, total: 2 } });
-  expect(report(1).answers).toEqual({});
-  expect(report(2).answers.port.map(({ isRight }) => isRight)).toEqual([true, false]);
+  expect(report(1)).toMatchObject({ pace: 'gentle', seconds: 29 });
+  expect(report(1).progress).toEqual({ check: { done: 1, total: 2 } });
+  expect(report(1).answers.size).toBe(0);
+  expect(
+    report(2)
+      .answers.get(0)
+      .map(({ isRight }) => isRight),
+  ).toEqual([true, false]);
 });

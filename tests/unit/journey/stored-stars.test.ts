@@ -4,12 +4,12 @@ import { openArcade } from '../records/device';
 
 test('a part that version 1 mastered keeps three stars, whatever another device adds later', async () => {
   const arcade = await openArcade();
-  const { LEVELS } = await import('../../../src/course/stars/entries');
+  const { LEVELS } = await import('../../../src/games/rain/history');
   const { readStandings } = await import('../../../src/course/stars/read-standings');
-  const played = (rootId, day, isWon) => ({
-    id: `${rootId}/${day}`,
+  const played = (partId, day, isWon) => ({
+    id: `${partId}/${day}`,
     date: day * DAY,
-    data: { version: 1, rootId, right: 10, wrong: isWon ? 0 : 12, missed: 0, isWon, fooledBy: [] },
+    data: { version: 1, partId, right: 10, wrong: isWon ? 0 : 12, missed: 0, isWon, fooledBy: [] },
   });
   const stars = async () =>
     Object.fromEntries([...(await readStandings())].map(([id, { stars }]) => [id, stars]));

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'valibot';
 import { expect, test } from 'vitest';
 import { SLOT as CARDS } from '../../../src/games/cards/game';
 import { SLOT as DIG } from '../../../src/games/dig/game';
 import { STANDARD_SLOTS as RAIN } from '../../../src/games/rain/game';
+import { opened, reopened } from '../stored';
 
 const stored = JSON.parse(readFileSync('tests/fixtures/play/slots-v2.json', 'utf8'));
 
@@ -14,8 +14,8 @@ test.each([
 ])(
   'the slot of %s opens whole at version 2, and one that version 1 cleared ends nothing',
   (game, kind, says) => {
-    const slot = parse(kind.schema, stored[game]);
-    expect(slot).toMatchObject(stored[game]);
-    expect(kind.describe(kind.merge(slot, parse(kind.schema, null)))[0]).toMatch(says);
+    const slot = opened(kind, stored[game]);
+    expect(reopened(kind, stored[game])).toMatchObject(stored[game]);
+    expect(kind.describe(kind.merge(slot, opened(kind, null)))[0]).toMatch(says);
   },
 );

@@ -10,7 +10,6 @@ import { endlessQuestions } from '../../../src/words/questions/endless-questions
 import { exampleFor } from '../../../src/words/questions/options';
 import { parseQuestionWords } from '../../../src/words/questions/parse-question-words';
 import { askToReason } from '../../../src/words/questions/reasoning';
-import { QUESTION_KINDS } from '../../../src/words/questions/types';
 import { scoreOf, TRICKS } from './tricks';
 import { echoesOf, echoesTheUnit } from './unit-echo';
 
@@ -26,6 +25,8 @@ const falseFriends = partsOf(course)
     Array.from({ length: 12 }, (_, seed) => askToReason(part, [], seedRandom(`${part.id}/${seed}`))).flat(),
   )
   .filter(({ kind }) => kind === 'false-friend');
+
+const QUESTION_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend'];
 
 test('3,000 questions cover every part and kind, each with four different options', () => {
   expect(new Set(questions.map(({ part }) => part))).toEqual(new Set(course));

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'valibot';
+import { opened, reopened } from '../stored';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
 import { drawPart, standardRoots } from '../../../src/games/rain/rules/draw-part';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { EARLIER_ROOTS } from '../../../src/games/rain/history';
-import { LEVELS } from '../../../src/course/stars/entries';
+import { LEVELS } from '../../../src/games/rain/history';
 import { OPTIONS } from '../../../src/games/rain/options';
 import {
   accuracyOf,
@@ -56,7 +56,7 @@ describe('the total', () => {
     const won = attempt(lost);
     expect(won.stage.play.drops).not.toEqual(lost.stage.play.drops);
     expect(reportOf(won)).toMatchObject({
-      levelsCleared: 1,
+      done: 1,
       tallies: { [first.id]: { right: 35, wrong: 30, missed: 0 } },
     });
   });
@@ -124,14 +124,17 @@ describe('version 1 of what Rain stores', () => {
     ['preferencesFormat', OPTIONS],
     ['drawnRootsFormat', EARLIER_ROOTS],
     ['playedLevelFormat', LEVELS],
-  ])('%s opens whole', (name, { schema }) => {
-    expect(parse(schema, stored[name])).toEqual(stored[name]);
+  ])('%s opens whole', (name, kind) => {
+    expect(reopened(kind, stored[name])).toEqual(stored[name]);
   });
 
   test('its game opens whole, and plays on', () => {
     const { attempts, ...rest } = stored.savedGameFormat.game;
-    const game = parse(STANDARD_SLOTS.schema, stored.savedGameFormat).runs[0].data;
-    expect(game).toMatchObject({ ...rest, finishedLevels: attempts });
+    const game = opened(STANDARD_SLOTS, stored.savedGameFormat).runs[0].data;
+    expect(reopened(STANDARD_SLOTS, stored.savedGameFormat).runs[0].data).toMatchObject({
+      ...rest,
+      finishedLevels: attempts,
+    });
     expect(pointsOf(game)).toBe(13);
     playByKeys(
       game.stage.play,

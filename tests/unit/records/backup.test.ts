@@ -31,7 +31,7 @@ test.each([
   ['root,meaning\nman,hand', 'not a Rainy Day Arcade backup'],
   ['["rainy-day-arcade-backup"]', 'not a Rainy Day Arcade backup'],
   [TEXT.slice(0, 500), 'cut short'],
-  [edited({ version: 3, results: 'of a new kind' }), 'newer version'],
+  [edited({ version: 4, results: 'of a new kind' }), 'newer version'],
   [TEXT.replace('"points": 70', '"points": "70"'), 'damaged at results.1.points'],
   [TEXT.replace('"points": 70', '"points": 1e999'), 'damaged at results.1.points'],
   [edited({ entries: undefined }), 'damaged at entries'],

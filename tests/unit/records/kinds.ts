@@ -17,7 +17,7 @@ export const GAME = {
 export const NOTES = { key: 'notes', owner: 'player', schema: v.number() };
 export const CODES = { key: 'codes/', owner: 'device', schema: v.string() };
 export const STUDENTS = {
-  key: 'students',
+  key: 'pupils',
   owner: 'device',
   schema: v.string(),
   merge: (_older, newer) => newer,

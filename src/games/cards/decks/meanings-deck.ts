@@ -8,8 +8,6 @@ import type { Standings } from '../../../learning/stars/standings';
 import type { Deck } from './deck';
 import { promptsFor } from './prompts';
 
-export { readStandings } from '../../../course/stars/read-standings';
-
 /** The size of the course's first unit. */
 const LEAST_PARTS = 7;
 /** Few enough that each comes round again in a good game. */

@@ -1,7 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { useOptions, useSlot } from '../../../play/hooks';
+import { late } from '../../../ui/lazy';
 import { useLoaded } from '../../../ui/use-loaded';
+import { GUIDE, type Guide } from '../../guide';
 import { type ClassList, type Deck, type DeckChoice, pictureDeck } from '../decks/deck';
 import { DECK_SLOTS, setUp, SLOT } from '../game';
 import { OPTIONS } from '../options';
@@ -9,13 +11,19 @@ import { PlayScreen } from './play-screen';
 import { Welcome } from './welcome';
 import './cards.css';
 
+const lateRoots = late(() => import('../decks/root-deck'));
+const lateMeanings = late(() => import('../decks/meanings-deck'));
+
 /** Undefined if it did not download. */
-async function openDeck(choice: string | undefined, list?: ClassList): Promise<Deck | undefined> {
+async function openDeck(
+  choice: string | undefined,
+  guide: Guide,
+  list?: ClassList,
+): Promise<Deck | undefined> {
   if (list) return choice === 'meanings' ? list.openMeanings() : list.words;
-  if (choice === 'roots') return (await import('../decks/root-deck').catch(() => undefined))?.rootDeck;
+  if (choice === 'roots') return (await lateRoots.load())?.rootDeck;
   if (choice !== 'meanings') return pictureDeck;
-  const meanings = await import('../decks/meanings-deck').catch(() => undefined);
-  return meanings?.metDeck(await meanings.readStandings());
+  return (await lateMeanings.load())?.metDeck(await guide.readStandings());
 }
 
 /** The welcome, then a game. With a teacher's list it is her decks alone, and links nowhere. */
@@ -26,6 +34,7 @@ export function CardRush({
   list?: ClassList;
   owner?: ComponentChildren;
 }): VNode | undefined {
+  const guide = useContext(GUIDE);
   const options = useOptions(OPTIONS);
   const slot = useSlot(list ? DECK_SLOTS : SLOT, { id: list?.words.id });
   const run = slot?.run.value;
@@ -35,12 +44,12 @@ export function CardRush({
 
   // A saved game holds its own words and meanings, so it can go on without its deck's pictures.
   const shown = useLoaded(
-    async () => ({ run, deck: (await openDeck(run?.setup.deck, list)) ?? pictureDeck }),
+    async () => ({ run, deck: (await openDeck(run?.setup.deck, guide, list)) ?? pictureDeck }),
     [run],
   );
   const isWelcome = Boolean(slot && choice && !run);
   const offered = useLoaded(
-    async () => (isWelcome ? { choice, deck: await openDeck(choice, list) } : undefined),
+    async () => (isWelcome ? { choice, deck: await openDeck(choice, guide, list) } : undefined),
     [choice, isWelcome, slot],
   );
   if (!options || !slot || !shown || !choice) return;
@@ -56,7 +65,7 @@ export function CardRush({
     // Play again means the same game, though this page may have opened on another deck.
     const again = list && run && (run.state.mode === 'meaning' ? 'meanings' : 'words');
     if (again) setListChoice(again);
-    const deck = offeredDeck ?? (await openDeck(again ?? choice, list));
+    const deck = offeredDeck ?? (await openDeck(again ?? choice, guide, list));
     if (slot.run.peek() !== run) return;
     if (deck?.words.length) slot.begin(setUp(deck, options));
     else slot.putAway();

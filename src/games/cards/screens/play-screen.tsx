@@ -15,7 +15,6 @@ import { TopBar } from '../../../ui/top-bar';
 import type { Deck } from '../decks/deck';
 import { untimedPrompt } from '../feedback';
 import type { Cards } from '../game';
-import { useLateInput } from '../input/late-input';
 import { LAYOUTS, LetterKeys } from '../input/letter-keys';
 import { listenForTyping } from '../input/typing';
 import type { CardOptions } from '../options';
@@ -64,7 +63,6 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
   });
   const { phase } = play;
   const isDone = phase === 'still';
-  const shield = useLateInput(state.isOver, isDone);
 
   function chooseKeys(areShown: boolean): void {
     setShowsKeys(areShown);
@@ -154,7 +152,6 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
         )}
       </div>
       {showsKeys && !isDone && keys}
-      {shield}
       {phase === 'paused' && (
         <PauseDialog slot={slot}>
           <p>Your game is waiting, with {counted(state.points, 'point')}.</p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted, formatDuration } from '../../../core/text';
 import type { Placing } from '../../../records/records';
+import { Settling } from '../../../ui/double-tap';
 import { PlacingNote } from '../../../ui/placing-note';
 import { accuracy, mostMissedKeys, wordsPerMinute } from '../rules/figures';
 import { promptOf } from '../rules/meanings';
@@ -8,6 +9,9 @@ import { secondsPlayed } from '../rules/pace';
 import type { State } from '../rules/types';
 import { Answers } from './answers';
 import './summary.css';
+
+/** A child watches the keys, and goes on for a while after the game has ended. After this long she has looked up. */
+const QUIET_MS = 1500;
 
 interface SummaryProps {
   state: State;
@@ -28,7 +32,7 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
     state.mode === 'word' ? ['Words a minute', wordsPerMinute(tally)] : ['Cards', tally.taken],
   ];
   return (
-    <div class="overlay">
+    <Settling class="overlay" quietMs={QUIET_MS}>
       <section class="panel stack centered cards-summary" aria-labelledby="cards-outcome">
         <h2 id="cards-outcome">
           {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
@@ -69,6 +73,6 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
         )}
         {state.untimed && <p class="quiet">Untimed games stay out of the top 10 and your lifetime total.</p>}
       </section>
-    </div>
+    </Settling>
   );
 }

@@ -4,7 +4,7 @@ import { Icon } from '../../../ui/icon';
 import type { Controller } from '../input/controller';
 import { Pad } from '../input/pad';
 import { SHAPES } from '../view/shapes';
-import { Settling } from './settling';
+import { Settling } from '../../../ui/double-tap';
 
 interface ControlsProps {
   controller: Controller;

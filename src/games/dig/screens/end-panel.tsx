@@ -6,7 +6,7 @@ import { type Ghost, writeGhost } from '../rules/ghost';
 import { fewestSteps } from '../rules/grid';
 import { secondsPlayed, type State } from '../rules/rules';
 import { raceLine } from '../wording';
-import { Settling } from './settling';
+import { Settling } from '../../../ui/double-tap';
 import { ShareButton } from './share';
 
 const UNRANKED = {

@@ -1,7 +1,6 @@
 // The bucket and sky that a player has chosen. All but the plain ones download late.
-import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { currentPlayer, type OptionsKind, optionsOf, type Topic } from '../../../records/records';
+import type { OptionsKind, Topic } from '../../../records/records';
 import { NIGHT_CITY, type Sky } from '../view/backdrop';
 import { type BucketSkin, TIN } from '../view/bucket';
 
@@ -26,11 +25,3 @@ export const CHOICES: OptionsKind<Choices> = {
 
 /** A row for each bucket and sky whose unlocking the player has been shown. */
 export const UNLOCKS_SEEN: Topic<true> = { key: 'rain/unlocked', owner: 'player', schema: v.literal(true) };
-
-/** Counts the choices made in this tab. */
-export const choicesMade = signal(0);
-
-export async function choose(choice: Partial<Choices>): Promise<void> {
-  await optionsOf(CHOICES, '', currentPlayer().id).change(choice);
-  choicesMade.value++;
-}

@@ -1,26 +1,27 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { currentPlayer, optionsOf } from '../../../records/records';
-import { CHOICES, choicesMade, type Look, PLAIN_LOOK } from './choices';
+import { late } from '../../../ui/lazy';
+import { useStored } from '../../../ui/use-stored';
+import { CHOICES, type Choices, type Look, PLAIN_LOOK } from './choices';
 
-/** So that the next screen opens in it, and not in the plain look. */
-let lastWorn: { playerId: string; look: Look } | undefined;
+const catalog = late(() => import('./catalog'));
 
-async function readLook(playerId: string): Promise<Look> {
-  const choices = await optionsOf(CHOICES, '', playerId).read();
-  const { bucket, sky } = CHOICES.defaults;
-  if (choices.bucket === bucket && choices.sky === sky) return PLAIN_LOOK;
-  return import('./catalog').then(({ lookOf }) => lookOf(choices)).catch(() => PLAIN_LOOK);
+/** By player, so that the next screen opens in it, and not in the plain look. */
+const lastChosen = new Map<string, Choices>();
+
+export function useChoices(): Choices {
+  const { id } = currentPlayer();
+  const stored = optionsOf(CHOICES, '', id);
+  useStored(async () => (lastChosen.set(id, await stored.read()), lastChosen.get(id)), [stored], [id]);
+  return lastChosen.get(id) ?? CHOICES.defaults;
 }
 
-/** What the player wears. While `isLive`, nothing is fetched and nothing changes. */
+/** What the player wears. While `isLive`, nothing changes. */
 export function useLook(isLive = false): Look {
-  const playerId = currentPlayer().id;
-  const [worn, setWorn] = useState(lastWorn);
-  useLayoutEffect(() => {
-    if (isLive) return;
-    let isWanted = true;
-    void readLook(playerId).then((look) => isWanted && setWorn((lastWorn = { playerId, look })));
-    return () => (isWanted = false);
-  }, [playerId, isLive, choicesMade.value]);
-  return worn?.playerId === playerId ? worn.look : PLAIN_LOOK;
+  const choices = useChoices();
+  const isPlain = choices.bucket === CHOICES.defaults.bucket && choices.sky === CHOICES.defaults.sky;
+  useLayoutEffect(() => void (isPlain || catalog.load()), [isPlain]);
+  const worn = useRef<Look | undefined>(undefined);
+  if (!isLive || !worn.current) worn.current = catalog.value?.lookOf(choices) ?? PLAIN_LOOK;
+  return worn.current;
 }

@@ -1,18 +1,17 @@
 // Where buckets and skies are chosen, and where a new one is handed over.
 import type { VNode } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { playSound, prepareSounds } from '../../../platform/sound';
-import { useStandings } from '../../../course/stars/read-standings';
 import { collectionOf, currentPlayer, optionsOf } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Dialog } from '../../../ui/dialog';
-import { StarCount } from '../../../course/stars/stars';
+import { StarCount } from '../../../ui/stars';
 import { useLoaded } from '../../../ui/use-loaded';
-import { countStars } from '../../../learning/stars/standings';
 import { kindOf, nextSkin, type Skin, SKINS } from './catalog';
 import { Portrait } from './portrait';
-import { CHOICES, type Choices, choose, UNLOCKS_SEEN } from './choices';
+import { useChoices } from './use-look';
+import { CHOICES, UNLOCKS_SEEN } from './choices';
 import './wardrobe.css';
 
 const SHELVES = [
@@ -22,20 +21,12 @@ const SHELVES = [
 
 prepareSounds(['chime']);
 
-function useStars(): number | undefined {
-  const standings = useStandings();
-  return standings && countStars(standings);
-}
-
-function useChoices(): [isWorn: (skin: Skin) => boolean, wear: (skin: Skin) => void] {
-  const stored = useLoaded(() => optionsOf(CHOICES).read(), [currentPlayer().id]);
-  const [changes, setChanges] = useState<Partial<Choices>>({});
-  function wear(skin: Skin): void {
-    const change = { [kindOf(skin)]: skin.id };
-    setChanges({ ...changes, ...change });
-    void choose(change);
-  }
-  return [(skin) => ({ ...stored, ...changes })[kindOf(skin)] === skin.id, wear];
+function useWearing(): [isWorn: (skin: Skin) => boolean, wear: (skin: Skin) => void] {
+  const choices = useChoices();
+  return [
+    (skin) => choices[kindOf(skin)] === skin.id,
+    (skin) => void optionsOf(CHOICES).change({ [kindOf(skin)]: skin.id }),
+  ];
 }
 
 function NextSkin({ stars }: { stars: number }): VNode | undefined {
@@ -54,11 +45,9 @@ function NextSkin({ stars }: { stars: number }): VNode | undefined {
   );
 }
 
-export function Chooser({ onClose }: { onClose(): void }): VNode | undefined {
-  const stars = useStars();
-  const [isWorn, wear] = useChoices();
+export function Chooser({ stars, onClose }: { stars: number; onClose(): void }): VNode {
+  const [isWorn, wear] = useWearing();
   const group = useId();
-  if (stars === undefined) return;
   return (
     <Dialog title="Buckets and skies" class="rain-chooser" onClose={onClose}>
       <button class="button primary" data-focus onClick={onClose}>
@@ -93,7 +82,7 @@ export function Chooser({ onClose }: { onClose(): void }): VNode | undefined {
 }
 
 function Unlocked({ skin, others }: { skin: Skin; others: number }): VNode {
-  const [isWorn, wear] = useChoices();
+  const [isWorn, wear] = useWearing();
   const news = `New ${kindOf(skin)}!`;
   useEffect(() => {
     announce(`${news} ${skin.name}.`);
@@ -116,17 +105,16 @@ function Unlocked({ skin, others }: { skin: Skin; others: number }): VNode {
 }
 
 /** An unlocking is shown once. It stays for as long as this screen does. */
-export function PrizeCard(): VNode | undefined {
-  const stars = useStars();
+export function PrizeCard({ stars }: { stars: number }): VNode | undefined {
   const seen = useLoaded(() => collectionOf(UNLOCKS_SEEN).read(), [currentPlayer().id]);
   const isNew = ({ id, stars: price }: Skin): boolean =>
-    price > 0 && price <= (stars ?? 0) && seen?.every((row) => row.id !== id) === true;
+    price > 0 && price <= stars && seen?.every((row) => row.id !== id) === true;
   const unlocked = SKINS.filter(isNew);
   const newest = unlocked.at(-1);
   useEffect(() => {
     if (newest) void collectionOf(UNLOCKS_SEEN).add(unlocked.map(({ id }) => ({ id, data: true })));
   }, [newest]);
-  if (stars === undefined || !seen) return;
+  if (!seen) return;
   return newest ? (
     <Unlocked key={newest.id} skin={newest} others={unlocked.length - 1} />
   ) : (

@@ -1,7 +1,7 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
 import { sumTallies } from '../../../learning/tallies';
 import type { Bank, Part } from '../../../words/bank/types';
-import type { RainReport, Pace, Tally } from '../../../learning/lesson';
+import type { Pace, StepReport, Tally } from '../../../learning/lesson';
 import { dealLevel, type Drop } from './deal-level';
 import type { FieldSize } from './geometry';
 import { type Action, isWon, type Landing, type Level, levelRules, repaced } from './level';
@@ -152,11 +152,12 @@ export const rules: Rules<State, State, Action, RainEvent> = {
   isOver: () => false,
 };
 
-export function reportOf(state: State): RainReport {
+export function reportOf(state: State): Required<Omit<StepReport, 'total'>> {
   const tallyFor = (id: string): Tally =>
     sumTallies(state.finishedLevels.filter(({ part }) => part.id === id));
   return {
-    levelsCleared: wonLevels(state).length,
+    done: wonLevels(state).length,
+    losses: state.finishedLevels.length - wonLevels(state).length,
     seconds: state.finishedLevels.reduce((sum, finished) => sum + finished.ticks, 0) / TICKS_PER_SECOND,
     tallies: Object.fromEntries(state.finishedLevels.map(({ part }) => [part.id, tallyFor(part.id)])),
   };

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useExplanations } from '../../../ui/explanations';
+import { lateExplanations } from '../../../ui/late-words';
+import { useLate } from '../../../ui/lazy';
 import { MarkedWord } from '../../../ui/marked-word';
 import { WordSum } from '../../../ui/word-sum';
 import { ownPartOf } from '../../../words/bank/bank';
@@ -15,7 +16,7 @@ interface GlossaryProps {
 
 /** Words with their definitions and sums. */
 export function Glossary({ words, part }: GlossaryProps): VNode {
-  const explanations = useExplanations();
+  const explanations = useLate(lateExplanations);
   return (
     <dl class="rain-glossary">
       {words.map((word) => {

@@ -5,24 +5,21 @@ import type { PlayerOptions } from '../../../play/hooks';
 import { OtherGames, PauseDialog, SlotNotice } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
-import { useExplanations } from '../../../ui/explanations';
-import { LoadingScreen } from '../../../ui/lazy';
+import { lateBank, lateExplanations } from '../../../ui/late-words';
+import { late, LoadingScreen, useLate } from '../../../ui/lazy';
 import { Screen } from '../../../ui/screen';
 import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
-import { useLoaded } from '../../../ui/use-loaded';
 import { type Mode, earnsSummary, goOn } from '../modes';
 import type { Rain } from '../game';
-import { LooksButton } from '../looks/late';
 import type { RainOptions } from '../options';
 import type { FieldSize } from '../rules/geometry';
 import { isWon } from '../rules/level';
 import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
-import { useLevelKit } from './use-level-kit';
 import { nounFor } from '../wording';
 import { Scoreboard } from './scoreboard';
-import type { StarWatchProps } from './star-watch';
 import { StartPanel } from './start-panel';
 import { Storm } from './storm';
+import './banner.css';
 import './rain.css';
 import './start-panel.css';
 
@@ -36,12 +33,8 @@ interface PlayScreenProps {
   /** The course's own controls, on the start screen and on the summary. */
   controls: ComponentChildren;
   ending: ComponentChildren;
-  /** On the screen after a level. */
-  inReview?: ComponentChildren;
   /** In the pause: ways out of a level that is too fast, such as another pace. */
   waysOut?: ComponentChildren;
-  /** Says whose game it is, on the start screen and in a pause. */
-  owner?: ComponentChildren;
   /** Outside the standard game: what is offered over a level, and in its pause. */
   help?: { offer: ComponentChildren; inPause: ComponentChildren; tellsMeaning: boolean };
   /** Given once the next thing is no level. The button after a level then leads there. */
@@ -50,11 +43,7 @@ interface PlayScreenProps {
   showsSummary?: boolean;
 }
 
-/** The standard game waits for no scheduler, and plays on without one. */
-function LateStarWatch(props: StarWatchProps): VNode | undefined {
-  const loaded = useLoaded(() => import('./star-watch').catch(() => undefined), []);
-  return loaded && <loaded.StarWatch {...props} />;
-}
+const levelKit = late(() => import('./level-kit'));
 
 export function PlayScreen({
   mode,
@@ -64,9 +53,7 @@ export function PlayScreen({
   back,
   controls,
   ending,
-  inReview,
   waysOut,
-  owner,
   help,
   onContinue,
   showsSummary,
@@ -76,9 +63,11 @@ export function PlayScreen({
   const phase = run.phase.value;
   const paused = phase === 'paused';
   const [isAwaited, setAwaited] = useState(false);
-  const kit = useLevelKit(isAwaited || stage.name !== 'ready');
+  const isNeeded = isAwaited || stage.name !== 'ready';
+  const [words, panels] = [useLate(lateBank, { isNeeded }), useLate(levelKit, { isNeeded })];
+  const kit = words && panels;
   // Fetched next, so that the first spill has its word's sum.
-  useExplanations(kit !== undefined);
+  useLayoutEffect(() => void (kit && lateExplanations.load()), [kit]);
   const field = useRef<FieldSize | undefined>(undefined);
   // A game that is reopened after its hundredth point goes straight to the review.
   const [floodsIn, setFloodsIn] = useState<Run<Rain> | undefined>(undefined);
@@ -88,13 +77,10 @@ export function PlayScreen({
   const finale = state.finishedLevels.at(-1)?.isWon ? 'thunder' : 'drizzle';
   const panel = showsSummary ? 'summary' : stage.name;
   const step = phase === 'finale' ? finale : floodsIn === run ? 'flood' : panel;
-  const lastLevel = `${run.id}/${state.finishedLevels.length}`;
-  const [star, setStar] = useState<{ level: string; next: string } | undefined>(undefined);
-  const nextStar = star?.level === lastLevel ? star.next : undefined;
   useLayoutEffect(() => stopSpeaking, [step]);
 
   // A press waits for the words, and for the game of a pace that has only just been chosen.
-  const bank = slot.id === mode.slotId ? kit?.bank : undefined;
+  const bank = slot.id === mode.slotId && kit ? words.bank : undefined;
   function start(): void {
     const hardness = Math.min(state.level, mode.hardestLevel);
     setAwaited(!bank);
@@ -116,9 +102,18 @@ export function PlayScreen({
       </TopBar>
       {!paused && <SlotNotice slot={slot} />}
       <div class="stage">
-        <Storm {...{ slot, run }} readsWords={options.readsWords} measured={field} />
+        <Storm
+          {...{ slot, run }}
+          readsWords={options.readsWords}
+          measured={field}
+          SpillNote={kit?.SpillNote}
+        />
         {step === 'playing' && help?.offer}
-        {step === 'thunder' && kit && <kit.FullBanner hasStar={nextStar !== undefined} />}
+        {step === 'thunder' && (
+          <div class="rain-full">
+            <p class="rain-banner">Bucket full!</p>
+          </div>
+        )}
         {step === 'ready' && (
           <StartPanel
             title={mode.title}
@@ -129,9 +124,7 @@ export function PlayScreen({
             onStart={start}
           >
             {controls}
-            <LooksButton />
             <OtherGames slot={slot} />
-            {owner}
           </StartPanel>
         )}
         {stage.name === 'review' && step === 'review' && kit && (
@@ -139,7 +132,6 @@ export function PlayScreen({
             state={state}
             play={stage.play}
             placing={run.ending.value}
-            nextStar={nextStar}
             onward={
               onContinue
                 ? 'Continue'
@@ -150,9 +142,7 @@ export function PlayScreen({
                     : 'Next level'
             }
             onGoOn={onContinue ?? (() => goOn(mode, slot, state))}
-          >
-            {inReview}
-          </kit.ReviewPanel>
+          />
         )}
         {step === 'summary' && kit && (
           <kit.SummaryPanel state={state} showsAccuracy={!mode.levels}>
@@ -160,9 +150,6 @@ export function PlayScreen({
           </kit.SummaryPanel>
         )}
       </div>
-      {kit && (
-        <LateStarWatch partId={state.part.id} onEarned={(next) => setStar({ level: lastLevel, next })} />
-      )}
       {step === 'flood' && kit && (
         <kit.Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />
       )}
@@ -175,7 +162,6 @@ export function PlayScreen({
           )}
           {help?.inPause}
           {waysOut}
-          {owner}
           {back && <ExitButton to={back}>Save and leave</ExitButton>}
         </PauseDialog>
       )}

@@ -1,12 +1,16 @@
-import type { ComponentProps, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isShortcut } from '../../../platform/keyboard';
-import { announce } from '../../../ui/announce';
-import { describeCard, MeetCard } from '../../../course/meet/meet-card';
-import type { Pace } from '../../../learning/lesson';
+import { type PlayerOptions, useOptions } from '../../../play/hooks';
+import type { Run } from '../../../play/run';
+import type { Slot } from '../../../play/slot';
+import { GUIDE } from '../../guide';
+import type { StepProps } from '../../step';
+import type { Rain } from '../game';
+import { earnsSummary, goOn, lessonMode, type Mode, restart, useMode } from '../modes';
+import { OPTIONS, type RainOptions } from '../options';
 import { tallyOf } from '../rules/review';
-import { atPace, type State, wonLevels } from '../rules/rules';
-import type { ProgressInHand } from '../../../course/progress';
+import { atPace, nextLevel, reportOf, type State } from '../rules/rules';
 import { PlayScreen } from './play-screen';
 import './rain-step.css';
 
@@ -21,36 +25,36 @@ function spillsOf({ stage, part, finishedLevels }: State): number {
     : 0;
 }
 
-interface RainStepProps extends Omit<ComponentProps<typeof PlayScreen>, 'help'> {
-  work: ProgressInHand;
-  /** It may change in mid-level. */
-  pace: Pace;
-}
+type WithOptions = StepProps & { options: PlayerOptions<RainOptions> };
 
-/** Rain as a way to learn: after three spills the part can be seen again, and the work records it. */
-export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
-  const { mode, slot, run } = props;
+/** Rain as a way to learn: after three spills the part can be seen again. */
+function Levels(props: WithOptions & { mode: Mode; slot: Slot<Rain>; run: Run<Rain> }): VNode {
+  const { lesson, pace, controls, options, mode, slot, run } = props;
+  const { Hint } = useContext(GUIDE);
   const { state } = run;
-  const { id } = state.part;
   const stage = state.stage.name;
   const isPaused = run.phase.value === 'paused';
   const mayAsk = spillsOf(state) >= SPILLS_FOR_A_HINT;
   const [isShown, setShown] = useState(false);
-  const cleared = wonLevels(state).length;
+  const isCleared = mode.levels !== undefined && earnsSummary(mode, state);
+  const wasOpenedCleared = useMemo(() => isCleared, [run]);
 
+  // Practice has one saved game, whichever parts she comes with. A level in play on another is kept beside a new game.
+  useLayoutEffect(() => {
+    const [first, second] = lesson.parts;
+    if (lesson.kind !== 'practice' || !first) return;
+    if (!run.isPlaying) run.moveTo(nextLevel(state, first));
+    else if (!second && first.id !== state.part.id) void restart(mode, slot, true);
+  }, []);
   useLayoutEffect(() => {
     if (state.pace === pace || (stage !== 'ready' && !isPaused)) return;
-    run.moveTo(atPace(state, pace));
+    run.moveTo(atPace(run.state, pace));
     slot.pause();
   });
   useLayoutEffect(() => {
-    const progress = mode.levels && cleared > 0 ? { rain: { done: cleared, total: mode.levels } } : {};
-    work.note({ progress, paces: stage === 'playing' && !isPaused ? [state.pace] : [] });
-  }, [cleared, stage, isPaused]);
-  useLayoutEffect(() => {
-    if (!isPaused) setShown(false);
-    else if (isShown) announce(describeCard(state.part));
-  }, [isPaused, isShown]);
+    if (mode.levels) props.onProgress({ ...reportOf(state), total: mode.levels });
+  }, [run, state.finishedLevels.length]);
+  useLayoutEffect(() => void (isPaused || setShown(false)), [isPaused]);
   useLayoutEffect(() => {
     if (!mayAsk || isPaused) return;
     const onKey = (event: KeyboardEvent): unknown =>
@@ -60,7 +64,7 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
   });
 
   function show(): void {
-    work.note({ hints: { [id]: (work.hints[id] ?? 0) + 1 } });
+    props.onHint(state.part.id);
     setShown(true);
     slot.pause();
   }
@@ -72,8 +76,46 @@ export function RainStep({ work, pace, ...props }: RainStepProps): VNode {
   );
   const help = {
     offer: !isPaused && ask(`step-hint at-${state.pace}`),
-    inPause: isShown ? <MeetCard part={state.part} /> : ask(),
+    inPause: isShown ? <Hint part={state.part} /> : ask(),
     tellsMeaning: isShown,
   };
-  return <PlayScreen {...props} help={mayAsk ? help : undefined} />;
+  const ending = (
+    <div class="row centered">
+      <button
+        class="button primary"
+        data-focus
+        aria-describedby="rain-cleared"
+        onClick={isCleared ? props.onDone : () => goOn(mode, slot, state)}
+      >
+        {isCleared ? 'Continue' : 'Keep playing'}
+      </button>
+      {isCleared && lesson.kind === 'unit' && (
+        <button class="button" onClick={() => restart(mode, slot)}>
+          Play again
+        </button>
+      )}
+    </div>
+  );
+  return (
+    <PlayScreen
+      {...{ mode, slot, run, options, controls, ending }}
+      waysOut={controls}
+      back={props.onBack}
+      help={mayAsk ? help : undefined}
+      onContinue={isCleared ? props.onDone : undefined}
+      showsSummary={wasOpenedCleared}
+    />
+  );
+}
+
+function SavedLevels(props: WithOptions): VNode | undefined {
+  const mode = lessonMode(props.lesson, props.pace, props.options.pace);
+  const slot = useMode(mode);
+  const run = slot?.run.value;
+  return slot && run && <Levels {...props} {...{ mode, slot, run }} />;
+}
+
+export function RainStep(props: StepProps): VNode | undefined {
+  const options = useOptions(OPTIONS);
+  return options && <SavedLevels {...props} options={options} />;
 }

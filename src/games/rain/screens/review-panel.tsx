@@ -1,10 +1,10 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import type { Placing } from '../../../records/records';
-import { useExplanations } from '../../../ui/explanations';
-import { Star, StarRow } from '../../../course/stars/stars';
+import { lateExplanations } from '../../../ui/late-words';
+import { useLate } from '../../../ui/lazy';
 import { PlacingNote } from '../../../ui/placing-note';
-import { Prize } from '../looks/late';
+import { GUIDE } from '../../guide';
 import { Portrait } from '../looks/portrait';
 import { useLook } from '../looks/use-look';
 import { isWon, type Level } from '../rules/level';
@@ -28,25 +28,15 @@ interface ReviewPanelProps {
   state: State;
   play: Level;
   placing?: Placing;
-  /** Given if this level earned a star: what the next one takes. */
-  nextStar?: string;
   onward: string;
   onGoOn(): void;
-  children: ComponentChildren;
 }
 
 /** How the level went, its part, and three of its words. The rest are a press away. */
-export function ReviewPanel({
-  state,
-  play,
-  placing,
-  nextStar,
-  onward,
-  onGoOn,
-  children,
-}: ReviewPanelProps): VNode {
+export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPanelProps): VNode {
   const { part, level } = state;
-  const explanations = useExplanations();
+  const explanations = useLate(lateExplanations);
+  const { Reward } = useContext(GUIDE);
   const { bucket } = useLook();
   const [showsAll, setShowsAll] = useState(false);
   const { right, wrong, missed } = tallyOf(play);
@@ -72,11 +62,6 @@ export function ReviewPanel({
             <div>
               <h2 id="rain-outcome">{isWon(play) ? `Level ${level} cleared!` : 'The drops ran out'}</h2>
               <p id="rain-feats" class="rain-feats">
-                {nextStar && (
-                  <b class="rain-star">
-                    <Star /> New star
-                  </b>
-                )}
                 {isWon(play) && wrong + missed === 0 && <b>Flawless</b>}
                 {streak >= LEAST_STREAK_SHOWN && <b>{streak} in a row</b>}
               </p>
@@ -104,7 +89,6 @@ export function ReviewPanel({
               )}
             />
           </div>
-          {children}
           <div class="row centered rain-tally">
             <p class="quiet">
               {right} right · {wrong} wrong · {missed} missed
@@ -113,7 +97,7 @@ export function ReviewPanel({
           </div>
         </div>
         <section class="stack rain-words" aria-label="The words that fell" tabIndex={0}>
-          <Prize />
+          <Reward part={part} isWon={isWon(play)} />
           {groups.map(({ verdict, words }) => (
             <div key={verdict} class={verdict}>
               <h3>
@@ -125,11 +109,6 @@ export function ReviewPanel({
           <button class="button" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
             <span key={String(showsAll)}>{showsAll ? 'Show fewer' : `All ${all.length} words`}</span>
           </button>
-          {nextStar && (
-            <p class="quiet centered">
-              <StarRow stars={1} /> {nextStar}
-            </p>
-          )}
         </section>
       </div>
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { explanations } from '../../../ui/explanations';
+import { lateExplanations } from '../../../ui/late-words';
 import { MarkedWord } from '../../../ui/marked-word';
 import { WordSum } from '../../../ui/word-sum';
 import { ownPartOf } from '../../../words/bank/bank';
@@ -12,7 +12,7 @@ import { wayOf } from '../ways';
 export function SpillNote({ word, play }: { word: string; play: Level }): VNode {
   const side = useMemo(() => wayOf(play.pace).noteSide(play), [word]);
   const part = ownPartOf(word);
-  const sum = explanations.value?.sumOf(word);
+  const sum = lateExplanations.value?.sumOf(word);
   return (
     <p key={word} class={`rain-note ${side}`}>
       <span aria-hidden="true">✕ </span>

@@ -1,17 +1,15 @@
-import type { RefObject, VNode } from 'preact';
+import type { ComponentType, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { speak } from '../../../platform/speech';
 import { useInput, usePlay } from '../../../play/hooks';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { announce } from '../../../ui/announce';
-import { uncoverTaps } from '../../../ui/double-tap';
 import { Field } from '../../../ui/field';
 import type { Rain } from '../game';
 import { useLook } from '../looks/use-look';
 import { type FieldSize, layoutOf } from '../rules/geometry';
 import { isWon, type Level } from '../rules/level';
-import { levelKit } from './use-level-kit';
 import { Scene } from '../view/scene';
 import { wayOf } from '../ways';
 import { driftClouds, Scenery } from './scenery';
@@ -21,12 +19,13 @@ interface StormProps {
   slot: Slot<Rain>;
   run: Run<Rain>;
   readsWords: boolean;
+  SpillNote?: ComponentType<{ word: string; play: Level }>;
   /** Is told the field's size, which a level starts from. */
   measured: RefObject<FieldSize | undefined>;
 }
 
 /** The field, on every screen of a game. In a level, it takes the input and shows what happens. */
-export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
+export function Storm({ slot, run, readsWords, measured, SpillNote }: StormProps): VNode {
   const { state } = run;
   const level = state.stage.name === 'playing' ? state.stage.play : undefined;
   const way = wayOf(state.pace);
@@ -71,14 +70,11 @@ export function Storm({ slot, run, readsWords, measured }: StormProps): VNode {
   useLayoutEffect(() => {
     setSpilled(undefined);
     if (!level || !isLive) return;
-    // The next touch is meant to steer.
-    uncoverTaps();
     announce(word ? `Next word: ${word}.` : '');
     readAloud(level);
   }, [level, isLive]);
 
   // A note lasts while the rain holds or, where drops wait, until the next answer.
-  const SpillNote = levelKit.value?.SpillNote;
   const showsNote = level && isLive && spilled && (level.holdTicks > 0 || word);
   return (
     <div

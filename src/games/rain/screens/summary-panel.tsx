@@ -17,11 +17,11 @@ interface SummaryPanelProps {
 export function SummaryPanel({ state, showsAccuracy, children }: SummaryPanelProps): VNode {
   const [lifetime, setLifetime] = useState<number | undefined>(undefined);
   useEffect(() => void lifetimeTotal('rain').then(setLifetime), []);
-  const { levelsCleared, seconds } = reportOf(state);
+  const { done, seconds } = reportOf(state);
   return (
     <div class="overlay">
       <div class="panel stack centered rain-summary">
-        <h2 id="rain-cleared">{counted(levelsCleared, 'level')} cleared</h2>
+        <h2 id="rain-cleared">{counted(done, 'level')} cleared</h2>
         <dl class="rain-score">
           {[
             ['Points', pointsOf(state)],

@@ -1,12 +1,6 @@
 import type { Cell } from 'papaparse/papaparse.min.js';
-import {
-  answerShare,
-  describeLeft,
-  FIGURE_NAMES,
-  figuresOf,
-  hintsOf,
-  percentOf,
-} from '../../../learning/figures';
+import { answerShare, FIGURE_NAMES, figuresOf, hintsOf, percentOf } from '../../../learning/figures';
+import { describeLeft } from '../../../assignments/describe-left';
 import type { TurnIn } from '../../../assignments/turn-in';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { Part } from '../../../words/bank/types';
@@ -38,18 +32,14 @@ function checkColumns({ lesson, parts }: Opened): Column[] {
 }
 
 /** Rain alone keeps the headings that it has always had, as teachers' sheets refer to them. */
-function rainColumns({ lesson, parts }: Opened): Column[] {
-  const isAlone = lesson.steps.length === 1;
+function rainColumns({ parts }: Opened): Column[] {
   return [
-    ['Rounds cleared', ({ progress }) => progress.rain?.done ?? 0],
+    ['Levels cleared', ({ progress }) => progress.rain?.done ?? 0],
     ['Seconds', ({ seconds }) => seconds],
-    [
-      isAlone ? 'Percent right' : `${FIGURE_NAMES.catching} %`,
-      (student) => percentOf(figuresOf(student).catching),
-    ],
+    [`${FIGURE_NAMES.catching} %`, (student) => percentOf(figuresOf(student).catching)],
     ...parts.flatMap((part, place) =>
       COUNTS.map((count): Column => [
-        `${nameOf(part)} ${isAlone ? '' : 'catches '}${count}`,
+        `${nameOf(part)} catches ${count}`,
         ({ tallies }) => tallies.get(place)?.[count],
       ]),
     ),

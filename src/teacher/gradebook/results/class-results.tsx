@@ -13,7 +13,8 @@ import {
   sumShares,
 } from '../../../learning/figures';
 import type { Opened } from '../../../assignments/open-assignment';
-import { type Answer, hasPace, type Tally } from '../../../learning/lesson';
+import { type Answer, type Tally } from '../../../learning/lesson';
+import { hasPace } from '../../../course/steps';
 import { PACE_NAMES } from '../../../learning/paces';
 import { sumTallies } from '../../../learning/tallies';
 import { Card } from '../../kit/card';

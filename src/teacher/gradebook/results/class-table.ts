@@ -2,13 +2,13 @@ import { fold } from '../../../core/text';
 import {
   answerShare,
   catchShare,
-  describeLeft,
   isKnown,
   percentOf,
   type Share,
   shareDone,
   sumShares,
 } from '../../../learning/figures';
+import { describeLeft } from '../../../assignments/describe-left';
 import type { Found } from '../../../assignments/find-turn-ins';
 import type { TurnIn } from '../../../assignments/turn-in';
 import type { Opened } from '../../../assignments/open-assignment';

@@ -9,7 +9,7 @@ import { workDay } from '../work-days';
 import { Card } from '../../kit/card';
 import { excuseId, readExcuses, readMarks } from '../../roster/marks';
 import { type Class, joinedAfter, studentsOf, readClasses } from '../../roster/roster';
-import { noteChange, useClassData } from '../../roster/use-classes';
+import { useClassData } from '../../roster/use-classes';
 import { CodeRow } from '../../inbox/code-row';
 import { MissingList } from '../../inbox/missing-list';
 import { namedTable, tableOfClass } from '../../inbox/named-table';
@@ -102,7 +102,7 @@ function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string
                   classes={classes}
                   pupilId={owners.get(code.id)}
                   prompt="Choose a student…"
-                  onPick={(pupilId) => answer([[code, pupilId]]).then(noteChange)}
+                  onPick={(pupilId) => answer([[code, pupilId]])}
                 />
               )}
             </CodeRow>
@@ -132,9 +132,8 @@ function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): 
     const undo = await removeCodes(id, ids);
     setUndoable({
       what: `Removed ${counted((ids ?? codes).length, 'code')}.`,
-      undo: () => undo().then(noteChange),
+      undo,
     });
-    noteChange();
   }
 
   const tally = `${counted(students.length, 'student')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { describeLeft } from '../../../learning/figures';
+import { describeLeft } from '../../../assignments/describe-left';
 import type { Opened } from '../../../assignments/open-assignment';
 import { labelsOf } from '../../../words/bank/labels';
 import type { Part } from '../../../words/bank/types';

@@ -36,6 +36,7 @@ export function TeachAgain({
       levels: usualLevels(teachAgain.length),
       parts: teachAgain.flatMap(({ place }) => assignment.parts[place] ?? []),
       follows: '',
+      hasSentences: true,
       due: '',
     });
   }

@@ -4,7 +4,6 @@ import { useInput, usePlay } from '../../../../play/hooks';
 import type { Run } from '../../../../play/run';
 import type { Slot } from '../../../../play/slot';
 import { announce } from '../../../../ui/announce';
-import { uncoverTaps } from '../../../../ui/double-tap';
 import { Field } from '../../../../ui/field';
 import { focusFirst } from '../../../../ui/screen';
 import type { Piece } from '../../../../words/bank/types';
@@ -66,7 +65,6 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
     const prompt = `Word ${state.index + 1} of ${state.puzzles.length}: ${puzzleIn(state).definition}.`;
     announce(isLive ? `${prompt} ${describeShower(state)}` : '');
     if (!isLive) return;
-    uncoverTaps();
     focusFirst(stage.current?.parentElement ?? null);
   }, [isLive]);
 

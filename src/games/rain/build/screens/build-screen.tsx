@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../../core/rules';
 import { randomSeed } from '../../../../platform/ids';
 import { stopSpeaking } from '../../../../platform/speech';
@@ -9,8 +9,8 @@ import type { Run } from '../../../../play/run';
 import type { Slot } from '../../../../play/slot';
 import { Screen } from '../../../../ui/screen';
 import { ExitButton, TopBar } from '../../../../ui/top-bar';
-import type { Part } from '../../../../words/bank/types';
-import type { Pace } from '../../../../learning/lesson';
+import type { StepProps } from '../../../step';
+import { buildCount } from '../rules/words';
 import { type Build, BUILD_SLOTS } from '../game';
 import { spell } from '../rules/pieces';
 import { builtCount, goOn, newGame, puzzleIn } from '../rules/rules';
@@ -22,34 +22,30 @@ import '../../screens/rain.css';
 import '../../screens/start-panel.css';
 import './build.css';
 
-export interface BuildProps {
-  /** Names the save: a unit, or an assignment. */
-  id: string;
-  title: string;
-  parts: Part[];
-  /** It may change at any time. The words already built stay. */
-  pace: Pace;
-  /** Shown on the start screen and in a pause, as `owner` is. */
-  controls: ComponentChildren;
-  owner?: ComponentChildren;
-  onBack(): void;
-  /** Called after each word built. */
-  onProgress(progress: { done: number; total: number; seconds: number }): void;
-  onDone(): void;
+/** Parts with no word to build have nothing to do here. */
+export function BuildStep(props: StepProps): VNode | undefined {
+  const isEmpty = useMemo(() => buildCount(props.parts) === 0, []);
+  useLayoutEffect(() => {
+    if (!isEmpty) return;
+    props.onProgress({ done: 0, total: 0 });
+    props.onDone();
+  }, []);
+  return isEmpty ? undefined : <SavedBuild {...props} />;
 }
 
-export function BuildGame(props: BuildProps): VNode | undefined {
-  const { id, parts, pace } = props;
+function SavedBuild(props: StepProps): VNode | undefined {
+  const { lesson, parts, pace } = props;
   const slot = useSlot(BUILD_SLOTS, {
-    id,
+    id: lesson.id,
     firstGame: () => Promise.resolve(newGame(parts, String(randomSeed()), pace)),
   });
   const run = slot?.run.value;
   return slot && run && <BuildScreen key={run.key} {...props} slot={slot} run={run} />;
 }
 
-function BuildScreen({ slot, run, ...props }: BuildProps & { slot: Slot<Build>; run: Run<Build> }): VNode {
-  const { title, pace, controls, owner, onBack } = props;
+function BuildScreen({ slot, run, ...props }: StepProps & { slot: Slot<Build>; run: Run<Build> }): VNode {
+  const { lesson, pace, controls, onBack } = props;
+  const { title } = lesson;
   void run.changes.value;
   const { state } = run;
   const [hasStarted, setStarted] = useState(false);
@@ -103,7 +99,6 @@ function BuildScreen({ slot, run, ...props }: BuildProps & { slot: Slot<Build>; 
         <StartPanel {...{ title, pace, state }} onStart={start}>
           {controls}
           <OtherGames slot={slot} />
-          {owner}
         </StartPanel>
       )}
       {step === 'done' && <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />}
@@ -111,7 +106,6 @@ function BuildScreen({ slot, run, ...props }: BuildProps & { slot: Slot<Build>; 
         <PauseDialog slot={slot}>
           <ReadAloud text={puzzleIn(state).definition} />
           {controls}
-          {owner}
           <ExitButton to={onBack}>Save and leave</ExitButton>
         </PauseDialog>
       )}

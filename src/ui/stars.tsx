@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { counted } from '../../core/text';
+import { counted } from '../core/text';
 import './stars.css';
 
 const STAR = 'M12 1.8l3.1 6.5 7.1 1-5.2 4.9 1.3 7.1-6.3-3.4-6.3 3.4 1.3-7.1-5.2-4.9 7.1-1z';

@@ -1,0 +1,2 @@
+/** Of an assignment's own link. It never changes, as links are handed out. */
+export const ASSIGNMENT_ROUTE = 'play';

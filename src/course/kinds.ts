@@ -1,0 +1,7 @@
+import type { Kind } from '../records/records';
+import { OPTIONS } from './options';
+import { PROGRESS } from './progress';
+import { STAR_KINDS } from './stars/entries';
+
+/** All that the course stores, for merging a backup. */
+export const KINDS: Kind[] = [OPTIONS, PROGRESS, ...STAR_KINDS];

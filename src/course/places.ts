@@ -1,0 +1,4 @@
+/** Whether an address after `#/rain/` is one of the Journey's. */
+export function isJourneyPlace(place: string): boolean {
+  return /^(journey|review|practice|roots)(\/|$)/.test(place);
+}

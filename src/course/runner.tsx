@@ -1,0 +1,79 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Lesson, StepReport } from '../learning/lesson';
+import { mayOpen, stepAfter } from '../learning/order';
+import { useOptions } from '../play/hooks';
+import { lazy } from '../ui/lazy';
+import { PaceChoice } from '../ui/pace-choice';
+import { OPTIONS } from './options';
+import type { ProgressInHand } from './progress';
+import { STEPS } from './steps';
+
+const SCREENS = new Map(STEPS.map((step) => [step.id, { step, Screen: lazy(step.load) }]));
+
+interface RunnerProps {
+  lesson: Lesson;
+  progress: ProgressInHand;
+  /** The id of the step that is open. */
+  open: string | undefined;
+  /** With no step, the lesson is left for its own page. */
+  onOpen(step?: string): void;
+  /** Says whose lesson it is. */
+  owner?: ComponentChildren;
+  /** The lesson's own page. */
+  children?: ComponentChildren;
+}
+
+/** Plays any lesson: a unit, a review or an assignment. One step leads straight into the next. */
+export function Runner({
+  lesson,
+  progress,
+  open = '',
+  onOpen,
+  owner,
+  children,
+}: RunnerProps): VNode | undefined {
+  const options = useOptions(OPTIONS);
+  const found = SCREENS.get(open);
+  if (!options) return;
+  if (!found || !mayOpen(lesson, progress, open)) return <>{children}</>;
+
+  const { step, Screen } = found;
+  const chosen = [options.pace, progress.paces.at(-1)];
+  const pace = chosen.find((each) => each && lesson.paces.includes(each)) ?? lesson.pace;
+
+  function report({ done, total, seconds = 0, losses = 0, tallies = {} }: StepReport): void {
+    if (done + seconds + losses === 0 && total > 0) return;
+    progress.note({
+      steps: { [open]: { done, total } },
+      seconds: { [open]: seconds },
+      losses: { [open]: losses },
+      tallies,
+      paces: step.hasClock ? [pace] : [],
+    });
+  }
+
+  return (
+    <Screen
+      key={open}
+      {...{ lesson, progress, pace }}
+      parts={lesson.studied}
+      reached={progress.steps[open]}
+      controls={
+        <>
+          {step.hasClock && (
+            <PaceChoice
+              paces={lesson.paces}
+              pace={pace}
+              onChange={(next) => options.change({ pace: next })}
+            />
+          )}
+          {owner}
+        </>
+      }
+      onProgress={report}
+      onHint={(id) => progress.note({ hints: { [id]: (progress.hints[id] ?? 0) + 1 } })}
+      onDone={() => onOpen(stepAfter(lesson, progress, open))}
+      onBack={() => onOpen()}
+    />
+  );
+}
