@@ -82,7 +82,6 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
 }
 
 test.describe('a whole unit', () => {
-  test.beforeEach(({ context }) => skipSettling(context));
 
   test('by keyboard', async ({ page }) => {
     await page.goto('#/rain/journey');

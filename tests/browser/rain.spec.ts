@@ -8,7 +8,6 @@ import {
   winLevel,
   takeOverRain,
 } from './support/rain';
-import { skipSettling } from './support/steps';
 import { expect, expectAccessible, fingers, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 360 } });
