@@ -1,6 +1,6 @@
 // An assignment as the lines of text that its link packs. docs/formats/assignments.md has the layout.
 import * as v from 'valibot';
-import { MAX_PARTS } from '../words/lists/refusal';
+import { MAX_PARTS } from '../files/refusal';
 import { PACES } from '../learning/paces';
 import { formAddress } from './form-address';
 import {

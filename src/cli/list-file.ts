@@ -5,7 +5,7 @@ import { playableParts } from '../assignments/parts/playable-parts';
 import { bank } from '../words/bank/bank';
 import type { Part } from '../words/bank/types';
 import { readListFile } from '../words/lists/read-list';
-import { ListRefusal, MAX_FILE_BYTES } from '../words/lists/refusal';
+import { ListRefusal, MAX_FILE_BYTES } from '../files/refusal';
 import type { ListReading } from '../words/lists/types';
 import { causeOf, complain, Refusal } from './refusal';
 

@@ -82,7 +82,6 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
 }
 
 test.describe('a whole unit', () => {
-
   test('by keyboard', async ({ page }) => {
     await page.goto('#/rain/journey');
     await playUnit(page, 'keys', () => playDrops(page, { steer: steerByKeys }));

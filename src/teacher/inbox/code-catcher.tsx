@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 import { useBrought } from '../kit/use-brought';
 import { useWorker } from '../kit/use-worker';
 import { collect } from './collect';

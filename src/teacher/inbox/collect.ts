@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import { findTurnIns } from '../../assignments/find-turn-ins';
 import { assignmentNamedBy } from '../../assignments/turn-in-code';
 import { counted } from '../../core/text';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 import { byAssignment, codesIn, type Filed, fileCodes, TOO_MUCH } from '../store/collected';
 import { namesOf, readShelf } from '../store/shelf';
 import { NOT_LOADED, type RunJob } from '../kit/use-worker';

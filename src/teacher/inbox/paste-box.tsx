@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Card } from '../kit/card';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 import { DESK_ICONS } from '../kit/icons';
 import { OpenFile } from '../kit/open-file';
 import { codesIn, TOO_MUCH } from '../store/collected';

@@ -1,4 +1,4 @@
-import type { Sheet } from '../../words/lists/files/blocks';
+import type { Sheet } from '../../files/blocks';
 
 /** A line for each row, at its own line number, with tabs between its cells: what `findTurnIns` reads. */
 export function textOfSheets(sheets: Sheet[]): string {

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 
 /** A text box is slow to lay out more than this. */
 export const MOST_SHOWN_LETTERS = 50_000;

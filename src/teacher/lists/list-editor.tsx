@@ -5,7 +5,7 @@ import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
-import { MAX_PARTS } from '../../words/lists/refusal';
+import { MAX_PARTS } from '../../files/refusal';
 import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';

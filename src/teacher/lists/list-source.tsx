@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../words/lists/refusal';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../files/refusal';
 import type { ColumnChoices } from '../../words/lists/types';
 import { Card } from '../kit/card';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 import { OpenFile } from '../kit/open-file';
 import { MOST_SHOWN_LETTERS, useBrought } from '../kit/use-brought';
 import { NOT_LOADED, useWorker } from '../kit/use-worker';

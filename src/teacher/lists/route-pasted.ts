@@ -2,7 +2,7 @@ import { findLink, LinkError } from '../../assignments/link';
 import { openAssignment } from '../../assignments/open-assignment';
 import { bank } from '../../words/bank/bank';
 import { collect, type Routed } from '../inbox/collect';
-import type { Source } from '../desk-worker';
+import type { Source } from '../../files/source';
 import { saveAssignment } from '../store/shelf';
 import type { RunJob } from '../kit/use-worker';
 

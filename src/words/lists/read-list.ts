@@ -1,12 +1,12 @@
 // The door: a file or a paste becomes blocks, each sheet is read by its best layout, and their roots are gathered.
 import { counted } from '../../core/text';
-import type { Sheet } from './files/blocks';
-import { readFileBlocks, readPastedBlocks } from './files/read-blocks';
+import type { Sheet } from '../../files/blocks';
+import { readFileBlocks, readPastedBlocks } from '../../files/read-blocks';
 import { doubtsOf } from './layouts/doubts';
 import { type Entry, identityOf, quoted, REPEAT, type Row } from './layouts/findings';
 import { type Judged, natureOf, weeded } from './layouts/judge';
 import { readByBestLayout, rowsOf } from './layouts/layouts';
-import { ListRefusal, MAX_PARTS, PASTE_INSTEAD } from './refusal';
+import { ListRefusal, MAX_PARTS, PASTE_INSTEAD } from '../../files/refusal';
 import type { ColumnChoices, ListedPart, ListReading } from './types';
 
 const MAX_NOTES = 5000;

@@ -2,12 +2,14 @@ import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { classCsv } from '../../../src/teacher/gradebook/results/class-csv';
+import { classRows } from '../../../src/teacher/gradebook/results/class-csv';
+import { csvOf } from '../../../src/teacher/kit/csv';
 import { classTable } from '../../../src/teacher/gradebook/results/class-table';
 import { csvOf } from '../../../src/teacher/kit/csv';
 import { bank } from '../../../src/words/bank/bank';
 import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 
+const classCsv = (...given) => csvOf(classRows(...given));
 const rainAlone = openAssignment(bank, LINK_1.code);
 const allSteps = openAssignment(bank, LINK_2.code);
 const tableOf = (opened, ...lines) => classTable(opened, findTurnIns(lines.join('\n')));

@@ -3,7 +3,7 @@ import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { createMatcher, matchOf } from '../../../src/teacher/inbox/matcher';
 import { textOfSheets } from '../../../src/teacher/inbox/sheet-text';
 import { daysOf } from '../../../src/teacher/inbox/timestamps';
-import { readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
+import { readPastedBlocks } from '../../../src/files/read-blocks';
 import { codeOf } from '../assignments/samples';
 
 const STUDENTS = [

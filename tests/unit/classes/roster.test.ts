@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rosterIn } from '../../../src/teacher/roster/reader/read-roster';
 import { writeRoster } from '../../../src/teacher/roster/write-roster';
-import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
+import { readFileBlocks, readPastedBlocks } from '../../../src/files/read-blocks';
 
 const read = (text, isSwapped = false) => rosterIn(readPastedBlocks(text), isSwapped);
 const namesIn = (text, isSwapped = false) => read(text, isSwapped).students.map(({ name }) => name);

@@ -3,9 +3,9 @@ import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { readFileBlocks, readPastedBlocks } from '../../../src/words/lists/files/read-blocks';
+import { readFileBlocks, readPastedBlocks } from '../../../src/files/read-blocks';
 import { readListFile, readListText } from '../../../src/words/lists/read-list';
-import { ListRefusal, MAX_FILE_BYTES } from '../../../src/words/lists/refusal';
+import { ListRefusal, MAX_FILE_BYTES } from '../../../src/files/refusal';
 import { docx, run, sheetData, xlsx, zip } from './office';
 import { brief } from './readings';
 

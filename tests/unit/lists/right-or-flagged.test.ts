@@ -3,7 +3,7 @@ import { strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { readFileSync } from 'node:fs';
 import { readListFile, readListText } from '../../../src/words/lists/read-list';
-import { ListRefusal } from '../../../src/words/lists/refusal';
+import { ListRefusal } from '../../../src/files/refusal';
 import { docx, paragraph, sheetData, wordTable, xlsx } from './office';
 
 const LONG_LIST = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')

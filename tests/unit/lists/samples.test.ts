@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readListFile } from '../../../src/words/lists/read-list';
-import { ListRefusal } from '../../../src/words/lists/refusal';
+import { ListRefusal } from '../../../src/files/refusal';
 
 const folder = 'tests/fixtures/lists';
 const samples = readdirSync(folder).filter((name) => /^\d/.test(name) && !name.endsWith('.expected.json'));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readListText } from '../../../src/words/lists/read-list';
-import { ListRefusal } from '../../../src/words/lists/refusal';
+import { ListRefusal } from '../../../src/files/refusal';
 import { brief, warnings } from './readings';
 
 test.each([

@@ -5,7 +5,6 @@ import type { TurnIn } from '../../../assignments/turn-in';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { Part } from '../../../words/bank/types';
 import { PACE_NAMES } from '../../../learning/paces';
-import { csvOf } from '../../kit/csv';
 
 type Column = [heading: string, cell: (student: TurnIn) => Cell];
 
@@ -48,7 +47,7 @@ function rainColumns({ parts }: Opened): Column[] {
 }
 
 /** A row for each student: the check first, and catching apart from it. */
-export function classCsv(opened: Opened, students: TurnIn[]): string {
+export function classRows(opened: Opened, students: TurnIn[]): Cell[][] {
   const { lesson } = opened;
   const timeAlone: Column[] = [['Seconds', ({ seconds }) => seconds]];
   const columns: Column[] = [
@@ -59,8 +58,8 @@ export function classCsv(opened: Opened, students: TurnIn[]): string {
     ['Pace', ({ pace = lesson.pace }) => PACE_NAMES[pace]],
     ['Still to do', (student) => describeLeft(lesson, student)],
   ];
-  return csvOf([
+  return [
     columns.map(([heading]) => heading),
     ...students.map((student) => columns.map(([, cell]) => cell(student))),
-  ]);
+  ];
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { classRows } from './class-csv';
 import type { ClassTable } from './class-table';
 import type { Opened } from '../../../assignments/open-assignment';
 import { download } from '../../kit/download';
@@ -39,7 +40,7 @@ export function CsvButton({ opened, table }: { opened: Opened; table: ClassTable
     <SaveCsv
       title={opened.lesson.title}
       ending="-results.csv"
-      write={(runJob) => runJob('classCsv', opened, table.students)}
+      write={(runJob) => runJob('csvOf', classRows(opened, table.students))}
     />
   );
 }

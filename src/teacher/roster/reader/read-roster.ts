@@ -1,5 +1,5 @@
 // From the blocks of a file or a paste to students.
-import type { Sheet } from '../../../words/lists/files/blocks';
+import type { Sheet } from '../../../files/blocks';
 import { isClassTitle, titleIn, titlesOver } from '../class-titles';
 import { isWholeName, unfolded } from './name-grid';
 import { BULLET, EMAIL, emailsIn, nameKey, tidyName } from '../names';

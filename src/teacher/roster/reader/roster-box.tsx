@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { collect } from '../../inbox/collect';
-import type { Source } from '../../desk-worker';
+import type { Source } from '../../../files/source';
 import { OpenFile } from '../../kit/open-file';
 import { MOST_SHOWN_LETTERS, useBrought } from '../../kit/use-brought';
 import { NOT_LOADED, useWorker } from '../../kit/use-worker';

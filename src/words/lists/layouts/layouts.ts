@@ -1,7 +1,7 @@
 // The ways in which copying and exporting bend a list, each with its way back to a root on each row.
 import { share } from '../../../core/numbers';
-import type { Block } from '../files/blocks';
-import { MAX_PARTS } from '../refusal';
+import type { Block } from '../../../files/blocks';
+import { MAX_PARTS } from '../../../files/refusal';
 import type { ColumnChoices } from '../types';
 import { headedColumns } from './columns';
 import type { Findings, Row } from './findings';

@@ -1,4 +1,4 @@
-import { MAX_PARTS } from '../refusal';
+import { MAX_PARTS } from '../../../files/refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { headedColumns } from './columns';
 import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';

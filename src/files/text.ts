@@ -1,6 +1,6 @@
 import { marked } from 'marked';
 import Papa from 'papaparse/papaparse.min.js';
-import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from '../refusal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from './refusal';
 import { type Block, plainCharacters } from './blocks';
 import { htmlBlocks } from './html';
 import { jsonBlocks } from './json';

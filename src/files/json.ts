@@ -1,4 +1,4 @@
-import { ListRefusal, MAX_LINES, TOO_LONG } from '../refusal';
+import { ListRefusal, MAX_LINES, TOO_LONG } from './refusal';
 import { type Block, plainCharacters } from './blocks';
 
 const MAX_DEPTH = 12;

@@ -3,7 +3,7 @@ import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import mammoth from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
-import { ListRefusal, MAX_CELLS, MAX_LINES, MAX_UNPACKED_BYTES, PASTE_LESS } from '../refusal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, MAX_UNPACKED_BYTES, PASTE_LESS } from './refusal';
 import { type Block, plainCharacters, type Sheet } from './blocks';
 import { htmlBlocks } from './html';
 

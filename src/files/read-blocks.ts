@@ -1,6 +1,6 @@
 // The one way from a file or a paste to blocks, whatever it is a list of. It throws only `ListRefusal`.
 import { detect } from 'chardet';
-import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from '../refusal';
+import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from './refusal';
 import type { Block, Sheet } from './blocks';
 import { htmlBlocks } from './html';
 import { documentBlocks, unzipParts, workbookSheets } from './office';

@@ -1,5 +1,5 @@
 import { Parser } from 'htmlparser2';
-import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from '../refusal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from './refusal';
 import { type Block, plainCharacters, type TableRow } from './blocks';
 
 const UNSEEN = /^(script|style|title|nav|svg|template|noscript|del|s)$/;
