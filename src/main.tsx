@@ -2,7 +2,6 @@ import { render } from 'preact';
 import { watchInstallOffer } from './platform/install';
 import { startSound } from './platform/sound';
 import { openRecords, settings, storageTrouble } from './records/records';
-import { late } from './ui/lazy';
 import { startPage } from './ui/page';
 import { App } from './shell/app';
 
@@ -17,7 +16,7 @@ setTimeout(openRecords);
 watchInstallOffer();
 // Plain http and sandboxed frames have no service worker: there, play goes on online.
 if (import.meta.env.PROD) {
-  void late(() => import('./platform/updates'))
-    .load()
-    .then((updates) => updates?.keepUpToDate(() => !storageTrouble()));
+  import('./platform/updates')
+    .then(({ keepUpToDate }) => keepUpToDate(() => !storageTrouble()))
+    .catch(() => undefined);
 }

@@ -16,15 +16,16 @@ function cover(x: number, y: number, until: number): void {
   setTimeout(() => patch.remove(), until - performance.now());
 }
 
-/** For a moment after a tap on a control, covers its spot if another control comes to lie there. */
+/** For a moment after a tap on a control, covers its spot if something else comes to lie there. */
 function watchSpot({ target, detail, clientX: x, clientY: y, timeStamp }: MouseEvent): void {
-  const tapped = (target as Element).closest?.(CONTROLS);
+  const tapped = (target as Element).closest?.('label') ?? (target as Element).closest?.(CONTROLS);
   // A click with no `detail` came from a key.
   if (!tapped || !detail) return;
   const until = timeStamp + SETTLING_MS;
   const observer = new MutationObserver(() => {
-    const now = document.elementFromPoint(x, y)?.closest(CONTROLS);
-    if (now && !tapped.contains(now) && !now.contains(tapped)) cover(x, y, until);
+    const now = document.elementFromPoint(x, y);
+    // A touch on a game's field is meant to play it.
+    if (now && !tapped.contains(now) && !now.matches('canvas, .tap-cover')) cover(x, y, until);
   });
   observer.observe(document.body, { childList: true, subtree: true });
   setTimeout(() => observer.disconnect(), SETTLING_MS);

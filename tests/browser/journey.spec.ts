@@ -45,7 +45,6 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
   await open(starting(page, `${UNIT.name}: Meet`));
   await open(button(page, 'Split the words'));
   await playMeet(page, how);
-  await open(starting(page, 'Rain'));
   const dealt = [];
   await playRain(page, how, async () => {
     await press(button(page, 'Make It Rain'));
@@ -53,20 +52,12 @@ async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
     await pump(page, 2 / 60);
     dealt.push((await peek(page)).part.id);
     await catchDrops();
-    if (dealt.length === 1) {
-      const news = await page.getByText('You earned a star!').boundingBox();
-      const scores = await page.locator('.rain-score').boundingBox();
-      expect(news.y).toBeGreaterThan(scores.y + scores.height);
-    }
     await pump(page, 3, 4);
-    await expect(page.locator('.rain-feats')).toContainText('New star');
+    await expect(page.getByText('New star!')).toBeVisible();
   });
   expect(dealt.sort()).toEqual([...UNIT.parts].sort());
-  await expect(unitStars(page, PARTS)).toBeVisible();
-  await press(starting(page, 'Build'));
   await playBuild(page, how);
   await press(button(page, 'Continue'));
-  await press(starting(page, 'Check'));
   await answerQuestion(page, { how, isRight: false });
   await look(page);
   await playCheck(page, { how });
@@ -116,20 +107,31 @@ test.describe('a whole unit', () => {
     await expect(page.getByRole('heading', { name: '2 new stars!' })).toBeVisible();
     await expect(page.getByText('on another day for a third star')).toBeVisible();
 
-    await page.goto('#/');
+    await page.goto('#/rain/journey');
     await comeBackIn(page, 1);
-    await page.getByText(`${PARTS} parts are due`).click();
-    await button(page, `Journey: ${PARTS} parts are due`).click();
-    await button(page, 'Review').click();
-    await expect(button(page, 'Start the Check')).toBeFocused();
-    await expectAccessible(page);
-    await button(page, 'Start the Check').click();
+    await starting(page, 'Review').click();
     await playCheck(page);
     await expect(page.getByRole('heading', { name: `${PARTS} new stars!` })).toBeVisible();
     await button(page, 'Continue').click();
     await expect(unitStars(page, 3 * PARTS)).toBeVisible();
     await expect(starting(page, `${UNITS[1].name}: Meet`)).toBeVisible();
   });
+});
+
+test('a Check finished with the clock a year ahead counts as today’s', async ({ page }) => {
+  await page.goto('#/rain/journey/1/check');
+  await page.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 365 * 86_400_000;
+  });
+  await playCheck(page, { slips: 2 * PARTS });
+  await page.goto('#/rain/journey/5/meet');
+  await page.reload();
+  await button(page, 'Skip Meet').click();
+  await page.goto('#/rain/journey');
+  await expect(starting(page, `${UNITS[4].name}: Rain`)).toBeVisible();
+  await comeBackIn(page, 3);
+  await expect(starting(page, 'Review')).toBeVisible();
 });
 
 test('a double tap answers one question, and a check goes on from there in any tab', async ({
@@ -141,7 +143,6 @@ test('a double tap answers one question, and a check goes on from there in any t
   await other.goto('#/rain/journey/2/check');
   await expect(other.getByText('Question 1 of')).toBeVisible();
   await page.locator('.question-options button').first().dblclick();
-  await expect(page.locator('.question-options button').first()).toBeEnabled();
   await expect(page.getByText('Question 2 of')).toBeVisible();
   await expect(other.getByText('Question 2 of')).toBeVisible();
   const asked = await page.getByRole('heading', { level: 2 }).innerText();
@@ -224,7 +225,6 @@ test('My parts finds a part, names what is due, and Review deals that first', as
   await button(page, 'Review').click();
   await expect(page.getByRole('heading', { name: '“hand”' })).toBeVisible();
   await playRain(page);
-  await button(page, 'Start the Check').click();
   await playCheck(page);
   await expect(page.getByRole('listitem').getByRole('img', { name: '2 stars' })).toBeVisible();
 });

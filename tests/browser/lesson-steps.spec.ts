@@ -7,7 +7,7 @@ import { LINK_2 } from '../unit/assignments/samples';
 import { playBuild } from './support/build';
 import { answerDrops, makeItRain, takeOverRain } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, playCheck, playMeet, playRain } from './support/steps';
+import { answerQuestion, giveName, playCheck, playMeet, playRain } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use(QUICK_TO_DRAW);
@@ -23,13 +23,14 @@ test('the one file plays all four steps, and the code carries the answers, the h
   const step = (name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
   await takeOverRain(page);
   await page.goto(pathToFileURL(file).href);
+  await expectAccessible(page);
+  await giveName(page, 'Ada');
   await expect(step('Meet')).toBeFocused();
   await expect(step('Check')).toBeDisabled();
   await expectAccessible(page);
   await step('Meet').click();
   await playMeet(page);
 
-  await step('Rain').click();
   await expect(page.getByRole('radio')).toHaveCount(2);
   await makeItRain(page);
   await button(page, 'Pause').click();
@@ -51,20 +52,19 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await answerDrops(page);
   await pump(page, 3, 4);
   await button(page, 'Next level').click();
+  await button(page, 'Back').click();
   await button(page, 'Finish now').click();
   await expect(page.getByText('Rain (1 of 3 done)')).toBeVisible();
   await button(page, 'Keep playing').click();
   await step('Rain').click();
   await playRain(page);
 
-  await step('Build').click();
   await playBuild(page, 'mouse');
   await button(page, 'Continue').click();
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole('button', { name: /^Meet / }).click();
   await expect(other.locator('.meet-card')).toBeVisible();
-  await step('Check').click();
   await answerQuestion(page, { isRight: false, ownParts });
   await expect(other.getByRole('heading', { name: 'Next up: Check' })).toBeVisible();
   await page.reload();
@@ -73,7 +73,6 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await playCheck(page, { ownParts });
   await expect(button(page, 'New questions')).toHaveCount(0);
   await button(page, 'Continue').click();
-  await page.getByLabel('Your nickname').fill('Ada');
   await expectAccessible(page);
 
   const turnIn = readTurnIn(await page.getByLabel('Turn-in code').inputValue());

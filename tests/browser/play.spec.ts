@@ -13,6 +13,7 @@ import {
   storedRows,
   takeCard,
 } from './support/records';
+import { giveName } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.use(QUICK_TO_DRAW);
@@ -59,6 +60,7 @@ test.describe('Rain', () => {
     const part = { bankId: 'port', forms: ['port'], meaning: 'carry', words, struck: [] };
     const link = `#/play/${writeCode({ ...LINK_1.assignment, title: 'Week 1', levels: 5, pace: 'untimed', parts: [part] })}`;
     await page.goto(link);
+    await giveName(page);
     await expect(button(page, 'Make It Rain')).toBeVisible();
     await winLevels(await openTab(context, link), 3);
     await button(page, 'Make It Rain').click();
@@ -139,11 +141,11 @@ test.describe('Rain', () => {
     await practice('hand');
     await winLevels(page, 1);
     await practice('carry');
-    await expect(page.getByText('Review · Level 2')).toBeVisible();
+    await expect(page.getByText('Practice · Level 2')).toBeVisible();
     await makeItRain(page);
     const { drops } = (await peek(page)).stage.play;
     await practice('write');
-    await button(page, 'Your other game: Review at level 2, with 10 points').click();
+    await button(page, 'Your other game: Practice at level 2, with 10 points').click();
     await expect(paused(page)).toContainText('carry');
     expect((await peek(page)).stage.play.drops).toEqual(drops);
   });
@@ -228,7 +230,7 @@ test('games as the first release saved them resume, and only opening a game writ
   await open('#/dig', button(page, 'Normal Mode'));
   const empty = await stores();
   await open('#/cards', button(page, 'Play'));
-  await open('#/rain/practice', page.getByText('Review · Level 1'));
+  await open('#/rain/practice', page.getByText('Practice · Level 1'));
   await open('#/rain', page.getByText('Rain · Level 1'));
   await page.reload();
   await expect(button(page, 'Make It Rain')).toBeVisible();

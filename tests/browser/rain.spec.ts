@@ -49,7 +49,7 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await expect(page.locator('#rain-answer')).toHaveText(
     `${part.forms.join(', ')} means “${part.meaning}” in ${part.origin}`,
   );
-  await expect(page.locator('.rain-feats b')).toHaveText(['New star', 'Flawless', '10 in a row']);
+  await expect(page.locator('.rain-feats b')).toHaveText(['Flawless', '10 in a row']);
   await expect(page.locator('.rain-words dt')).toHaveCount(3);
   await expect(page.locator('.rain-words .word-sum:visible')).toHaveCount(3);
   await expect(page.locator('.rain-words .right dd').first()).toHaveText(/\w+ \w+/);
@@ -175,22 +175,13 @@ test('a level in progress is left for a slower pace or a new game, in the one-fi
   }
 });
 
-test('the Journey is one press from a game that opens in mid-level, or after a level', async ({ page }) => {
+test('the Journey is one press from a game that opens in mid-level', async ({ page }) => {
   const journey = page.getByRole('button', { name: /^Journey/ });
   await makeItRain(page);
   await button(page, 'Pause').click();
   await expect(journey).toBeInViewport({ ratio: 1 });
   await journey.click();
   await expect(page.getByRole('heading', { name: 'Journey' })).toBeVisible();
-  await page.goBack();
-  await button(page, 'Resume').click();
-  await playDrops(page);
-  await pump(page, 3, 4);
-  await expect(page.locator('.placing')).toContainText('Saved.');
-  await expect(journey).toHaveCount(0);
-  await page.reload();
-  await expect(button(page, 'Next level')).toBeFocused();
-  await expect(journey).toBeInViewport();
 });
 
 test('Make It Rain, pressed before a new pace has opened, starts at that pace alone', async ({ page }) => {

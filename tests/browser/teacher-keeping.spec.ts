@@ -4,6 +4,7 @@ import { codeOf, LINK_1 } from '../unit/assignments/samples';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { button, makeLink, openDesk, paste, shelve } from './support/teacher';
+import { giveName } from './support/steps';
 import { expect, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW });
@@ -100,33 +101,30 @@ test('an edit changes nothing of an assignment until a link is made, and new ter
   expect([reissued === link, reissued.slice(-7), page.url()]).toEqual([false, link.slice(-7), address]);
 });
 
-test('a second child starts afresh and the first keeps her game, under whatever nickname', async ({
+test('a name belongs to its go: a second child starts afresh, and the first keeps her game', async ({
   page,
 }) => {
   const code = writeCode({ ...LINK_1.assignment, pace: 'untimed' });
-  const turnIn = async (nickname) => {
-    await page.getByLabel('Your nickname').fill(nickname);
-    return page.getByLabel('Turn-in code', { exact: true }).inputValue();
-  };
-  const playOneLevel = async () => {
+  async function playOneLevel(name) {
+    await giveName(page, name);
+    await expect(page.getByText('Level 1').first()).toBeVisible();
     await winLevel(page);
     await button(page, 'Next level').click();
+    await button(page, 'Back').click();
     await button(page, 'Finish now').click();
-  };
+    await expect(page.getByRole('heading', { name })).toBeVisible();
+    await expect(page.locator('input:not([readonly])')).toHaveCount(0);
+    return page.getByLabel('Turn-in code', { exact: true }).inputValue();
+  }
   await takeOverRain(page);
   await page.goto(`#/play/${code}`);
-  await playOneLevel();
-  const codes = [await turnIn('Adda'), await turnIn('Ada')];
-  await button(page, 'Keep playing').click();
+  const codes = [await playOneLevel('Ada')];
 
   await page.reload();
   await expect(page.getByText(/Playing as.*Ada/)).toBeVisible();
   await expect(page.getByText('Level 2').first()).toBeVisible();
   await button(page, 'Not me').click();
-  await expect(page.getByText(/Playing as.*Guest/)).toBeVisible();
-  await expect(page.getByText('Level 1').first()).toBeVisible();
-  await playOneLevel();
-  codes.push(await turnIn('Ben'));
+  codes.push(await playOneLevel('Ben'));
   await button(page, 'Not me').click();
   await page.getByRole('dialog').getByRole('button', { name: /Ada/ }).click();
   await expect(page.getByText('Level 2').first()).toBeVisible();
@@ -135,5 +133,4 @@ test('a second child starts afresh and the first keeps her game, under whatever 
   await page.getByRole('link', { name: 'Results' }).click();
   await codesBox(page).fill(codes.join('\n'));
   await expect(students(page)).toHaveText(['Ada', 'Ben']);
-  await expect(page.getByText('Ada also turned in as Adda')).toBeVisible();
 });

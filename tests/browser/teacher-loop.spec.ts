@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { answerDrops, makeItRain } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
-import { playCheck, playMeet } from './support/steps';
+import { giveName, playCheck, playMeet } from './support/steps';
 import { button, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
@@ -58,7 +58,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await button(teacher, 'Make the link').click();
     await button(teacher, 'Copy link').click();
     await expect(teacher.getByText('Copied.')).toBeVisible();
-    expect(await clipboardOf(teacher)).toContain(`${site.url}#/play/2.`);
+    expect(await clipboardOf(teacher)).toContain(`${site.url}#/play/3.`);
     await expect(teacher.getByText('left out: ped, zyx.')).toBeVisible();
   });
 
@@ -85,9 +85,9 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await test.step('the student takes each step, at a slower pace, and stumbles on one root', async () => {
       await takeOverFrames(student);
       await student.goto(link);
+      await giveName(student, '=1+1 Ada d');
       await stepButton(student, 'Meet').click();
       await playMeet(student);
-      await stepButton(student, 'Rain').click();
       await student.getByLabel('Untimed').check();
       for (let round = 0; round < 2; round++) {
         await makeItRain(student);
@@ -99,7 +99,6 @@ test('a messy list goes to a student and comes back as results, offline', async 
         if (isHers) await expect(student.getByText('zyxém', { exact: true }).first()).toBeVisible();
         await student.getByRole('button', { name: /^(Next level|Continue)$/ }).click();
       }
-      await stepButton(student, 'Check').click();
       await playCheck(student, { slips: 1, ownParts: OWN_PARTS });
       await button(student, 'Continue').click();
       await expect(student.locator('.turn-in-figures > div')).toHaveText([
@@ -107,7 +106,6 @@ test('a messy list goes to a student and comes back as results, offline', async 
         'Parts known1 of 2',
         'Catching67%',
       ]);
-      await student.getByLabel('Your nickname').pressSequentially('=1+1 Ada d');
       await button(student, 'Copy code').click();
       await expect(student.getByText('Copied.')).toBeVisible();
       await expectAccessible(student);
@@ -116,9 +114,9 @@ test('a messy list goes to a student and comes back as results, offline', async 
 
   await test.step('the file holds the same assignment', async () => {
     await openFile('game.html');
+    await giveName(student, '=1+1 Ada d');
     await stepButton(student, 'Meet').click();
     await playMeet(student);
-    await stepButton(student, 'Rain').click();
     await expect(student.getByRole('heading', { name: /root meaning “(wood|to listen)”/ })).toBeVisible();
     await expect(student).toHaveTitle(TITLE);
   });
@@ -160,10 +158,9 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await button(teacher, 'Make the after check').click();
     await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
     await openFile('after.html');
-    await stepButton(student, 'Check').click();
+    await giveName(student, 'Ada');
     await playCheck(student, { ownParts: OWN_PARTS });
     await button(student, 'Continue').click();
-    await student.getByLabel('Your nickname').fill('Ada');
     await teacher.getByRole('link', { name: 'Results' }).click();
     await teacher
       .getByLabel('Turn-in codes')

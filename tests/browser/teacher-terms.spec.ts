@@ -2,6 +2,7 @@ import { readTurnIn } from '../../src/assignments/turn-in-code';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { button, makeLink, openDesk, paste, scan } from './support/teacher';
+import { giveName } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], ...QUICK_TO_DRAW });
@@ -36,7 +37,7 @@ test('a link carries her address, due date and form, and the student finds it ag
     await expect(page.getByText('works only on this computer')).toBeVisible();
     await page.getByLabel('Address that students use').fill('school.example/arcade');
     await button(page, 'Use this address').click();
-    await expect(page.getByLabel('Assignment link')).toHaveValue(new RegExp(`^${SCHOOL}#/play/2\\.`));
+    await expect(page.getByLabel('Assignment link')).toHaveValue(new RegExp(`^${SCHOOL}#/play/3\\.`));
     await page.reload();
     const scanned = await scan(page.getByRole('img', { name: 'QR code' }));
     expect(scanned).toContain(SCHOOL);
@@ -44,21 +45,21 @@ test('a link carries her address, due date and form, and the student finds it ag
     return scanned;
   });
 
-  const homework = page.getByRole('navigation', { name: 'Your assignments' }).getByRole('link');
+  const listed = page.getByRole('navigation', { name: 'Your assignments' }).getByRole('link');
   await test.step('the menu says what is left', async () => {
     await page.goto(new URL(link).hash);
+    await giveName(page, 'Ada');
     await winLevel(page);
     await button(page, 'Next level').click();
     await page.goto('#/');
-    await expect(homework).toHaveText(['Week 5Due Thu, Jan 15To do: Rain (1 of 2 done)']);
+    await expect(listed).toHaveText(['Week 5Due Thu, Jan 15To do: Rain (1 of 2 done)']);
     await expectAccessible(page);
   });
 
   await test.step('Turn in copies the code and opens the form with it, and only on his press', async () => {
-    await homework.click();
+    await listed.click();
     await winLevel(page);
     await page.locator('.button.primary').click();
-    await page.getByLabel('Your nickname').fill('Ada');
     await expect(page.getByText('form at forms.example')).toBeVisible();
     await expectAccessible(page);
     expect(formVisits).toEqual([]);
@@ -72,8 +73,19 @@ test('a link carries her address, due date and form, and the student finds it ag
       progress: { rain: { done: 2 } },
     });
     expect(formVisits[0]).toBe(FORM.replace('CODE', code));
+  });
+
+  await test.step('it stays on the menu until she says that she sent it', async () => {
+    await context.setOffline(true);
+    await button(page, 'Turn in').click();
+    await expect(page.getByText('You are offline, so the form cannot open.')).toBeVisible();
+    await context.setOffline(false);
     await page.goto('#/');
-    await expect(homework).toHaveText(['Week 5✓ Done']);
+    await expect(listed).toContainText(['Now turn it in!']);
+    await listed.click();
+    await button(page, 'I sent it').click();
+    await page.goto('#/');
+    await expect(listed).toHaveText(['Week 5✓ Turned in']);
   });
 });
 

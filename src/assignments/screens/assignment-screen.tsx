@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useProgress } from '../../course/progress';
 import { Runner } from '../../course/runner';
 import type { ListProps } from '../../games/listing';
+import { nextStep } from '../../learning/order';
+import { useLoaded } from '../../ui/use-loaded';
 import { currentPlayer, saveOf } from '../../records/records';
 import { NotMe } from '../../ui/players/not-me';
 import { useStored } from '../../ui/use-stored';
@@ -44,12 +46,15 @@ function PlayersGo({ route, opened }: { route: string; opened: Opened }): VNode 
   const player = currentPlayer();
   const progress = useProgress(lesson.id);
   const nickname = saveOf(NICKNAME, lesson.id, player.id);
-  const name = useStored(
-    async () => (await carryOverRain(lesson), (await nickname.read())?.nickname.trim() ?? ''),
-    [nickname],
-    [],
+  const name = useStored(async () => (await nickname.read())?.nickname.trim() ?? '', [nickname], []);
+  const [asked, setAsked] = useState<{ step?: string } | undefined>(undefined);
+  // An assignment of one step opens in it.
+  const first = useMemo(
+    () => (progress && lesson.steps.length === 1 ? nextStep(lesson, progress) : undefined),
+    [!progress],
   );
-  const [open, setOpen] = useState<string | undefined>(undefined);
+  const open = asked ? asked.step : first;
+  const onOpen = (step?: string): void => setAsked({ step });
 
   function note(isTurnedIn: boolean): void {
     const { title, due, steps, levels } = assignment;
@@ -63,13 +68,13 @@ function PlayersGo({ route, opened }: { route: string; opened: Opened }): VNode 
 
   const owner = <Owner opened={opened} name={name} />;
   const isBegun = Object.keys(progress.steps).length > 0;
-  if (!name) {
+  if (!name && !(isBegun && open)) {
     const onName = (typed: string): void => void nickname.write({ version: 1, nickname: typed });
     return <NamePage {...{ lesson, isBegun, owner, onName }} />;
   }
   return (
-    <Runner {...{ lesson, progress, open, owner }} onOpen={setOpen}>
-      <AssignmentPage {...{ lesson, progress, isBegun, name, owner }} onOpen={setOpen}>
+    <Runner {...{ lesson, progress, open, owner, onOpen }}>
+      <AssignmentPage {...{ lesson, progress, isBegun, name, owner, onOpen }}>
         <TurnInPanel
           opened={opened}
           turnIn={turnInOf(opened, progress, name, player.id)}
@@ -81,11 +86,15 @@ function PlayersGo({ route, opened }: { route: string; opened: Opened }): VNode 
 }
 
 /** What a student's link opens: a lesson on the teacher's parts, and a code to turn in. */
-export function AssignmentScreen({ route, code, Game }: AssignmentScreenProps): VNode {
+export function AssignmentScreen({ route, code, Game }: AssignmentScreenProps): VNode | undefined {
   const opened = useMemo(() => (code ? openAssignment(bank, code) : undefined), [code]);
+  const key = `${currentPlayer().id}/${code}`;
+  const carried = useLoaded(async () => {
+    if (opened && !(opened instanceof LinkError)) await carryOverRain(opened.lesson);
+    return key;
+  }, [key]);
   if (!opened || opened instanceof LinkError)
     return <LinkBox key={code} route={route} problem={opened?.message} />;
-  const key = `${currentPlayer().id}/${code}`;
   if (Game) return <Game key={key} lesson={opened.lesson} owner={<Owner opened={opened} />} />;
-  return <PlayersGo key={key} route={route} opened={opened} />;
+  return carried === key ? <PlayersGo key={key} route={route} opened={opened} /> : undefined;
 }

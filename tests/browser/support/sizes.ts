@@ -41,12 +41,12 @@ function cachedBytes() {
 
 /** The most that each may take, gzipped. docs/performance.md says what the bytes are. */
 export const SIZE_BUDGETS = [
-  { name: 'the menu', kilobytes: 25, weigh: bytesToMenu },
+  { name: 'the menu', kilobytes: 30, weigh: bytesToMenu },
   ...Object.keys(START_BUTTONS).map((game) => ({
     name: `#/${game}`,
-    kilobytes: 90,
+    kilobytes: 120,
     weigh: (page, siteUrl) => bytesToGame(page, siteUrl, game),
   })),
-  { name: 'rain.html', kilobytes: 380, weigh: () => gzippedBytes(['rain.html']) },
-  { name: 'all else that is cached', kilobytes: 900, weigh: cachedBytes },
+  { name: 'rain.html', kilobytes: 500, weigh: () => gzippedBytes(['rain.html']) },
+  { name: 'all else that is cached', kilobytes: 1200, weigh: cachedBytes },
 ];

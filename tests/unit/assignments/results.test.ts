@@ -5,7 +5,6 @@ import { openAssignment } from '../../../src/assignments/open-assignment';
 import { classRows } from '../../../src/teacher/gradebook/results/class-csv';
 import { csvOf } from '../../../src/teacher/kit/csv';
 import { classTable } from '../../../src/teacher/gradebook/results/class-table';
-import { csvOf } from '../../../src/teacher/kit/csv';
 import { bank } from '../../../src/words/bank/bank';
 import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 

@@ -44,6 +44,9 @@ function EndlessGame({
     <>
       {paceChoice('Pace (each keeps its own game)')}
       {newGame}
+      <div class="row rain-places">
+        <Doors />
+      </div>
     </>
   );
   const controls = (
