@@ -9,7 +9,7 @@ const RETIRED = `rainy-day-arcade/retired/${self.registration.scope}`;
 /** In the head of index.html and rain.html. */
 const PAGE_MARK = 'content="Rainy Day Arcade"';
 /** Enough for a tab that several updates have overtaken. */
-const MOST_RETIRED_FILES = 150;
+const MOST_RETIRED_FILES = 600;
 
 /** Workbox deletes the last version's files, but a tab still on that version may yet open another screen. */
 async function retireOldFiles(): Promise<void> {

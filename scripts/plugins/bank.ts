@@ -3,13 +3,13 @@ import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { joinBank, outlineOf } from '../../src/words/bank/join-bank.ts';
 import { parseBank, type ReadFile } from '../../src/words/bank/parse-bank.ts';
-import { parseQuestionWords } from '../../src/words/questions/parse-question-words.ts';
+import { QUESTION_MODULES } from './question-modules.ts';
 
 const MODULES: Record<string, (read: ReadFile) => unknown> = {
   'virtual:bank': (read) => parseBank(read).data,
   'virtual:bank-outline': (read) => outlineOf(joinBank(parseBank(read).data)),
   'virtual:explanations': (read) => parseBank(read).explanations,
-  'virtual:question-words': (read) => parseQuestionWords(read, parseBank(read).data),
+  ...QUESTION_MODULES,
 };
 
 /** A teacher mends plain files. A slip in them stops the build, naming its line. */

@@ -4,31 +4,25 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** The second tap of a double tap comes sooner than this, and nobody reads a screen so fast. */
 const SETTLING_MS = 500;
-const CONTROLS = 'a, button, label, summary, input';
-
-function cover(x: number, y: number, until: number): void {
-  const patch = Object.assign(document.createElement('div'), { className: 'tap-cover' });
-  Object.assign(patch.style, { left: `${x}px`, top: `${y}px` });
-  // Or it would take the focus from the new screen.
-  patch.onmousedown = (event) => event.preventDefault();
-  // A modal dialog lies over all that is outside it.
-  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(patch);
-  setTimeout(() => patch.remove(), until - performance.now());
-}
 
 /** For a moment after a tap on a control, covers its spot if something else comes to lie there. */
-function watchSpot({ target, detail, clientX: x, clientY: y, timeStamp }: MouseEvent): void {
-  const tapped = (target as Element).closest?.('label') ?? (target as Element).closest?.(CONTROLS);
+function watchSpot({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
+  const tapped = (target as Element).closest?.('a, button, label, summary');
   // A click with no `detail` came from a key.
   if (!tapped || !detail) return;
-  const until = timeStamp + SETTLING_MS;
+  const cover = Object.assign(document.createElement('div'), { className: 'tap-cover' });
+  Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
+  // Or it would take the focus from the new screen.
+  cover.onmousedown = (event) => event.preventDefault();
   const observer = new MutationObserver(() => {
     const now = document.elementFromPoint(x, y);
+    // A modal dialog lies over all that is outside it.
+    const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
     // A touch on a game's field is meant to play it.
-    if (now && !tapped.contains(now) && !now.matches('canvas, .tap-cover')) cover(x, y, until);
+    if (cover.parentNode !== top && now && !tapped.contains(now) && !now.matches('canvas')) top.append(cover);
   });
   observer.observe(document.body, { childList: true, subtree: true });
-  setTimeout(() => observer.disconnect(), SETTLING_MS);
+  setTimeout(() => (observer.disconnect(), cover.remove()), SETTLING_MS);
 }
 
 let lastKeys: KeyboardEvent[] = [];

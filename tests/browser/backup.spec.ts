@@ -59,7 +59,7 @@ test('a refused or canceled import says why, and changes nothing', async ({ page
   await page.goto('#/settings');
   await chooseBackup(page, Buffer.from(text.slice(0, -40)));
   await expect(page.getByRole('status')).toContainText('damaged');
-  await chooseBackup(page, Buffer.from(text.replace('"version": 1', '"version": 3')));
+  await chooseBackup(page, Buffer.from(text.replace('"version": 1', '"version": 4')));
   await expect(page.getByRole('status')).toContainText('newer version');
   await chooseBackup(page, BACKUP_FIXTURE);
   await expect(page.getByRole('listitem')).toContainText([

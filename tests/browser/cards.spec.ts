@@ -8,7 +8,7 @@ import {
   takeOverCards,
   wrongKey,
 } from './support/cards';
-import { expect, peek, pump, test } from './support/test';
+import { expect, peek, pump, settled, test } from './support/test';
 
 test.beforeEach(({ page }) => takeOverCards(page));
 
@@ -66,6 +66,7 @@ test('Whole word with root words loses no key in a burst, and has a top 10 of it
   await expect(pausedDialog(page)).toBeHidden();
   await pump(page, 0.1);
   await expect(page.getByRole('region', { name: 'All done!' })).toContainText(/Saved.*Words a minute/);
+  await settled(page);
   await page.keyboard.press('Space');
   await expect(page.getByRole('application')).toBeFocused();
   await page.goto('#/results/cards');

@@ -13,7 +13,7 @@ import {
 } from './support/dig';
 import { mostFlashesPerSecond } from './support/flashes';
 import { storedRows } from './support/records';
-import { expect, peek, pump, takeOverFrames, test } from './support/test';
+import { expect, peek, pump, settled, takeOverFrames, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 } });
 test.beforeEach(({ context }) => Promise.all([takeOverFrames(context), installDigBot(context)]));
@@ -54,6 +54,7 @@ test('First Dig is offered after a loss, stops a guess, and leaves no result', a
     await expect(status(page)).toContainText(lesson);
     await botToGoal(page);
     await expect(button(page, 'Next board')).toBeFocused();
+    await settled(page);
     await goOn();
   }
   await expect(status(page)).toContainText('Both ringed 1s');

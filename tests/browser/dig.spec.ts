@@ -10,7 +10,7 @@ import {
   startDig,
   status,
 } from './support/dig';
-import { expect, peek, pump, takeOverFrames, test } from './support/test';
+import { expect, peek, pump, settled, takeOverFrames, test } from './support/test';
 
 test.use({ viewport: { width: 640, height: 360 } });
 test.beforeEach(({ context }) => Promise.all([takeOverFrames(context), installDigBot(context)]));
@@ -34,6 +34,7 @@ test('a first game teaches Sonar, is won by keyboard alone, and is in Results af
   expect(time).toMatch(/^\d:\d\d\.\d\d$/);
 
   await expect(button(page, 'Restart')).toBeFocused();
+  await settled(page);
   await page.keyboard.press('Enter');
   await expect(status(page)).toContainText('Sonar 0: all clear.');
   expect((await peek(page)).code).not.toBe(code);

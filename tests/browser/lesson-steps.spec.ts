@@ -23,6 +23,7 @@ test('the one file plays all four steps, and the code carries the answers, the h
   const step = (name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
   await takeOverRain(page);
   await page.goto(pathToFileURL(file).href);
+  await expect(page.getByLabel('Your name')).toBeFocused();
   await expectAccessible(page);
   await giveName(page, 'Ada');
   await expect(step('Meet')).toBeFocused();

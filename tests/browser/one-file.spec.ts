@@ -23,7 +23,8 @@ test('plays from a double click, with sound, asks for nothing, and keeps its gam
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await page.reload();
   await expect.poll(async () => (await peek(page))?.finishedLevels.length).toBe(1);
-  await page.getByRole('button', { name: /^Journey/ }).click();
+  await page.getByRole('button', { name: 'Next level' }).click();
+  await page.getByRole('button', { name: 'Journey' }).click();
   await expect(page).toHaveTitle('The Journey');
   await page.reload();
   await expect(page).toHaveTitle('The Journey');

@@ -77,6 +77,7 @@ test('a link carries her address, due date and form, and the student finds it ag
 
   await test.step('it stays on the menu until she says that she sent it', async () => {
     await context.setOffline(true);
+    await expect.poll(() => page.evaluate(() => navigator.onLine)).toBe(false);
     await button(page, 'Turn in').click();
     await expect(page.getByText('You are offline, so the form cannot open.')).toBeVisible();
     await context.setOffline(false);

@@ -80,7 +80,7 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
               {news}
             </p>
           </div>
-          <button class="button primary" onClick={() => goTo('practice')}>
+          <button class="button primary" onClick={() => goTo(due.length > 0 ? 'review' : 'practice')}>
             Review
           </button>
         </div>

@@ -42,7 +42,7 @@ export function ClassPages({ classId, page }: { classId: string; page: string })
   const row = own.book.rows.find(({ student }) => student.id === page);
   const pages: Record<string, VNode> = {
     progress: <ProgressPage {...own} />,
-    students: <StudentsPage group={own.group} classes={classes} />,
+    pupils: <StudentsPage group={own.group} classes={classes} />,
   };
   const isNamed = Object.hasOwn(pages, page);
   const tabs = { [home]: 'Book', [`${home}/progress`]: 'Progress', [`${home}/pupils`]: 'Students' };

@@ -76,6 +76,11 @@ export async function expectAccessible(page) {
   expect(faults).toEqual([]);
 }
 
+/** Buttons that come up under a player take no press until she has left off for a moment. */
+export function settled(page) {
+  return expect(page.locator('.is-settling')).toHaveCount(0);
+}
+
 /** Trusted touches; needs `hasTouch: true`. Each call lists every finger that is down. */
 export async function fingers(page) {
   const cdp = await page.context().newCDPSession(page);
