@@ -82,12 +82,13 @@ export function usualTitle(original?: Opened): string {
   return original?.assignment.title ?? `Word parts, ${formatShortDay(dayTextOf(Date.now()))}`;
 }
 
-/** The parts that can be played, with her settings. */
+/** The parts that can be played and are not in doubt, with her settings. */
 export function assignmentOf(
   { title, steps, levels, pace, parts, allowsSlower, due, form }: Draft,
   original?: Opened,
 ): Assignment {
   const sets = parts
+    .filter(({ doubt }) => !doubt)
     .map(toppedOf)
     .filter(({ problem }) => !problem)
     .map(({ set }) => set);
