@@ -121,7 +121,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
 
   return (
     <div ref={page} class={aside && !hasList ? 'desk-editor empty' : 'desk-editor'}>
-      <ListSource hasRoots={hasList} onRead={add}>
+      <ListSource hasParts={hasList} onRead={add}>
         <button class="button" onClick={() => setPicking(true)}>
           <Icon path={DESK_ICONS.tick} />
           Pick from the bank

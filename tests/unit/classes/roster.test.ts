@@ -82,7 +82,7 @@ test('no names, and too many, are refused with the cause', () => {
 
 test.each([
   'Maya Chen, mc@x.example\nOkafor, Ben',
-  'Student\tLogin\tSection\nChen, Maya\tmc@x.example\tPeriod 1\nKing, Jr., Leo\t\tPeriod 2\n=cmd\t\t',
+  'Student\tEmail\tSection\nChen, Maya\tmc@x.example\tPeriod 1\nKing, Jr., Leo\t\tPeriod 2\n=cmd\t\t',
 ])('a roster that she edits keeps its emails and sections: %#', (text) => {
   const { students } = read(text);
   expect(read(writeRoster(students)).students).toEqual(students);
@@ -167,4 +167,21 @@ test.each([
       ['Ann Lee', one],
       ['Bo Wu', two],
     ]);
+});
+
+test('a student keeps the ids that the roster gave him', () => {
+  const idsIn = (text) => read(text).students.map(({ ids }) => ids);
+  expect(idsIn('Student,ID,SIS User ID,SIS Login ID,Section\n"Chen, Maya",41,007,mchen,ELA 7')).toEqual([
+    { id: '41', sisId: '007', login: 'mchen' },
+  ]);
+  expect(idsIn('sourcedId,givenName,familyName\nu1,Maya,Chen')).toEqual([{ sisId: 'u1' }]);
+  expect(idsIn('ID\tName\n5512\tMaya Chen')).toEqual([{ sisId: '5512' }]);
+  expect(idsIn('ID\tStart time\tName\n1\t1/8/27 9:00\tMaya Chen')).toEqual([{}]);
+});
+
+test('twins who share an email are two students', () => {
+  expect(namesIn('Name\tEmail\nMaya Chen\tli@x.example\nMia Chen\tli@x.example')).toEqual([
+    'Maya Chen',
+    'Mia Chen',
+  ]);
 });

@@ -15,6 +15,8 @@ const TOO_MANY = 'That is over the limit of 1,000 names. Bring one class at a ti
 export interface RosterStudent extends Listed {
   /** The section or sheet that he is listed under, or "". */
   group: string;
+  /** Canvas's ID, SIS User ID and SIS Login ID. Any other student number is a `sisId`. */
+  ids: { id?: string; sisId?: string; login?: string };
 }
 
 export interface RosterReading {
@@ -64,7 +66,7 @@ function spoken(written: string): string {
 
 function studentOf(cells: string[], columns: Columns, title: string): RosterStudent | undefined {
   const cell = (role: Role): string => cells[columns[role] ?? -1] ?? '';
-  const [email = ''] = emailsIn(`${cell('email')} ${cell('name')}`);
+  const [email = ''] = emailsIn(`${cell('email')} ${cell('login')} ${cell('name')}`);
   const whole = cell('name')
     .replace(BULLET, '')
     .replace(EMAIL, '')
@@ -74,7 +76,12 @@ function studentOf(cells: string[], columns: Columns, title: string): RosterStud
   const name = tidyName((hasHalves ? halves : spoken(whole)) || spoken(whole) || email);
   const isStudent =
     /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel) && !STAFF.test(cell('role'));
-  return isStudent ? { name, email, group: tidyName(cell('group') || title) } : undefined;
+  // Only Canvas has an ID beside a student number. A form's ID numbers its answers.
+  const isCanvas = columns.sisId !== undefined || columns.login !== undefined;
+  const sisId = isCanvas || columns.time !== undefined ? cell('sisId') : cell('id');
+  const given = Object.entries({ id: isCanvas && cell('id'), sisId, login: cell('login') });
+  const ids = Object.fromEntries(given.filter(([, value]) => value));
+  return isStudent ? { name, email, group: tidyName(cell('group') || title), ids } : undefined;
 }
 
 function rowsOf({ blocks }: Sheet): string[][] {
@@ -121,7 +128,8 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const isLines = !headings && body.filter(({ length }) => length === 1).length > body.length / 2;
   const rows = body.map((cells) => (isOneColumn || isLines ? [cells.join(isCommaSplit ? ',' : ' ')] : cells));
   const columns = headings ? headedColumns(headings, rows) : unheadedColumns(rows, isCommaSplit || isSwapped);
-  if (columns.name === undefined && columns.first === undefined) columns.name = columns.email;
+  if (columns.name === undefined && columns.first === undefined)
+    columns.name = columns.email ?? columns.login;
   const isWide = rows.filter((cells) => filled(cells) > 2).length > rows.length / 2;
 
   const students: RosterStudent[] = [];

@@ -2,9 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { collect } from '../../inbox/collect';
 import type { Source } from '../../../files/source';
-import { OpenFile } from '../../kit/open-file';
-import { MOST_SHOWN_LETTERS, useBrought } from '../../kit/use-brought';
-import { NOT_LOADED, useWorker } from '../../kit/use-worker';
+import { PasteBox } from '../../kit/paste-box';
+import { jobsUntil, NOT_LOADED, type RunJob } from '../../kit/use-worker';
 import { nameKey } from '../names';
 import type { RosterStudent, RosterReading } from './read-roster';
 import { studentsOf, readClasses } from '../roster';
@@ -40,37 +39,27 @@ async function isKnown({ students }: RosterReading): Promise<boolean> {
 
 /** Takes a roster that is typed, opened, pasted or dropped, and shows how it was read. */
 export function RosterBox({ rows, children }: RosterBoxProps): VNode {
-  const runJob = useWorker();
-  const box = useRef<HTMLTextAreaElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const [text, setText] = useState('');
-  const [problem, setProblem] = useState('');
+  const [offered, setOffered] = useState<{ text: string } | undefined>(undefined);
   const [brought, setBrought] = useState<Brought | undefined>(undefined);
-  const isDragging = useBrought(bring, box);
   useLayoutEffect(() => heading.current?.focus(), [brought?.source]);
 
-  async function bring([source]: Source[], isSwapped = false): Promise<void> {
-    if (!source) return;
-    const isText = !(source instanceof File);
-    if (isText && source.text.length <= MOST_SHOWN_LETTERS) setText(source.text);
+  async function take(source: Source, runJob: RunJob, isSwapped = false): Promise<string | undefined> {
     const routed = await collect(source, runJob);
     const reading = (await runJob('readRoster', source, isSwapped)) ?? NOT_LOADED;
     const isRoster =
       typeof reading !== 'string' && !(routed && (!reading.hasHeadings || (await isKnown(reading))));
-    const found = routed && 'problem' in routed ? routed.problem : reading;
-    setProblem(!isRoster && typeof found === 'string' ? `${isText ? '' : `${source.name}: `}${found}` : '');
-    if (isRoster) setBrought({ ...reading, source, isSwapped });
-    else if (routed && 'address' in routed) location.hash = routed.address;
+    if (isRoster) return void setBrought({ ...reading, source, isSwapped });
+    if (routed) return 'problem' in routed ? routed.problem : void (location.hash = routed.address);
+    return typeof reading === 'string' ? reading : undefined;
   }
 
-  function leave(kept: string): void {
-    setText(kept);
+  function leave(text: string): void {
+    setOffered({ text });
     setBrought(undefined);
-    setTimeout(() => box.current?.focus());
   }
 
-  if (brought) {
-    const { students, skipped, isOrderUnsure, source, isSwapped } = brought;
+  function found({ students, skipped, isOrderUnsure, source, isSwapped }: Brought): VNode {
     return (
       <>
         <h3 ref={heading} tabIndex={-1}>{`Found ${counted(students.length, 'student')}`}</h3>
@@ -95,7 +84,7 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
           <Switch
             label="The first column is the last name"
             on={isSwapped}
-            onChange={(isOn) => bring([source], isOn)}
+            onChange={(isOn) => take(source, jobsUntil(), isOn)}
           />
         )}
         {children(students, () => leave(''))}
@@ -110,34 +99,16 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
       </>
     );
   }
+
   return (
-    <>
-      <textarea
-        ref={box}
-        class={isDragging ? 'desk-paste dragging' : 'desk-paste'}
-        aria-label="Paste your roster"
-        placeholder={
-          rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new students are added.'
-        }
-        rows={text.includes('\n') ? 8 : rows}
-        spellcheck={false}
-        value={text}
-        // Some phone keyboards paste without a paste event.
-        onInput={({ currentTarget: { value } }) =>
-          !text && value.trim().includes('\n') ? bring([{ text: value }]) : setText(value)
-        }
-      />
-      <p class="desk-note bad" role="alert">
-        {problem}
-      </p>
-      <div class="row">
-        {text.trim() && (
-          <button class="button filled" onClick={() => bring([{ text }])}>
-            Read these names
-          </button>
-        )}
-        <OpenFile onOpen={bring} />
-      </div>
-    </>
+    <PasteBox
+      label="Paste your roster"
+      placeholder={rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new students are added.'}
+      rows={rows}
+      readLabel="Read these names"
+      take={(source, runJob) => take(source, runJob)}
+      offered={offered}
+      instead={brought && found(brought)}
+    />
   );
 }

@@ -1,13 +1,16 @@
 // What the headings of a roster say that its columns hold.
 import { plain } from '../names';
 
-export type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time' | 'role';
+export type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time' | 'role' | 'id' | 'sisId' | 'login';
 export type Columns = Partial<Record<Role, number>>;
 
 const SOMEONE_ELSES =
   /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
 const HEADINGS: [Role, RegExp][] = [
-  ['email', /\be ?mail\b|^(user ?name|(sis )?login( id)?)$/],
+  ['email', /\be ?mail\b/],
+  ['login', /^(user ?name|(sis )?login( id)?)$/],
+  ['id', /^id$/],
+  ['sisId', /^(sis (user )?|sourced|(student|local|unique user) ?)(id|number|no)( number)?$/],
   [
     'group',
     /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
@@ -32,7 +35,7 @@ export function roleOf(cell: string): Role | undefined {
 export function isHeadings(cells: string[]): boolean {
   const roles = cells.map(roleOf);
   return (
-    roles.some((role) => role === 'name' || role === 'first' || role === 'email') &&
+    roles.some((role) => role === 'name' || role === 'first' || role === 'email' || role === 'login') &&
     !cells.some((cell) => cell.includes('@'))
   );
 }
