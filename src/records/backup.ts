@@ -7,10 +7,22 @@ import { heirsOf, joinOf } from './departures';
 import { type ImportPlan, mergeBackup, type Offer, planImport } from './import-plan';
 import { merge } from './merge';
 import { gameIdOf, mergeForks } from './merge-results';
+import { kindOf } from './merge-rows';
 import { findPlayer, listPlayers } from './players';
 import { putWrites } from './put-writes';
-import { isAnyLeftBehind } from './rescue';
-import { DEVICE, grouped, idOf, isSame, KEPT, keyOf, LAST_PLAYER_KEY, mapStores, type Rows } from './rows';
+import {
+  DEVICE,
+  grouped,
+  idOf,
+  isSame,
+  KEPT,
+  keyOf,
+  kindKeyOf,
+  LAST_PLAYER_KEY,
+  mapStores,
+  type Row,
+  type Rows,
+} from './rows';
 import { soundRows } from './set-aside';
 import { SETTINGS } from './settings';
 import { recountTotals } from './totals';
@@ -59,26 +71,30 @@ export interface Export {
   file(includesPrivate: boolean): Blob;
 }
 
-/** The kinds are loaded only if a closed page has left writes that need them. */
 export async function prepareExport(loadKinds: () => Promise<AnyKind[]>): Promise<Export> {
-  if (isAnyLeftBehind()) rescue(await loadKinds().catch(() => []));
+  const kinds = await loadKinds().catch(() => undefined);
+  rescue(kinds ?? []);
   const rows = await allRows();
   const owners = new Set([DEVICE, ...rows.players.map(({ id }) => id)]);
   const heirs = heirsOf(rows.departures);
+  // A kind may have become private since its row was stored. Without the kinds, any row of the desk's may be.
+  const holdsNames = (row: Row<'saves'> | Row<'entries'>): boolean =>
+    // What was deleted holds only its id, so every backup carries the deletion.
+    (row.data ?? null) !== null &&
+    !!(row.isPrivate ?? (kinds ? kindOf(kinds, kindKeyOf(row))?.isPrivate : row.playerId === DEVICE));
+  const saves = rows.saves.filter(({ key }) => key !== LAST_PLAYER_KEY);
   return {
-    hasPrivate: [...rows.saves, ...rows.entries].some(
-      ({ isPrivate, data }) => isPrivate && (data ?? null) !== null,
-    ),
+    hasPrivate: [...saves, ...rows.entries].some(holdsNames),
     file(includesPrivate) {
-      const travels = (row: { playerId: string; isPrivate?: true }): boolean =>
-        owners.has(row.playerId) && (includesPrivate || !row.isPrivate);
+      const travels = (row: Row<'saves'> | Row<'entries'>): boolean =>
+        owners.has(row.playerId) && (includesPrivate || !holdsNames(row));
       return backupFile({
         playerId: player.value.id,
         players: rows.players,
         // Deleting a player here must not delete them at home.
         departures: rows.departures.filter(({ id }) => heirs(id)),
-        results: rows.results.filter(travels),
-        saves: rows.saves.filter((save) => travels(save) && save.key !== LAST_PLAYER_KEY),
+        results: rows.results.filter(({ playerId }) => owners.has(playerId)),
+        saves: saves.filter(travels),
         entries: rows.entries.filter(travels),
       });
     },

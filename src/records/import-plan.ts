@@ -5,7 +5,7 @@ import { areTwins, DEFAULT_SETTINGS } from './current';
 import { heirsOf, joinOf } from './departures';
 import { merge } from './merge';
 import { dataOf, isRemoved, kindOf } from './merge-rows';
-import { grouped, idOf, isSame, type Kept, type Row, type Rows } from './rows';
+import { grouped, idOf, isSame, type Kept, kindKeyOf, type Row, type Rows } from './rows';
 import { SETTINGS } from './settings';
 import type { AnyKind, Player, Settings } from './types';
 
@@ -75,13 +75,14 @@ function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
 }
 
 function inWords(kinds: AnyKind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string): string {
-  const byKind = grouped(rows, (row) => ('topic' in row && kindOf(kinds, row.topic)?.key) || '');
+  const byKind = grouped(rows, (row) => kindOf(kinds, kindKeyOf(row))?.key ?? '');
   const named = kinds.flatMap(({ key, noun }) => {
     const count = byKind.get(key)?.length;
     return noun && count ? { count, noun } : [];
   });
   const others = named.reduce((left, { count }) => left - count, rows.length);
-  const texts = named.map(({ count, noun }) => counted(count, ...noun));
+  // The fewest first: a class, its students, their codes.
+  const texts = named.sort((a, b) => a.count - b.count).map(({ count, noun }) => counted(count, ...noun));
   if (others > 0) texts.push(counted(others, named.length > 0 ? 'other record' : otherNoun));
   return texts.join(', ');
 }

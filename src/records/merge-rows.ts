@@ -1,6 +1,7 @@
 // Two rows with one key become one. The order of the two never matters: their dates say which is newer.
 import * as v from 'valibot';
 import { covers } from './changes';
+import { later } from './later';
 import { compareContents, isSame, type Row } from './rows';
 import { asNamed, asStored } from './spelling';
 import type { AnyKind } from './types';
@@ -50,8 +51,11 @@ function mergeFields(kind: AnyKind, older: SaveRow, newer: SaveRow): SaveRow {
   const data = { ...after };
   const fieldDates = { ...fieldDatesOf(newer, after, kind.defaults as Fields) };
   for (const [field, date] of Object.entries(fieldDatesOf(older, before, kind.defaults as Fields))) {
-    const lead = date - (fieldDates[field] ?? -Infinity) || compareContents(before[field], after[field]);
-    if (lead > 0) [data[field], fieldDates[field]] = [before[field], date];
+    const kept = later(
+      { value: before[field], date },
+      { value: after[field], date: fieldDates[field] ?? -Infinity },
+    );
+    [data[field], fieldDates[field]] = [kept.value, kept.date];
   }
   return { ...newer, data, fieldDates };
 }

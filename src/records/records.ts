@@ -24,6 +24,8 @@ export type { Export } from './backup';
 export type { Backup } from './backup-file';
 export { areTwins, newGuest, PICTURES } from './current';
 export type { ImportPlan, Offer, Preview } from './import-plan';
+export { dateAfter, type Dated, later } from './later';
+export { askToPersist, isPersistent } from './persistence';
 export type { AnyKind as Kind } from './types';
 export type {
   Collection,

@@ -51,10 +51,6 @@ function leftNames(): string[] {
   }
 }
 
-export function isAnyLeftBehind(): boolean {
-  return leftNames().length > 0;
-}
-
 /** Those of the writes left by other pages that are wanted. */
 export function takeUp(isWanted: (write: Write) => boolean): Write[] {
   return leftNames()

@@ -75,6 +75,11 @@ export function keyOf(name: StoreName, row: unknown): string[] {
   return KEY_PATHS[name].map((field) => (row as Record<string, string>)[field] as string);
 }
 
+/** The key by which a row's kind is found. */
+export function kindKeyOf(row: Row<'saves'> | Row<'entries'>): string {
+  return 'topic' in row ? row.topic : row.key;
+}
+
 /** A row's key as one string, for maps. */
 export function idOf(name: StoreName, row: unknown): string {
   return JSON.stringify(keyOf(name, row));

@@ -1,6 +1,5 @@
 // The database code, as one chunk that loads after the menu's first paint.
 export { getEntries, getIds, putEntries, removeEntries } from './entries';
-export { isPersistent } from './persistence';
 export {
   deletePlayer,
   findPlayer,

@@ -1,6 +1,7 @@
 // A write, and what it makes of the row that is stored.
 import { PLAYERS, RESULTS } from './changes';
 import type { Heirs } from './departures';
+import { dateAfter } from './later';
 import { dataOf, isRemoved, mergeEntries, mergePlayers, mergeSaves } from './merge-rows';
 import { idOf, type Row } from './rows';
 import type { AnyKind } from './types';
@@ -46,7 +47,7 @@ export function isSoundEntry(kind: AnyKind | undefined): (row: Row<'entries'>) =
 
 /** What is written here and now is newer than what is stored, whatever the clocks say. */
 function after(stored: number | undefined, date: number, write: WriteTo<Writable>): number {
-  return write.isRescued || stored === undefined ? date : Math.max(date, stored + 1);
+  return write.isRescued ? date : dateAfter(stored, date);
 }
 
 function applyToPlayer(stored: Row<'players'> | undefined, write: WriteTo<'players'>): Row<'players'> {

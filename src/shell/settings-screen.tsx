@@ -1,7 +1,14 @@
 import type { VNode } from 'preact';
 import { counted } from '../core/text';
 import { isIos } from '../platform/install';
-import { changeSettings, loadStore, settings, storageTrouble, wasRecordSetAside } from '../records/records';
+import {
+  changeSettings,
+  isPersistent,
+  loadStore,
+  settings,
+  storageTrouble,
+  wasRecordSetAside,
+} from '../records/records';
 import { Choice } from '../ui/choice';
 import { isCalm } from '../ui/page';
 import { SavePrompt } from '../ui/save-prompt';
@@ -14,7 +21,7 @@ import { TEXT_SIZES } from './text-sizes';
 
 function StorageSection(): VNode {
   const found = useLoaded(
-    () => loadStore().then((store) => Promise.all([store.isPersistent(), store.countSetAside()])),
+    () => loadStore().then((store) => Promise.all([isPersistent(), store.countSetAside()])),
     [wasRecordSetAside()],
   );
   const [isGranted, setAside] = found ?? [];

@@ -165,9 +165,40 @@ test('real names leave only when asked, and a removal erases them and outlasts a
   await school.collectionOf(STUDENTS).remove();
   expect((await importFile(school, file, KINDS)).changed).toBe(0);
   expect(JSON.stringify(await everything())).not.toContain('Ada');
-  expect((await importFile(home, await exportFile(school, true), KINDS)).removals).toBe('1 record');
+  expect((await importFile(home, await exportFile(school), KINDS)).removals).toBe('1 student');
   expect(await home.collectionOf(STUDENTS).read()).toEqual([]);
   expect(await home.collectionOf(CODES, 'week1').read()).toHaveLength(1);
+});
+
+test('rows that were stored before their kind was private are left out too, also if no kind can be loaded', async () => {
+  const arcade = await openArcade();
+  await arcade.saveResult(result('mine', 5));
+  await arcade.collectionOf(CODES, 'week1').add([{ id: '1', data: 'Ada' }]);
+  for (const load of [
+    async () => [{ ...CODES, isPrivate: true }],
+    () => Promise.reject(new Error('Offline')),
+  ]) {
+    const { hasPrivate, file } = await arcade.prepareExport(load);
+    const [without, whole] = [await file(false).text(), await file(true).text()];
+    expect([hasPrivate, without.includes('Ada'), whole.includes('Ada')]).toEqual([true, false, true]);
+    expect(without).toContain('mine');
+  }
+});
+
+test('a preview names deletions by their topics’ nouns', async () => {
+  const topics = [
+    [{ ...STUDENTS, key: 'codes/', noun: ['code'] }, 29],
+    [STUDENTS, 28],
+    [{ ...STUDENTS, key: 'classes', noun: ['class', 'classes'] }, 1],
+  ];
+  const [home, school, kinds] = [await openArcade(), await openArcade(), topics.map(([kind]) => kind)];
+  for (const [kind, length] of topics)
+    await school.collectionOf(kind).add(Array.from({ length }, (_, id) => ({ id: `${id}`, data: 'x' })));
+  await importFile(home, await exportFile(school, true), kinds);
+  for (const kind of kinds) await school.collectionOf(kind).remove();
+  expect((await importFile(home, await exportFile(school), kinds)).removals).toBe(
+    '1 class, 28 students, 29 codes',
+  );
 });
 
 test('an old backup undoes no progress, no new name and no cleared save', async () => {

@@ -82,8 +82,8 @@ export function loseStorage() {
   return () => spy.mockRestore();
 }
 
-export async function exportFile(arcade, includesPrivate = false) {
-  return (await arcade.prepareExport(async () => [])).file(includesPrivate);
+export async function exportFile(arcade, includesPrivate = false, kinds = []) {
+  return (await arcade.prepareExport(async () => kinds)).file(includesPrivate);
 }
 
 /** Imports a file as Settings does, by default with its suggestions, and returns the preview. */

@@ -18,6 +18,7 @@ export const NOTES = { key: 'notes', owner: 'player', schema: v.number() };
 export const CODES = { key: 'codes/', owner: 'device', schema: v.string() };
 export const STUDENTS = {
   key: 'pupils',
+  noun: ['student'],
   owner: 'device',
   schema: v.string(),
   merge: (_older, newer) => newer,
