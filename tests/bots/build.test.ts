@@ -11,6 +11,7 @@ import {
 } from '../../src/games/rain/build/rules/shower';
 import { centerAt, dropShape, isOverBucket } from '../../src/games/rain/rules/geometry';
 import { bank } from '../../src/words/bank/bank';
+import { wholeOf } from '../../src/words/bank/sums';
 import { wayTo } from './rain-plan';
 
 // What is left for the field at 320 × 568, 360 × 640, 640 × 360, 1024 × 768 and 1366 × 768.
@@ -78,7 +79,7 @@ test('a player who thinks for 3 s catches every piece first time by keyboard, an
 test('in the widest shower, in any order, no drop covers a word and each has 40 px in which it alone is caught', () => {
   const showers = games.flatMap(({ puzzles }) =>
     puzzles.flatMap(({ sum, choices }) =>
-      fallingPieces(sum).map((right, place) => [right, ...choices[place]].map(({ text }) => text)),
+      fallingPieces(sum).map((right, place) => [right, ...choices[place]].map(wholeOf)),
     ),
   );
   for (const field of FIELDS) {

@@ -1,3 +1,4 @@
+import { wholeOf } from '../../src/words/bank/sums';
 import { buildWord, catchPiece, playBuild, press } from './support/build';
 import { mostFlashesPerSecond } from './support/flashes';
 import { takeOverRain } from './support/rain';
@@ -43,7 +44,7 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(page.getByText('3 of 8 words built')).toBeVisible();
     await press(page, 'touch', 'Keep building');
-    await expect(placed(page)).toHaveText([puzzles[3].sum[0].text]);
+    await expect(placed(page)).toHaveText([wholeOf(puzzles[3].sum[0])]);
   });
 
   test('Untimed is read out, takes one answer from a double tap, and ends without flashing', async ({
@@ -56,16 +57,18 @@ test.describe('on a phone', () => {
     const { puzzles, shower } = await peek(page);
     const said = page.locator('#announcements');
     await expect(said).toContainText(`Word 1 of 8: ${puzzles[0].definition}. Piece 1 of`);
-    for (const { piece } of shower.drops) await expect(said).toContainText(`: ${piece.text}.`);
+    for (const { piece } of shower.drops) await expect(said).toContainText(`: ${wholeOf(piece)}.`);
     await expectAccessible(page);
 
-    const first = await page.getByRole('button', { name: puzzles[0].sum[0].text, exact: true }).boundingBox();
+    const first = await page
+      .getByRole('button', { name: wholeOf(puzzles[0].sum[0]), exact: true })
+      .boundingBox();
     for (const seconds of [0.5, 1.5]) {
       await page.touchscreen.tap(first.x + first.width / 2, first.y + first.height / 2);
       await pump(page, seconds, 4);
     }
     expect(await peek(page)).toMatchObject({ placed: 1, slips: 0 });
-    await expect(said).toContainText(`Yes: ${puzzles[0].sum[0].text}`);
+    await expect(said).toContainText(`Yes: ${wholeOf(puzzles[0].sum[0])}`);
 
     await buildWord(page, 'keys');
     const word = puzzles[0].sum.map(({ text }) => text).join('');

@@ -5,7 +5,7 @@ declare module 'virtual:bank' {
 }
 
 declare module 'virtual:explanations' {
-  const explanations: import('./types').Explanation[];
+  const explanations: import('./types').Explanations;
   export default explanations;
 }
 

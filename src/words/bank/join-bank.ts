@@ -49,7 +49,12 @@ export function joinBank({ parts, words, units, nearMeanings }: BankData): Bank 
 }
 
 export function outlineOf({ roots, units }: Bank): BankOutline {
-  const bare = ({ origins: _origins, wordings: _wordings, ...part }: BankPart): Part => ({
+  const bare = ({
+    families: _families,
+    origins: _origins,
+    wordings: _wordings,
+    ...part
+  }: BankPart): Part => ({
     ...part,
     words: [],
   });

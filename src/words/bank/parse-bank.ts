@@ -2,7 +2,8 @@
 import { meaningWords } from './meanings.ts';
 import { parseSum } from './parse-sum.ts';
 import { type Fail, listIn, phrasesIn, type Row, rowsOf } from './rows.ts';
-import { type BankData, type Explanation, PART_KINDS, type Unit, type Word } from './types.ts';
+import { PART_KINDS, WORD_CLASSES } from './types.ts';
+import type { BankData, Explanation, Explanations, Teaching, Unit, Word } from './types.ts';
 
 /** Gives the text of one of the bank's files, by its name without `.tsv`. */
 export type ReadFile = (name: string) => string;
@@ -28,14 +29,15 @@ function parseOrigins(cell: string, forms: string[], fail: Fail): Record<string,
 
 function parsePart({ cells, fail }: Row): PartData {
   const [id = '', kindCell, formsCell, origin = '', meaning = '', picture = '', wordings] = cells;
-  const forms = listIn(formsCell);
+  const families = phrasesIn(formsCell).map(listIn);
+  const forms = families.flat();
   if (!picture) fail('it needs an id, a kind, forms, an origin, a meaning and a picture, with tabs between');
   if (!/^[a-z]+(-[a-z]+)*$/.test(id)) fail('an id is lower-case letters and hyphens');
   const kind = PART_KINDS.find((known) => known === kindCell) ?? fail('its kind is root, prefix or suffix');
   if (forms.length === 0 || !forms.every((form) => LETTERS.test(form))) fail('forms are lower-case letters');
   if (!meaning) fail('it needs a meaning');
   const origins = parseOrigins(origin, forms, fail);
-  return { id, kind, forms, origins, meaning, picture, wordings: phrasesIn(wordings) };
+  return { id, kind, forms, families, origins, meaning, picture, wordings: phrasesIn(wordings) };
 }
 
 function partsIn(cell: string | undefined, parts: Parts, fail: Fail): PartData[] {
@@ -47,7 +49,16 @@ function partsIn(cell: string | undefined, parts: Parts, fail: Fail): PartData[]
 
 /** `askable` has every keyword that a prompt can be near to. */
 function parseWord({ cells, fail }: Row, parts: Parts, askable: Set<string>): [Word, Explanation] {
-  const [text = '', sumCell = '', dealtCell, hiddenCell, difficulty = '', fadedCell, definition = ''] = cells;
+  const [
+    text = '',
+    sumCell = '',
+    dealtCell,
+    hiddenCell,
+    difficulty = '',
+    fadedCell,
+    definition = '',
+    literal,
+  ] = cells;
   if (!LETTERS.test(text)) fail('a word is lower-case letters, with a tab after it');
   const sum = parseSum(sumCell, text, parts, fail);
   const dealt = partsIn(dealtCell, parts, fail);
@@ -73,7 +84,7 @@ function parseWord({ cells, fail }: Row, parts: Parts, askable: Set<string>): [W
     faded: faded.map(({ id }) => id),
     senses: senses.filter((keyword) => askable.has(keyword) && !implied.has(keyword)),
   };
-  return [word, { sum, definition }];
+  return [word, { sum, definition, literal: literal || undefined }];
 }
 
 /** Gives each word of a line the part's meaning as a sense of its own. */
@@ -84,6 +95,21 @@ function noteCloseCalls({ cells: [id, cell], fail }: Row, parts: Parts, words: M
     const word = words.get(text) ?? fail(`the bank has no word "${text}"`);
     word.senses = [...new Set([...word.senses, ...sense])];
   }
+}
+
+function parseTeaching({ cells, fail }: Row, parts: Parts, words: Map<string, Word>): [string, Teaching] {
+  const [idCell, wordsCell, makesCell, cognateCell] = cells;
+  const [{ id } = fail('it needs a part')] = partsIn(idCell, parts, fail);
+  const clearest = listIn(wordsCell);
+  for (const word of clearest)
+    if (!words.get(word)?.parts.includes(id)) fail(`"${word}" is not dealt under it`);
+  const makes = listIn(makesCell).map(
+    (named) => WORD_CLASSES.find((known) => known === named) ?? fail(`"${named}" is no kind of word`),
+  );
+  if (!cognateCell) return [id, { clearest, makes }];
+  const [english = '', spanish = fail('a cognate is written like portable = portátil')] =
+    cognateCell.split(/\s*=\s*/);
+  return [id, { clearest, makes, cognate: { english, spanish } }];
 }
 
 function parseUnits(rows: Row[], parts: Parts): Unit[] {
@@ -100,7 +126,7 @@ function parseUnits(rows: Row[], parts: Parts): Unit[] {
 }
 
 /** Reads and checks the files of the bank. */
-export function parseBank(read: ReadFile): { data: BankData; explanations: Explanation[] } {
+export function parseBank(read: ReadFile): { data: BankData; explanations: Explanations } {
   const rowsIn = (name: string): Row[] => rowsOf(`${name}.tsv`, read(name));
 
   const parts: Parts = new Map();
@@ -127,9 +153,10 @@ export function parseBank(read: ReadFile): { data: BankData; explanations: Expla
   }
   for (const row of rowsIn('close-calls')) noteCloseCalls(row, parts, words);
 
+  const teaching = rowsIn('teaching').map((row) => parseTeaching(row, parts, words));
   const units = parseUnits(rowsIn('units'), parts);
   return {
     data: { parts: [...parts.values()], words: [...words.values()], units, nearMeanings },
-    explanations,
+    explanations: { words: explanations, parts: Object.fromEntries(teaching) },
   };
 }

@@ -1,19 +1,27 @@
 import type { Fail } from './rows.ts';
 import type { Piece } from './types.ts';
 
+const JOINER = /^-([a-z]+)-$/;
+const PLAIN = /^\[(-?)(?:([a-z]+)>)?([a-z]+)(-?)(?:\s*=\s*([^\]]+))?\]$/;
+const PART = /^(?:([a-z]+)>)?([a-z]+)(?:\(([a-z-]+)\))?(?:\s*=\s*(.+))?$/;
+
 function parsePiece(written: string, parts: ReadonlyMap<string, unknown>, fail: Fail): Piece {
-  const [, joiner] = /^-([a-z]+)-$/.exec(written) ?? [];
+  const [, joiner] = JOINER.exec(written) ?? [];
   if (joiner) return { text: joiner, part: null };
 
-  const [, base, gloss = base] = /^\[([a-z]+)(?:\s*=\s*([^\]]+))?\]$/.exec(written) ?? [];
-  if (base) return { text: base, part: null, gloss };
+  const [, isSuffix, base, letters, isPrefix, gloss] = PLAIN.exec(written) ?? [];
+  if (letters) {
+    const kind = isSuffix ? 'suffix' : isPrefix ? 'prefix' : undefined;
+    if (kind && !gloss) fail(`"${written}" needs its meaning, as in [-s=more than one]`);
+    return { text: letters, part: null, whole: base, gloss: gloss ?? base ?? letters, kind };
+  }
 
-  const [, text, part = text] = /^([a-z]+)(?:\(([a-z-]+)\))?$/.exec(written) ?? [];
-  if (!text || !part) return fail(`"${written}" is not written like port, ation(ion), [happi=happy] or -o-`);
-  return parts.has(part) ? { text, part } : fail(`parts.tsv has no part "${part}"`);
+  const [, whole, text, part = whole ?? text, meaning] = PART.exec(written) ?? [];
+  if (!text || !part) return fail(`"${written}" is not written like port, ation(ion), [happy>happi] or -o-`);
+  return parts.has(part) ? { text, part, whole, gloss: meaning } : fail(`parts.tsv has no part "${part}"`);
 }
 
-/** Reads a sum such as `un + [happi=happy] + ness`, which must spell its word. */
+/** Reads a sum such as `un + [happy>happi] + ness`, which must spell its word. */
 export function parseSum(
   sum: string,
   word: string,

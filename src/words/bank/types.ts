@@ -20,6 +20,8 @@ export interface Part {
 }
 
 export interface BankPart extends Part {
+  /** Its forms in groups: a teacher who sets "scrib" expects "script", but "-ette" does not bring "-let". */
+  families: string[][];
   /** The language of each form. */
   origins: Record<string, string>;
   /** How else teachers word its meaning. */
@@ -42,16 +44,40 @@ export interface Word {
 
 /** One piece of a word sum. A joining letter has neither part nor gloss. */
 export interface Piece {
+  /** Its letters in this word. */
   text: string;
   part: string | null;
-  /** What a piece with no part means. For a plain English base, that is the base as it is spelled alone. */
+  /** How it is spelled alone, if that differs: "hope", in hoping. */
+  whole?: string;
+  /** What it means in this word, if not its part's meaning. A plain English base means itself. */
   gloss?: string;
+  /** Of an affix that is none of the bank's parts, such as -ed. */
+  kind?: PartKind;
 }
 
 /** What is shown of a word, and dealing does not need. */
 export interface Explanation {
   sum: Piece[];
   definition: string;
+  /** Its pieces' meanings as a phrase, where they make a good one: "carry across". */
+  literal?: string;
+}
+
+export const WORD_CLASSES = ['noun', 'verb', 'adjective', 'adverb'] as const;
+
+/** What a child is shown on meeting a part. */
+export interface Teaching {
+  /** The three of its words that show it best. A part outside the course may have none. */
+  clearest: string[];
+  /** The kinds of word that a suffix makes. */
+  makes: (typeof WORD_CLASSES)[number][];
+  cognate?: { english: string; spanish: string };
+}
+
+export interface Explanations {
+  words: Explanation[];
+  /** By id. */
+  parts: Record<string, Teaching>;
 }
 
 export interface Unit {

@@ -1,5 +1,6 @@
 import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/build/rules/shower';
 import { centerAt } from '../../../src/games/rain/rules/geometry';
+import { wholeOf } from '../../../src/words/bank/sums';
 import { ticksToSteer } from '../../bots/build-plan';
 import { expect, peek, pump } from './test';
 
@@ -16,7 +17,7 @@ export function press(page, how, name) {
 
 async function choose(page, how, state, drop) {
   await pump(page, (SHOWN_TICKS + 15) / 60, 4);
-  const name = drop.piece.text;
+  const name = wholeOf(drop.piece);
   if (how !== 'keys') return press(page, how, name);
   const toItsLeft = state.shower.drops.filter(({ column, isDown }) => column < drop.column && !isDown);
   for (const key of ['ArrowLeft', 'ArrowLeft', ...toItsLeft.map(() => 'ArrowRight')])

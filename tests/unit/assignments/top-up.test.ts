@@ -59,7 +59,7 @@ describe('matching by form and meaning together', () => {
   });
 
   test('every part with a level plays as it is when ticked, and is found again when typed out', () => {
-    for (const { wordings: _, origins: __, ...part } of bank.parts.values()) {
+    for (const { wordings: _, origins: __, families: ___, ...part } of bank.parts.values()) {
       if (part.words.length < LEAST_WORDS) continue;
       const hyphen = part.kind === 'root' ? {} : { kind: part.kind };
       expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({

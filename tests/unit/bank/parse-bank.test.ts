@@ -5,13 +5,15 @@ import { parseBank } from '../../../src/words/bank/parse-bank';
 const FILES = {
   parts: `# id
 man\troot\tmanu man\tLatin\thand\t✋\tby hand; hands
-scrib\troot\tscript graph\tLatin: script; Greek: graph\twrite, draw\t✏️
+scrib\troot\tscript; graph\tLatin: script; Greek: graph\twrite, draw\t✏️
 un\tprefix\tun\tOld English\tnot\t🚫
 `,
   'root-words': '# word\nmanuscript\tmanu(man) + script(scrib)\tman\t\t4\t\ta book written by hand\n',
-  'affix-words': '# word\nunhappily\tun + [happi=happy] + -l- + [y]\tun\tman\t1\tun\tin a sad way\n',
+  'affix-words':
+    '# word\nunhappily\tun + [happy>happi] + [-ly=in that way]\tun\tman\t1\tun\tin a sad way\tnot in a happy way\n',
   'near-meanings': '# group\nbook paper\n',
   'close-calls': '# part\n',
+  teaching: '# part\nman\tmanuscript\t\tmanual = manual\n',
   units: '# name\nFirst\tman un\n',
 };
 const parse = (added = {}) => parseBank((name) => FILES[name] + (added[name] ?? ''));
@@ -33,6 +35,7 @@ test('reads parts, words, sums and units', () => {
   });
   expect(bank.parts.get('scrib')).toMatchObject({
     origin: 'Latin (script); Greek (graph)',
+    families: [['script'], ['graph']],
     unit: null,
     words: [],
   });
@@ -47,14 +50,17 @@ test('reads parts, words, sums and units', () => {
     },
     { text: 'unhappily', parts: ['un'], holds: ['un', 'man'], difficulty: 1, faded: ['un'], senses: [] },
   ]);
-  expect(explanations[1]).toEqual({
+  expect(explanations.words[1]).toEqual({
+    literal: 'not in a happy way',
     definition: 'in a sad way',
     sum: [
       { text: 'un', part: 'un' },
-      { text: 'happi', part: null, gloss: 'happy' },
-      { text: 'l', part: null },
-      { text: 'y', part: null, gloss: 'y' },
+      { text: 'happi', part: null, whole: 'happy', gloss: 'happy' },
+      { text: 'ly', part: null, gloss: 'in that way', kind: 'suffix' },
     ],
+  });
+  expect(explanations.parts).toEqual({
+    man: { clearest: ['manuscript'], makes: [], cognate: { english: 'manual', spanish: 'manual' } },
   });
   expect(bank.units).toEqual([{ number: 1, name: 'First', parts: ['man', 'un'] }]);
 });
@@ -103,6 +109,10 @@ test.each([
   ['root-words', 'manual\tman + [ual]\tman\t\t2\tun', 'is faded, but'],
   ['root-words', 'manual\tman + [ual]\tman\t\t2', 'needs a definition'],
   ['affix-words', manWord('manuscript', 3), 'an earlier line'],
+  ['root-words', 'manual\tman + [-ual]', 'needs its meaning'],
+  ['teaching', 'un\tmanuscript', 'is not dealt under it'],
+  ['teaching', 'un\t\tpronoun', 'is no kind of word'],
+  ['teaching', 'un\t\t\tinfeliz', 'a cognate is written like'],
   ['near-meanings', 'sea', 'two words or more'],
   ['close-calls', 'un\tmanual', 'no word "manual"'],
   ['units', 'Second', 'needs a name and its parts'],

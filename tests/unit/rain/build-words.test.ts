@@ -1,8 +1,7 @@
 import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
-import { fallingPieces, spell } from '../../../src/games/rain/build/rules/pieces';
-import { literalReading } from '../../../src/games/rain/build/rules/reading';
+import { fallingPieces } from '../../../src/games/rain/build/rules/pieces';
 import {
   buildCount,
   dealPuzzles,
@@ -10,11 +9,10 @@ import {
   puzzleOf,
   unitsOf,
 } from '../../../src/games/rain/build/rules/words';
-import { WRITTEN_READINGS } from '../../../src/games/rain/build/rules/written-readings';
 import { bank } from '../../../src/words/bank/bank';
-import { definitionOf, sumOf } from '../../../src/words/bank/explanations';
 import { partsClash } from '../../../src/words/bank/fairness';
 import { nearMeaning } from '../../../src/words/bank/meanings';
+import { spell } from '../../../src/words/bank/sums';
 import { ownPart } from '../bank/support';
 
 // Its ES module does not load in Node.
@@ -109,49 +107,4 @@ test("a teacher's part is built only where its words have sums", () => {
   const hers = part(['transport', 'portcullis', 'export']);
   expect(buildCount([hers])).toBe(2);
   expect(wordsIn(dealPuzzles([hers], seedRandom(1))).sort()).toEqual(['export', 'transport']);
-});
-
-test.each([
-  ['transport', 'carry across'],
-  ['repay', 'pay back'],
-  ['refill', 'fill again'],
-  ['unhappy', 'not happy'],
-  ['careful', 'full of care'],
-  ['porter', 'person who carries'],
-  ['motion', 'act of moving'],
-  ['slowly', 'in a slow way'],
-  ['invisible', 'cannot be seen'],
-  ['tripod', 'three feet'],
-  ['aviary', 'place for birds'],
-  ['import', 'carry in'],
-  ['sharpen', 'make sharp'],
-  ['unlock', 'the opposite of lock'],
-  ['astronaut', 'star sailor'],
-  ['taller', 'tall, but more so'],
-  ['thankful', 'full of thanks'],
-  ['toothless', 'without teeth'],
-  ['rocky', 'having rocks'],
-  ['geology', 'study of the earth'],
-  ['friendship', 'being a friend'],
-  ['talkative', 'tending to talk'],
-  ['disappear', 'not appear'],
-  ['atmosphere', 'air + ball'],
-  ['anonymous', undefined],
-])('%s reads as "%s"', (word, reading) => {
-  expect(literalReading(sumOf(word), definitionOf(word))).toBe(reading);
-});
-
-test('each written reading is of a word that the bank has', () => {
-  expect([...WRITTEN_READINGS.keys()].filter((word) => !bank.words.has(word))).toEqual([]);
-});
-
-test('no reading has an aside, or piles one linking word on another', () => {
-  const readings = [...bank.words.keys()]
-    .filter(isBuildable)
-    .flatMap((word) => literalReading(sumOf(word), definitionOf(word)) ?? []);
-  expect(
-    readings.filter((reading) =>
-      /\(|\b(of|to|make) (of|to|not|into|relating)\b|\+.* (of|who|being)$/.test(reading),
-    ),
-  ).toEqual([]);
 });

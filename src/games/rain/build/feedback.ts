@@ -1,8 +1,10 @@
 // Build's sounds, and what it says on screen and to a screen reader.
 import { prepareSounds } from '../../../platform/sound';
 import type { Feedback } from '../../../play/game';
+import { meaningOf } from '../../../words/bank/bank';
+import { wholeOf } from '../../../words/bank/sums';
 import type { Piece } from '../../../words/bank/types';
-import { fallingPieces, meaningOf } from './rules/pieces';
+import { fallingPieces } from './rules/pieces';
 import { type BuildEvent, builtCount, puzzleIn, SLIPS_TO_TELL, type State, wantedPiece } from './rules/rules';
 
 prepareSounds(['splash', 'spill', 'chime', 'win', 'thunder']);
@@ -13,7 +15,7 @@ const PLACING_NOTES = [1, 1.26, 1.5];
 /** Why a piece is wrong, to follow its letters. */
 export function whyNot(state: State, piece: Piece): string {
   const meaning = meaningOf(piece);
-  if (puzzleIn(state).sum.some(({ text }) => text === piece.text)) return 'comes later in this word.';
+  if (puzzleIn(state).sum.some((own) => wholeOf(own) === wholeOf(piece))) return 'comes later in this word.';
   return meaning ? `means “${meaning}”.` : 'is not in this word.';
 }
 
@@ -22,8 +24,8 @@ export function hintFor(state: State): { letters?: string; meaning?: string } {
   const piece = wantedPiece(state);
   if (!piece || state.slips === 0) return {};
   const meaning = meaningOf(piece);
-  if (state.slips >= SLIPS_TO_TELL) return { letters: piece.text, meaning };
-  return meaning ? { meaning } : { letters: `${piece.text[0]}…` };
+  if (state.slips >= SLIPS_TO_TELL) return { letters: wholeOf(piece), meaning };
+  return meaning ? { meaning } : { letters: `${wholeOf(piece)[0]}…` };
 }
 
 /** The place to fill, any hint, and the drops from left to right. */
@@ -32,7 +34,9 @@ export function describeShower(state: State): string {
   const { letters, meaning } = hintFor(state);
   const hint = letters ? ` Hint: ${letters}.` : meaning ? ` Hint: it means ${meaning}.` : '';
   const drops = state.shower.drops.filter(({ isDown }) => !isDown).sort((a, b) => a.column - b.column);
-  const names = drops.map(({ piece, column }) => `${['Left', 'Middle', 'Right'][column]}: ${piece.text}.`);
+  const names = drops.map(
+    ({ piece, column }) => `${['Left', 'Middle', 'Right'][column]}: ${wholeOf(piece)}.`,
+  );
   return `Piece ${state.placed + 1} of ${fallingPieces(puzzleIn(state).sum).length}.${hint} ${names.join(' ')}`;
 }
 
@@ -45,7 +49,10 @@ export function feedback(event: BuildEvent, state: State): Feedback {
   if (event.type === 'missed') return { sounds: [['splash', { volume: 0.15, rate: 0.7 }]] };
   const { piece, isRight } = event.drop;
   if (!isRight) {
-    return { sounds: [['spill']], say: `No: ${piece.text} ${whyNot(state, piece)} ${describeShower(state)}` };
+    return {
+      sounds: [['spill']],
+      say: `No: ${wholeOf(piece)} ${whyNot(state, piece)} ${describeShower(state)}`,
+    };
   }
   const rate = 0.85 + state.placed * 0.15;
   return {
@@ -53,6 +60,6 @@ export function feedback(event: BuildEvent, state: State): Feedback {
       ['splash', { rate }],
       ['chime', { rate: PLACING_NOTES[state.placed - 1], delay: 0.4 }],
     ],
-    say: `Yes: ${[piece.text, meaningOf(piece)].filter(Boolean).join(', ')}. ${describeShower(state)}`,
+    say: `Yes: ${[wholeOf(piece), meaningOf(piece)].filter(Boolean).join(', ')}. ${describeShower(state)}`,
   };
 }

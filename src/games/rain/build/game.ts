@@ -6,6 +6,7 @@ import type { Game } from '../../../play/game';
 import { slotKind } from '../../../play/saved-runs';
 import { asState } from '../../../play/saving';
 import { PACES } from '../../../learning/paces';
+import { PART_KINDS } from '../../../words/bank/types';
 import { upToFirstPress } from '../input/controls';
 import { type Action, type BuildEvent, builtCount, rules, STAGES, type State } from './rules/rules';
 import { bucketSchema, fieldSchema } from '../schema';
@@ -21,7 +22,13 @@ export interface Build {
 
 const CELEBRATION_SECONDS = 8;
 
-const piece = v.object({ text: v.string(), part: v.nullable(v.string()), gloss: v.optional(v.string()) });
+const piece = v.object({
+  text: v.string(),
+  part: v.nullable(v.string()),
+  whole: v.optional(v.string()),
+  gloss: v.optional(v.string()),
+  kind: v.optional(v.picklist(PART_KINDS)),
+});
 const puzzle = v.object({ sum: v.array(piece), definition: v.string(), choices: v.array(v.array(piece)) });
 
 const schema: v.GenericSchema<unknown, State> = v.object({

@@ -3,9 +3,10 @@ import { hashText } from '../../../../core/hash';
 import { bank } from '../../../../words/bank/bank';
 import { namesakesOf, partsClash } from '../../../../words/bank/fairness';
 import { meaningWords, nearWords } from '../../../../words/bank/meanings';
+import { isJoiner, spell, wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece } from '../../../../words/bank/types';
 import { OTHER_WORDS } from './other-words';
-import { fallingPieces, isJoiner, spell } from './pieces';
+import { fallingPieces } from './pieces';
 
 export type Choices = Piece[][];
 
@@ -86,7 +87,8 @@ export function choicesFor(sum: Piece[], definition: string, unit: number): Choi
 
   /** No child could argue for it, and it makes no other word with what already falls. */
   function canFall(piece: Piece, keywords: string[], part?: Part): boolean {
-    if (unfit.has(piece) || falling.some(({ text }) => text === piece.text)) return false;
+    if (unfit.has(piece) || falling.some((other) => [other.text, wholeOf(other)].includes(piece.text)))
+      return false;
     const isUnfit =
       word.includes(piece.text) ||
       keywords.some((keyword) => near.has(keyword)) ||

@@ -1,5 +1,6 @@
 import { type Random, seedRandom } from '../../../../core/random';
 import type { Rules } from '../../../../core/rules';
+import { wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
 import { type FieldSize, isOverBucket } from '../../rules/geometry';
@@ -144,7 +145,7 @@ function rain(state: State): BuildEvent[] {
   }
   const ticksLeft = ticksToRim(shower, drop, pace);
   if (ticksLeft > 0) return [];
-  const place = { word: drop.piece.text, lane: laneOf(field, shower, drop.column) };
+  const place = { word: wholeOf(drop.piece), lane: laneOf(field, shower, drop.column) };
   if (isOverBucket(buildLayout(field), place, bucket.lane)) return catchDrop(state, drop);
   if (ticksLeft > -CATCH_TICKS) return [];
   drop.isDown = true;

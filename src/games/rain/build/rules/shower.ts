@@ -1,6 +1,7 @@
 // The drops that fall for one piece of a word, and where they are.
 import { nextInt, type Random, shuffled } from '../../../../core/random';
 import { TICKS_PER_SECOND } from '../../../../core/rules';
+import { wholeOf } from '../../../../words/bank/sums';
 import type { Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
 import {
@@ -75,7 +76,7 @@ export function laneUnder(
   const layout = buildLayout(field);
   return bucketLaneAt(
     layout,
-    centerAt(layout, dropShape(layout, piece.text).width, laneOf(field, shower, column)),
+    centerAt(layout, dropShape(layout, wholeOf(piece)).width, laneOf(field, shower, column)),
   );
 }
 

@@ -5,9 +5,10 @@ import { definitionOf, sumOf } from '../../../../words/bank/explanations';
 import { partsClash } from '../../../../words/bank/fairness';
 import { nearMeaning } from '../../../../words/bank/meanings';
 import { trunkOf } from '../../../../words/bank/spelling';
+import { isJoiner, wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece, Word } from '../../../../words/bank/types';
 import { choicesFor, type Choices, spellsAnotherWord } from './choices';
-import { fallingPieces, isJoiner } from './pieces';
+import { fallingPieces } from './pieces';
 
 export interface Puzzle {
   sum: Piece[];
@@ -33,10 +34,10 @@ function handsOver(definition: string, { text }: Piece): boolean {
   return definition.toLowerCase().includes(trunkOf(text));
 }
 
-/** A piece that a child can read alone: "scribe" and "happy", but not "b" for bio or "happi". */
+/** A piece that a child can read alone: "scribe" and "happy", but not "b" for bio. */
 function standsAlone(piece: Piece): boolean {
-  const { text, gloss } = piece;
-  return partOf(piece)?.forms.some((form) => text.startsWith(form)) ?? gloss === text;
+  const whole = wholeOf(piece);
+  return partOf(piece)?.forms.some((form) => whole.startsWith(form)) ?? piece.gloss === whole;
 }
 
 function hasTwins(pieces: Piece[]): boolean {
@@ -52,7 +53,7 @@ function isFair({ text, faded }: Word): boolean {
     faded.length === 0 &&
     pieces.length >= 2 &&
     pieces.length <= MOST_PIECES &&
-    pieces.every((piece) => piece.text.length <= LONGEST_PIECE) &&
+    pieces.every((piece) => wholeOf(piece).length <= LONGEST_PIECE) &&
     !pieces.every((piece) => handsOver(definition, piece)) &&
     !hasTwins(pieces) &&
     !spellsAnotherWord(sum, pieces)

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isCalm } from '../../../../ui/page';
-import { bank } from '../../../../words/bank/bank';
+import { bank, meaningOf } from '../../../../words/bank/bank';
+import { wholeOf } from '../../../../words/bank/sums';
 import { hintFor } from '../feedback';
-import { fallingPieces, meaningOf } from '../rules/pieces';
+import { fallingPieces } from '../rules/pieces';
 import { puzzleIn, type State } from '../rules/rules';
 import { buildLayout } from '../rules/shower';
 import { centerAt } from '../../rules/geometry';
@@ -50,7 +51,11 @@ export function Blueprint({ state }: { state: State }): VNode {
             place < 0 ? 'joiner' : place < placed ? 'placed' : place === placed ? 'wanted' : 'empty';
           const { letters, meaning } = {
             joiner: { letters: piece.text, meaning: undefined },
-            placed: { letters: piece.text, meaning: meaningOf(piece) },
+            // A piece is whole until the last one joins it.
+            placed: {
+              letters: placed < pieces.length ? wholeOf(piece) : piece.text,
+              meaning: meaningOf(piece),
+            },
             wanted: hintFor(state),
             empty: { letters: undefined, meaning: undefined },
           }[look];

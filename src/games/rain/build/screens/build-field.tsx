@@ -6,6 +6,7 @@ import type { Slot } from '../../../../play/slot';
 import { announce } from '../../../../ui/announce';
 import { Field } from '../../../../ui/field';
 import { focusFirst } from '../../../../ui/screen';
+import { wholeOf } from '../../../../words/bank/sums';
 import type { Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
 import type { Build } from '../game';
@@ -88,10 +89,10 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
         peek={() => run.state}
       />
       {isLive && spilled && (waits || state.holdTicks > 0) && (
-        <p key={spilled.text} class="rain-note build-note">
+        <p key={wholeOf(spilled)} class="rain-note build-note">
           <span aria-hidden="true">✕</span>
           <span>
-            <b translate={false}>{spilled.text}</b> {whyNot(state, spilled)}
+            <b translate={false}>{wholeOf(spilled)}</b> {whyNot(state, spilled)}
           </span>
         </p>
       )}

@@ -12,7 +12,7 @@ import { ExitButton, TopBar } from '../../../../ui/top-bar';
 import type { StepProps } from '../../../step';
 import { buildCount } from '../rules/words';
 import { type Build, BUILD_SLOTS } from '../game';
-import { spell } from '../rules/pieces';
+import { spell } from '../../../../words/bank/sums';
 import { builtCount, goOn, newGame, puzzleIn } from '../rules/rules';
 import { ReadAloud } from '../../../../ui/read-aloud';
 import { Blueprint } from './blueprint';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sideOf } from '../../input/controls';
+import { wholeOf } from '../../../../words/bank/sums';
 import type { Action, State } from '../rules/rules';
 import { COLUMNS, laneOf, laneUnder } from '../rules/shower';
 import { centerAt, dropShape, type Layout } from '../../rules/geometry';
@@ -44,7 +45,8 @@ export function DropButtons({ state, layout, act }: DropButtonsProps): VNode {
   return (
     <div ref={group} class="build-drops" role="group" aria-label="Catch the next piece">
       {drops.map((drop, column) => {
-        const { width, height } = dropShape(layout, drop?.piece.text ?? '');
+        const letters = drop ? wholeOf(drop.piece) : '';
+        const { width, height } = dropShape(layout, letters);
         const left = centerAt(layout, width, laneOf(layout, state.shower, column)) - width / 2;
         const isLive = live.includes(column);
         return (
@@ -62,7 +64,7 @@ export function DropButtons({ state, layout, act }: DropButtonsProps): VNode {
             onClick={() => act({ type: 'choose', column })}
           >
             <span key={isLive} class="visually-hidden" translate={!isLive}>
-              {isLive ? drop?.piece.text : 'No drop'}
+              {isLive ? letters : 'No drop'}
             </span>
           </button>
         );

@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../../core/text';
 import { WordSum } from '../../../../ui/word-sum';
 import { bank } from '../../../../words/bank/bank';
+import { literalOf } from '../../../../words/bank/explanations';
+import { spell } from '../../../../words/bank/sums';
 import type { Pace } from '../../../../learning/lesson';
-import { spell } from '../rules/pieces';
-import { literalReading } from '../rules/reading';
 import { builtCount, type State } from '../rules/rules';
 import { isUntimed } from '../rules/shower';
 import type { Puzzle } from '../rules/words';
@@ -58,7 +58,7 @@ interface BuiltPanelProps {
 
 export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
   const { sum, definition } = puzzle;
-  const reading = literalReading(sum, definition);
+  const reading = literalOf(spell(sum));
   return (
     <div class="overlay build-reveal">
       <div class="panel stack centered">

@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../../core/numbers';
 import { drawSprite, type Sprite } from '../../../../platform/paint';
 import type { Frame } from '../../../../ui/field';
+import { wholeOf } from '../../../../words/bank/sums';
 import { type BuildEvent, builtCount, type State } from '../rules/rules';
 import {
   CHOSEN_FALL_TICKS,
@@ -64,7 +65,7 @@ export class BuildScene {
     const { drop } = event;
     const from = this.places.get(drop) ?? { x: pose.x, y: layout.rim };
     this.places.delete(drop);
-    this.sinking.push({ text: drop.piece.text, from, isCaught: event.type === 'caught', at: this.time });
+    this.sinking.push({ text: wholeOf(drop.piece), from, isCaught: event.type === 'caught', at: this.time });
     if (event.type === 'missed') return this.splash({ x: from.x, y: layout.street }, 8, 130);
     pose.mood = drop.isRight ? 1 : -1;
     pose.sloshSpeed += this.sprayShare * 3;
@@ -98,7 +99,7 @@ export class BuildScene {
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
     // Last, so that no ear or fin covers a piece.
     for (const [{ piece }, place] of this.places)
-      drawDrop(frame.context, this.spriteOf(piece.text), place, this.density);
+      drawDrop(frame.context, this.spriteOf(wholeOf(piece)), place, this.density);
   }
 
   private celebrate(state: State): void {
@@ -142,7 +143,7 @@ export class BuildScene {
 
   private placeDrop(frame: Frame, state: State, drop: PieceDrop): void {
     const { layout } = this;
-    const { text } = drop.piece;
+    const text = wholeOf(drop.piece);
     const x = centerAt(layout, dropShape(layout, text).width, laneOf(layout, state.shower, drop.column));
     const y = this.heightOf(frame, state, drop);
     if (y > 0) this.places.set(drop, { x, y });
