@@ -48,6 +48,7 @@ export interface SavedRun<Data = unknown> {
 /** How a position is stored: see `saving.ts` for the two ways. */
 export interface Format<T extends GameTypes, Data = unknown> {
   schema: GenericSchema<unknown, Data>;
+  isReplay?: true;
   write(position: Position<T>, isRunning: boolean): Data;
   read(saved: SavedRun<Data>): Position<T>;
 }

@@ -32,6 +32,7 @@ export function asReplay<T extends GameTypes & { state: { tick: number } }>(
 ): Format<T, Replay<T['setup'], T['action']>> {
   return {
     schema,
+    isReplay: true,
     write: ({ setup, log, tick }, isRunning) => ({
       setup,
       log,

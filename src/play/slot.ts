@@ -4,7 +4,7 @@ import { newId } from '../platform/ids';
 import { currentPlayer, type Save, saveOf, saveResult } from '../records/records';
 import type { Game, GameTypes, RunFacts, SavedRun } from './game';
 import { Run } from './run';
-import { compareProgress, type SavedRuns, type SlotKind } from './saved-runs';
+import { compareProgress, endOf, progressOf, type SavedRuns, type SlotKind } from './saved-runs';
 
 /** Why the screen does not show what it did a moment ago. */
 export type Notice = 'caught-up' | 'went-elsewhere';
@@ -53,11 +53,11 @@ export class Slot<T extends GameTypes> {
 
   /** Starts a new game. The one in hand is given up, unless it is `kept` among the others. */
   begin(setup: T['setup'], { id = newId(), kept = false } = {}): void {
-    const [before, known] = [this.run.peek(), this.known];
     this.rest();
-    const others = kept && known ? [this.known ?? known, ...this.others.peek()] : this.others.peek();
+    const { known } = this;
+    const others = kept && known ? [known, ...this.others.peek()] : this.others.peek();
     this.hold(this.newRun(id, setup), undefined, others);
-    this.write({ isChosen: others.length > 0, ends: known && !kept ? before : undefined });
+    this.write({ isChosen: others.length > 0, ends: kept ? undefined : known });
   }
 
   /** Puts the game in hand among the others, and takes up one of them. */
@@ -139,13 +139,13 @@ export class Slot<T extends GameTypes> {
     if (this.isDirty && this.checksUnderWay === 0) this.write();
   }
 
-  private write(how: { isResting?: boolean; isChosen?: boolean; ends?: Run<T> } = {}): void {
+  private write(how: { isResting?: boolean; isChosen?: boolean; ends?: SavedRun } = {}): void {
     const run = this.run.peek();
     if (!run) return;
     const isRunning = !how.isResting && run.tick > 0 && run.phase.peek() === 'playing';
     const saved: SavedRun = {
       id: run.id,
-      progress: this.game.save.progress?.(run.state) ?? [],
+      progress: progressOf(this.game, run),
       tick: run.tick,
       revision: (this.known?.revision ?? 0) + 1,
       trail: run.trail,
@@ -155,7 +155,7 @@ export class Slot<T extends GameTypes> {
     this.known = saved;
     this.isDirty = isRunning;
     void this.save
-      .write({ version: 2, runs: [saved], ended: how.ends ? { [how.ends.id]: Date.now() } : {} })
+      .write({ version: 3, runs: [saved], ended: how.ends ? endOf(how.ends) : {} })
       .then(({ kept }) => this.follow(kept, run, this.known));
   }
 
@@ -167,14 +167,14 @@ export class Slot<T extends GameTypes> {
   /** The stopped game is saved first: until its result is stored it stands in for that, and no reload can undo it. */
   private finish(run: Run<T>): void {
     this.write();
-    this.recorded = this.record(run).then((ending) => (run.ending.value = ending));
+    this.recorded = this.record(run, this.known).then((ending) => (run.ending.value = ending));
   }
 
-  private async record(run: RunFacts<T>): Promise<T['ending']> {
+  private async record(run: RunFacts<T>, saved?: SavedRun): Promise<T['ending']> {
     const { id, trail, playerId } = run;
     const isOver = this.game.rules.isOver(run.state);
     const ending = await this.game.record(run, (result) => saveResult({ ...result, id, trail }, playerId));
-    if (isOver) void this.save.write({ version: 2, runs: [], ended: { [id]: Date.now() } });
+    if (isOver && saved) void this.save.write({ version: 3, runs: [], ended: endOf(saved) });
     return ending;
   }
 
@@ -184,7 +184,9 @@ export class Slot<T extends GameTypes> {
     if (!stored || run?.isOver) return true;
     const copy = stored.runs.find(({ id }) => id === run?.id);
     const isBehind = known
-      ? known.id in stored.ended || (copy !== undefined && compareProgress(copy, known) > 0)
+      ? copy
+        ? compareProgress(copy, known) > 0
+        : known.id in stored.ended
       : run !== undefined && !copy && stored.runs.length > 0;
     if (isBehind) await this.takeUp(stored.runs, run?.id, true);
     else this.setOthers(stored.runs.filter((other) => other !== copy));
@@ -202,7 +204,7 @@ export class Slot<T extends GameTypes> {
     const unfinished: [Run<T>, SavedRun][] = [];
     for (const saved of runs) {
       const run = this.restore(saved);
-      if (run.isOver) this.recorded = this.record(run);
+      if (run.isOver) this.recorded = this.record(run, saved);
       else unfinished.push([run, saved]);
     }
     const [run, saved] = unfinished.find(([{ id }]) => id === wantedId) ?? unfinished[0] ?? [];

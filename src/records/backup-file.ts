@@ -22,6 +22,14 @@ const BACKUP = v.object({
 });
 const FOREIGN = 'This file is not a Rainy Day Arcade backup.';
 
+/** Far more than anything stored, and far less than overflows a stack. */
+const MOST_DEPTH = 100;
+
+function isDeeperThan(depth: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner));
+}
+
 export function isOverLimit(file: Blob): boolean {
   return file.size > BACKUP_LIMIT_MB * 1e6;
 }
@@ -55,6 +63,7 @@ export function parseBackup(text: string): Backup | string {
   if (typeof json.version === 'number' && json.version > BACKUP_VERSION) {
     return 'This backup is from a newer version. Update the arcade first.';
   }
+  if (isDeeperThan(MOST_DEPTH, json)) return 'This backup is damaged: it is nested too deeply.';
   const parsed = v.safeParse(BACKUP, json, { abortEarly: true });
   if (!parsed.success) return `This backup is damaged at ${v.getDotPath(parsed.issues[0])}.`;
   const { version: _version, ...backup } = parsed.output;

@@ -9,7 +9,6 @@ import { merge } from './merge';
 import { gameIdOf, mergeForks } from './merge-results';
 import { kindOf } from './merge-rows';
 import { findPlayer, listPlayers } from './players';
-import { putWrites } from './put-writes';
 import {
   DEVICE,
   grouped,
@@ -26,14 +25,11 @@ import {
 import { soundRows } from './set-aside';
 import { SETTINGS } from './settings';
 import { recountTotals } from './totals';
-import type { AnyKind, Player } from './types';
-import { read, rescue, stopWaiting, waitingWrites } from './waiting';
+import type { Kind, Player } from './types';
+import { read, rescue, write } from './waiting';
 import { applied, type Write, writesTo } from './writes';
 
 export { BACKUP_LIMIT_MB, isOverLimit, readBackup } from './backup-file';
-
-/** Many thousands of rows take a while on an old tablet. */
-const PATIENCE_MS = 120_000;
 
 async function storedRows(transaction: Transaction | undefined): Promise<Rows> {
   const rows = await Promise.all(KEPT.map((name) => transaction?.objectStore(name).getAll()));
@@ -57,10 +53,7 @@ function withWrites(rows: Rows, writes: Write[]): Rows {
 async function allRows(): Promise<Rows> {
   const [players, rows] = await Promise.all([
     listPlayers(),
-    read(
-      async ({ transaction, unstored }) => withWrites(await storedRows(transaction), unstored),
-      PATIENCE_MS,
-    ),
+    read(async ({ transaction, unstored }) => withWrites(await storedRows(transaction), unstored), true),
   ]);
   const unstored = players.filter(({ id }) => rows.players.every((row) => row.id !== id));
   return { ...rows, players: [...rows.players, ...unstored.map((one) => ({ ...one, date: 0 }))] };
@@ -71,7 +64,7 @@ export interface Export {
   file(includesPrivate: boolean): Blob;
 }
 
-export async function prepareExport(loadKinds: () => Promise<AnyKind[]>): Promise<Export> {
+export async function prepareExport(loadKinds: () => Promise<Kind[]>): Promise<Export> {
   const kinds = await loadKinds().catch(() => undefined);
   rescue(kinds ?? []);
   const rows = await allRows();
@@ -102,13 +95,13 @@ export async function prepareExport(loadKinds: () => Promise<AnyKind[]>): Promis
 }
 
 /** Replaces the rows by what `change` makes of them, in one transaction. False if storage refuses any of it. */
-async function rewrite(kinds: AnyKind[], change: (ours: Rows) => Rows): Promise<boolean> {
+async function rewrite(kinds: Kind[], change: (ours: Rows) => Rows): Promise<boolean> {
   rescue(kinds);
-  const writes = waitingWrites();
+  // What waits is stored first, so that the change sees it.
+  if (!(await write([]))) return false;
   const isStored = await transact(
     'readwrite',
     async (transaction) => {
-      await putWrites(transaction, writes);
       const before = await storedRows(transaction);
       const after = change(before);
       for (const name of KEPT) {
@@ -124,26 +117,25 @@ async function rewrite(kinds: AnyKind[], change: (ours: Rows) => Rows): Promise<
       await recountTotals(transaction);
       return true;
     },
-    { durability: 'strict', patience: PATIENCE_MS },
+    { durability: 'strict' },
   );
   if (!isStored) return false;
-  stopWaiting(writes);
   await findPlayer();
   tellEveryTab();
   return true;
 }
 
-export async function prepareImport(backup: Backup, kinds: AnyKind[]): Promise<ImportPlan> {
+export async function prepareImport(backup: Backup, kinds: Kind[]): Promise<ImportPlan> {
   rescue(kinds);
   return planImport(await allRows(), backup, [SETTINGS, ...kinds], player.value);
 }
 
-export function importBackup(backup: Backup, kinds: AnyKind[], accepted: Offer[]): Promise<boolean> {
+export function importBackup(backup: Backup, kinds: Kind[], accepted: Offer[]): Promise<boolean> {
   return rewrite(kinds, (ours) => mergeBackup(ours, backup, [SETTINGS, ...kinds], accepted));
 }
 
 /** Makes one player of two, who has the work of both. */
-export function joinPlayers(a: Player, b: Player, kinds: AnyKind[]): Promise<boolean> {
+export function joinPlayers(a: Player, b: Player, kinds: Kind[]): Promise<boolean> {
   const join = { ...mapStores(() => []), departures: [joinOf(a.id, b.id)] };
   return rewrite(kinds, (ours) => merge(ours, join, [SETTINGS, ...kinds]));
 }

@@ -42,11 +42,15 @@ export function keepPlayerInTab(): void {
 }
 
 export const player = signal(tabPlayer() ?? newGuest());
+/** By id, while there are several guests to tell apart. */
+export const guestNumbers = signal<Record<string, number>>({});
 export const playerSettings = signal(DEFAULT_SETTINGS);
 /** The player and their settings have been looked up. */
 export const isOpen = signal(false);
 /** Another tab has deleted this tab's player. */
 export const isDeleted = signal(false);
 export const trouble = signal<StorageTrouble | null>(null);
+/** Storage has kept this tab waiting for some seconds, and has not failed. */
+export const isSlow = signal(false);
 /** A damaged record has been set aside since the page opened. */
 export const hasSetAside = signal(false);

@@ -1,6 +1,6 @@
 // The connection to IndexedDB, and what to do when it fails.
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { player, trouble } from './current';
+import { isSlow, player, trouble } from './current';
 import { DEVICE, KEY_PATHS, LAST_PLAYER_KEY } from './rows';
 import type { StorageTrouble } from './types';
 
@@ -11,10 +11,15 @@ const VERSION = 3;
 const STORES = [...Object.keys(KEY_PATHS), 'setAside'];
 /** Storage that is silent for this long counts as failed, until it answers. */
 const PATIENCE_MS = 8000;
+/** A write is still working, and so is whatever waits behind it: thousands of rows take long on an old tablet. */
+const WRITING_PATIENCE_MS = 120_000;
+const SLOW_MS = 3000;
 const TROUBLES: Record<string, StorageTrouble> = { QuotaExceededError: 'full', VersionError: 'outdated' };
 
 let connection: IDBPDatabase | undefined;
 let opening: Promise<unknown> | undefined;
+let longOnesUnderWay = 0;
+const slow = new Set<Promise<unknown>>();
 
 /** Every key that begins with `prefix`. An array of arrays sorts after any string, number or rank. */
 export function startingWith(...prefix: string[]): IDBKeyRange {
@@ -49,12 +54,20 @@ function report(error: unknown): void {
 }
 
 function patiently<Value>(work: Promise<Value>, patience: number): Promise<Value | undefined> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      trouble.value ??= 'denied';
-      resolve(undefined);
-    }, patience);
-    void work.then(resolve).finally(() => clearTimeout(timer));
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  const silence = new Promise<undefined>((resolve) => {
+    timers.push(
+      setTimeout(() => (isSlow.value = slow.add(work).size > 0), SLOW_MS),
+      setTimeout(() => {
+        trouble.value ??= 'denied';
+        resolve(undefined);
+      }, patience),
+    );
+  });
+  return Promise.race([work, silence]).finally(() => {
+    timers.forEach(clearTimeout);
+    slow.delete(work);
+    isSlow.value = slow.size > 0;
   });
 }
 
@@ -100,7 +113,8 @@ function connect(): Promise<unknown> {
 interface Options {
   /** Flushes to the disk before it reports success. */
   durability?: 'strict' | 'default';
-  patience?: number;
+  /** It may take as long as a write. */
+  isLong?: boolean;
 }
 
 /**
@@ -110,7 +124,7 @@ interface Options {
 export async function transact<Value>(
   mode: 'readonly' | 'readwrite',
   work: (transaction: Transaction) => Promise<Value>,
-  { durability = 'default', patience = PATIENCE_MS }: Options = {},
+  { durability = 'default', isLong = mode === 'readwrite' }: Options = {},
 ): Promise<Value | undefined> {
   async function attempt(isLast: boolean): Promise<Value | undefined> {
     if (!connection) await connect();
@@ -134,5 +148,7 @@ export async function transact<Value>(
       return attempt(true);
     }
   }
-  return patiently(attempt(false), patience);
+  longOnesUnderWay += Number(isLong);
+  const patience = longOnesUnderWay > 0 && trouble.peek() !== 'denied' ? WRITING_PATIENCE_MS : PATIENCE_MS;
+  return patiently(attempt(false), patience).finally(() => (longOnesUnderWay -= Number(isLong)));
 }

@@ -3,11 +3,12 @@ import { counted } from '../core/text';
 import type { Backup } from './backup-file';
 import { areTwins, DEFAULT_SETTINGS } from './current';
 import { heirsOf, joinOf } from './departures';
-import { merge } from './merge';
+import { merge, mergeDepartures } from './merge';
+import { gameIdOf } from './merge-results';
 import { dataOf, isRemoved, kindOf } from './merge-rows';
 import { grouped, idOf, isSame, type Kept, kindKeyOf, type Row, type Rows } from './rows';
 import { SETTINGS } from './settings';
-import type { AnyKind, Player, Settings } from './types';
+import type { Kind, Player, Settings } from './types';
 
 /**
  * A choice about one of the backup's players. `guest`: this device's guest joins them. `twin`: they are joined
@@ -18,8 +19,7 @@ export interface Offer {
   player: Player;
   /** The player here whom it concerns. */
   ownId: string;
-  isSuggested: boolean;
-  /** There is nothing to lose, so there is nothing to ask. */
+  /** There is nothing to lose, so it is taken unasked. Any other offer starts as declined. */
   isObvious?: boolean;
 }
 
@@ -29,6 +29,8 @@ export interface Preview {
   results: number;
   /** "2 classes, 56 students, 90 other records", or "". */
   entries: string;
+  /** Games in progress, in their kinds' words, and how many other saves. */
+  games: string[];
   saves: number;
   /** Entries and saves here that were deleted on the other device. */
   removals: string;
@@ -45,7 +47,7 @@ export interface ImportPlan {
   preview(accepted: Offer[]): Preview;
 }
 
-export function mergeBackup(ours: Rows, backup: Rows, kinds: AnyKind[], accepted: Offer[]): Rows {
+export function mergeBackup(ours: Rows, backup: Rows, kinds: Kind[], accepted: Offer[]): Rows {
   const returning = accepted.filter(({ type }) => type === 'deleted').map(({ ownId }) => ownId);
   const joins = accepted.flatMap(({ type, ownId, player }) => {
     if (type === 'deleted') return [];
@@ -58,13 +60,20 @@ export function mergeBackup(ours: Rows, backup: Rows, kinds: AnyKind[], accepted
   );
 }
 
-function describe(kinds: AnyKind[], save: Row<'saves'> | undefined): string[] {
+function describe(kinds: Kind[], save: Row<'saves'> | undefined): string[] {
   const kind = save && kindOf(kinds, save.key);
   const data = dataOf(kind, save);
   return data === undefined ? [] : (kind?.describe?.(data) ?? []);
 }
 
-function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
+function piecesOf(kinds: Kind[], save: Row<'saves'>): unknown[] {
+  const kind = kindOf(kinds, save.key);
+  const data = dataOf(kind, save);
+  if (data === undefined) return save.data === null ? [] : [save.data];
+  return kind?.pieces?.(data) ?? [data];
+}
+
+function hasPlayed(rows: Rows, id: string, kinds: Kind[]): boolean {
   const isWork = (save: Row<'saves'>): boolean => {
     const kind = kindOf(kinds, save.key);
     return kind?.describe ? describe(kinds, save).length > 0 : save.data !== null && !kind?.defaults;
@@ -74,7 +83,7 @@ function hasPlayed(rows: Rows, id: string, kinds: AnyKind[]): boolean {
   );
 }
 
-function inWords(kinds: AnyKind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string): string {
+function inWords(kinds: Kind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string): string {
   const byKind = grouped(rows, (row) => kindOf(kinds, kindKeyOf(row))?.key ?? '');
   const named = kinds.flatMap(({ key, noun }) => {
     const count = byKind.get(key)?.length;
@@ -92,32 +101,38 @@ function indexed<K extends Kept>(name: K, rows: Rows): (like: Partial<Row<K>>) =
   return (like) => byId.get(idOf(name, like));
 }
 
-function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, accepted: Offer[]): Preview {
+function compare(ours: Rows, after: Rows, kinds: Kind[], playerId: string, accepted: Offer[]): Preview {
   const heirs = heirsOf(after.departures);
   const heirOf = (id: string): string => heirs(id) ?? id;
-  const [ownPlayer, ownResult, ownSave, ownEntry] = [
+  const [ownPlayer, ownSave, ownEntry] = [
     indexed('players', ours),
-    indexed('results', ours),
     indexed('saves', ours),
     indexed('entries', ours),
   ];
+  // A result that makes way for a better fork gets another id, and is not new.
+  const outcomeOf = (row: Row<'results'>): string =>
+    [gameIdOf(row), row.table, row.rank, row.points, row.trail].join();
+  const ownResults = new Set(ours.results.map(outcomeOf));
   const [newPlayer, newSave] = [indexed('players', after), indexed('saves', after)];
   const formerOwners = (id: string): string[] => [
     id,
     ...ours.players.flatMap((one) => (heirOf(one.id) === id ? one.id : [])),
   ];
-  const saves = after.saves.filter((row) =>
-    formerOwners(row.playerId).every((id) => {
-      const read = (save: Row<'saves'> | undefined): unknown =>
-        dataOf(kindOf(kinds, row.key), save) ?? save?.data;
-      return !isSame(read(ownSave({ ...row, playerId: id })), read(row));
-    }),
-  );
+  const ownSaves = (row: Row<'saves'>): Row<'saves'>[] =>
+    formerOwners(row.playerId).flatMap((id) => ownSave({ ...row, playerId: id }) ?? []);
+  const saves = after.saves.filter((row) => {
+    const had = ownSaves(row).flatMap((own) => piecesOf(kinds, own));
+    return piecesOf(kinds, row).some((piece) => !had.some((own) => isSame(own, piece)));
+  });
+  const games = saves.map((row) => {
+    const had = ownSaves(row).flatMap((own) => describe(kinds, own));
+    return describe(kinds, row).filter((work) => !had.includes(work));
+  });
   const entries = after.entries.filter((row) =>
     formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)),
   );
   const removals = [
-    ...saves.filter(
+    ...after.saves.filter(
       (row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length,
     ),
     ...entries.filter((row) => isRemoved(row) && ownEntry(row)?.data !== undefined),
@@ -125,15 +140,14 @@ function compare(ours: Rows, after: Rows, kinds: AnyKind[], playerId: string, ac
   const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);
   return {
     players: after.players.filter((row) => !isSame({ ...ownPlayer(row), date: 0 }, { ...row, date: 0 })),
-    results: after.results.filter(
-      (row) => !isSame({ ...ownResult(row), playerId: '' }, { ...row, playerId: '' }),
-    ).length,
+    results: after.results.filter((row) => !ownResults.has(outcomeOf(row))).length,
     entries: inWords(
       kinds,
       entries.filter((row) => !isRemoved(row)),
       'progress record',
     ),
-    saves: saves.filter(({ data }) => data !== null).length,
+    games: games.flat(),
+    saves: games.filter(({ length }) => !length).length,
     removals: inWords(kinds, removals, 'record'),
     joins: ours.players.flatMap((one): [Player, Player][] => {
       const heir = newPlayer({ id: heirOf(one.id) });
@@ -160,25 +174,22 @@ function deletedAs(ours: Rows, id: string): string | undefined {
   return ours.departures.find((row) => row.id === heir && !row.joinedTo)?.id;
 }
 
-export function planImport(ours: Rows, backup: Backup, kinds: AnyKind[], me: Player): ImportPlan {
+export function planImport(ours: Rows, backup: Backup, kinds: Kind[], me: Player): ImportPlan {
   const preview = (accepted: Offer[]): Preview =>
     compare(ours, mergeBackup(ours, backup, kinds, accepted), kinds, me.id, accepted);
-  const heirs = heirsOf([...backup.departures, ...ours.departures]);
+  const heirs = heirsOf(mergeDepartures(ours.departures, backup.departures));
   const isAmong = (players: Player[], id: string): boolean =>
     players.some((one) => heirs(one.id) === heirs(id));
   const onlyHere = ours.players.filter(({ id }) => !isAmong(backup.players, id));
 
   const offers = backup.players.flatMap((player): Offer | never[] => {
     const deletedId = deletedAs(ours, player.id);
-    if (deletedId) return { type: 'deleted', player, ownId: deletedId, isSuggested: false };
+    if (deletedId) return { type: 'deleted', player, ownId: deletedId };
     if (isAmong(ours.players, player.id)) return [];
     const twin = onlyHere.find((one) => areTwins(one, player));
-    if (twin) return { type: 'twin', player, ownId: twin.id, isSuggested: false };
+    if (twin) return { type: 'twin', player, ownId: twin.id };
     if (player.id !== backup.playerId || me.name || isAmong(backup.players, me.id)) return [];
-    const offer: Offer = { type: 'guest', player, ownId: me.id, isSuggested: true };
-    if (!hasPlayed(ours, me.id, kinds)) return { ...offer, isObvious: true };
-    const areAlone = ours.players.length + backup.players.length === 2;
-    return { ...offer, isSuggested: areAlone && !preview([offer]).replacements.length };
+    return { type: 'guest', player, ownId: me.id, isObvious: !hasPlayed(ours, me.id, kinds) };
   });
   return { offers, preview };
 }

@@ -44,7 +44,30 @@ function kinship(a: Result, b: Result): number {
 function combine(a: Result, b: Result): Result {
   const [better, worse] = compare(a, b) > 0 ? [b, a] : [a, b];
   const isTrailLonger = better.trail !== undefined && worse.trail?.startsWith(better.trail);
-  return { ...better, points: Math.max(a.points, b.points), ...(isTrailLonger && { trail: worse.trail }) };
+  const [earlier, later] = isTrailLonger ? [better, worse] : [worse, better];
+  const { length } = earlier.trail ?? '';
+  const isPassed = length < (later.trail ?? '').length && earlier.points > 0;
+  const pointsAt = { ...earlier.pointsAt, ...later.pointsAt, ...(isPassed && { [length]: earlier.points }) };
+  return {
+    ...better,
+    points: Math.max(a.points, b.points),
+    ...(isTrailLonger && { trail: worse.trail }),
+    ...(Object.keys(pointsAt).length > 0 && { pointsAt }),
+  };
+}
+
+/** The points that a fork had won before it parted from any of those ahead of it. */
+function sharedPoints(fork: Result, ahead: Result[], all: Result[]): number {
+  const shared = all.flatMap(({ trail = '', pointsAt = {} }) =>
+    Object.entries(pointsAt).flatMap(([length, points]) => {
+      const hasPassed = (one: Result): unknown => one.trail?.startsWith(trail.slice(0, Number(length)));
+      return ahead.some(hasPassed) && hasPassed(fork) ? points : [];
+    }),
+  );
+  return Math.min(
+    fork.points,
+    shared.reduce((most, points) => Math.max(most, points), 0),
+  );
 }
 
 /** Which of a game's rows stands for this result. */
@@ -70,7 +93,8 @@ export function mergeForks(ours: Result[], theirs: Result[]): Result[] {
     left.delete(worse);
     combined.push(combine(better, worse));
   }
-  return [...combined, ...left]
-    .sort(compare)
-    .map((result, place) => ({ ...result, id: forkId(gameIdOf(first), place) }));
+  return [...combined, ...left].sort(compare).map(({ shared: _stale, ...result }, place, all) => {
+    const shared = sharedPoints(result, all.slice(0, place), all);
+    return { ...result, id: forkId(gameIdOf(first), place), ...(shared > 0 && { shared }) };
+  });
 }

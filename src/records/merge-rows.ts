@@ -4,19 +4,19 @@ import { covers } from './changes';
 import { later } from './later';
 import { compareContents, isSame, type Row } from './rows';
 import { asNamed, asStored } from './spelling';
-import type { AnyKind } from './types';
+import type { Kind } from './types';
 
 type SaveRow = Row<'saves'>;
 type EntryRow = Row<'entries'>;
 type Fields = Record<string, unknown>;
 
 /** Of the kinds that cover a key, the most particular. */
-export function kindOf(kinds: AnyKind[], key: string): AnyKind | undefined {
+export function kindOf(kinds: Kind[], key: string): Kind | undefined {
   return kinds.filter((kind) => covers(kind.key, key)).sort((a, b) => b.key.length - a.key.length)[0];
 }
 
 /** A row's data in today's version, or undefined if it is cleared or damaged. */
-export function dataOf(kind: AnyKind | undefined, row: { data?: unknown } | undefined): unknown {
+export function dataOf(kind: Kind | undefined, row: { data?: unknown } | undefined): unknown {
   const parsed = kind && row && v.safeParse(kind.schema, asNamed(kind, row.data));
   return parsed?.success ? parsed.output : undefined;
 }
@@ -30,7 +30,7 @@ export function mergePlayers(a: Row<'players'>, b: Row<'players'>): Row<'players
 }
 
 /** Data that stays as it was is left in the version in which it was stored. */
-function mergeData(kind: AnyKind, older: SaveRow | EntryRow, newer: SaveRow | EntryRow): unknown {
+function mergeData(kind: Kind, older: SaveRow | EntryRow, newer: SaveRow | EntryRow): unknown {
   const [before, after] = [dataOf(kind, older), dataOf(kind, newer)];
   if (before === undefined) return newer.data;
   if (after === undefined) return newer.data === null ? null : older.data;
@@ -45,7 +45,7 @@ function fieldDatesOf(row: SaveRow, data: Fields, defaults: Fields): Record<stri
   return row.fieldDates ?? Object.fromEntries(chosen.map((field) => [field, row.date]));
 }
 
-function mergeFields(kind: AnyKind, older: SaveRow, newer: SaveRow): SaveRow {
+function mergeFields(kind: Kind, older: SaveRow, newer: SaveRow): SaveRow {
   const [before, after] = [dataOf(kind, older), dataOf(kind, newer)] as (Fields | undefined)[];
   if (!before || !after || isSame(older, newer)) return before ? older : newer;
   const data = { ...after };
@@ -61,7 +61,7 @@ function mergeFields(kind: AnyKind, older: SaveRow, newer: SaveRow): SaveRow {
 }
 
 /** Of a kind that nobody has described, the newer stays. */
-export function mergeSaves(a: SaveRow, b: SaveRow, kind: AnyKind | undefined): SaveRow {
+export function mergeSaves(a: SaveRow, b: SaveRow, kind: Kind | undefined): SaveRow {
   const [older, newer] = oldestFirst(a, b, ({ date }) => date);
   if (kind?.defaults) return mergeFields(kind, older, newer);
   return kind?.merge ? { ...newer, data: mergeData(kind, older, newer) } : newer;
@@ -75,7 +75,7 @@ function latest(a: number | undefined, b: number | undefined): number | undefine
   return a === undefined || b === undefined ? (a ?? b) : Math.max(a, b);
 }
 
-export function mergeEntries(a: EntryRow, b: EntryRow, kind: AnyKind | undefined): EntryRow {
+export function mergeEntries(a: EntryRow, b: EntryRow, kind: Kind | undefined): EntryRow {
   const marks = { removed: latest(a.removed, b.removed), restored: latest(a.restored, b.restored) };
   const both = oldestFirst(a, b, ({ written, date }) => written ?? date);
   const isBack = !isRemoved({ ...a, ...marks });

@@ -3,10 +3,10 @@ import { heirsOf } from './departures';
 import { gameIdOf, mergeForks } from './merge-results';
 import { kindOf, mergeEntries, mergePlayers, mergeSaves } from './merge-rows';
 import { grouped, idOf, type Kept, type Row, type Rows } from './rows';
-import type { AnyKind } from './types';
+import type { Kind } from './types';
 
 /** Takes over the joins of players who have not left yet. Nobody is deleted by a merge. */
-function mergeDepartures(ours: Row<'departures'>[], theirs: Row<'departures'>[]): Row<'departures'>[] {
+export function mergeDepartures(ours: Row<'departures'>[], theirs: Row<'departures'>[]): Row<'departures'>[] {
   const merged = [...ours];
   for (const { id, joinedTo } of theirs) {
     const heirs = heirsOf(merged);
@@ -25,7 +25,7 @@ function byKey<K extends Kept>(
 }
 
 /** A deleted player's rows are left out, and those of a joined player go to their heir. */
-export function merge(ours: Rows, theirs: Rows, kinds: AnyKind[]): Rows {
+export function merge(ours: Rows, theirs: Rows, kinds: Kind[]): Rows {
   const departures = mergeDepartures(ours.departures, theirs.departures);
   const heirs = heirsOf(departures);
   const inherited = <Owned extends { playerId: string }>(rows: Owned[]): Owned[] =>

@@ -1,8 +1,17 @@
 // Who plays on this device. Each tab has its own current player, so a switch never reaches into another tab's game.
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
+import { hashText } from '../core/hash';
 import { listenToOtherTabs, PLAYERS, tellEveryTab, watch } from './changes';
-import { isDeleted, keepPlayerInTab, newGuest, player, playerSettings, trouble } from './current';
+import {
+  guestNumbers,
+  isDeleted,
+  keepPlayerInTab,
+  newGuest,
+  player,
+  playerSettings,
+  trouble,
+} from './current';
 import { startingWith, transact, type Transaction } from './database';
 import type { Heirs } from './departures';
 import { seenPlayers } from './put-writes';
@@ -32,6 +41,18 @@ interface Roll {
   isFromStorage: boolean;
 }
 
+/** A number comes from the id, so that a guest keeps it as others come and go. */
+function numberGuests(players: Player[]): void {
+  const ids = players.flatMap(({ id, name }) => (name ? [] : id)).sort();
+  const numbers: Record<string, number> = {};
+  for (const id of ids.length > 1 ? ids : []) {
+    let number = 10 + (hashText(id) % 90);
+    while (Object.values(numbers).includes(number)) number++;
+    numbers[id] = number;
+  }
+  if (!isSame(guestNumbers.peek(), numbers)) guestNumbers.value = numbers;
+}
+
 async function readRoll(mayMend = true): Promise<Roll> {
   const roll = await read(async ({ transaction, unstored, heirs }) => {
     hasReadStorage ||= !!transaction;
@@ -42,6 +63,7 @@ async function readRoll(mayMend = true): Promise<Roll> {
     const seen = [...seenPlayers.values()].filter(({ id }) => !transaction || owners.has(id));
     const all = [...seen, ...stored, ...writesTo('players', unstored).map(({ row }) => row)];
     const players = [...new Map(all.map(({ id, name, picture }) => [id, { id, name, picture }])).values()];
+    numberGuests(players);
     return {
       players: players.sort((a, b) => a.name.localeCompare(b.name)),
       heirs,

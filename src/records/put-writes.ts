@@ -6,7 +6,7 @@ import { forkId, mergeForks } from './merge-results';
 import { DEVICE, grouped, idOf, keyOf, type Row } from './rows';
 import { getOrSetAside } from './set-aside';
 import { count, emptyTotal } from './totals';
-import type { AnyKind, Player, Result } from './types';
+import type { Kind, Player, Result } from './types';
 import {
   applied,
   inherited,
@@ -52,7 +52,7 @@ async function putRows<K extends Keyed>(
   transaction: Transaction,
   store: K,
   writes: Write[],
-  isSound?: (kind: AnyKind | undefined) => (row: Row<K>) => boolean,
+  isSound?: (kind: Kind | undefined) => (row: Row<K>) => boolean,
 ): Promise<Map<string, Row<K> | undefined>> {
   const puts = [...grouped(writesTo(store, writes), ({ row }) => idOf(store, row))].map(
     async ([id, group]) => {

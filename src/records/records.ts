@@ -1,7 +1,17 @@
 // The one door to storage. It ships with the menu, and loads the database code behind it.
 // Only the `load…` functions reject: where storage fails, writes wait in memory.
+// The writes of one task, of whatever kinds, are one change: it is stored whole or not at all.
 import { RESULTS, watch } from './changes';
-import { hasSetAside, isDeleted, isOpen, player, playerSettings, trouble } from './current';
+import {
+  guestNumbers,
+  hasSetAside,
+  isDeleted,
+  isOpen,
+  isSlow,
+  player,
+  playerSettings,
+  trouble,
+} from './current';
 import type { Address } from './saves';
 import type {
   Collection,
@@ -26,23 +36,7 @@ export { areTwins, newGuest, PICTURES } from './current';
 export type { ImportPlan, Offer, Preview } from './import-plan';
 export { dateAfter, type Dated, later } from './later';
 export { askToPersist, isPersistent } from './persistence';
-export type { AnyKind as Kind } from './types';
-export type {
-  Collection,
-  Entry,
-  NewEntry,
-  NewResult,
-  Options,
-  OptionsKind,
-  Placing,
-  Player,
-  Result,
-  Save,
-  SaveKind,
-  Settings,
-  Topic,
-  Written,
-} from './types';
+export type * from './types';
 
 type Store = typeof import('./store');
 export type Backups = typeof import('./backup');
@@ -71,8 +65,10 @@ export async function openRecords(): Promise<void> {
 // These read signals, so a component or an effect that calls one follows it.
 export const currentPlayer = (): Player => player.value;
 export const settings = (): Settings => playerSettings.value;
+export const guestNumber = (id: string): number | undefined => guestNumbers.value[id];
 export const areRecordsOpen = (): boolean => isOpen.value;
 export const storageTrouble = (): StorageTrouble | null => trouble.value;
+export const isStorageSlow = (): boolean => isSlow.value;
 export const isPlayerDeleted = (): boolean => isDeleted.value;
 export const wasRecordSetAside = (): boolean => hasSetAside.value;
 
@@ -167,7 +163,7 @@ export function lifetimeTotal(game: string, playerId?: string): Promise<number> 
   return withStore(0, async (store) => (await store.totalOf(playerId ?? player.peek().id, game)).points);
 }
 
-/** Calls back when another tab or an import has changed a result. */
+/** Calls back when any tab, or an import, has changed a result. */
 export function watchResults(listener: () => void): () => void {
   return watch(RESULTS, listener);
 }

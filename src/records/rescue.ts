@@ -16,21 +16,27 @@ function hold(write: Write, name: string): void {
   held.add(name);
 }
 
-export function leaveBehind(write: Write): void {
-  if (names.has(write) || write.kind?.isPrivate) return;
-  // Names sort in the order of writing.
-  const name = `${PREFIX}${Date.now()}/${String(serial++).padStart(9, '0')}/${newId()}`;
+/** Leaves all of a change or none of it. Real names stay out of localStorage, so a change to any is not left. */
+export function leaveBehind(change: Write[]): void {
+  const own = change.filter(({ isRescued }) => !isRescued);
+  if (own.some(({ kind }) => kind?.isPrivate)) return own.forEach(forget);
   try {
-    localStorage.setItem(name, JSON.stringify({ store: write.store, row: write.row }));
-    hold(write, name);
+    for (const write of own.filter((one) => !names.has(one))) {
+      // Names sort in the order of writing.
+      const name = `${PREFIX}${Date.now()}/${String(serial++).padStart(9, '0')}/${newId()}`;
+      localStorage.setItem(name, JSON.stringify({ store: write.store, row: write.row }));
+      hold(write, name);
+    }
   } catch {
     // Denied or full: it can only wait in memory.
+    own.forEach(forget);
   }
 }
 
 /** For a write that is stored, or no longer wanted. */
 export function forget(write: Write): void {
   const name = names.get(write);
+  names.delete(write);
   if (name && held.delete(name)) localStorage.removeItem(name);
 }
 

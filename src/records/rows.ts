@@ -21,6 +21,8 @@ export const ROWS = {
     seconds: amount,
     details: v.record(text, v.union([amount, text, v.boolean()])),
     trail: v.optional(text),
+    pointsAt: v.optional(v.record(text, amount)),
+    shared: v.optional(amount),
     date,
   }),
   saves: v.object({

@@ -3,13 +3,13 @@ import { dataOf } from './merge-rows';
 import { idOf, type Row } from './rows';
 import { soundRows } from './set-aside';
 import { asStored } from './spelling';
-import type { AnyKind, Written } from './types';
+import type { Kind, Written } from './types';
 import { read, rescue, store, write } from './waiting';
 import { applyToSave, isSoundSave, writesTo, type WriteTo } from './writes';
 
 /** Where a save, or the entries of a topic, are kept. */
 export interface Address {
-  kind: AnyKind;
+  kind: Kind;
   playerId: string;
   key: string;
 }

@@ -1,5 +1,5 @@
 // Stored fields keep the spelling that they were released with, whatever the code now calls them.
-import type { AnyKind } from './types';
+import type { Kind } from './types';
 
 function renamed(value: unknown, names: Map<string, string>): unknown {
   if (Array.isArray(value)) return value.map((item) => renamed(item, names));
@@ -9,11 +9,11 @@ function renamed(value: unknown, names: Map<string, string>): unknown {
   );
 }
 
-export function asStored({ storedAs }: AnyKind, data: unknown): unknown {
+export function asStored({ storedAs }: Kind, data: unknown): unknown {
   return storedAs ? renamed(data, new Map(Object.entries(storedAs))) : data;
 }
 
-export function asNamed({ storedAs }: AnyKind, data: unknown): unknown {
+export function asNamed({ storedAs }: Kind, data: unknown): unknown {
   if (!storedAs) return data;
   return renamed(data, new Map(Object.entries(storedAs).map(([name, stored]) => [stored, name])));
 }

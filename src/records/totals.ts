@@ -11,7 +11,7 @@ export function emptyTotal(playerId: string, game: string): Total {
 export function count(total: Total, result: Result, sign = 1): Total {
   return {
     ...total,
-    points: total.points + sign * result.points,
+    points: total.points + sign * (result.points - (result.shared ?? 0)),
     games: total.games + sign,
     seconds: total.seconds + sign * result.seconds,
   };

@@ -35,6 +35,10 @@ export interface NewResult {
 
 export interface Result extends NewResult {
   playerId: string;
+  /** What it had at each earlier stop, by the length of its trail then. */
+  pointsAt?: Record<string, number>;
+  /** Those of its points that a better fork of the game counts already. */
+  shared?: number;
   /** Milliseconds since 1970. */
   date: number;
 }
@@ -66,7 +70,7 @@ export type StorageTrouble = 'denied' | 'full' | 'blocked' | 'outdated';
 type Owner = 'player' | 'device';
 
 /** What the owner of some stored data says about it. The data must survive JSON. */
-export interface Kind<Data = unknown> {
+interface Described<Data> {
   /** With a closing "/" it names a family, whose members add an id. */
   key: string;
   owner: Owner;
@@ -79,26 +83,28 @@ export interface Kind<Data = unknown> {
 }
 
 /** One value that moves forward. If its schema accepts null, `merge` also decides about a cleared one. */
-export interface SaveKind<Data> extends Kind<Data> {
+export interface SaveKind<Data> extends Described<Data> {
   /** Pure, and merging either side in again changes nothing. It runs inside the transaction that writes. */
   merge(older: Data, newer: Data): Data;
   /** Names each piece of work in it that could be lost, for an import's preview. */
   describe?(data: Data): string[];
+  /** That work itself, if the save also holds what no player sees. A preview promises only a new piece. */
+  pieces?(data: Data): unknown[];
 }
 
 /** Choices, merged field by field. */
-export interface OptionsKind<Data> extends Kind<Data> {
+export interface OptionsKind<Data> extends Described<Data> {
   defaults: Data;
 }
 
 /** Rows that are collected. Without `merge`, the first row with an id stays. */
-export interface Topic<Data> extends Kind<Data> {
+export interface Topic<Data> extends Described<Data> {
   /** What an import's preview calls its rows, if people have a word for them. */
   noun?: [one: string, many?: string];
   merge?(older: Data, newer: Data): Data;
 }
 
-export type AnyKind = Kind & Partial<SaveKind<unknown> & OptionsKind<unknown> & Pick<Topic<unknown>, 'noun'>>;
+export type Kind = Described<unknown> & Partial<SaveKind<unknown> & OptionsKind<unknown> & Topic<unknown>>;
 
 export interface Entry<Data> {
   id: string;
@@ -141,7 +147,10 @@ export interface Collection<Data> extends Watched {
   read(): Promise<Entry<Data>[]>;
   /** An id that was removed stays removed. */
   add(entries: NewEntry<Data>[]): Promise<boolean>;
-  /** Erases these entries, or all, and remembers their ids. Resolves with what `restore` needs to undo it. */
+  /**
+   * Erases these entries, or all, and remembers their ids. Resolves with what `restore` needs to undo it.
+   * Without `ids` it has to read first, and so is no part of a larger change.
+   */
   remove(ids?: string[]): Promise<Entry<Data>[]>;
   /** Adds entries, even if they were removed. */
   restore(entries: NewEntry<Data>[]): Promise<boolean>;

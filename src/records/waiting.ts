@@ -8,18 +8,21 @@ import { kindOf } from './merge-rows';
 import { type Outcomes, putWrites } from './put-writes';
 import { forget, leaveBehind, takeUp } from './rescue';
 import { idOf } from './rows';
-import type { AnyKind } from './types';
+import type { Kind } from './types';
 import { applyToSave, inherited, watchedKeyOf, type Write, writesTo } from './writes';
 
 const RETRY_MS = 3000;
 
-const waiting = new Set<Write>();
+/** Each write, with all of its change: the writes that were made in the same task. */
+const waiting = new Map<Write, Write[]>();
+let openChange: { writes: Write[]; outcomes: Promise<Outcomes | undefined> } | undefined;
 let nextFlush: Promise<Outcomes | undefined> | undefined;
+let lastFlush: Promise<unknown> = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 let mayClose = false;
 
 export function waitingWrites(): Write[] {
-  return [...waiting];
+  return [...waiting.keys()];
 }
 
 export function stopWaiting(writes: Write[]): void {
@@ -29,9 +32,16 @@ export function stopWaiting(writes: Write[]): void {
   }
 }
 
+/** Unlike a timer, it is not put off in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
+
 async function flush(): Promise<Outcomes | undefined> {
   nextFlush = undefined;
-  const writes = waitingWrites();
+  const writes = waitingWrites().filter((one) => waiting.get(one) !== openChange?.writes);
   const outcomes = await transact('readwrite', (transaction) => putWrites(transaction, writes), {
     durability: writes.some(({ store }) => store === 'results') ? 'strict' : 'default',
   });
@@ -44,17 +54,22 @@ async function flush(): Promise<Outcomes | undefined> {
   return outcomes;
 }
 
+/** One at a time, so that a slow one is not begun again and again. */
+function flushInTurn(): Promise<Outcomes | undefined> {
+  return (lastFlush = nextFlush ??= lastFlush.then(flush));
+}
+
 /** Only a transaction that stores all that waits ends a trouble, so one is tried for as long as it lasts. */
 function planRetry(): void {
   clearTimeout(retry);
-  if (trouble.peek() && trouble.peek() !== 'outdated') retry = setTimeout(flush, RETRY_MS);
+  if (trouble.peek() && trouble.peek() !== 'outdated') retry = setTimeout(flushInTurn, RETRY_MS);
 }
 
 trouble.subscribe(planRetry);
 
 function expectClosing(isLikely: boolean): void {
   mayClose = isLikely;
-  if (mayClose) waiting.forEach(leaveBehind);
+  if (mayClose) new Set(waiting.values()).forEach(leaveBehind);
 }
 
 if (typeof document !== 'undefined') {
@@ -72,20 +87,29 @@ function absorbEarlier(write: Write): void {
     .filter(({ row }) => idOf('saves', row) === id)
     .at(-1);
   if (!earlier || earlier.isRescued || earlier.row.data === null) return;
+  // Taking it out of a larger change would leave half of that.
+  if (waiting.get(earlier)?.length !== 1) return;
   write.row = applyToSave(earlier.row, write);
   stopWaiting([earlier]);
 }
 
-/** Writes made together share a transaction, begun before the task ends. Resolves with undefined if it fails. */
+/** The writes of one task are one change, which is stored whole or not at all. Resolves with undefined if not. */
 export function write(writes: Write[]): Promise<Outcomes | undefined> {
+  const change = (openChange ??= {
+    writes: [],
+    outcomes: nextTask().then(() => {
+      openChange = undefined;
+      return flushInTurn();
+    }),
+  });
   for (const one of writes) {
     if (trouble.peek()) absorbEarlier(one);
-    waiting.add(one);
-    if (mayClose) leaveBehind(one);
+    change.writes.push(one);
+    waiting.set(one, change.writes);
   }
-  nextFlush ??= Promise.resolve().then(flush);
-  queueMicrotask(() => tellThisTab(writes.filter(({ kind }) => kind).map(watchedKeyOf)));
-  return nextFlush;
+  if (mayClose) leaveBehind(change.writes);
+  queueMicrotask(() => tellThisTab(writes.map(watchedKeyOf)));
+  return change.outcomes;
 }
 
 /** Resolves with whether all of them are stored. */
@@ -95,7 +119,7 @@ export async function store(writes: Write[]): Promise<boolean> {
 }
 
 /** Takes up what closed pages left behind: players, results, and rows of these kinds. */
-export function rescue(kinds: AnyKind[]): void {
+export function rescue(kinds: Kind[]): void {
   const writes = takeUp((left) => {
     left.kind = kindOf(kinds, watchedKeyOf(left));
     return !!left.kind || left.store === 'players' || left.store === 'results';
@@ -113,7 +137,7 @@ export interface Reading {
 /** Runs `query` on what is stored and what waits. */
 export async function read<Value>(
   query: (reading: Reading) => Promise<Value>,
-  patience?: number,
+  isLong = false,
 ): Promise<Value> {
   const writes = waitingWrites();
   async function ask(transaction: Transaction | undefined): Promise<[Value]> {
@@ -122,6 +146,6 @@ export async function read<Value>(
       await query({ transaction, heirs, unstored: writes.flatMap((one) => inherited(one, heirs) ?? []) }),
     ];
   }
-  const [answer] = (await transact('readonly', ask, { patience })) ?? (await ask(undefined));
+  const [answer] = (await transact('readonly', ask, { isLong })) ?? (await ask(undefined));
   return answer;
 }

@@ -4,14 +4,14 @@ import type { Heirs } from './departures';
 import { dateAfter } from './later';
 import { dataOf, isRemoved, mergeEntries, mergePlayers, mergeSaves } from './merge-rows';
 import { idOf, type Row } from './rows';
-import type { AnyKind } from './types';
+import type { Kind } from './types';
 
 type Writable = 'players' | 'results' | 'saves' | 'entries';
 
 export interface WriteTo<K extends Writable> {
   store: K;
   row: Row<K>;
-  kind?: AnyKind;
+  kind?: Kind;
   /** It was left behind by a page that closed. */
   isRescued?: boolean;
 }
@@ -37,11 +37,11 @@ export function inherited(write: Write, heirs: Heirs): Write | undefined {
   return { ...write, row: { ...write.row, playerId } } as Write;
 }
 
-export function isSoundSave(kind: AnyKind | undefined): (row: Row<'saves'>) => boolean {
+export function isSoundSave(kind: Kind | undefined): (row: Row<'saves'>) => boolean {
   return (row) => !kind || row.data === null || dataOf(kind, row) !== undefined;
 }
 
-export function isSoundEntry(kind: AnyKind | undefined): (row: Row<'entries'>) => boolean {
+export function isSoundEntry(kind: Kind | undefined): (row: Row<'entries'>) => boolean {
   return (row) => !kind || isRemoved(row) || dataOf(kind, row) !== undefined;
 }
 

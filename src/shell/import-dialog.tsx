@@ -10,16 +10,17 @@ import { TEXT_SIZES } from './text-sizes';
 const tagOf = (player: Player): string => `${player.picture} ${nameOf(player)}`;
 
 const OFFERS: Record<Offer['type'], (who: string) => string> = {
-  guest: (who) => `Give this device’s guest scores and games to ${who}`,
+  guest: (who) => `Give this device’s guest scores and games to ${who}, for good`,
   twin: (who) => `${who} is on both devices. Join them into one player`,
   deleted: (who) => `${who} was deleted here. Bring them back`,
 };
 
-function additions({ players, results, entries, saves }: Preview): string[] {
+function additions({ players, results, entries, games, saves }: Preview): string[] {
   return [
     players.length && `${counted(players.length, 'player')}: ${players.map(nameOf).join(', ')}`,
     results && counted(results, 'result'),
     entries,
+    ...games.map((game) => `Game in progress: ${game}`),
     saves && `${counted(saves, 'save')} (games in progress, settings, assignments)`,
   ].flatMap((line) => line || []);
 }
@@ -61,8 +62,8 @@ function Lines({ lead, lines }: { lead: string; lines: string[] }): VNode | null
     <>
       <p>{lead}</p>
       <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
+        {lines.map((line, index) => (
+          <li key={index + line}>{line}</li>
         ))}
       </ul>
     </>
@@ -77,7 +78,7 @@ interface ImportDialogProps {
 
 /** Says what an import would add and what would go, for the choices as they stand. */
 export function ImportDialog({ plan, onImport, onCancel }: ImportDialogProps): VNode {
-  const [accepted, setAccepted] = useState(plan.offers.filter(({ isSuggested }) => isSuggested));
+  const [accepted, setAccepted] = useState(plan.offers.filter(({ isObvious }) => isObvious));
   const [isBusy, setBusy] = useState(false);
   const preview = useMemo(() => plan.preview(accepted), [plan, accepted]);
   const [added, lost] = [additions(preview), warnings(preview)];

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { counted, formatDuration } from '../core/text';
 import type { Listing, RouteProps } from '../games/listing';
 import {
@@ -10,7 +9,7 @@ import {
   type Result,
   watchResults,
 } from '../records/records';
-import { useLoaded } from '../ui/use-loaded';
+import { useStored } from '../ui/use-stored';
 import { GAMES } from '../games/games';
 import { PageScreen } from './page-screen';
 import { PlayerTag } from '../ui/players/player-tag';
@@ -39,6 +38,11 @@ async function loadScores(game: Listing, players: Player[]): Promise<Scores> {
     totals: totals.filter(({ games }) => games).sort((a, b) => b.points - a.points),
     tables: tables.filter(([, top]) => top.length),
   };
+}
+
+async function loadAll(games: Listing[]): Promise<Scores[]> {
+  const players = await listPlayers();
+  return Promise.all(games.map((game) => loadScores(game, players)));
 }
 
 function TopTen({
@@ -115,12 +119,7 @@ function GameScores({ scores }: { scores: Scores }): VNode {
 /** Every game's scores, or with a game's id as `path` that game's alone. */
 export function ResultsScreen({ path }: RouteProps): VNode {
   const only = GAMES.find(({ id }) => id === path);
-  const [changesHeard, setChangesHeard] = useState(0);
-  useEffect(() => watchResults(() => setChangesHeard((count) => count + 1)), []);
-  const shown = useLoaded(async () => {
-    const players = await listPlayers();
-    return Promise.all((only ? [only] : GAMES).map((game) => loadScores(game, players)));
-  }, [only, changesHeard]);
+  const shown = useStored(() => loadAll(only ? [only] : GAMES), [{ watch: watchResults }], [only]);
   return (
     <PageScreen title="Results">
       <nav class="row game-tabs">

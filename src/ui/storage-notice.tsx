@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isPlayerDeleted, storageTrouble, wasRecordSetAside } from '../records/records';
+import { isPlayerDeleted, isStorageSlow, storageTrouble, wasRecordSetAside } from '../records/records';
 import './storage-notice.css';
 
 const TROUBLES = {
@@ -9,6 +9,7 @@ const TROUBLES = {
   blocked: 'Scores are not being saved. Close the arcade’s other tabs.',
   outdated: 'The arcade has been updated, so this tab cannot save scores.',
 };
+const SLOW = 'Storage is slow, and still working. Keep this tab open.';
 const SET_ASIDE = 'A damaged record was set aside. The rest is safe.';
 const DELETED = 'This player was deleted in another tab, so this tab cannot save scores.';
 
@@ -16,6 +17,7 @@ function noticeNow(): string {
   const trouble = storageTrouble();
   if (trouble) return TROUBLES[trouble];
   if (isPlayerDeleted()) return DELETED;
+  if (isStorageSlow()) return SLOW;
   return wasRecordSetAside() ? SET_ASIDE : '';
 }
 
@@ -44,7 +46,8 @@ export function StorageNotice(): VNode {
     <aside ref={bar} class="storage-notice" aria-label="Storage" aria-live="polite">
       {message && message !== dismissed && (
         <>
-          <p>{message}</p>
+          <p key={message}>{message}</p>
+          {message === SLOW && <progress aria-label="Working" />}
           {(message === TROUBLES.outdated || message === DELETED) && (
             <button onClick={() => location.reload()}>Reload</button>
           )}

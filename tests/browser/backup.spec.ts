@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { startCards } from './support/cards';
+import { loseCards, startCards } from './support/cards';
 import { PLAYED_BACKUP, playedBackup } from './support/first-release';
 import {
   BACKUP_FIXTURE,
@@ -33,7 +33,8 @@ test('a backup carries a game to another device, and merges with what was played
   await there.goto('#/settings');
   await chooseBackup(there, file);
   await expect(there.getByRole('dialog')).toContainText('1 result');
-  await expect(there.getByRole('switch', { name: 'guest scores' })).toBeChecked();
+  await expect(there.getByRole('switch', { name: 'guest scores' })).not.toBeChecked();
+  await there.getByRole('switch', { name: 'guest scores' }).check();
   await expectAccessible(there);
   await button(there, 'Import').click();
   await expect(there.getByRole('status')).toHaveText('The backup is imported.');
@@ -61,6 +62,9 @@ test('a refused or canceled import says why, and changes nothing', async ({ page
   await expect(page.getByRole('status')).toContainText('damaged');
   await chooseBackup(page, Buffer.from(text.replace('"version": 1', '"version": 4')));
   await expect(page.getByRole('status')).toContainText('newer version');
+  const deep = `"saves": [{"playerId":"","key":"x","date":1,"data":${'['.repeat(2500)}${']'.repeat(2500)}},`;
+  await chooseBackup(page, Buffer.from(text.replace('"saves": [', deep)));
+  await expect(page.getByRole('status')).toContainText('nested too deeply');
   await chooseBackup(page, BACKUP_FIXTURE);
   await expect(page.getByRole('listitem')).toContainText([
     '3 players: Fox, بومة, <b>Bee</b> & 蜂',
@@ -122,6 +126,43 @@ test('of one game played on two devices, the further goes on and each side keeps
   await expect(page.locator('tbody td:nth-child(3)')).toHaveText([/^30 points/, /^20 points/]);
   await page.goto('#/rain');
   await expect(page.getByRole('main')).toContainText(/Level\s*4/);
+});
+
+test('a paused game that went on at home outlives its old copy, whichever way the backups go', async ({
+  page: school,
+  browser,
+  baseURL,
+}) => {
+  const device = await browser.newContext({ ...QUICK_TO_DRAW, baseURL, serviceWorkers: 'block' });
+  const home = await device.newPage();
+  await Promise.all([school, home].map(takeOverFrames));
+  async function resume(page) {
+    await page.goto('#/cards');
+    await button(page, 'Resume').click();
+  }
+  await startCards(school);
+  const ended = await takeCard(school);
+  await importBackup(home, await exportBackup(school));
+  await resume(home);
+  await takeCard(home);
+  const further = await takeCard(home);
+  // The old copy runs for longer, with nobody playing it.
+  await resume(school);
+  await loseCards(school);
+  const [fromSchool, fromHome] = [await exportBackup(school), await exportBackup(home)];
+  await importBackup(home, fromSchool);
+  await chooseBackup(school, fromHome);
+  await expect(school.getByRole('dialog').getByRole('listitem')).toHaveText([
+    `Game in progress: Card Rush at ${further} points`,
+  ]);
+  await button(school, 'Import').click();
+  await expect(school.getByRole('status')).toHaveText('The backup is imported.');
+  for (const page of [school, home]) {
+    await resume(page);
+    await loseCards(page);
+    await expectCardScores(page, [ended, further]);
+  }
+  await device.close();
 });
 
 test('a guest with only a paused game and Largest text keeps both through an import', async ({ page }) => {

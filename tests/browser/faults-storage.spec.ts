@@ -147,6 +147,22 @@ test('two tabs finish games at the same moment', async ({ page, context }) => {
   await expectCardScores(page, scores);
 });
 
+test('a write that takes over 8 s shows that it is working, and is then saved', async ({ page, context }) => {
+  await startCards(page);
+  const points = await takeCard(page);
+  const release = await holdStorage(context);
+  await page.bringToFront();
+  await loseCards(page);
+  await expect(storageNotice(page).getByRole('progressbar')).toBeVisible();
+  await expectAccessible(page);
+  await page.waitForTimeout(6000);
+  await expect(storageNotice(page)).toContainText('still working');
+  await release();
+  await expect(saved(page)).toBeVisible();
+  await expect(storageNotice(page)).toBeEmpty();
+  await expectCardScores(page, [points]);
+});
+
 test('one stored record is malformed', async ({ page }) => {
   await importBackup(page);
   await page.evaluate(async () => {

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import type { Player } from '../../records/records';
+import { guestNumber, type Player } from '../../records/records';
 import './player-tag.css';
 
 export function nameOf(player: Player | undefined): string {
-  return player?.name || 'Guest';
+  const number = player && guestNumber(player.id);
+  return player?.name || (number ? `Guest ${number}` : 'Guest');
 }
 
 /** A player's picture and name. The name keeps its own writing direction. */

@@ -99,6 +99,31 @@ test('a game played on at home comes back deeper, and an old backup does not und
   expect(await school.results()).toMatchObject([{ details: { floor: 3 } }]);
 });
 
+test('a copy that is lost at school ends no deeper one, keeps its result, and their first floors count once', async () => {
+  const school = await openTab();
+  school.slot.begin(startDescent('saving'));
+  await school.winFloor();
+  await school.winFloor();
+  const copy = await exportFile(school.arcade);
+  Object.assign(school.state(), { size: 3, cells: 'Sx......G', lives: 1 });
+  school.press(['right']);
+  await school.slot.recorded;
+  let home = await openTab();
+  await importFile(home.arcade, copy, home.KINDS);
+  home = await openTab(home.arcade.storage);
+  await home.winFloor();
+  await home.winFloor();
+  const files = [await exportFile(school.arcade), await exportFile(home.arcade)];
+  for (const { arcade, KINDS } of [school, home]) {
+    for (const file of files) await importFile(arcade, file, KINDS);
+    const tab = await openTab(arcade.storage);
+    expect(tab.state().floor).toBe(5);
+    await tab.winFloor();
+    expect(await tab.results()).toMatchObject([{ details: { floor: 6 } }, { details: { floor: 3 } }]);
+    expect(await tab.arcade.lifetimeTotal('dig')).toBe(5);
+  }
+});
+
 test('saves of version 2 open', async () => {
   const { arcade, KINDS, Slot } = await openTab();
   const states = [];

@@ -129,16 +129,54 @@ test("another device's game is kept beside this one's, and a game that was given
   expect([points(), slot.others.value.map(({ data }) => data.points)]).toEqual([0, [2]]);
 });
 
-test('slots merge the same in any order, and lose only games that have ended', () => {
+test('a game that is copied to another device goes on there, though the old copy is ended', async () => {
+  const old = await tabWithGame(100);
+  let far = await openTab();
+  await importFile(far, await old.exportBackup(), [KIND]);
+  far = await openTab(far.storage);
+  await far.play(2102);
+  old.focus();
+  await old.play(95, 0);
+  const [fromOld, fromFar] = [await old.exportBackup(), await far.exportBackup()];
+  expect(await importFile(far, fromOld, [KIND])).toMatchObject({
+    results: 1,
+    games: [],
+    saves: 0,
+    replacements: [],
+  });
+  expect(await importFile(old, fromFar, [KIND])).toMatchObject({
+    results: 0,
+    games: ['2202 points'],
+    saves: 0,
+  });
+  for (const { storage } of [old, far]) {
+    const tab = await openTab(storage);
+    expect([tab.points(), await tab.scores()]).toEqual([2202, [195]]);
+    await tab.play(0);
+    expect(await tab.scores()).toEqual([2202, 195]);
+    expect((await importFile(tab, fromFar, [KIND])).changed).toBe(0);
+    expect((await openTab(storage)).points()).toBeUndefined();
+  }
+});
+
+test('a tab that is behind gives up only as much of a game as it has seen', async () => {
+  const stale = await tabWithGame(1);
+  await (await openTab(stale.storage)).play(10);
+  stale.slot.begin(fresh());
+  await stale.slot.catchUp();
+  expect([stale.points(), stale.slot.others.value.map(({ data }) => data.points)]).toEqual([0, [11]]);
+});
+
+test('slots merge the same in any order, and lose only copies that an ended game had got past', () => {
   const [id, small] = [fc.constantFrom('a', 'b', 'c'), fc.nat(2)];
   const plain = { noNullPrototype: true };
-  const run = fc.record(
-    { id, progress: fc.tuple(small), tick: small, revision: small, chosenAt: small, data: small },
-    plain,
-  );
+  const reach = { progress: fc.tuple(small), tick: small, revision: small };
   const slot = fc.record({
-    runs: fc.array(run, { maxLength: 3 }),
-    ended: fc.dictionary(id, small, { maxKeys: 1 }),
+    // When a game was chosen is forgotten with its ended copies, so here it is the same in all.
+    runs: fc.array(fc.record({ id, ...reach, chosenAt: fc.constant(0), data: small }, plain), {
+      maxLength: 3,
+    }),
+    ended: fc.dictionary(id, fc.record({ ...reach, date: small }, plain), { maxKeys: 1 }),
   });
   fc.assert(
     fc.property(slot, slot, slot, (a, b, c) => {
@@ -146,8 +184,13 @@ test('slots merge the same in any order, and lose only games that have ended', (
       expect(mergeRuns(b, a)).toEqual(both);
       expect(mergeRuns(both, a)).toEqual(both);
       expect(mergeRuns(both, c)).toEqual(mergeRuns(a, mergeRuns(b, c)));
-      for (const one of [...a.runs, ...b.runs].filter((one) => !(one.id in both.ended))) {
-        expect(both.runs.find((kept) => kept.id === one.id).progress[0]).toBeGreaterThanOrEqual(
+      for (const one of [...a.runs, ...b.runs]) {
+        const furthest = [
+          a.ended[one.id],
+          b.ended[one.id],
+          ...both.runs.filter((kept) => kept.id === one.id),
+        ];
+        expect(Math.max(...furthest.map((kept) => kept?.progress[0] ?? -1))).toBeGreaterThanOrEqual(
           one.progress[0],
         );
       }

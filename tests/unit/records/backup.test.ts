@@ -35,6 +35,13 @@ test.each([
   [TEXT.replace('"points": 70', '"points": "70"'), 'damaged at results.1.points'],
   [TEXT.replace('"points": 70', '"points": 1e999'), 'damaged at results.1.points'],
   [edited({ entries: undefined }), 'damaged at entries'],
+  [
+    edited({ saves: ['deep'] }).replace(
+      '"deep"',
+      `{"playerId":"","key":"x","date":1,"data":${'['.repeat(2500)}${']'.repeat(2500)}}`,
+    ),
+    'nested too deeply',
+  ],
   [edited({ players: [] }), 'a player is missing'],
 ])('refusal %# names its cause', (text, cause) => {
   expect(parseBackup(text)).toContain(cause);
@@ -58,7 +65,7 @@ test('an import that fails at its last row changes nothing', async () => {
   expect(await arcade.lifetimeTotal('cards')).toBe(5);
 });
 
-test('a guest in Safari and a guest in the installed app become one player', async () => {
+test('a guest in Safari and a guest in the installed app become one player if she says so', async () => {
   const safari = await openArcade();
   await safari.saveResult(result('a', 10));
   const file = await exportFile(safari);
@@ -68,7 +75,7 @@ test('a guest in Safari and a guest in the installed app become one player', asy
     app.collectionOf(NOTES).add([{ id: 'e', data: 1 }]),
     app.saveOf(GAME).write({ level: 7 }),
   ]);
-  await importFile(app, file);
+  await importFile(app, file, KINDS, () => true);
   expect(await app.listPlayers()).toEqual([safari.currentPlayer()]);
   expect(await app.lifetimeTotal('cards')).toBe(15);
   expect(await app.collectionOf(NOTES).read()).toHaveLength(1);
@@ -79,9 +86,40 @@ test('a guest who has played is not taken for one of a class', async () => {
   const arcade = await openArcade();
   await arcade.saveResult(result('own', 5));
   expect(await importFile(arcade, FIXTURE)).toMatchObject({
-    offers: [{ type: 'guest', player: { name: 'Fox' }, isSuggested: false }],
+    offers: [{ type: 'guest', player: { name: 'Fox' }, isObvious: false }],
   });
   expect([arcade.currentPlayer().name, await arcade.lifetimeTotal('cards')]).toEqual(['', 5]);
+});
+
+test('a child who has played as the guest keeps his scores when Mia’s backup is imported', async () => {
+  const [home, school] = [await openArcade(), await openArcade()];
+  await home.savePlayer({ ...home.currentPlayer(), name: 'Mia' });
+  await home.saveResult(result('hers', 10));
+  await school.saveResult(result('his', 5));
+  await importFile(school, await exportFile(home));
+  expect([school.currentPlayer().name, await school.lifetimeTotal('cards')]).toEqual(['', 5]);
+  expect(await school.lifetimeTotal('cards', home.currentPlayer().id)).toBe(10);
+});
+
+test.each([
+  ['one after the other', true],
+  ['one after the other', false],
+  ['at the same time', true],
+  ['at the same time', false],
+])('two guests who swap backups %s are asked once (they join: %s)', async (order, joins) => {
+  const [home, school] = [await openArcade(), await openArcade()];
+  await Promise.all([home.saveResult(result('a', 10)), school.saveResult(result('b', 5))]);
+  const asked = async (arcade, file) => (await importFile(arcade, file, KINDS, () => joins)).offers.length;
+  const early = await exportFile(school);
+  expect(await asked(school, await exportFile(home))).toBe(1);
+  const isAtOnce = order === 'at the same time';
+  expect(await asked(home, isAtOnce ? early : await exportFile(school))).toBe(Number(isAtOnce));
+  expect([await asked(school, await exportFile(home)), await asked(home, await exportFile(school))]).toEqual([
+    0, 0,
+  ]);
+  expect([await home.lifetimeTotal('cards'), await school.lifetimeTotal('cards')]).toEqual(
+    joins ? [15, 15] : [10, 5],
+  );
 });
 
 test('the further game wins whatever its date and version, and the preview says what goes', async () => {
@@ -102,7 +140,7 @@ test('the further game wins whatever its date and version, and the preview says 
   const guest = await openArcade();
   await guest.saveOf(GAME).write({ level: 3 });
   const { offers, preview } = await guest.prepareImport(parseBackup(await file.text()), KINDS);
-  expect(offers).toMatchObject([{ type: 'guest', isSuggested: false }]);
+  expect(offers).toMatchObject([{ type: 'guest', isObvious: false }]);
   expect(preview([]).replacements).toEqual([]);
   expect(preview(offers).replacements).toMatchObject([{ lost: 'level 3', kept: 'level 9' }]);
 });

@@ -11,6 +11,7 @@ export function webStorage() {
       return this[key] ?? null;
     },
     setItem(key, value) {
+      if (Object.keys(this).length >= this.room) throw new DOMException('Full', 'QuotaExceededError');
       this[key] = value;
     },
     removeItem(key) {
@@ -41,10 +42,22 @@ export async function openArcade(storage = new IDBFactory(), session = webStorag
   );
   vi.resetModules();
   const door = await import('../../../src/records/records');
+  // For a moment there is a page, so that the records listen for its closing.
+  const [page, { document, addEventListener }] = [new EventTarget(), globalThis];
+  Object.assign(globalThis, { document: page, addEventListener: page.addEventListener.bind(page) });
+  const { stopWaiting, waitingWrites } = await import('../../../src/records/waiting');
+  Object.assign(globalThis, { document, addEventListener });
   const arcade = {
     storage,
     session,
     focus,
+    hide: () => page.dispatchEvent(new Event('pagehide')),
+    /** All that the tab had in memory is gone. */
+    close() {
+      const left = { ...storage.local };
+      stopWaiting(waitingWrites());
+      Object.assign(storage.local, left);
+    },
     ...(await door.loadStore()),
     ...(await door.loadBackups()),
     ...door,
@@ -86,8 +99,8 @@ export async function exportFile(arcade, includesPrivate = false, kinds = []) {
   return (await arcade.prepareExport(async () => kinds)).file(includesPrivate);
 }
 
-/** Imports a file as Settings does, by default with its suggestions, and returns the preview. */
-export async function importFile(arcade, file, kinds = [], accepts = (offer) => offer.isSuggested) {
+/** Imports a file as Settings does, by default taking no offer that it would ask about, and returns the preview. */
+export async function importFile(arcade, file, kinds = [], accepts = (offer) => offer.isObvious) {
   const backup = parseBackup(await file.text());
   const { offers, preview } = await arcade.prepareImport(backup, kinds);
   const shown = preview(offers.filter(accepts));
@@ -95,7 +108,7 @@ export async function importFile(arcade, file, kinds = [], accepts = (offer) => 
   const rows = `${shown.entries} ${shown.removals}`.match(/\d+/g) ?? [];
   const changed = rows.reduce(
     (sum, count) => sum + Number(count),
-    shown.players.length + shown.results + shown.saves,
+    shown.players.length + shown.results + shown.games.length + shown.saves,
   );
   return { ...shown, offers, isImported, changed };
 }

@@ -1,15 +1,26 @@
 import fc from 'fast-check';
 import { IDBFactory } from 'fake-indexeddb';
+import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
+import { endOf, slotKind } from '../../../src/play/saved-runs';
+import { asState } from '../../../src/play/saving';
 import { exportFile, importFile, openArcade, result } from './device';
-import { CODES, GAME, KINDS } from './kinds';
+import { CODES, GAME, KINDS as OTHER_KINDS, STUDENTS } from './kinds';
+
+const SLOT = slotKind(
+  { rules: { isOver: () => false }, save: { format: asState(v.string()), describe: String } },
+  'slot',
+);
+const KINDS = [...OTHER_KINDS, SLOT];
 
 const MOVES = [
   'play',
   'play',
   'play',
   'begin',
+  'end',
   'paste',
+  'enroll',
   'set',
   'add',
   'switch',
@@ -19,15 +30,28 @@ const MOVES = [
 ];
 const TABS = 4;
 const scripts = fc.array(
-  fc.record({ move: fc.constantFrom(...MOVES), tab: fc.nat(TABS - 1), pick: fc.nat(11) }),
+  fc.record({
+    move: fc.constantFrom(...MOVES),
+    tab: fc.nat(TABS - 1),
+    pick: fc.nat(11),
+    closes: fc.constantFrom(false, false, true),
+  }),
   { minLength: 30, maxLength: 45 },
 );
 
 /** The model of a device only ever grows: every state that a game reached, and each setting's latest choice. */
-const newModel = () => ({ players: new Set(), states: new Set(), codes: new Set(), choices: new Map() });
+const newModel = () => ({
+  players: new Set(),
+  states: new Set(),
+  ends: new Set(),
+  codes: new Set(),
+  students: new Set(),
+  choices: new Map(),
+});
 
 function mergeModels(ours, theirs) {
-  for (const name of ['players', 'states', 'codes']) for (const item of theirs[name]) ours[name].add(item);
+  for (const name of ['players', 'states', 'ends', 'codes', 'students'])
+    for (const item of theirs[name]) ours[name].add(item);
   for (const [key, choice] of theirs.choices)
     if (!(ours.choices.get(key)?.now > choice.now)) ours.choices.set(key, choice);
 }
@@ -38,15 +62,26 @@ function expectedOf(model, player) {
   const levels = states
     .filter((state) => !states.some((other) => other !== state && other.startsWith(state)))
     .map((state) => state.split(' ')[2].length);
+  const furthest = (all, id) =>
+    Math.max(0, ...[...all].filter((one) => one.split(' ')[1] === id).map((one) => one.split(' ')[2].length));
+  const games = [...new Set(states.map((state) => state.split(' ')[1]))];
   return {
+    unfinished: Object.fromEntries(
+      games
+        .filter((id) => furthest(states, id) > furthest(model.ends, id))
+        .map((id) => [id, furthest(states, id)]),
+    ),
     top: levels.map((level) => level * 10).sort((a, b) => b - a),
-    total: levels.reduce((sum, level) => sum + level * 10, 0),
+    // A level counts once, however many forks went on from it.
+    total: states.length * 10,
     level: Math.max(0, ...levels),
   };
 }
 
 async function shownOf(arcade, player) {
+  const { runs = [] } = (await arcade.saveOf(SLOT, '', player).read()) ?? {};
   return {
+    unfinished: Object.fromEntries(runs.map(({ id, progress }) => [id, progress[0]])),
     top: (await arcade.bestResults('cards', 'main', 99, player)).map(({ points }) => points),
     total: await arcade.lifetimeTotal('cards', player),
     level: (await arcade.saveOf(GAME, '', player).read())?.level ?? 0,
@@ -57,6 +92,7 @@ async function expectToAgree({ arcade, model, player }) {
   expect(arcade.currentPlayer().id).toBe(player);
   expect(new Set((await arcade.listPlayers()).map(({ id }) => id))).toEqual(model.players);
   expect(new Set((await arcade.collectionOf(CODES, 'week').read()).map(({ id }) => id))).toEqual(model.codes);
+  expect(new Set((await arcade.collectionOf(STUDENTS).read()).map(({ id }) => id))).toEqual(model.students);
   for (const id of model.players) expect(await shownOf(arcade, id)).toEqual(expectedOf(model, id));
 }
 
@@ -71,15 +107,25 @@ function resume(tab) {
   }
 }
 
-async function take({ move, pick }, tab, files, now) {
+async function take({ move, pick, closes }, tab, files, now) {
   const { arcade, model, player } = tab;
   const choose = (items) => items[pick % items.length];
-  if (move === 'play' || move === 'begin') {
-    tab.state = ((move === 'play' && tab.state) || `${player} game-${now} `) + choose('abc');
+  if (['play', 'begin', 'end'].includes(move)) {
+    tab.state = ((move !== 'begin' && tab.state) || `${player} game-${now} `) + choose('abc');
     const [, id, trail] = tab.state.split(' ');
     void arcade.saveResult(result(id, trail.length * 10, { trail, seconds: trail.length + pick / 12 }));
     void arcade.saveOf(GAME).write({ level: trail.length });
+    const run = { id, progress: [trail.length], tick: 1, revision: 1, trail, chosenAt: 0, data: trail };
+    void arcade.saveOf(SLOT).write({ version: 3, runs: [run], ended: {} });
     model.states.add(tab.state);
+    if (move === 'end') {
+      void arcade.saveOf(SLOT).write({ version: 3, runs: [], ended: endOf(run) });
+      model.ends.add(tab.state);
+    }
+  } else if (move === 'enroll') {
+    for (const topic of [arcade.collectionOf(CODES, 'week'), arcade.collectionOf(STUDENTS)])
+      void topic.add([{ id: `student-${now}`, data: 'Ada' }]);
+    if (!closes) for (const ids of [model.codes, model.students]) ids.add(`student-${now}`);
   } else if (move === 'paste') {
     const ids = [`${pick}`, `code-${now}`];
     void arcade.collectionOf(CODES, 'week').add(ids.map((id) => ({ id, data: `${now}` })));
@@ -99,11 +145,18 @@ async function take({ move, pick }, tab, files, now) {
     tab.arcade = await openArcade(arcade.storage, arcade.session);
     resume(tab);
   } else if (move === 'export') {
-    files.push({ file: await exportFile(arcade), model: structuredClone(model) });
+    files.push({ file: await exportFile(arcade, true), model: structuredClone(model) });
   } else if (files.length) {
     await importFile(arcade, choose(files).file, KINDS);
     expect((await importFile(arcade, choose(files).file, KINDS)).changed).toBe(0);
     mergeModels(model, choose(files).model);
+    resume(tab);
+  }
+  // The tab closes before the move's transaction has begun.
+  if (closes && ['play', 'begin', 'end', 'paste', 'enroll', 'set'].includes(move)) {
+    arcade.hide();
+    arcade.close();
+    tab.arcade = await openArcade(arcade.storage, arcade.session);
     resume(tab);
   }
 }
@@ -124,7 +177,7 @@ async function openTabs() {
 }
 
 async function contentsOf(arcade) {
-  const { players, results, saves, entries } = JSON.parse(await (await exportFile(arcade)).text());
+  const { players, results, saves, entries } = JSON.parse(await (await exportFile(arcade, true)).text());
   return { players, results, saves, entries };
 }
 
@@ -142,12 +195,15 @@ test('in any mix of moves in four tabs on two devices nothing falls, and merging
       await expectToAgree(tab);
     }
     const [home, school] = [tabs[0], tabs.at(-1)];
-    const [fromHome, fromSchool] = [await exportFile(home.arcade), await exportFile(school.arcade)];
+    const [fromHome, fromSchool] = [
+      await exportFile(home.arcade, true),
+      await exportFile(school.arcade, true),
+    ];
     await importFile(home.arcade, fromSchool, KINDS);
     await importFile(school.arcade, fromHome, KINDS);
     mergeModels(home.model, school.model);
     await expectToAgree(home);
     expect(await contentsOf(school.arcade)).toEqual(await contentsOf(home.arcade));
   });
-  await fc.assert(property, { seed: 5, numRuns: 12 });
+  await fc.assert(property, { seed: 5, numRuns: 20 });
 });

@@ -37,7 +37,7 @@ describe.each([
     expect(await lifetimeTotal('cards')).toBe(35);
   });
 
-  test('a result never gets worse, and each fork of a game keeps its own', async () => {
+  test('a result never gets worse, each fork of a game keeps its own, and what they shared counts once', async () => {
     const { saveResult, bestResults, lifetimeTotal } = await open();
     const reach = (points, trail) => saveResult(result('a', points, { trail, seconds: points }));
     const top = async () => (await bestResults('cards', 'main')).map(({ points }) => points);
@@ -47,7 +47,7 @@ describe.each([
     expect(await top()).toEqual([60, 50]);
     await reach(60, 'abcdXY');
     expect((await reach(70, 'abcdXYZ')).place).toBe(1);
-    expect([await top(), await lifetimeTotal('cards')]).toEqual([[70, 60], 130]);
+    expect([await top(), await lifetimeTotal('cards')]).toEqual([[70, 60], 40 + 30 + 20]);
   });
 
   test('a table shows its best ten', async () => {
@@ -272,21 +272,121 @@ test('a game begun while storage is away does not replace a further one', async 
   expect(await save.write({ level: 2 })).toEqual({ kept: { level: 5 }, isStored: true });
 });
 
-test('what a closing page could not store is merged in by the next, except real names', async () => {
-  const page = new EventTarget();
-  vi.stubGlobal('document', page);
-  vi.stubGlobal('addEventListener', page.addEventListener.bind(page));
+test('what a closing page could not store is merged in by the next', async () => {
   const closing = await openArcade();
   const comeBack = loseStorage();
-  await Promise.all([
-    closing.saveResult(result('a', 10)),
-    closing.collectionOf(STUDENTS).add([{ id: '1', data: 'Ada' }]),
-  ]);
-  page.dispatchEvent(new Event('pagehide'));
+  await closing.saveResult(result('a', 10));
+  closing.hide();
   await closing.saveOf(GAME).write({ level: 4 });
-  expect(JSON.stringify(localStorage)).not.toContain('Ada');
   comeBack();
   const next = await openArcade(closing.storage);
   expect([await next.saveOf(GAME).read(), await next.lifetimeTotal('cards')]).toEqual([{ level: 4 }, 10]);
-  expect(Object.keys(localStorage)).toEqual([]);
+  await expect.poll(() => Object.keys(localStorage)).toEqual([]);
+});
+
+describe('a change of several kinds', () => {
+  async function change(arcade, second) {
+    const first = arcade.collectionOf(CODES, 'week').add([{ id: '1', data: 'code' }]);
+    await Promise.resolve();
+    await Promise.resolve();
+    const save = arcade.saveOf(GAME).write({ level: 2 });
+    return Promise.all([first, save, arcade.collectionOf(second).add([{ id: '1', data: 'Ada' }])]);
+  }
+  async function rowsLeft({ storage }, second) {
+    const next = await openArcade(storage);
+    const rows = [
+      ...(await next.collectionOf(CODES, 'week').read()),
+      ...(await next.collectionOf(second).read()),
+    ];
+    return rows.length + Number((await next.saveOf(GAME).read())?.level === 2);
+  }
+  const PUBLIC = { ...STUDENTS, isPrivate: undefined };
+
+  test('is one transaction, so that none of it is stored if its last row is refused', async () => {
+    const arcade = await openArcade();
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row) {
+      if (row.topic === STUDENTS.key) throw new DOMException('Full', 'QuotaExceededError');
+      return put.call(this, row);
+    });
+    await change(arcade, STUDENTS);
+    arcade.close();
+    expect(await rowsLeft(arcade, STUDENTS)).toBe(0);
+  });
+
+  test.each([
+    ['is absent if it holds real names', STUDENTS, Infinity, 0],
+    ['is whole if it holds none', PUBLIC, Infinity, 3],
+    ['is absent if only some of it can be left behind', PUBLIC, 2, 0],
+  ])('that a closing page could not store %s', async (_name, second, room, expected) => {
+    for (const isHiddenFirst of [false, true]) {
+      const arcade = await openArcade();
+      Object.getPrototypeOf(localStorage).room = room;
+      const free = fillStorage();
+      if (isHiddenFirst) arcade.hide();
+      await change(arcade, second);
+      arcade.hide();
+      arcade.close();
+      free();
+      expect(JSON.stringify(localStorage).includes('Ada')).toBe(expected > 0);
+      expect(await rowsLeft(arcade, second)).toBe(expected);
+    }
+  });
+
+  test('does not come back in part through a later save', async () => {
+    const arcade = await openArcade();
+    const free = fillStorage();
+    await change(arcade, STUDENTS);
+    await arcade.saveOf(GAME).write({ level: 1 });
+    arcade.hide();
+    arcade.close();
+    free();
+    expect(await rowsLeft(arcade, STUDENTS)).toBe(0);
+  });
+});
+
+test('a write that takes a minute is waited for, by reads too, and is made once', async () => {
+  const arcade = await openArcade();
+  await arcade.saveOf(GAME).write({ level: 3 });
+  let isHeld = true;
+  const holding = withDatabase(async (database) => {
+    const { store } = database.transaction('results', 'readwrite');
+    while (isHeld) await store.count();
+  });
+  const turns = async () => {
+    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+  };
+  await turns();
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+  const writes = [arcade.collectionOf(NOTES).add([{ id: 'a', data: 1 }])];
+  await turns();
+  writes.push(arcade.collectionOf(NOTES).add([{ id: 'b', data: 1 }]));
+  const read = arcade.saveOf(GAME).read();
+  await turns();
+  vi.advanceTimersByTime(60_000);
+  expect([arcade.isStorageSlow(), arcade.storageTrouble()]).toEqual([true, null]);
+  isHeld = false;
+  await holding;
+  expect([await Promise.all(writes), await read]).toEqual([[true, true], { level: 3 }]);
+  expect([arcade.isStorageSlow(), put.mock.calls.length]).toEqual([false, 2]);
+});
+
+test('each of several guests has a number of her own, which she keeps as others come and go', async () => {
+  const arcade = await openArcade();
+  const { id } = arcade.currentPlayer();
+  expect(arcade.guestNumber(id)).toBeUndefined();
+  const guests = Array.from({ length: 40 }, (_, place) => ({
+    id: `guest-${place}`,
+    name: '',
+    picture: '🐸',
+  }));
+  await arcade.savePlayer({ ...arcade.currentPlayer(), name: 'Fox' });
+  await Promise.all(guests.slice(0, 3).map(arcade.savePlayer));
+  const numbers = async () => (await arcade.listPlayers()).flatMap((one) => arcade.guestNumber(one.id) ?? []);
+  const [, ...others] = await numbers();
+  await arcade.deletePlayer('guest-0');
+  expect([others.length, await numbers()]).toEqual([2, others]);
+  await Promise.all(guests.slice(3).map(arcade.savePlayer));
+  expect(new Set(await numbers()).size).toBe(39);
 });
