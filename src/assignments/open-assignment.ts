@@ -12,7 +12,7 @@ export interface Opened {
   assignment: Assignment;
   /** One for each of the assignment's parts. Turn-in codes name a part by its place here. */
   parts: Part[];
-  lesson: Required<Lesson>;
+  lesson: Lesson & Required<Pick<Lesson, 'levels' | 'questions'>>;
 }
 
 function isPlayable(part: Part): boolean {

@@ -14,6 +14,10 @@ export interface Lesson {
   parts: Part[];
   /** Those that the other steps cover. */
   studied: Part[];
+  /** Those of earlier units, which a finale may mix in. */
+  earlier?: Part[];
+  /** The Journey's district that it is set in, from 0. */
+  district?: number;
   /** The ids of at least one, in the order that they are played. */
   steps: string[];
   /** Of Rain. Without it, they have no end. */
