@@ -70,7 +70,13 @@ export function Present(props: PresentProps): VNode {
   );
 }
 
-export function PresentLesson({ lesson, back }: { lesson: Lesson & Required<Pick<Lesson, 'levels' | 'questions'>>; back: string }): VNode {
+export function PresentLesson({
+  lesson,
+  back,
+}: {
+  lesson: Lesson & Required<Pick<Lesson, 'levels' | 'questions'>>;
+  back: string;
+}): VNode {
   const { id, title, studied, questions } = lesson;
   const check = useMemo(() => checkOf(studied, questions.seed, questions.version), [id]);
   return <Present title={title || 'Warm-up'} parts={studied} check={check} back={back} />;
