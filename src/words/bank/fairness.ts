@@ -20,7 +20,7 @@ interface Entry {
   part: BankPart;
   trunks: string[];
   keywords: string[];
-  /** The keywords of its other wordings. */
+  /** The keywords of its other wordings and senses. */
   alsoMeans: string[];
 }
 
@@ -33,7 +33,7 @@ function entriesOf(bank: Bank): Entry[] {
       part,
       trunks: trunksOf(part),
       keywords: meaningWords(part.meaning),
-      alsoMeans: meaningWords(part.wordings.join()),
+      alsoMeans: [...meaningWords(part.wordings.join()), ...part.senses],
     }));
   entriesByBank.set(bank, entries);
   return entries;

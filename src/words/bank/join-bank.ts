@@ -49,13 +49,14 @@ export function joinBank({ parts, words, units, nearMeanings }: BankData): Bank 
 }
 
 export function outlineOf({ roots, units }: Bank): BankOutline {
-  const bare = ({
-    families: _families,
-    origins: _origins,
-    wordings: _wordings,
-    ...part
-  }: BankPart): Part => ({
-    ...part,
+  const bare = ({ id, kind, forms, origin, meaning, picture, unit }: Part): Part => ({
+    id,
+    kind,
+    forms,
+    origin,
+    meaning,
+    picture,
+    unit,
     words: [],
   });
   return { roots: roots.map(bare), units };

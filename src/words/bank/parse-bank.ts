@@ -37,7 +37,7 @@ function parsePart({ cells, fail }: Row): PartData {
   if (forms.length === 0 || !forms.every((form) => LETTERS.test(form))) fail('forms are lower-case letters');
   if (!meaning) fail('it needs a meaning');
   const origins = parseOrigins(origin, forms, fail);
-  return { id, kind, forms, families, origins, meaning, picture, wordings: phrasesIn(wordings) };
+  return { id, kind, forms, families, origins, meaning, picture, wordings: phrasesIn(wordings), senses: [] };
 }
 
 function partsIn(cell: string | undefined, parts: Parts, fail: Fail): PartData[] {
@@ -87,13 +87,14 @@ function parseWord({ cells, fail }: Row, parts: Parts, askable: Set<string>): [W
   return [word, { sum, definition, literal: literal || undefined }];
 }
 
-/** Gives each word of a line the part's meaning as a sense of its own. */
+/** Gives each word or -suffix of a line the part's meaning as a sense of its own. */
 function noteCloseCalls({ cells: [id, cell], fail }: Row, parts: Parts, words: Map<string, Word>): void {
   const [part = fail('it needs a part')] = partsIn(id, parts, fail);
   const sense = meaningWords(part.meaning).slice(0, 1);
   for (const text of listIn(cell)) {
-    const word = words.get(text) ?? fail(`the bank has no word "${text}"`);
-    word.senses = [...new Set([...word.senses, ...sense])];
+    const named = text.startsWith('-') ? parts.get(text.slice(1)) : words.get(text);
+    if (!named) return fail(`the bank has no word "${text}"`);
+    named.senses = [...new Set([...named.senses, ...sense])];
   }
 }
 

@@ -25,8 +25,11 @@ export function lettersChanged(piece: Piece): { kept: string; lost: string; gain
 /** What happens to a piece as it joins its word: "drop the e". Nothing if it stays as it is. */
 export function changeOf(piece: Piece): string | undefined {
   if (!piece.whole) return undefined;
-  const { kept, lost, gained } = lettersChanged(piece);
+  const { kept, ...ends } = lettersChanged(piece);
+  let { lost, gained } = ends;
+  if (gained && lost.length > 2) return `becomes ${piece.text}`;
+  // From "meter" to "metr", only the e goes.
+  while (lost && lost.at(-1) === gained.at(-1)) [lost, gained] = [lost.slice(0, -1), gained.slice(0, -1)];
   if (!lost) return gained === kept.at(-1) ? `double the ${gained}` : `add ${gained}`;
-  if (!gained) return `drop the ${lost}`;
-  return lost.length + gained.length > 4 ? `becomes ${piece.text}` : `change ${lost} to ${gained}`;
+  return gained ? `change ${lost} to ${gained}` : `drop the ${lost}`;
 }

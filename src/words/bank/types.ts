@@ -26,6 +26,8 @@ export interface BankPart extends Part {
   origins: Record<string, string>;
   /** How else teachers word its meaning. */
   wordings: string[];
+  /** Keywords of meanings that a child could defend for it, as "person" for the -ary of missionary. */
+  senses: string[];
 }
 
 export interface Word {

@@ -103,7 +103,8 @@ export function choicesFor(sum: Piece[], definition: string, unit: number): Choi
 
   return own.map((right, place) => {
     const luck = hashText(word + place);
-    const kind = bank.parts.get(right.part ?? '')?.kind;
+    const [part, next] = [right, own[place + 1]].map((piece) => bank.parts.get(piece?.part ?? ''));
+    const kind = part?.kind;
     const wrong: Piece[] = [];
     const sources = [
       () =>
@@ -113,7 +114,7 @@ export function choicesFor(sum: Piece[], definition: string, unit: number): Choi
               (base) => base.text[0] !== right.text[0] && canFall(base, meaningWords(base.text)),
             ),
       // The word's next piece often falls too, so that order is part of the game.
-      () => (luck % 7 < 3 ? own[place + 1] : undefined),
+      () => (luck % 7 < 3 && !(part && next && partsClash(bank, part, next)) ? own[place + 1] : undefined),
       () => newPart(isMet),
       () => newPart(isMet),
       // Where few parts have been met, a wrong piece falls twice before an unknown one falls at all.

@@ -40,9 +40,12 @@ function standsAlone(piece: Piece): boolean {
   return partOf(piece)?.forms.some((form) => whole.startsWith(form)) ?? piece.gloss === whole;
 }
 
+/** Two pieces of like meaning, which a child could take in either order. A suffix is known to come last. */
 function hasTwins(pieces: Piece[]): boolean {
   const parts = pieces.flatMap((piece) => partOf(piece) ?? []);
-  return parts.some((part, index) => parts.slice(0, index).some((other) => partsClash(bank, part, other)));
+  const areTwins = (a: Part, b: Part): boolean =>
+    (a.kind === 'suffix') === (b.kind === 'suffix') && partsClash(bank, a, b);
+  return parts.some((part, index) => parts.slice(0, index).some((other) => areTwins(part, other)));
 }
 
 /** A word that means what its pieces say, and that they make in only one way. */
