@@ -12,14 +12,14 @@ export function stepAfter({ steps }: Steps, progress: LessonProgress, step: stri
   return steps.slice(steps.indexOf(step) + 1).find((later) => !isDone(progress.steps[later]));
 }
 
-/** While a graded Check is under way the other steps are shut, as they would show its answers. */
-function isMidCheck({ kind }: Steps, { steps: { check } }: LessonProgress): boolean {
-  return kind === 'assignment' && check !== undefined && check.done > 0 && !isDone(check);
+/** A Check that is under way comes first, and a graded one shuts the other steps, as they would show its answers. */
+function isMidCheck({ steps: { check } }: LessonProgress): boolean {
+  return check !== undefined && check.done > 0 && !isDone(check);
 }
 
 /** In the Journey, a step that she chose to pass over does not call her back. */
 export function nextStep(lesson: Steps, progress: LessonProgress): string | undefined {
-  if (isMidCheck(lesson, progress)) return 'check';
+  if (isMidCheck(progress)) return 'check';
   const finished = lesson.steps.map((step) => isDone(progress.steps[step]));
   return lesson.steps[
     lesson.kind === 'assignment' ? finished.indexOf(false) : finished.lastIndexOf(true) + 1
@@ -29,9 +29,10 @@ export function nextStep(lesson: Steps, progress: LessonProgress): string | unde
 /** Only an assignment keeps to its order. */
 export function mayOpen(lesson: Steps, progress: LessonProgress, step: string): boolean {
   if (!lesson.steps.includes(step)) return false;
-  if (isMidCheck(lesson, progress)) return step === 'check';
+  if (lesson.kind !== 'assignment') return true;
+  if (isMidCheck(progress)) return step === 'check';
   const isPassed = (id: string): boolean =>
     isDone(progress.steps[id]) || (progress.losses[id] ?? 0) >= MOST_LOSSES;
   const before = lesson.steps.slice(0, lesson.steps.indexOf(step));
-  return lesson.kind !== 'assignment' || isDone(progress.steps[step]) || before.every(isPassed);
+  return isDone(progress.steps[step]) || before.every(isPassed);
 }

@@ -6,7 +6,7 @@ import { PACES } from '../../learning/paces';
 import type { LessonProgress, Sitting } from '../../learning/progress';
 import { bank } from '../../words/bank/bank';
 import type { Part, Unit } from '../../words/bank/types';
-import { STEPS } from '../steps';
+import { stepsOf } from '../steps';
 
 /** By lesson id. */
 export type Progresses = ReadonlyMap<string, LessonProgress>;
@@ -14,17 +14,26 @@ export type Progresses = ReadonlyMap<string, LessonProgress>;
 export const UNIT_IDS = 'unit-';
 export const REVIEW_IDS = 'review';
 
-export function unitLesson({ number, name, parts: ids }: Unit, pace: Pace = 'standard'): Lesson {
-  const parts = partsOf(bank, ids);
-  const steps = STEPS.map(({ id }) => id);
-  const id = UNIT_IDS + number;
+/** Build and Tunnel take turns. Every unit once had Build, and one in which she has begun it keeps it. */
+function stepsOfUnit({ number }: Unit, progress: LessonProgress | undefined): string[] {
+  const hasBuild = number % 2 === 1 || progress?.steps.build !== undefined;
+  const hasTunnel = !hasBuild || progress?.steps.tunnel !== undefined;
+  const ids = ['meet', 'rain', 'cards', hasBuild ? 'build' : '', hasTunnel ? 'tunnel' : '', 'storm', 'check'];
+  return stepsOf(ids).map(({ id }) => id);
+}
+
+export function unitLesson(unit: Unit, pace: Pace = 'standard', progress?: LessonProgress): Lesson {
+  const { number, name } = unit;
+  const parts = partsOf(bank, unit.parts);
   return {
-    id,
+    id: UNIT_IDS + number,
     kind: 'unit',
     title: name,
     parts,
     studied: parts,
-    steps,
+    earlier: bank.units.slice(0, number - 1).flatMap((earlier) => partsOf(bank, earlier.parts)),
+    district: number - 1,
+    steps: stepsOfUnit(unit, progress),
     levels: parts.length,
     pace,
     paces: PACES,
@@ -45,8 +54,8 @@ export function practiceLesson(parts: Part[], pace: Pace): Lesson {
 
 /** The step that a unit goes on with, or nothing once it is finished. */
 export function stepOfUnit(unit: Unit, progresses: Progresses): string | undefined {
-  const lesson = unitLesson(unit);
-  const progress = progresses.get(lesson.id);
+  const progress = progresses.get(UNIT_IDS + unit.number);
+  const lesson = { kind: 'unit', steps: stepsOfUnit(unit, progress) } as const;
   return progress ? nextStep(lesson, progress) : lesson.steps[0];
 }
 

@@ -15,7 +15,7 @@ import { PartTile } from '../stars/part-tile';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
 import { PartDialog } from './part-dialog';
-import { unitLesson } from './lessons';
+import { UNIT_IDS, unitLesson } from './lessons';
 import { OPTIONS } from '../options';
 import { Runner } from '../runner';
 import '../step-frame.css';
@@ -29,8 +29,8 @@ interface UnitScreenProps extends JourneyProps {
 
 export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode | undefined {
   const { standings, pace, goTo, practice } = journey;
-  const lesson = unitLesson(unit, pace);
-  const progress = useProgress(lesson.id);
+  const progress = useProgress(UNIT_IDS + unit.number);
+  const lesson = unitLesson(unit, pace, progress);
   const [opened, setOpened] = useState<Part | undefined>(undefined);
   // Stars earned in a step arrive on this page when she comes back to it.
   const lastShown = useRef(standings);
