@@ -14,6 +14,8 @@ const notices = createNotices(
 
 export default defineConfig({
   base: './',
+  // The one-file game has no Results, and so names no place in a top 10.
+  define: { 'import.meta.env.HAS_RESULTS': true },
   plugins: [
     bankModules(),
     contentSecurityPolicy(sitePolicy),

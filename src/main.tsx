@@ -14,9 +14,13 @@ render(<App />, document.getElementById('app') as HTMLElement);
 // The database code waits its turn behind the first paint.
 setTimeout(openRecords);
 watchInstallOffer();
-// Plain http and sandboxed frames have no service worker: there, play goes on online.
-if (import.meta.env.PROD) {
-  import('./platform/updates')
-    .then(({ keepUpToDate }) => keepUpToDate(() => !storageTrouble()))
-    .catch(() => undefined);
+
+/** On a slow line, a first visit's game begins before the download of everything else. */
+const HEAD_START_MS = 2000;
+
+async function workOffline(): Promise<void> {
+  if (!navigator.serviceWorker.controller) await new Promise((go) => setTimeout(go, HEAD_START_MS));
+  await (await import('./platform/updates')).keepUpToDate(() => !storageTrouble());
 }
+// Plain http and sandboxed frames have no service worker: there, play goes on online.
+if (import.meta.env.PROD) workOffline().catch(() => undefined);

@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
-import { joinBank, outlineOf } from '../../src/words/bank/join-bank.ts';
+import { openingOf } from '../../src/games/rain/rules/opening.ts';
+import { joinBank } from '../../src/words/bank/join-bank.ts';
 import { parseBank, type ReadFile } from '../../src/words/bank/parse-bank.ts';
 import { QUESTION_MODULES } from './question-modules.ts';
 
 const MODULES: Record<string, (read: ReadFile) => unknown> = {
   'virtual:bank': (read) => parseBank(read).data,
-  'virtual:bank-outline': (read) => outlineOf(joinBank(parseBank(read).data)),
+  'virtual:opening-bank': (read) => openingOf(joinBank(parseBank(read).data)),
   'virtual:explanations': (read) => parseBank(read).explanations,
   ...QUESTION_MODULES,
 };

@@ -16,9 +16,11 @@ export interface Guide {
 
 const Nothing = (): null => null;
 
-export const GUIDE = createContext<Guide>({
+export const NO_GUIDE: Guide = {
   Doors: Nothing,
   Reward: Nothing,
   Hint: Nothing,
   readStandings: () => Promise.resolve(new Map()),
-});
+};
+
+export const GUIDE = createContext(NO_GUIDE);

@@ -2,12 +2,17 @@
 export const FONT = "ui-rounded, Roboto, 'Segoe UI', Arial, sans-serif";
 
 export interface Sprite {
-  image: HTMLCanvasElement;
+  readonly image: HTMLCanvasElement;
   width: number;
   height: number;
 }
 
-/** Paints once, in CSS pixels, what is then copied to the field in every frame. */
+/** Safari caps the memory of all canvases, and counts a discarded one until it is collected. */
+export function releaseCanvas(canvas: HTMLCanvasElement | null): void {
+  if (canvas) canvas.width = 0;
+}
+
+/** Paints once, in CSS pixels, what is then copied to the field in every frame. If released, it is painted again. */
 export function paintSprite(
   width: number,
   height: number,
@@ -15,18 +20,42 @@ export function paintSprite(
   paint: (context: CanvasRenderingContext2D) => void,
 ): Sprite {
   const image = document.createElement('canvas');
-  image.width = Math.max(1, Math.ceil(width * density));
-  image.height = Math.max(1, Math.ceil(height * density));
-  const context = image.getContext('2d');
-  if (context) {
-    context.scale(density, density);
-    paint(context);
+  function painted(): HTMLCanvasElement {
+    image.width = Math.max(1, Math.ceil(width * density));
+    image.height = Math.max(1, Math.ceil(height * density));
+    const context = image.getContext('2d');
+    context?.scale(density, density);
+    if (context) paint(context);
+    return image;
   }
-  return { image, width: image.width / density, height: image.height / density };
+  painted();
+  return {
+    get image() {
+      return image.width > 0 ? image : painted();
+    },
+    width: image.width / density,
+    height: image.height / density,
+  };
+}
+
+const NEW_SPRITES_TO_A_SWEEP = 24;
+/** Each sprite's canvas, and whether it has been drawn since the last sweep. */
+const drawn = new Map<HTMLCanvasElement, boolean>();
+let newSprites = 0;
+
+/** Releases the sprites that are no longer being drawn or, once a field has gone, `all`. */
+export function sweepSprites({ all = false } = {}): void {
+  for (const [image, isInUse] of drawn) {
+    if (isInUse && !all) drawn.set(image, false);
+    else if (drawn.delete(image)) releaseCanvas(image);
+  }
 }
 
 export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
-  context.drawImage(sprite.image, x, y, sprite.width, sprite.height);
+  const { image } = sprite;
+  if (!drawn.has(image) && ++newSprites % NEW_SPRITES_TO_A_SWEEP === 0) sweepSprites();
+  drawn.set(image, true);
+  context.drawImage(image, x, y, sprite.width, sprite.height);
 }
 
 /** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */

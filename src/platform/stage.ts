@@ -1,3 +1,5 @@
+import { releaseCanvas, sweepSprites } from './paint';
+
 export interface StageSize {
   /** In CSS pixels, as is all drawing. */
   width: number;
@@ -6,7 +8,7 @@ export interface StageSize {
   density: number;
 }
 
-/** Keeps a canvas sharp through resizing, rotation, zoom and a change of monitor. Returns the way to stop. */
+/** Keeps a canvas sharp through resizing, rotation, zoom and a change of monitor. Returns the way to discard it. */
 export function keepSharp(canvas: HTMLCanvasElement, onResize: (size: StageSize) => void): () => void {
   let fitted = '';
   let densityQuery: MediaQueryList | undefined;
@@ -32,5 +34,7 @@ export function keepSharp(canvas: HTMLCanvasElement, onResize: (size: StageSize)
     observer.disconnect();
     removeEventListener('resize', fit);
     densityQuery?.removeEventListener('change', fit);
+    releaseCanvas(canvas);
+    sweepSprites({ all: true });
   };
 }

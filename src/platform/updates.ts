@@ -2,8 +2,6 @@ import { Workbox } from 'workbox-window';
 import { isOfflineReady, PLAYING_LOCK, takeUpdate, updateProgress } from './offline';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-/** On a slow line, the screen that was asked for comes before the download of everything else. */
-const HEAD_START_MS = 1500;
 const NUDGE_EVERY_MS = 2000;
 /** Time for a game that has just ended to be saved. */
 const SETTLE_MS = 1000;
@@ -65,7 +63,6 @@ function catchUp(mayReload: () => boolean): void {
  */
 export async function keepUpToDate(mayReload: () => boolean): Promise<void> {
   const { serviceWorker } = navigator;
-  if (!serviceWorker.controller) await new Promise((go) => setTimeout(go, HEAD_START_MS));
   const workbox = new Workbox('sw.js');
   let hadWorker = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener('controllerchange', () => {

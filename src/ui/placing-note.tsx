@@ -31,7 +31,7 @@ export function PlacingNote({ placing }: { placing: Placing | undefined }): VNod
           ))}
         </strong>
       )}
-      {placing?.place && <span>Number {placing.place} in the top 10.</span>}
+      {placing?.place && import.meta.env.HAS_RESULTS && <span>Number {placing.place} in the top 10.</span>}
       {placing && (
         <span key={String(isStored)} class="quiet">
           {isStored ? 'Saved.' : 'Not saved on this device yet.'}

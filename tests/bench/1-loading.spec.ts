@@ -69,14 +69,8 @@ test('cold starts', async ({ browser }) => {
     const [menu] = await coldStart(browser, url, ['shown']);
     report('Cold start: the menu', menu, 2, ' s');
     for (const [name, route] of Object.entries(GAMES)) {
-      // Only Rain has more to fetch before play.
-      const [shown, playing] = await coldStart(
-        browser,
-        url + route,
-        name === 'Rain' ? ['shown', 'playing'] : ['shown'],
-      );
-      report(`Cold start: ${name}'s start screen`, shown, 3.5, ' s');
-      if (playing) report(`Cold start: ${name}'s first level`, playing, undefined, ' s');
+      const [playing] = await coldStart(browser, url + route, ['playing']);
+      report(`Cold start: play has begun in ${name}`, playing, 3.5, ' s');
     }
   } finally {
     server.kill();

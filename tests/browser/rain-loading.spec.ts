@@ -1,21 +1,26 @@
-import { expect, test } from './support/test';
+import { playDrops, takeOverRain } from './support/rain';
+import { expect, peek, pump, test } from './support/test';
 
-test('on a slow line the start screen shows before the words, and a press waits for them', async ({
+test.use({ viewport: { width: 640, height: 360 } });
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('a first level needs no more than its start screen, and is kept if the rest fails to download', async ({
   page,
 }) => {
-  let clear;
-  const line = new Promise((resolve) => (clear = resolve));
-  await page.route('**/assets/level-kit-*', (download) => line.then(() => download.continue()));
-  await page.goto('#/rain', { waitUntil: 'commit' });
-  await page.getByRole('button', { name: 'Make It Rain' }).click();
-  await expect(page.getByText('The clouds are gathering…')).toBeVisible();
-  clear();
-  await expect(page.getByRole('button', { name: 'Pause' })).toBeVisible();
-});
-
-test('words that fail to download are reported at the press, before any level begins', async ({ page }) => {
-  await page.route('**/assets/level-kit-*', (download) => download.abort());
+  await takeOverRain(page);
+  await page.route(/assets\/(level-kit|bank)-/, (download) => download.abort());
   await page.goto('#/rain');
-  await page.getByRole('button', { name: 'Make It Rain' }).click();
+  await button(page, 'Make It Rain').click();
+  await expect(button(page, 'Pause')).toBeVisible();
+  await playDrops(page, { wants: () => true, until: (play) => play.holdTicks > 0 });
+  await expect(page.locator('.rain-note')).toContainText('means');
+  await playDrops(page);
+  await pump(page, 3, 4);
   await expect(page.getByText('This part did not load')).toBeVisible();
+
+  await page.unrouteAll();
+  await page.reload();
+  await expect(button(page, 'Make It Rain')).toBeVisible();
+  expect((await peek(page)).level).toBe(2);
 });

@@ -29,9 +29,8 @@ test('two stars unlock a bucket, which is shown once, worn, kept, and never need
   await expect.poll(() => wearsCat(page)).toBe(true);
 
   await page.reload();
-  await expect(page.getByText('3 more stars for Sunset Beach')).toBeVisible();
+  await expect(button(page, 'Make It Rain')).toBeVisible();
   await expect.poll(() => wearsCat(page)).toBe(true);
-  await button(page, 'Next level').click();
   await button(page, 'Buckets and skies').click();
   await expect(page.getByRole('radio', { name: 'Ginger Cat' })).toBeChecked();
   await expect(page.getByRole('radio', { name: 'Sunset Beach 5 stars' })).toBeDisabled();

@@ -133,7 +133,7 @@ test('a pause hides the field and asks for no frames, and a reload offers the le
     await expect(button(page, 'Resume')).toBeFocused();
     await page.keyboard.up('KeyA');
     await expect(page.locator('.rain-storm > canvas').last()).toBeHidden();
-    expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
+    await expect.poll(() => page.evaluate(() => window.framesWaiting())).toBe(0);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toBeHidden();
     await pump(page, 0.1);

@@ -1,9 +1,10 @@
 import { prepareSounds } from '../../platform/sound';
 import type { Feedback } from '../../play/game';
-import { isWon } from './rules/level';
-import { type RainEvent, type State, streakOf } from './rules/rules';
+import { isAnnouncing, type Landing, type Level, waitingWord } from './rules/level';
+import type { RainEvent } from './rules/rules';
 import { isMilestone } from './rules/streak';
-import { wayOf } from './ways';
+import { dropsWait } from './rules/tuning';
+import { knownPartOf } from './words';
 
 type Sounds = NonNullable<Feedback['sounds']>;
 
@@ -26,16 +27,27 @@ function chimesFor(streak: number): Sounds {
 }
 
 function soundsOf(event: RainEvent, streak: number): Sounds {
-  if (event.type === 'began') return [];
-  if (event.type === 'ended') return isWon(event.play) ? [['win'], ['thunder', { delay: 0.25 }]] : [['lose']];
+  if (event.type === 'began')
+    return isAnnouncing(event.play) ? [['thunder', { volume: 0.5, rate: 1.5 }]] : [];
+  if (event.type === 'ended') return event.isWon ? [['win'], ['thunder', { delay: 0.25 }]] : [['lose']];
   if (!event.isCaught) return [['splash', { volume: 0.15, rate: 0.7 }]];
   if (!event.drop.isRight) return [['spill']];
   return [['splash', { rate: 0.85 + event.play.water * 0.06 }], ...chimesFor(streak)];
 }
 
-export function feedback(event: RainEvent, state: State): Feedback {
-  const streak = streakOf(state);
-  const news = event.type === 'landed' ? wayOf(event.play.pace).describe(event, event.play) : undefined;
-  const isCheered = event.type === 'landed' && event.isCaught && isMilestone(streak);
-  return { sounds: soundsOf(event, streak), say: isCheered ? `${streak} in a row! ${news}` : news };
+function describe({ drop, isCaught }: Landing, play: Level, streak: number, score: string): string {
+  if (!isCaught) return dropsWait(play.pace) ? `${drop.word} fell.` : '';
+  if (drop.isRight)
+    return `${isMilestone(streak) ? `${streak} in a row! ` : ''}${drop.word} is right. ${score}`;
+  if (drop.isFalseFriend) return `${drop.word} is a false friend: it only has the letters. ${score}`;
+  const own = knownPartOf(drop.word);
+  return `${drop.word} is wrong${own ? `: its ${own.kind} means ${own.meaning}` : ''}. ${score}`;
+}
+
+/** `score` tells a screen reader how the game stands. */
+export function feedbackOf(event: RainEvent, streak: number, score: string): Feedback {
+  const sounds = soundsOf(event, streak);
+  if (event.type !== 'landed') return { sounds };
+  const word = waitingWord(event.play);
+  return { sounds, say: describe(event, event.play, streak, score) + (word ? ` Next word: ${word}.` : '') };
 }

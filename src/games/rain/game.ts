@@ -4,7 +4,7 @@ import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asState } from '../../play/saving';
 import { type Kind, loadStore, type Placing } from '../../records/records';
-import { feedback } from './feedback';
+import { feedbackOf } from './feedback';
 import { DRAWN_ROOTS, EARLIER_ROOTS, LEVELS, noteDrawnRoot, noteLevel } from './history';
 import { CHOICES, UNLOCKS_SEEN } from './looks/choices';
 import { upToFirstPress } from './input/controls';
@@ -17,9 +17,11 @@ import {
   type RainEvent,
   reportOf,
   rules,
+  sightOf,
   type State,
   wonLevels,
 } from './rules/rules';
+import { FULL_BUCKET } from './rules/tuning';
 import { stateSchema, version1 } from './schema';
 
 export interface Rain {
@@ -50,7 +52,8 @@ async function hasJustSetRecord(state: State, playerId: string): Promise<boolean
 function rainGame(name: string, isStandard = false): Game<Rain> {
   return {
     rules,
-    feedback,
+    feedback: (event, state) =>
+      feedbackOf(event, sightOf(state).streak, `Bucket ${event.play.water} of ${FULL_BUCKET}.`),
     isPlaying: ({ stage }) => stage.name === 'playing',
     actionsAtOnce: upToFirstPress,
     finaleSeconds: ({ state }) => (state.finishedLevels.at(-1)?.isWon ? THUNDER_SECONDS : DRIZZLE_SECONDS),
@@ -69,15 +72,15 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
     /** Adds the level to its root's record, and updates the game's one row. */
     async record(run, keep) {
       const state = { ...run.state };
-      const [points, accuracy] = [pointsOf(state), accuracyOf(state)];
       noteLevel(run);
       const placing = await keep({
         game: 'rain',
-        table: isStandard && points > 0 ? state.pace : null,
+        table: isStandard && pointsOf(state) > 0 ? state.pace : null,
         rank: rankOf(state),
-        points,
+        // Not those of levels that were won on another device, which has counted them.
+        points: FULL_BUCKET * wonLevels(state).filter(({ right }) => right > 0).length,
         seconds: reportOf(state).seconds,
-        details: { accuracy: Math.round(accuracy * 100), levels: wonLevels(state).length },
+        details: { accuracy: Math.round(accuracyOf(state) * 100), levels: wonLevels(state).length },
       });
       return { ...placing, isRecord: placing.isRecord && (await hasJustSetRecord(state, run.playerId)) };
     },
@@ -88,12 +91,14 @@ function rainGame(name: string, isStandard = false): Game<Rain> {
 export const STANDARD_SLOTS = slotKind(rainGame('Greek & Latin Rain', true), 'rain/game/');
 export const PRACTICE_SLOTS = slotKind(rainGame('Practice'), 'rain/practice/');
 export const LESSON_SLOTS = slotKind(rainGame('A lesson'), 'rain/lesson/');
+export const LIST_SLOTS = slotKind(rainGame('A teacher’s list'), 'rain/list/');
 export const UNIT_SLOTS = slotKind(rainGame('A unit of the Journey'), 'rain/unit/');
 
 export const KINDS: Kind[] = [
   STANDARD_SLOTS,
   PRACTICE_SLOTS,
   LESSON_SLOTS,
+  LIST_SLOTS,
   UNIT_SLOTS,
   OPTIONS,
   LEVELS,

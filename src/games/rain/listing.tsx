@@ -72,4 +72,11 @@ export const listing: Listing = {
   load: () => import('./screens/rain-screen'),
   loadKinds: async () => [...(await import('./game')).KINDS, (await import('./build/game')).BUILD_SLOTS],
   steps: [RAIN_STEP, BUILD_STEP],
+  links: [
+    {
+      route: 'game',
+      line: 'The endless game on your parts alone: no lesson, no hints and nothing to turn in.',
+      load: async () => (await import('./screens/rain-screen')).ListGame,
+    },
+  ],
 };

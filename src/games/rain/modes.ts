@@ -1,14 +1,17 @@
-import outline from 'virtual:bank-outline';
+import type { Lesson, Pace } from '../../learning/lesson';
 import { newId, randomSeed } from '../../platform/ids';
 import { useSlot } from '../../play/hooks';
+import type { Run } from '../../play/run';
 import type { SlotKind } from '../../play/saved-runs';
 import type { Slot } from '../../play/slot';
+import { lateBank } from '../../ui/late-words';
+import { useLoaded } from '../../ui/use-loaded';
 import type { Part } from '../../words/bank/types';
-import type { Lesson, Pace } from '../../learning/lesson';
-import { LESSON_SLOTS, PRACTICE_SLOTS, type Rain, STANDARD_SLOTS, UNIT_SLOTS } from './game';
+import { type Rain, STANDARD_SLOTS } from './game';
 import { readDrawnRoots } from './history';
-import { drawPart, standardRoots } from './rules/draw-part';
-import { hasFlooded, newGame, nextLevel, type State, wonLevels } from './rules/rules';
+import { drawForLesson, drawPart, isFirstGame } from './rules/draw-part';
+import { caughtUp, hasFlooded, newGame, nextLevel, type State, wonLevels } from './rules/rules';
+import { openingBank } from './words';
 
 /** A mode of Rain: where its parts come from, and where its game is kept. */
 export interface Mode {
@@ -16,78 +19,75 @@ export interface Mode {
   slots: SlotKind<Rain>;
   slotId: string;
   pace: Pace;
+  /** Without it, this is the standard game. */
+  lesson?: Lesson;
   /** Without it, play goes on for ever. */
   levels?: number;
   /** Levels beyond this one get no harder. */
   hardestLevel: number;
-  /** The part after those that `state` has won, or the first of a new game. It stores nothing. */
-  choosePart(seed: string, state?: State): Promise<Part>;
+}
+
+export interface ModeInPlay {
+  mode: Mode;
+  slot: Slot<Rain>;
+  run: Run<Rain>;
 }
 
 export function standardMode(pace: Pace): Mode {
-  return {
-    title: 'Greek & Latin Rain',
-    slots: STANDARD_SLOTS,
-    slotId: pace,
-    pace,
-    hardestLevel: Infinity,
-    async choosePart(seed) {
-      const drawn = await readDrawnRoots();
-      return drawPart(standardRoots(outline, drawn), drawn, seed);
-    },
-  };
+  return { title: 'Greek & Latin Rain', slots: STANDARD_SLOTS, slotId: pace, pace, hardestLevel: Infinity };
 }
 
-/** Levels that are there to teach get only a little quicker, or not at all. */
-const HARDEST_LEVELS = { unit: 4, review: 1, practice: 1, assignment: Infinity };
-
-/** Practice is kept under the pace of the standard game, and a unit under its number. */
-function slotOf({ id, kind }: Lesson, standardPace: Pace): Pick<Mode, 'slots' | 'slotId'> {
-  if (kind === 'practice') return { slots: PRACTICE_SLOTS, slotId: standardPace };
-  return kind === 'unit'
-    ? { slots: UNIT_SLOTS, slotId: id.replace('unit-', '') }
-    : { slots: LESSON_SLOTS, slotId: id };
-}
-
-export function lessonMode(lesson: Lesson, pace: Pace, standardPace: Pace): Mode {
-  const { title, kind, levels, parts } = lesson;
-  return {
-    title,
-    pace,
-    levels,
-    ...slotOf(lesson, standardPace),
-    hardestLevel: HARDEST_LEVELS[kind],
-    choosePart: async (seed, state) =>
-      drawPart(parts, state ? wonLevels(state).map(({ part }) => part.id) : [], seed),
-  };
+/** The part after those that `state` has won, or the first of a new game. It stores nothing. */
+async function choosePart({ lesson }: Mode, seed: string, state?: State): Promise<Part> {
+  if (lesson) return drawForLesson(lesson, state ? wonLevels(state) : [], seed);
+  const drawn = await readDrawnRoots();
+  const whole = isFirstGame(drawn) ? undefined : await lateBank.load();
+  return drawPart((whole?.bank ?? openingBank).roots, drawn, seed);
 }
 
 async function setUp(mode: Mode, id: string): Promise<State> {
   const seed = String(randomSeed());
-  return newGame(id, seed, mode.pace, await mode.choosePart(seed));
+  return newGame(id, seed, mode.pace, await choosePart(mode, seed));
 }
 
-/** A mode's slot, which always holds a game. */
-export function useMode(mode: Mode): Slot<Rain> | undefined {
-  return useSlot(mode.slots, { id: mode.slotId, firstGame: (id) => setUp(mode, id) });
-}
-
-export async function restart(mode: Mode, slot: Slot<Rain>, kept = false): Promise<void> {
-  const id = newId();
-  slot.begin(await setUp(mode, id), { id, kept });
+export function isCleared({ levels }: Mode, state: State): boolean {
+  return levels !== undefined && wonLevels(state).length >= levels;
 }
 
 /** After every tenth level or, where a mode has an end, after its last. */
-export function earnsSummary({ levels }: Mode, state: State): boolean {
-  return levels ? wonLevels(state).length >= levels : hasFlooded(state);
+export function earnsSummary(mode: Mode, state: State): boolean {
+  return mode.levels ? isCleared(mode, state) : state.stage.name === 'review' && hasFlooded(state);
 }
 
-/** On from a review or a summary. */
-export async function goOn(mode: Mode, slot: Slot<Rain>, state: State): Promise<void> {
-  if (state.stage.name === 'review' && earnsSummary(mode, state))
-    return slot.moveTo({ ...state, stage: { name: 'summary' } });
-  if (wonLevels(state).length < state.level) return slot.moveTo({ ...state, stage: { name: 'ready' } });
-  const part = await mode.choosePart(state.seed, state);
-  // A second press, while the part was being chosen, has nothing left to do.
-  if (slot.run.peek()?.state === state) await slot.moveTo(nextLevel(state, part));
+/** In a unit, a level with no wrong catch leaves nothing to go over. */
+export function leadsStraightOn(mode: Mode, state: State): boolean {
+  const last = state.finishedLevels.at(-1);
+  return mode.lesson?.kind === 'unit' && !!last?.isWon && last.wrong === 0 && !isCleared(mode, state);
+}
+
+/** What follows a review or a summary. */
+export async function stateAfter(mode: Mode, state: State): Promise<State> {
+  if (earnsSummary(mode, state)) return { ...state, stage: { name: 'summary' } };
+  if (wonLevels(state).length < state.level) return { ...state, stage: { name: 'ready' } };
+  return nextLevel(state, await choosePart(mode, state.seed, state));
+}
+
+/** A game opens on what comes next: past its last review, and past the levels `reached` on another device. */
+export function useMode(mode: Mode, reached = 0): ModeInPlay | undefined {
+  const opened = useSlot(mode.slots, { id: mode.slotId, firstGame: (id) => setUp(mode, id) });
+  const slot = useLoaded(async () => {
+    const run = opened?.run.peek();
+    if (!run) return undefined;
+    const state = mode.lesson ? caughtUp(run.state, mode.lesson, reached) : run.state;
+    const isStale = state.stage.name === 'review' || state.stage.name === 'summary';
+    if (state !== run.state || isStale || isCleared(mode, state)) run.moveTo(await stateAfter(mode, state));
+    return opened;
+  }, [opened]);
+  const run = slot?.run.value;
+  return slot && run && { mode, slot, run };
+}
+
+export async function restart({ mode, slot }: ModeInPlay, kept = false): Promise<void> {
+  const id = newId();
+  slot.begin(await setUp(mode, id), { id, kept });
 }

@@ -19,8 +19,15 @@ export const bucketSchema = v.object({
   aim: v.nullable(v.number()),
 });
 
-const play = v.object({
-  drops: v.array(v.object({ word: v.string(), isRight: v.boolean(), lane: v.number() })),
+export const levelSchema = v.object({
+  drops: v.array(
+    v.object({
+      word: v.string(),
+      isRight: v.boolean(),
+      lane: v.number(),
+      isFalseFriend: v.optional(v.boolean()),
+    }),
+  ),
   level: positive,
   pace,
   field: fieldSchema,
@@ -60,8 +67,8 @@ const fields = {
   }),
   stage: v.union([
     v.object({ name: v.literal('ready') }),
-    v.object({ name: v.literal('playing'), play }),
-    v.object({ name: v.literal('review'), play }),
+    v.object({ name: v.literal('playing'), play: levelSchema }),
+    v.object({ name: v.literal('review'), play: levelSchema }),
     v.object({ name: v.literal('summary') }),
   ]),
 };

@@ -79,7 +79,7 @@ export async function playDrops(
 export async function answerDrops(page, wants = (drop) => drop.isRight) {
   const { play } = (await peek(page)).stage;
   // The first frame after a pause takes no time.
-  await pump(page, 0.75, 4);
+  await pump(page, 0.75 + play.holdTicks / 60, 4);
   for (const key of keysFor(play, wants)) {
     await page.keyboard.press(key);
     await pump(page, 0.5, 4);
@@ -95,21 +95,32 @@ function* keysFor(play, wants) {
   }
 }
 
-/** From a start screen to the review, or to the flood. Untimed is answered inside the page, which is quicker. */
-export async function winLevel(page) {
-  await makeItRain(page);
+/** Plays what is falling to its end. Untimed is answered inside the page, which is quicker. */
+async function playOut(page, manner) {
   const { pace, stage } = await peek(page);
-  if (pace !== 'untimed') await playDrops(page);
-  else {
-    await page.evaluate(
-      async (keys) => {
-        for (const key of keys) {
-          await window.pump(0.5, 4);
-          dispatchEvent(new KeyboardEvent('keydown', { key }));
-        }
-      },
-      [...keysFor(stage.play, (drop) => drop.isRight)],
-    );
-  }
-  await pump(page, 3.5, 4);
+  if (pace !== 'untimed') return playDrops(page, manner);
+  await page.evaluate(
+    async ([keys, wait]) => {
+      await window.pump(wait, 4);
+      for (const key of keys) {
+        await window.pump(0.5, 4);
+        dispatchEvent(new KeyboardEvent('keydown', { key }));
+      }
+    },
+    [[...keysFor(stage.play, (drop) => drop.isRight)], 0.25 + stage.play.holdTicks / 60],
+  );
+}
+
+/** From a start screen or a level, to the next review or the flood. In a unit that is the last level's. */
+export async function winLevel(page, manner = {}) {
+  const [start, pause] = ['Make It Rain', 'Pause'].map((name) =>
+    page.getByRole('button', { name, exact: true }),
+  );
+  await start.or(pause).waitFor();
+  if (await start.count()) await makeItRain(page);
+  do {
+    await playOut(page, manner);
+    await pump(page, 3.5, 4);
+    await page.locator('.rain-review, .rain-flood').or(pause).waitFor();
+  } while (await pause.count());
 }

@@ -19,17 +19,23 @@ async function bytesToMenu(page, siteUrl) {
   return gzippedBytes(['index.html', ...files]);
 }
 
-/** The gzipped bytes asked for before a game's start button shows. Whatever is asked for later never comes. */
-async function bytesToGame(page, siteUrl, game) {
-  const start = page.getByRole('button', { name: START_BUTTONS[game], exact: true });
+/** The gzipped bytes that a game needs to begin: whatever is asked for once its button shows never comes. */
+async function bytesToPlay(page, siteUrl, game) {
+  const [start, pause] = [START_BUTTONS[game], 'Pause'].map((name) =>
+    page.getByRole('button', { name, exact: true }),
+  );
   const files = new Set(['index.html']);
+  let isPressed = false;
   await page.route('**/assets/*', async (download) => {
-    if (await start.count().catch(() => true)) return;
+    if (isPressed || (await start.count().catch(() => true))) return;
     files.add(download.request().url().slice(siteUrl.length));
     await download.continue();
   });
   await page.goto(`${siteUrl}#/${game}`, { waitUntil: 'commit' });
   await start.waitFor();
+  isPressed = true;
+  await start.click();
+  await pause.waitFor();
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   return gzippedBytes([...files]);
 }
@@ -43,9 +49,9 @@ function cachedBytes() {
 export const SIZE_BUDGETS = [
   { name: 'the menu', kilobytes: 30, weigh: bytesToMenu },
   ...Object.keys(START_BUTTONS).map((game) => ({
-    name: `#/${game}`,
+    name: `all that #/${game} needs to begin`,
     kilobytes: 120,
-    weigh: (page, siteUrl) => bytesToGame(page, siteUrl, game),
+    weigh: (page, siteUrl) => bytesToPlay(page, siteUrl, game),
   })),
   { name: 'rain.html', kilobytes: 500, weigh: () => gzippedBytes(['rain.html']) },
   { name: 'all else that is cached', kilobytes: 1200, weigh: cachedBytes },

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { opened, reopened } from '../stored';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { drawPart, standardRoots } from '../../../src/games/rain/rules/draw-part';
+import { drawPart, isFirstGame } from '../../../src/games/rain/rules/draw-part';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { EARLIER_ROOTS } from '../../../src/games/rain/history';
 import { LEVELS } from '../../../src/games/rain/history';
@@ -16,16 +16,19 @@ import {
   pointsOf,
   reportOf,
   startLevel,
-  waterOf,
+  sightOf,
 } from '../../../src/games/rain/rules/rules';
 import { isWon } from '../../../src/games/rain/rules/level';
+import { openingOf } from '../../../src/games/rain/rules/opening';
+import { openingBank } from '../../../src/games/rain/words';
+import { fairDistractors } from '../../../src/words/bank/fairness';
 import { bank } from '../../../src/words/bank/bank';
-import { chooser, FIELDS, playByKeys } from '../../bots/rain-players';
+import { chooser, playByKeys } from '../../bots/rain-players';
 
 const [first, second] = bank.roots;
 
 function attempt(game, wants = (drop) => drop.isRight) {
-  const started = startLevel(bank, game, FIELDS[5]);
+  const started = startLevel(bank, game);
   playByKeys(started.stage.play, chooser(wants));
   return finishLevel(started, started.stage.play);
 }
@@ -40,18 +43,14 @@ function draws(count, seed, parts = bank.roots) {
 
 describe('the total', () => {
   test('is 10 for each level won, plus the bucket', () => {
-    const game = startLevel(
-      bank,
-      nextLevel(attempt(newGame('id', 's', 'standard', first)), second),
-      FIELDS[5],
-    );
+    const game = startLevel(bank, nextLevel(attempt(newGame('id', 's', 'standard', first)), second));
     game.stage.play.water = 4;
-    expect([game.level, waterOf(game), pointsOf(game)]).toEqual([2, 4, 14]);
+    expect([game.level, sightOf(game).water, pointsOf(game)]).toEqual([2, 4, 14]);
   });
 
   test('a lost level empties the bucket and is dealt anew', () => {
     const lost = attempt(newGame('id', 's', 'standard', first), () => true);
-    expect([lost.level, waterOf(lost), pointsOf(lost)]).toEqual([1, 0, 0]);
+    expect([lost.level, sightOf(lost).water, pointsOf(lost)]).toEqual([1, 0, 0]);
     expect(accuracyOf(lost)).toBe(25 / 55);
     const won = attempt(lost);
     expect(won.stage.play.drops).not.toEqual(lost.stage.play.drops);
@@ -99,7 +98,8 @@ describe('drawing roots', () => {
 
   test('a first game keeps to the first third of the course, and the next ones use up the rest', () => {
     const drawn = [];
-    while (drawn.length < bank.roots.length) drawn.push(drawPart(standardRoots(bank, drawn), drawn, '7').id);
+    while (drawn.length < bank.roots.length)
+      drawn.push(drawPart((isFirstGame(drawn) ? openingBank : bank).roots, drawn, '7').id);
     const units = drawn.slice(0, 10).map((id) => bank.parts.get(id).unit ?? Infinity);
     expect(Math.max(...units)).toBeLessThanOrEqual(bank.units.length / 3);
     expect(new Set(drawn).size).toBe(bank.roots.length);
@@ -108,12 +108,28 @@ describe('drawing roots', () => {
   test('the answer key is what the game deals', () => {
     const [line] = answerKey(bank, '42');
     const { drops } = startLevel(
-      bank,
-      newGame('id', '42', 'standard', drawPart(standardRoots(bank, []), [], '42')),
-      FIELDS[0],
+      openingBank,
+      newGame('id', '42', 'standard', drawPart(openingBank.roots, [], '42')),
     ).stage.play;
     expect(drops.filter((drop) => drop.isRight).map((drop) => drop.word)).toEqual(line.targets);
     expect(drops.filter((drop) => !drop.isRight).map((drop) => drop.word)).toEqual(line.distractors);
+  });
+});
+
+describe('the opening bank', () => {
+  test('lets nothing fall against a root that the whole bank would not', () => {
+    for (const root of openingBank.roots) {
+      const fair = new Set(fairDistractors(bank, bank.parts.get(root.id)).map(({ text }) => text));
+      const offered = fairDistractors(openingBank, root).map(({ text }) => text);
+      expect(offered.filter((word) => !fair.has(word))).toEqual([]);
+      expect(offered.length).toBeGreaterThan(100);
+      expect(root.words).toEqual(bank.parts.get(root.id).words);
+    }
+  });
+
+  test('stops growing, however long the course', () => {
+    const opening = openingOf({ ...bank, units: [...bank.units, ...bank.units, ...bank.units] });
+    expect(opening.parts).toHaveLength(48);
   });
 });
 

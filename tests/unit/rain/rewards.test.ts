@@ -6,7 +6,7 @@ import { kindOf, lookOf, nextSkin, SKINS } from '../../../src/games/rain/looks/c
 import { CHOICES, PLAIN_LOOK, UNLOCKS_SEEN } from '../../../src/games/rain/looks/choices';
 import { levelRules } from '../../../src/games/rain/rules/level';
 import { worthSeeing } from '../../../src/games/rain/rules/review';
-import { bestStreakOf, newGame, pointsOf, rules, streakOf } from '../../../src/games/rain/rules/rules';
+import { bestStreakOf, newGame, pointsOf, rules, sightOf } from '../../../src/games/rain/rules/rules';
 import { bank } from '../../../src/words/bank/bank';
 import { FIELDS } from '../../bots/rain-players';
 import { openArcade, result } from '../records/device';
@@ -27,7 +27,7 @@ function play(state, script, words = []) {
   while (state.stage.name === 'playing') {
     const catches = 'RW'.includes(script[level.caught.length]);
     for (const event of rules.step(state, [{ type: 'choose', catches }])) {
-      if (event.type === 'landed') heard.push({ streak: streakOf(state), ...feedback(event, state) });
+      if (event.type === 'landed') heard.push({ streak: sightOf(state).streak, ...feedback(event, state) });
     }
   }
   return heard;
@@ -44,9 +44,13 @@ describe('a streak', () => {
     const state = fresh();
     play(state, FLAWLESS);
     play(state, 'RRRWRRRRRRRR');
-    expect([bestStreakOf(state, state.stage.play), streakOf(state), pointsOf(state)]).toEqual([13, 8, 20]);
+    expect([bestStreakOf(state, state.stage.play), sightOf(state).streak, pointsOf(state)]).toEqual([
+      13, 8, 20,
+    ]);
     play(state, 'Rr');
-    expect([bestStreakOf(state, state.stage.play), streakOf(state), pointsOf(state)]).toEqual([9, 0, 20]);
+    expect([bestStreakOf(state, state.stage.play), sightOf(state).streak, pointsOf(state)]).toEqual([
+      9, 0, 20,
+    ]);
   });
 
   test('climbs in pitch, gains a voice after ten, and is told at every five', () => {

@@ -3,7 +3,7 @@ import type { Action } from '../rules/level';
 import { ReadAloud } from '../../../ui/read-aloud';
 import './answer-buttons.css';
 
-export interface AnswerProps {
+interface AnswerProps {
   /** The word that waits. */
   word?: string;
   act(action: Action): void;

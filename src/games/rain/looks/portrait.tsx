@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { releaseCanvas } from '../../../platform/paint';
 import { layoutOf } from '../rules/geometry';
 import { drawBucket, restingPose } from '../view/bucket';
 import type { Look } from './choices';
@@ -24,5 +25,6 @@ export function Portrait({ bucket, sky, mood = 0 }: Partial<Look> & { mood?: num
     const pose = { ...restingPose(SIZE.width / 2, 2), mood };
     if (bucket) drawBucket({ ...SIZE, context, density, calm: true }, pose, 122, 96, 83, bucket);
   }, [bucket, sky, mood, density]);
+  useLayoutEffect(() => releaseCanvas.bind(null, canvas.current), []);
   return <canvas ref={canvas} class="rain-portrait" width={width} height={height} aria-hidden="true" />;
 }

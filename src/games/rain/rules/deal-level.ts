@@ -8,6 +8,8 @@ export interface Drop {
   isRight: boolean;
   /** 0 is hard left and 1 hard right. */
   lane: number;
+  /** It shows the part's letters, and does not hold it. */
+  isFalseFriend?: boolean;
 }
 
 const BATCHES = 5;
@@ -34,14 +36,22 @@ function fallingOrder(random: Random, distractors: number): boolean[] {
   }
 }
 
+/** Each drop falls well to one side of the last, whatever its word. */
+export function inLanes(drops: Omit<Drop, 'lane'>[], random: Random): Drop[] {
+  let percent = nextInt(random, 0, 100);
+  return drops.map((drop) => {
+    percent = (percent + nextInt(random, 22, 79)) % 101;
+    return { ...drop, lane: percent / 100 };
+  });
+}
+
 export function dealLevel(bank: Bank, part: Part, level: number, seed: string): Drop[] {
   const random = seedRandom(seed);
   const counts = { targets: RIGHT_DROPS, distractors: distractorCount(level) };
   const { targets, distractors } = dealWords(bank, part, counts, random);
-  let percent = nextInt(random, 0, 100);
-  return fallingOrder(random, counts.distractors).map((isRight) => {
-    // Each drop falls well to one side of the last, whatever its word.
-    percent = (percent + nextInt(random, 22, 79)) % 101;
-    return { word: (isRight ? targets : distractors).shift() ?? '', isRight, lane: percent / 100 };
-  });
+  const drops = fallingOrder(random, counts.distractors).map((isRight) => ({
+    word: (isRight ? targets : distractors).shift() ?? '',
+    isRight,
+  }));
+  return inLanes(drops, random);
 }

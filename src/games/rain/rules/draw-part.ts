@@ -1,5 +1,6 @@
 import { pick, seedRandom } from '../../../core/random';
-import type { BankOutline, Part } from '../../../words/bank/types';
+import type { Lesson } from '../../../learning/lesson';
+import type { Part } from '../../../words/bank/types';
 import { LEVELS } from './tuning';
 
 /** The ids drawn since the parts were last used up. */
@@ -13,10 +14,9 @@ function currentCycle(parts: readonly Part[], drawn: readonly string[]): Set<str
   return cycle;
 }
 
-/** What a standard game draws from. A new player's first game keeps to the first third of the course. */
-export function standardRoots(bank: BankOutline, drawn: readonly string[]): Part[] {
-  if (drawn.length >= LEVELS) return bank.roots;
-  return bank.roots.filter(({ unit }) => unit !== null && unit <= bank.units.length / 3);
+/** A new player's first game keeps to the opening bank. */
+export function isFirstGame(drawn: readonly string[]): boolean {
+  return drawn.length < LEVELS;
 }
 
 /** A part that has not come up since all were last used, given every id `drawn` so far, oldest first. */
@@ -27,4 +27,10 @@ export function drawPart(parts: readonly Part[], drawn: readonly string[], seed:
   const recent = drawn.slice(Math.max(0, drawn.length - Math.min(LEVELS - 1, Math.floor(parts.length / 2))));
   const fresh = unused.filter((part) => !recent.includes(part.id));
   return pick(seedRandom(`${seed}/root/${drawn.length}`), fresh.length > 0 ? fresh : unused);
+}
+
+/** An assignment's levels come in one order on every device, so that a count of them says which are done. */
+export function drawForLesson(lesson: Lesson, won: { part: { id: string } }[], seed: string): Part {
+  const drawn = won.map(({ part }) => part.id);
+  return drawPart(lesson.parts, drawn, lesson.kind === 'assignment' ? lesson.id : seed);
 }

@@ -5,20 +5,20 @@ import type { Drop } from './deal-level';
 import { type FieldSize, isOverBucket, layoutOf } from './geometry';
 import {
   CATCH_TICKS,
+  dropsWait,
   FULL_BUCKET,
   HOLD_TICKS,
   LEAST_LOOK_TICKS,
-  PACE_RULES,
   type Timing,
   timingOf,
-  type WayName,
 } from './tuning';
 
 export interface LevelSetup {
   drops: Drop[];
   level: number;
   pace: Pace;
-  field: FieldSize;
+  /** Without it, the screen tells the size in the first tick. */
+  field?: FieldSize;
 }
 
 export interface Bucket {
@@ -31,9 +31,11 @@ export interface Bucket {
 }
 
 export interface Level extends LevelSetup, Timing {
+  field: FieldSize;
   tick: number;
   /** Ticks of rain: it stands still during a hold. Where drops wait, how long this one has. */
   clock: number;
+  /** The rain holds after a wrong catch, and under a new meaning. */
   holdTicks: number;
   /** For each drop that is down, whether it was caught. They land in order. */
   caught: boolean[];
@@ -97,20 +99,21 @@ function rain(level: Level, drop: Drop): Landing[] {
   return land(level, drop, true);
 }
 
-/** What a tick does once its actions are taken. `catches` is the player's answer, if there was one. */
-const ADVANCE: Record<WayName, (level: Level, drop?: Drop, catches?: boolean) => Landing[]> = {
-  steered(level, drop) {
-    moveBucket(level);
-    if (level.holdTicks === 0) return drop ? rain(level, drop) : [];
-    level.holdTicks--;
-    return [];
-  },
-  answered(level, drop, catches) {
-    if (level.clock++ < LEAST_LOOK_TICKS || !drop || catches === undefined) return [];
-    level.clock = 0;
-    return land(level, drop, catches);
-  },
-};
+function answer(level: Level, drop: Drop, catches?: boolean): Landing[] {
+  if (level.clock++ < LEAST_LOOK_TICKS || catches === undefined) return [];
+  level.clock = 0;
+  return land(level, drop, catches);
+}
+
+/** Its meaning fills the sky, and no drop has shown yet. */
+export function isAnnouncing({ caught, holdTicks }: Level): boolean {
+  return caught.length === 0 && holdTicks > 0;
+}
+
+/** The word that waits for an answer, where drops do. */
+export function waitingWord(level: Level): string | undefined {
+  return dropsWait(level.pace) && !isWon(level) ? nextDrop(level)?.word : undefined;
+}
 
 export function isWon(level: Level): boolean {
   return level.water >= FULL_BUCKET;
@@ -129,19 +132,24 @@ function step(level: Level, actions: readonly Action[]): Landing[] {
     else if (action.type === 'choose') catches = action.catches;
     else steerBucket(level.bucket, action);
   }
-  return ADVANCE[PACE_RULES[level.pace].way](level, nextDrop(level), catches);
+  const [drop, waits] = [nextDrop(level), dropsWait(level.pace)];
+  if (!waits) moveBucket(level);
+  if (drop && level.holdTicks === 0) return waits ? answer(level, drop, catches) : rain(level, drop);
+  level.holdTicks--;
+  return [];
 }
 
 /** The same level at another pace. What was caught stays, and the next drop starts from the top. */
 export function repaced(level: Level, pace: Pace): Level {
   const { caught, water } = level;
   const restarted = levelRules.start({ ...level, pace });
-  const clock = PACE_RULES[pace].way === 'steered' ? caught.length * restarted.gapTicks : 0;
+  const clock = dropsWait(pace) ? 0 : caught.length * restarted.gapTicks;
   return { ...restarted, tick: level.tick, clock, caught, water };
 }
 
 export const levelRules: Rules<LevelSetup, Level, Action, Landing> = {
   start: (setup) => ({
+    field: { width: 640, height: 480, textScale: 1 },
     ...setup,
     ...timingOf(setup.level, setup.pace),
     tick: 0,

@@ -1,9 +1,9 @@
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules';
 import { sumTallies } from '../../../learning/tallies';
 import type { Bank, Part } from '../../../words/bank/types';
-import type { Pace, StepReport, Tally } from '../../../learning/lesson';
+import type { Lesson, Pace, StepReport, Tally } from '../../../learning/lesson';
 import { dealLevel, type Drop } from './deal-level';
-import type { FieldSize } from './geometry';
+import { drawForLesson } from './draw-part';
 import { type Action, isWon, type Landing, type Level, levelRules, repaced } from './level';
 import { tallyOf } from './review';
 import { streaksIn } from './streak';
@@ -48,15 +48,29 @@ export function pointsOf(state: State): number {
   );
 }
 
-/** What the bucket holds on screen: a lost level empties it. */
-export function waterOf({ stage }: State): number {
-  return stage.name === 'playing' || (stage.name === 'review' && isWon(stage.play)) ? stage.play.water : 0;
-}
-
 /** Right catches in a row, through every level won. It earns no points. */
-export function streakOf({ stage, finishedLevels }: State): number {
+function streakOf({ stage, finishedLevels }: State): number {
   const carried = finishedLevels.at(-1)?.streak ?? 0;
   return stage.name === 'playing' ? (streaksIn(stage.play, carried).at(-1) ?? 0) : carried;
+}
+
+/** What the field shows of a game. */
+export interface Sight {
+  /** The higher, the wilder the weather. */
+  level: number;
+  /** The level in play, or the one just over. */
+  play?: Level;
+  isInPlay: boolean;
+  water: number;
+  streak: number;
+}
+
+export function sightOf(state: State): Sight {
+  const { level, stage } = state;
+  const [play, isInPlay] = ['play' in stage ? stage.play : undefined, stage.name === 'playing'];
+  // A lost level empties the bucket.
+  const water = play && (isInPlay || isWon(play)) ? play.water : 0;
+  return { level, play, isInPlay, water, streak: streakOf(state) };
 }
 
 /** The longest that the streak grew in `play`, the level just finished. */
@@ -70,22 +84,22 @@ export function accuracyOf(state: State): number {
   return right / Math.max(1, right + wrong);
 }
 
+/** Whether the standard game deals this level from the opening bank, and so need not wait for the whole. */
+export function isOpening(opening: Bank, { level, part }: State): boolean {
+  return level === 1 && opening.parts.has(part.id);
+}
+
 /** Every try at a level has a deal of its own. `hardness` is the level whose difficulty it takes. */
 export function dealFor(bank: Bank, state: State, hardness = state.level): Drop[] {
   const losses = state.finishedLevels.length - wonLevels(state).length;
-  // The standard game draws from the bank's outline, which has no words.
+  // Older saves of the standard game keep a root without its words.
   const part = state.part.words.length > 0 ? state.part : (bank.parts.get(state.part.id) ?? state.part);
   return dealLevel(bank, part, hardness, `${state.seed}/${state.level}/${losses}`);
 }
 
-export function startLevel(bank: Bank, state: State, field: FieldSize, hardness = state.level): State {
-  const play = levelRules.start({
-    drops: dealFor(bank, state, hardness),
-    level: hardness,
-    pace: state.pace,
-    field,
-  });
-  return { ...state, stage: { name: 'playing', play } };
+export function startLevel(bank: Bank, state: State, hardness = state.level, holdTicks = 0): State {
+  const play = levelRules.start({ drops: dealFor(bank, state, hardness), level: hardness, pace: state.pace });
+  return { ...state, stage: { name: 'playing', play: { ...play, holdTicks } } };
 }
 
 export function finishLevel(state: State, play: Level): State {
@@ -120,6 +134,15 @@ export function nextLevel(state: State, part: Part): State {
   return { ...state, level: wonLevels(state).length + 1, part, stage: { name: 'ready' } };
 }
 
+/** With the levels that were won on another device. Nothing was caught in them here. */
+export function caughtUp(state: State, lesson: Lesson, wins: number): State {
+  const won = wonLevels(state);
+  if (won.length >= wins) return state;
+  const { id, forms, meaning } = drawForLesson(lesson, won, state.seed);
+  const level = { ...sumTallies([]), part: { id, forms, meaning }, isWon: true, ticks: 0 };
+  return caughtUp({ ...state, level: wins, finishedLevels: [...state.finishedLevels, level] }, lesson, wins);
+}
+
 /** How far a game has got. None of these ever falls. */
 export function progressOf(state: State): number[] {
   return [wonLevels(state).length, state.finishedLevels.length, state.level];
@@ -127,8 +150,8 @@ export function progressOf(state: State): number[] {
 
 export type RainEvent = { play: Level } & (
   | { type: 'began' }
-  | { type: 'ended' }
-  /** `change` is what the bucket gained or spilled. */
+  | { type: 'ended'; isWon: boolean }
+  /** `change` is the points gained or spilled. */
   | ({ type: 'landed'; change: number } & Landing)
 );
 
@@ -142,7 +165,7 @@ function step(state: State, actions: readonly Action[]): RainEvent[] {
   }
   if (!levelRules.isOver(play)) return events;
   Object.assign(state, finishLevel(state, play));
-  return [...events, { type: 'ended', play }];
+  return [...events, { type: 'ended', play, isWon: isWon(play) }];
 }
 
 /** A game is its own set-up, and goes on until the player starts another. */

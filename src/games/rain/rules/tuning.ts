@@ -8,6 +8,8 @@ export const LEVELS = 10;
 export const CATCH_TICKS = 15;
 /** How long the rain holds after a wrong catch. */
 export const HOLD_TICKS = 2 * TICKS_PER_SECOND;
+/** How long a level with no start screen shows its meaning. */
+export const MEANING_TICKS = 2 * TICKS_PER_SECOND;
 /** An answer that comes sooner after its word is a double tap, meant for the word before. */
 export const LEAST_LOOK_TICKS = 0.4 * TICKS_PER_SECOND;
 
@@ -18,15 +20,16 @@ const LAST_HARDER_LEVEL = 20;
 /** Drops are never closer than this share of their fall. */
 export const LEAST_SPACING = FIRST_GAP_SECONDS / FIRST_FALL_SECONDS;
 
-/** The bucket is steered under falling drops, or each drop waits to be answered. */
-export type WayName = 'steered' | 'answered';
-
-/** All that a pace means. */
-export const PACE_RULES: Record<Pace, { way: WayName; slowdown: number }> = {
+/** All that a pace means. The bucket is steered under falling drops, or each drop waits to be answered. */
+export const PACE_RULES: Record<Pace, { way: 'steered' | 'answered'; slowdown: number }> = {
   standard: { way: 'steered', slowdown: 1 },
   gentle: { way: 'steered', slowdown: 1.6 },
   untimed: { way: 'answered', slowdown: 1 },
 };
+
+export function dropsWait(pace: Pace): boolean {
+  return PACE_RULES[pace].way === 'answered';
+}
 
 export interface Timing {
   fallTicks: number;

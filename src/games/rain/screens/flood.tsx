@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../core/rules';
+import { counted } from '../../../core/text';
 import { playSound } from '../../../platform/sound';
 import { Field } from '../../../ui/field';
 import { useLook } from '../looks/use-look';
 import { BAND_SHARE, DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
-import './banner.css';
 import './flood.css';
 
 export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
@@ -24,7 +24,7 @@ export function Flood({ points, onDone }: { points: number; onDone(): void }): V
       />
       <div class="stack centered">
         <h2 id="rain-flooded" class="rain-banner">
-          Flood! <small>{points} points</small>
+          Flood! <small>{counted(points, 'point')}</small>
         </h2>
         <button class="button primary" data-focus aria-describedby="rain-flooded" onClick={onDone}>
           Continue

@@ -1,5 +1,5 @@
-// What a level needs and its start screen does not. It is one download, which is over before a level begins.
+// What a level can do without. It brings the whole bank, and downloads while the first level is played.
+export { WordSum } from '../../../ui/word-sum';
 export { Flood } from './flood';
 export { ReviewPanel } from './review-panel';
-export { SpillNote } from './spill-note';
-export { SummaryPanel } from './summary-panel';
+export { Summary } from './summary-panel';

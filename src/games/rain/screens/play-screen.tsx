@@ -1,170 +1,164 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { stopSpeaking } from '../../../platform/speech';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PlayerOptions } from '../../../play/hooks';
-import { OtherGames, PauseDialog, SlotNotice } from '../../../play/notices';
+import { OtherGames } from '../../../play/notices';
 import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
 import { lateBank, lateExplanations } from '../../../ui/late-words';
-import { late, LoadingScreen, useLate } from '../../../ui/lazy';
-import { Screen } from '../../../ui/screen';
-import { type Exit, ExitButton, TopBar } from '../../../ui/top-bar';
-import { type Mode, earnsSummary, goOn } from '../modes';
+import { useLate } from '../../../ui/lazy';
+import type { Exit } from '../../../ui/top-bar';
+import { labelsOf } from '../../../words/bank/labels';
+import type { Bank } from '../../../words/bank/types';
 import type { Rain } from '../game';
+import { earnsSummary, leadsStraightOn, type ModeInPlay, stateAfter } from '../modes';
 import type { RainOptions } from '../options';
-import type { FieldSize } from '../rules/geometry';
-import { isWon } from '../rules/level';
-import { hasFlooded, pointsOf, startLevel } from '../rules/rules';
-import { nounFor } from '../wording';
-import { Scoreboard } from './scoreboard';
+import { atPace, hasFlooded, isOpening, pointsOf, sightOf, startLevel, type State } from '../rules/rules';
+import { FULL_BUCKET, MEANING_TICKS } from '../rules/tuning';
+import type { Landmark } from '../view/landmarks';
+import { openingBank } from '../words';
+import { GameFrame } from './game-frame';
+import { levelKit } from './spill-note';
 import { StartPanel } from './start-panel';
-import { Storm } from './storm';
-import './banner.css';
-import './rain.css';
-import './start-panel.css';
 
-interface PlayScreenProps {
-  mode: Mode;
-  slot: Slot<Rain>;
-  run: Run<Rain>;
+interface PlayScreenProps extends ModeInPlay {
   options: PlayerOptions<RainOptions>;
-  /** Where the back arrow leads, if anywhere. */
-  back?: Exit;
-  /** The course's own controls, on the start screen and on the summary. */
+  /** On the start screen. */
   controls: ComponentChildren;
-  ending: ComponentChildren;
-  /** In the pause: ways out of a level that is too fast, such as another pace. */
-  waysOut?: ComponentChildren;
-  /** Outside the standard game: what is offered over a level, and in its pause. */
-  help?: { offer: ComponentChildren; inPause: ComponentChildren; tellsMeaning: boolean };
+  /** On the summary, beside the button that goes on. */
+  again: ComponentChildren;
   /** Given once the next thing is no level. The button after a level then leads there. */
   onContinue?(): void;
-  /** Shows the summary wherever the game stands, and so stores nothing. */
-  showsSummary?: boolean;
+  // The rest are the frame's.
+  waysOut: ComponentChildren;
+  back?: Exit;
+  offer?: ComponentChildren;
+  hint?: ComponentChildren;
+  landmark?: Landmark;
 }
 
-const levelKit = late(() => import('./level-kit'));
-
-export function PlayScreen({
-  mode,
-  slot,
-  run,
-  options,
-  back,
-  controls,
-  ending,
-  waysOut,
-  help,
-  onContinue,
-  showsSummary,
-}: PlayScreenProps): VNode {
+export function PlayScreen(props: PlayScreenProps): VNode {
+  const { mode, slot, run, options, onContinue } = props;
   const { state } = run;
-  const { stage } = state;
+  const { stage, part } = state;
   const phase = run.phase.value;
-  const paused = phase === 'paused';
-  const [isAwaited, setAwaited] = useState(false);
-  const isNeeded = isAwaited || stage.name !== 'ready';
-  const [words, panels] = [useLate(lateBank, { isNeeded }), useLate(levelKit, { isNeeded })];
-  const kit = words && panels;
-  // Fetched next, so that the first spill has its word's sum.
-  useLayoutEffect(() => void (kit && lateExplanations.load()), [kit]);
-  const field = useRef<FieldSize | undefined>(undefined);
-  // A game that is reopened after its hundredth point goes straight to the review.
+  // A game that is reopened after its hundredth point goes straight to the summary.
   const [floodsIn, setFloodsIn] = useState<Run<Rain> | undefined>(undefined);
-  useLayoutEffect(() => {
-    if (phase === 'finale' && hasFlooded(state)) setFloodsIn(run);
-  }, [phase]);
-  const finale = state.finishedLevels.at(-1)?.isWon ? 'thunder' : 'drizzle';
-  const panel = showsSummary ? 'summary' : stage.name;
-  const step = phase === 'finale' ? finale : floodsIn === run ? 'flood' : panel;
-  useLayoutEffect(() => stopSpeaking, [step]);
+  useLayoutEffect(() => void (phase === 'finale' && hasFlooded(state) && setFloodsIn(run)), [phase]);
+  const isWon = state.finishedLevels.at(-1)?.isWon;
+  const goesOn = stage.name === 'review' && leadsStraightOn(mode, state);
+  const step = phase === 'finale' || goesOn ? 'finale' : floodsIn === run ? 'flood' : stage.name;
 
-  // A press waits for the words, and for the game of a pace that has only just been chosen.
-  const bank = slot.id === mode.slotId && kit ? words.bank : undefined;
-  function start(): void {
-    const hardness = Math.min(state.level, mode.hardestLevel);
-    setAwaited(!bank);
-    if (bank && field.current) void slot.moveTo(startLevel(bank, state, field.current, hardness));
+  const [isAwaited, setAwaited] = useState(false);
+  const opens = !mode.lesson && isOpening(openingBank, state);
+  const words = useLate(lateBank, { isNeeded: isAwaited && !opens });
+  const needsKit = phase === 'still' && step !== 'ready' && !goesOn;
+  const kit = useLate(levelKit, { isNeeded: needsKit });
+  useLayoutEffect(() => void (kit && lateExplanations.load()), [kit]);
+  // For a moment after another pace is chosen, the standard game still holds the last one's slot.
+  const isOwnSlot = slot.id === mode.slotId;
+  const bank = isOwnSlot ? (opens ? openingBank : words?.bank) : undefined;
+
+  function started(from: State, dealer: Bank, holdTicks = 0): State {
+    return startLevel(dealer, atPace(from, mode.pace), Math.min(from.level, mode.hardestLevel), holdTicks);
   }
+  function start(): void {
+    setAwaited(!bank);
+    if (bank && stage.name === 'ready') void slot.moveTo(started(state, bank));
+  }
+  useLayoutEffect(() => void (bank && isAwaited && start()), [bank]);
   useLayoutEffect(() => {
-    if (!bank || !isAwaited) return;
-    if (stage.name === 'ready') start();
-    else setAwaited(false);
-  }, [bank]);
+    if (!isOwnSlot || state.pace === mode.pace || (stage.name !== 'ready' && phase !== 'paused')) return;
+    run.moveTo(atPace(state, mode.pace));
+    slot.pause();
+  });
 
-  if (!kit && stage.name !== 'ready') return <LoadingScreen />;
+  /** In a lesson a win leads straight into the next level, which shows its meaning before any drop falls. */
+  async function goOn(): Promise<void> {
+    const next = await stateAfter(mode, state);
+    // A second press, while the part was being chosen, has nothing left to do.
+    if (slot.run.peek()?.state !== state) return;
+    await slot.moveTo(mode.levels && isWon && bank ? started(next, bank, MEANING_TICKS) : next);
+  }
 
+  useLayoutEffect(() => void (goesOn && phase === 'still' && goOn()), [phase, goesOn]);
+
+  // Schools list "anti-" and "-logy" among the roots, and so does the standard game.
+  const prompt = { kind: mode.lesson ? part.kind : 'root', meaning: part.meaning };
+  const { water } = sightOf(state);
+  const figures = [
+    { name: 'Level', value: state.level, outOf: mode.levels },
+    { name: 'Bucket', value: water, outOf: FULL_BUCKET, fullness: water / FULL_BUCKET },
+    { name: 'Total', value: pointsOf(state) },
+  ];
+  const onward = !isWon ? 'Try again' : earnsSummary(mode, state) ? 'See summary' : 'Next level';
   return (
-    <Screen title={mode.title} class={`game rain at-${step}`} step={`${step}/${paused}/${state.level}`}>
-      <h1 class="visually-hidden">{mode.title}</h1>
-      <TopBar back={back} onPause={step === 'playing' ? slot.pause : undefined}>
-        <Scoreboard state={state} mode={mode} />
-      </TopBar>
-      {!paused && <SlotNotice slot={slot} />}
-      <div class="stage">
-        <Storm
-          {...{ slot, run }}
-          readsWords={options.readsWords}
-          measured={field}
-          SpillNote={kit?.SpillNote}
-        />
-        {step === 'playing' && help?.offer}
-        {step === 'thunder' && (
-          <div class="rain-full">
-            <p class="rain-banner">Bucket full!</p>
-          </div>
-        )}
-        {step === 'ready' && (
-          <StartPanel
-            title={mode.title}
-            state={state}
-            readsWords={options.readsWords}
-            onReadsWords={(readsWords) => options.change({ readsWords })}
-            isAwaited={isAwaited}
-            onStart={start}
-          >
-            {controls}
-            <OtherGames slot={slot} />
-          </StartPanel>
-        )}
-        {stage.name === 'review' && step === 'review' && kit && (
-          <kit.ReviewPanel
-            state={state}
-            play={stage.play}
-            placing={run.ending.value}
-            onward={
-              onContinue
-                ? 'Continue'
-                : !isWon(stage.play)
-                  ? 'Try again'
-                  : earnsSummary(mode, state)
-                    ? 'See summary'
-                    : 'Next level'
-            }
-            onGoOn={onContinue ?? (() => goOn(mode, slot, state))}
-          />
-        )}
-        {step === 'summary' && kit && (
-          <kit.SummaryPanel state={state} showsAccuracy={!mode.levels}>
-            {ending}
-          </kit.SummaryPanel>
-        )}
-      </div>
+    <GameFrame
+      {...props}
+      {...{ sightOf, prompt, figures }}
+      title={mode.title}
+      step={`${kit || step === 'ready' || run.isPlaying ? step : 'waiting'} level-${state.level}`}
+      readsWords={options.readsWords}
+    >
+      {step === 'ready' && (
+        <StartPanel
+          eyebrow={`${mode.title} · Level ${state.level}`}
+          heading={[`Catch words with the ${prompt.kind} meaning`, `“${part.meaning}”`]}
+          button="Make It Rain"
+          advice={
+            isAwaited
+              ? 'The clouds are gathering…'
+              : `Hold ${FULL_BUCKET} drops to win. A wrong word spills one.`
+          }
+          pace={state.pace}
+          options={options}
+          onStart={start}
+        >
+          {props.controls}
+          <OtherGames slot={slot} />
+        </StartPanel>
+      )}
+      {step === 'finale' && isWon && (
+        <p class="rain-banner rain-full">
+          Bucket full!
+          {goesOn && (
+            <small role="alert">
+              <span aria-hidden="true">⭐</span> <span translate={false}>{labelsOf(part)}</span> means “
+              {part.meaning}”
+            </small>
+          )}
+        </p>
+      )}
+      {needsKit && !kit && (
+        <p class="rain-banner rain-full" role="status">
+          Loading…
+        </p>
+      )}
       {step === 'flood' && kit && (
         <kit.Flood points={pointsOf(state)} onDone={() => setFloodsIn(undefined)} />
       )}
-      {paused && (
-        <PauseDialog slot={slot}>
-          {!help?.tellsMeaning && (
-            <p>
-              You are catching the {nounFor(state.part)} meaning <b>“{state.part.meaning}”</b>.
-            </p>
-          )}
-          {help?.inPause}
-          {waysOut}
-          {back && <ExitButton to={back}>Save and leave</ExitButton>}
-        </PauseDialog>
+      {stage.name === 'review' && step === 'review' && kit && (
+        <kit.ReviewPanel
+          state={state}
+          play={stage.play}
+          placing={run.ending.value}
+          onward={onContinue ? 'Continue' : onward}
+          onGoOn={onContinue ?? goOn}
+        />
       )}
-    </Screen>
+      {step === 'summary' && kit && (
+        <kit.Summary mode={mode} state={state}>
+          <div class="row centered">
+            <button
+              class="button primary"
+              data-focus
+              aria-describedby="rain-cleared"
+              onClick={onContinue ?? goOn}
+            >
+              {onContinue ? 'Continue' : 'Keep playing'}
+            </button>
+            {props.again}
+          </div>
+        </kit.Summary>
+      )}
+    </GameFrame>
   );
 }

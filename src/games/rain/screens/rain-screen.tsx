@@ -1,83 +1,92 @@
+// The games without end: the standard one, and the same on a teacher's list.
 import type { VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
+import type { Pace } from '../../../learning/lesson';
 import { type PlayerOptions, useOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
-import { Choice } from '../../../ui/choice';
-import { PACE_OPTIONS } from '../../../learning/paces';
-import { GUIDE } from '../../guide';
-import { goOn, restart, standardMode, useMode } from '../modes';
+import { LoadingScreen } from '../../../ui/lazy';
+import { PaceChoice } from '../../../ui/pace-choice';
+import { GUIDE, NO_GUIDE } from '../../guide';
+import type { ListProps } from '../../listing';
+import { LIST_SLOTS } from '../game';
+import { type ModeInPlay, restart, standardMode, useMode } from '../modes';
 import { OPTIONS, type RainOptions } from '../options';
 import { pointsOf } from '../rules/rules';
 import { PlayScreen } from './play-screen';
 
-/** A game without end, at a pace of the player's choosing. */
-function EndlessGame({
-  options,
-  exit,
-}: {
+interface EndlessProps extends ModeInPlay {
   options: PlayerOptions<RainOptions>;
-  exit?: string;
-}): VNode | undefined {
+  onPace(pace: Pace): void;
+  back?: string;
+  owner?: ListProps['owner'];
+}
+
+function EndlessGame(props: EndlessProps): VNode {
+  const { mode, slot, run, onPace, owner } = props;
   const { Doors } = useContext(GUIDE);
-  const mode = standardMode(options.pace);
-  const slot = useMode(mode);
-  const run = slot?.run.value;
-  if (!slot || !run) return;
-  const { state } = run;
-  const newGame = (
+  const points = pointsOf({ ...run.state, stage: { name: 'ready' } });
+  const again = (
     <NewGameButton
-      warning={`This one ends at ${counted(pointsOf({ ...state, stage: { name: 'ready' } }), 'point')}, and its score is kept.`}
+      warning={`This one ends at ${counted(points, 'point')}${mode.lesson ? '' : ', and its score is kept'}.`}
       confirm="Start at level 1"
-      onConfirm={() => restart(mode, slot)}
+      onConfirm={() => restart(props)}
     />
   );
-  const paceChoice = (label: string): VNode => (
-    <Choice
-      label={label}
-      options={PACE_OPTIONS}
-      value={options.pace}
-      onChange={(pace) => options.change({ pace })}
+  // Another pace's game may open on another screen, which would take the focus from a player who is still choosing.
+  const isChoosingByKeys = useRef(false);
+  function choose(pace: Pace): void {
+    isChoosingByKeys.current = !!document.querySelector('.choice :focus-visible');
+    onPace(pace);
+  }
+  useLayoutEffect(() => {
+    if (isChoosingByKeys.current) document.querySelector<HTMLElement>('.choice :checked')?.focus();
+  }, [slot]);
+  const controls = (label: string, hasBegun: boolean): VNode => (
+    <>
+      <PaceChoice label={label} paces={mode.lesson?.paces} pace={mode.pace} onChange={choose} />
+      <div class="row rain-places">
+        <Doors />
+        {hasBegun && again}
+      </div>
+      {owner}
+    </>
+  );
+  return (
+    <PlayScreen
+      {...props}
+      again={again}
+      controls={controls('Pace', run.state.finishedLevels.length > 0)}
+      waysOut={controls(mode.lesson ? 'Pace' : 'Pace (each keeps its own game)', true)}
     />
   );
-  const waysOut = (
-    <>
-      {paceChoice('Pace (each keeps its own game)')}
-      {newGame}
-      <div class="row rain-places">
-        <Doors />
-      </div>
-    </>
-  );
-  const controls = (
-    <>
-      {paceChoice('Pace')}
-      <div class="row rain-places">
-        <Doors />
-        {state.finishedLevels.length > 0 && newGame}
-      </div>
-    </>
-  );
-  const ending = (
-    <div class="row centered">
-      <button
-        class="button primary"
-        data-focus
-        aria-describedby="rain-cleared"
-        onClick={() => goOn(mode, slot, state)}
-      >
-        Keep playing
-      </button>
-      {newGame}
-    </div>
-  );
-  return <PlayScreen {...{ mode, slot, run, options, controls, ending, waysOut }} back={exit} />;
+}
+
+function SavedGame({ options, back }: Pick<EndlessProps, 'options' | 'back'>): VNode {
+  const game = useMode(standardMode(options.pace));
+  if (!game) return <LoadingScreen />;
+  return <EndlessGame {...game} {...{ options, back }} onPace={(pace) => options.change({ pace })} />;
 }
 
 /** `exit` is the way out of Rain. The one-file game has none. */
 export function StandardGame({ exit }: { exit?: string }): VNode | undefined {
   const options = useOptions(OPTIONS);
-  return options && <EndlessGame options={options} exit={exit} />;
+  return options && <SavedGame options={options} back={exit} />;
+}
+
+/** It enters no top 10, so one game goes on at whatever pace is chosen. */
+export function ListGame({ lesson, owner }: ListProps): VNode | undefined {
+  const options = useOptions(OPTIONS);
+  const [chosen, onPace] = useState<Pace | undefined>(undefined);
+  const { id: slotId, title } = lesson;
+  const game = useMode({ ...standardMode(lesson.pace), slots: LIST_SLOTS, slotId, title, lesson });
+  if (!game || !options) return;
+  const mode = { ...game.mode, pace: chosen ?? game.run.state.pace };
+  return (
+    <GUIDE.Provider value={NO_GUIDE}>
+      <EndlessGame {...game} {...{ mode, options, onPace, owner }} />
+    </GUIDE.Provider>
+  );
 }
 
 export default function RainScreen(): VNode {

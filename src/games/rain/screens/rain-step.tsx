@@ -1,20 +1,30 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { isDone, type Pace } from '../../../learning/lesson';
 import { isShortcut } from '../../../platform/keyboard';
 import { type PlayerOptions, useOptions } from '../../../play/hooks';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
 import { GUIDE } from '../../guide';
 import type { StepProps } from '../../step';
-import type { Rain } from '../game';
-import { earnsSummary, goOn, lessonMode, type Mode, restart, useMode } from '../modes';
+import { LESSON_SLOTS, PRACTICE_SLOTS, UNIT_SLOTS } from '../game';
+import { isCleared, type Mode, type ModeInPlay, restart, useMode } from '../modes';
 import { OPTIONS, type RainOptions } from '../options';
 import { tallyOf } from '../rules/review';
-import { atPace, nextLevel, reportOf, type State } from '../rules/rules';
+import { nextLevel, reportOf, type State } from '../rules/rules';
+import { landmarkIn } from '../view/landmarks';
 import { PlayScreen } from './play-screen';
-import './rain-step.css';
 
 const SPILLS_FOR_A_HINT = 3;
+/** Levels that are there to teach get only a little quicker, or not at all. */
+const HARDEST_LEVELS = { unit: 4, review: 1, practice: 1, assignment: Infinity };
+
+/** Practice is kept under the pace of the standard game, and a unit under its number. */
+function lessonMode({ lesson, pace }: StepProps, standardPace: Pace): Mode {
+  const { id, kind, title, levels } = lesson;
+  const mode = { title, pace, lesson, levels, hardestLevel: HARDEST_LEVELS[kind] };
+  if (kind === 'practice') return { ...mode, slots: PRACTICE_SLOTS, slotId: standardPace };
+  if (kind === 'unit') return { ...mode, slots: UNIT_SLOTS, slotId: id.replace('unit-', '') };
+  return { ...mode, slots: LESSON_SLOTS, slotId: id };
+}
 
 /** On the part in play, counting the tries at it that were lost. */
 function spillsOf({ stage, part, finishedLevels }: State): number {
@@ -28,31 +38,25 @@ function spillsOf({ stage, part, finishedLevels }: State): number {
 type WithOptions = StepProps & { options: PlayerOptions<RainOptions> };
 
 /** Rain as a way to learn: after three spills the part can be seen again. */
-function Levels(props: WithOptions & { mode: Mode; slot: Slot<Rain>; run: Run<Rain> }): VNode {
-  const { lesson, pace, controls, options, mode, slot, run } = props;
+function Levels(props: WithOptions & ModeInPlay): VNode {
+  const { lesson, reached, controls, options, mode, slot, run } = props;
   const { Hint } = useContext(GUIDE);
   const { state } = run;
-  const stage = state.stage.name;
   const isPaused = run.phase.value === 'paused';
   const mayAsk = spillsOf(state) >= SPILLS_FOR_A_HINT;
   const [isShown, setShown] = useState(false);
-  const isCleared = mode.levels !== undefined && earnsSummary(mode, state);
-  const wasOpenedCleared = useMemo(() => isCleared, [run]);
 
   // Practice has one saved game, whichever parts she comes with. A level in play on another is kept beside a new game.
   useLayoutEffect(() => {
     const [first, second] = lesson.parts;
     if (lesson.kind !== 'practice' || !first) return;
     if (!run.isPlaying) run.moveTo(nextLevel(state, first));
-    else if (!second && first.id !== state.part.id) void restart(mode, slot, true);
+    else if (!second && first.id !== state.part.id) void restart(props, true);
   }, []);
   useLayoutEffect(() => {
-    if (state.pace === pace || (stage !== 'ready' && !isPaused)) return;
-    run.moveTo(atPace(run.state, pace));
-    slot.pause();
-  });
-  useLayoutEffect(() => {
-    if (mode.levels) props.onProgress({ ...reportOf(state), total: mode.levels });
+    const report = reportOf(state);
+    const done = Math.max(report.done, reached?.done ?? 0);
+    if (mode.levels) props.onProgress({ ...report, done, total: mode.levels });
   }, [run, state.finishedLevels.length]);
   useLayoutEffect(() => void (isPaused || setShown(false)), [isPaused]);
   useLayoutEffect(() => {
@@ -69,50 +73,35 @@ function Levels(props: WithOptions & { mode: Mode; slot: Slot<Rain>; run: Run<Ra
     slot.pause();
   }
 
-  const ask = (className = ''): VNode => (
-    <button class={`button ${className}`} aria-keyshortcuts="H" onClick={show}>
-      <span aria-hidden="true">💡</span> See the part again
+  const ask = mayAsk && !isShown && (
+    <button class="button rain-hint" aria-keyshortcuts="H" onClick={show}>
+      <span aria-hidden="true">💡</span> <span>See the part again</span>
     </button>
   );
-  const help = {
-    offer: !isPaused && ask(`step-hint at-${state.pace}`),
-    inPause: isShown ? <Hint part={state.part} /> : ask(),
-    tellsMeaning: isShown,
-  };
-  const ending = (
-    <div class="row centered">
-      <button
-        class="button primary"
-        data-focus
-        aria-describedby="rain-cleared"
-        onClick={isCleared ? props.onDone : () => goOn(mode, slot, state)}
-      >
-        {isCleared ? 'Continue' : 'Keep playing'}
-      </button>
-      {isCleared && lesson.kind === 'unit' && (
-        <button class="button" onClick={() => restart(mode, slot)}>
-          Play again
-        </button>
-      )}
-    </div>
+  const again = lesson.kind === 'unit' && (
+    <button class="button" onClick={() => restart(props)}>
+      Play again
+    </button>
   );
   return (
     <PlayScreen
-      {...{ mode, slot, run, options, controls, ending }}
-      waysOut={controls}
+      {...{ mode, slot, run, options, controls, again }}
       back={props.onBack}
-      help={mayAsk ? help : undefined}
-      onContinue={isCleared ? props.onDone : undefined}
-      showsSummary={wasOpenedCleared}
+      waysOut={[ask, controls]}
+      offer={!isPaused && ask}
+      hint={isShown && <Hint part={state.part} />}
+      landmark={landmarkIn(lesson)}
+      onContinue={isCleared(mode, state) ? props.onDone : undefined}
     />
   );
 }
 
 function SavedLevels(props: WithOptions): VNode | undefined {
-  const mode = lessonMode(props.lesson, props.pace, props.options.pace);
-  const slot = useMode(mode);
-  const run = slot?.run.value;
-  return slot && run && <Levels {...props} {...{ mode, slot, run }} />;
+  const { lesson, reached } = props;
+  // A finished unit can be played again from its start.
+  const isReplay = lesson.kind === 'unit' && isDone(reached);
+  const game = useMode(lessonMode(props, props.options.pace), isReplay ? 0 : reached?.done);
+  return game && <Levels {...props} {...game} />;
 }
 
 export function RainStep(props: StepProps): VNode | undefined {

@@ -4,16 +4,15 @@ import type { Placing } from '../../../records/records';
 import { lateExplanations } from '../../../ui/late-words';
 import { useLate } from '../../../ui/lazy';
 import { PlacingNote } from '../../../ui/placing-note';
+import { labelsOf } from '../../../words/bank/labels';
 import { GUIDE } from '../../guide';
 import { Portrait } from '../looks/portrait';
 import { useLook } from '../looks/use-look';
 import { isWon, type Level } from '../rules/level';
 import { reviewOf, tallyOf, type Verdict, VERDICTS, worthSeeing } from '../rules/review';
 import { bestStreakOf, type State } from '../rules/rules';
-import { formsOf, nounFor } from '../wording';
 import { Glossary } from './glossary';
 import { ReadAloud } from '../../../ui/read-aloud';
-import './banner.css';
 import './review-panel.css';
 
 const HEADINGS: Record<Verdict, [sign: string, text: string]> = {
@@ -69,7 +68,7 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
           </div>
           <p id="rain-answer">
             <strong class="rain-part" translate={false}>
-              {formsOf(part)}
+              {labelsOf(part)}
             </strong>{' '}
             means <b>“{part.meaning}”</b>
             {part.origin && <span> in {part.origin}</span>}
@@ -83,11 +82,7 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
             >
               {onward}
             </button>
-            <ReadAloud
-              text={[`The ${nounFor(part)} ${part.forms.join(', ')} means ${part.meaning}`, ...spoken].join(
-                '. ',
-              )}
-            />
+            <ReadAloud text={[`${part.forms.join(', ')} means ${part.meaning}`, ...spoken].join('. ')} />
           </div>
           <div class="row centered rain-tally">
             <p class="quiet">

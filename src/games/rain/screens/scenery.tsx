@@ -1,12 +1,13 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paintSprite } from '../../../platform/paint';
+import { paintSprite, releaseCanvas } from '../../../platform/paint';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
 import { layoutOf } from '../rules/geometry';
-import type { Sky } from '../view/backdrop';
+import { paintLandmark, type Sky } from '../view/backdrop';
 import { stormOf } from '../view/brush';
 import { paintClouds } from '../view/clouds';
+import type { Landmark } from '../view/landmarks';
 
 type CanvasRef = RefObject<HTMLCanvasElement | null>;
 
@@ -20,9 +21,14 @@ function showStill(
   const { clientWidth: width, clientHeight: height } = canvas;
   const { image } = paintSprite(width, height, density, (context) => paint(context, width, height));
   createImageBitmap(image)
-    .then((bitmap) => canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap))
+    .then((bitmap) =>
+      canvas.isConnected
+        ? canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(bitmap)
+        : bitmap.close(),
+    )
     // Short of memory, the game plays on under a plain sky.
-    .catch(() => undefined);
+    .catch(() => undefined)
+    .finally(() => releaseCanvas(image));
 }
 
 /** Moves by whole pixels, a few times a second: a CSS animation would restyle the page in every frame. */
@@ -36,20 +42,29 @@ interface SceneryProps {
   size: StageSize | undefined;
   clouds: CanvasRef;
   sky: Sky;
+  landmark?: Landmark;
 }
 
 /** The city and the clouds lie under the field on layers of their own, so they cost a frame nothing. */
-export function Scenery({ level, size, clouds, sky }: SceneryProps): VNode {
+export function Scenery({ level, size, clouds, sky, landmark }: SceneryProps): VNode {
   const city = useRef<HTMLCanvasElement>(null);
   const storm = stormOf(level);
   useLayoutEffect(() => {
     if (!size) return;
     const layout = layoutOf({ ...size, textScale: 1 });
-    showStill(city.current, size.density, (context) => sky.paint(context, layout, storm));
+    showStill(city.current, size.density, (context) => {
+      sky.paint(context, layout, storm, landmark);
+      if (landmark) paintLandmark(context, layout, landmark);
+    });
     showStill(clouds.current, size.density, (context, width, height) =>
       paintClouds(context, width, height, storm, sky.clouds),
     );
-  }, [size, storm, sky]);
+  }, [size, storm, sky, landmark]);
+  useLayoutEffect(() => {
+    const layers = [city.current, clouds.current];
+    return () =>
+      layers.forEach((layer) => layer?.getContext('bitmaprenderer')?.transferFromImageBitmap(null));
+  }, []);
   return (
     <div class="rain-scenery" aria-hidden="true">
       <canvas ref={city} class="field" />

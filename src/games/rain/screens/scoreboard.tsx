@@ -1,41 +1,26 @@
 import type { VNode } from 'preact';
-import type { Mode } from '../modes';
-import { type State, pointsOf, waterOf } from '../rules/rules';
-import { FULL_BUCKET } from '../rules/tuning';
-import { nounFor } from '../wording';
 import './scoreboard.css';
 
-export function Scoreboard({ state, mode }: { state: State; mode: Mode }): VNode {
-  const water = waterOf(state);
+export interface Figure {
+  name: string;
+  value: number | string | undefined;
+  outOf?: number;
+  /** From 0 to 1: how high water stands behind it. */
+  fullness?: number;
+}
+
+export function Scoreboard({ figures }: { figures: Figure[] }): VNode {
   return (
-    <>
-      <dl class="rain-score">
-        <div>
-          <dt>Level</dt>
+    <dl class="rain-score">
+      {figures.map(({ name, value, outOf, fullness }) => (
+        <div key={name} class={fullness === undefined ? '' : 'rain-gauge'} style={{ '--full': fullness }}>
+          <dt>{name}</dt>
           <dd translate={false}>
-            {state.level}
-            {mode.levels && <small>/{mode.levels}</small>}
+            {value}
+            {outOf && <small>/{outOf}</small>}
           </dd>
         </div>
-        <div class="rain-gauge" style={{ '--full': `${(100 * water) / FULL_BUCKET}%` }}>
-          <dt>Bucket</dt>
-          <dd translate={false}>
-            {water}
-            <small>/{FULL_BUCKET}</small>
-          </dd>
-        </div>
-        <div>
-          <dt>Total</dt>
-          <dd translate={false}>{pointsOf(state)}</dd>
-        </div>
-      </dl>
-      <p class="rain-reminder">
-        {state.stage.name === 'playing' && (
-          <span>
-            <span class="rain-noun">{nounFor(state.part)}</span> meaning <b>“{state.part.meaning}”</b>
-          </span>
-        )}
-      </p>
-    </>
+      ))}
+    </dl>
   );
 }

@@ -1,63 +1,60 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Switch } from '../../../ui/switch';
-import type { State } from '../rules/rules';
-import { FULL_BUCKET } from '../rules/tuning';
-import { wayOf } from '../ways';
-import { nounFor, promptFor } from '../wording';
+import type { Pace } from '../../../learning/lesson';
+import type { PlayerOptions } from '../../../play/hooks';
 import { ReadAloud, useCanSpeak } from '../../../ui/read-aloud';
+import { Switch } from '../../../ui/switch';
+import type { RainOptions } from '../options';
+import { dropsWait } from '../rules/tuning';
 
 interface StartPanelProps {
-  title: string;
-  state: State;
-  readsWords: boolean;
-  onReadsWords(readsWords: boolean): void;
-  /** The button has been pressed, and the words are still on their way. */
-  isAwaited: boolean;
+  eyebrow: string;
+  /** Its end is in large type. */
+  heading: [start: string, end: string];
+  button: string;
+  advice: string;
+  pace: Pace;
+  options: PlayerOptions<RainOptions>;
   onStart(): void;
   /** What else this mode offers. */
-  children?: ComponentChildren;
+  children: ComponentChildren;
 }
 
-/** Tells the meaning alone: the part is for the player to know. */
-export function StartPanel({
-  title,
-  state,
-  readsWords,
-  onReadsWords,
-  isAwaited,
-  onStart,
-  children,
-}: StartPanelProps): VNode {
-  const way = wayOf(state.pace);
-  const canSpeak = useCanSpeak();
-  const advice = isAwaited
-    ? 'The clouds are gathering…'
-    : `${way.howTo} Hold ${FULL_BUCKET} drops to win. A wrong word spills one.`;
+export function StartPanel(props: StartPanelProps): VNode {
+  const { eyebrow, heading, pace, options } = props;
+  const advice = `${dropsWait(pace) ? 'One drop waits at a time.' : 'Steer with ← → or drag.'} ${props.advice}`;
+  const onChange = (readsWords: boolean): void => options.change({ readsWords });
   return (
     <div class="overlay">
       <div class="panel rain-start">
         <div class="stack centered">
-          <p key={state.level} class="rain-eyebrow">
-            {title} · Level {state.level}
+          <p key={eyebrow} class="rain-eyebrow">
+            {eyebrow}
           </p>
-          <h2 key={state.part.id} id="rain-prompt">
-            Catch words with the {nounFor(state.part)} meaning <strong>“{state.part.meaning}”</strong>
+          <h2 key={heading.join()} id="rain-prompt">
+            {heading[0]} <strong>{heading[1]}</strong>
           </h2>
-          <button class="button primary rain-go" data-focus aria-describedby="rain-prompt" onClick={onStart}>
-            Make It Rain
+          <button
+            class="button primary rain-go"
+            data-focus
+            aria-describedby="rain-prompt"
+            onClick={props.onStart}
+          >
+            {props.button}
           </button>
           <p class="quiet" aria-live="polite">
             <span key={advice}>{advice}</span>
           </p>
         </div>
         <div class="stack rain-options">
-          {canSpeak && (
+          {useCanSpeak() && (
             <div class="row centered">
-              <ReadAloud text={promptFor(state.part)} />
-              {way.waitingWord && <Switch label="Say each word" on={readsWords} onChange={onReadsWords} />}
+              <ReadAloud text={heading.join(' ')} />
+              {dropsWait(pace) && (
+                <Switch label="Say each word" on={options.readsWords} onChange={onChange} />
+              )}
             </div>
           )}
-          {children}
+          {props.children}
         </div>
       </div>
     </div>

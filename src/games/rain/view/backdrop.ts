@@ -1,12 +1,16 @@
 import type { Layout } from '../rules/geometry';
 import { fadeDown, fillOval, NIGHT, scatter } from './brush';
 import type { CloudBank } from './clouds';
+import { type Figure, paintFigure } from './figure';
+import type { Landmark } from './landmarks';
 
 /** All that lies behind the drops. It is painted once, so it can be as rich as it likes. */
 export interface Sky {
-  paint(context: CanvasRenderingContext2D, layout: Layout, storm: number): void;
+  paint(context: CanvasRenderingContext2D, layout: Layout, storm: number, district?: Landmark): void;
   clouds: readonly CloudBank[];
 }
+
+const NAVY_WALLS = ['#203670', '#132452', '#0a1535'];
 
 function paintMoon(context: CanvasRenderingContext2D, { width, street, scale }: Layout, storm: number): void {
   const [x, y, radius] = [width * 0.84, street * 0.24, 26 * scale];
@@ -49,10 +53,16 @@ export function paintTemple(
   context.fill();
 }
 
-function paintSkyline(context: CanvasRenderingContext2D, layout: Layout, row: number, wall: string): void {
+function paintSkyline(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  row: number,
+  wall: string,
+  seed: number,
+): void {
   const { width, street, scale } = layout;
   const pane = (1.6 + row) * scale;
-  for (let x = -10, index = row * 100; x < width; index++) {
+  for (let x = -10, index = row * 100 + seed; x < width; index++) {
     const across = (24 + row * 10 + 26 * scatter(index)) * scale;
     const tall = street * (0.4 - row * 0.105) * (0.45 + 0.55 * scatter(index + 0.3));
     const top = street - tall;
@@ -87,19 +97,45 @@ function paintStreet(context: CanvasRenderingContext2D, { width, height, street,
   }
 }
 
-function paintCity(context: CanvasRenderingContext2D, layout: Layout, storm: number): void {
+/** Each district has a skyline of its own, in its own color. */
+function paintCity(
+  context: CanvasRenderingContext2D,
+  layout: Layout,
+  storm: number,
+  district?: Landmark,
+): void {
   const { width, height, street, scale } = layout;
   context.fillStyle = fadeDown(context, 0, street, '#0c1840', '#1a2f66', '#3a5494');
   context.fillRect(0, 0, width, height);
   paintMoon(context, layout, storm);
   context.fillStyle = `rgba(5,10,28,${storm * 0.4})`;
   context.fillRect(0, 0, width, height);
-  paintSkyline(context, layout, 0, '#203670');
-  paintSkyline(context, layout, 1, '#132452');
-  paintSkyline(context, layout, 2, '#0a1535');
+  const walls = district ? [24, 16, 9].map((light) => `hsl(${district.hue},38%,${light}%)`) : NAVY_WALLS;
+  walls.forEach((wall, row) => paintSkyline(context, layout, row, wall, district?.hue ?? 0));
   context.fillStyle = '#4a5c8c';
-  paintTemple(context, width * 0.17, street - 8 * scale, Math.min(96 * scale, street * 0.3));
+  if (!district) paintTemple(context, width * 0.17, street - 8 * scale, Math.min(96 * scale, street * 0.3));
   paintStreet(context, layout);
+}
+
+/** A district's landmark stands in the street under any sky, in a light of its own color. */
+export function paintLandmark(context: CanvasRenderingContext2D, layout: Layout, landmark: Landmark): void {
+  const { hue, walls, trim, lamps } = landmark;
+  const { width, street, scale } = layout;
+  const size = Math.min(width * 0.62, street * 0.66) / 120;
+  const [x, kerb] = [width * 0.66, street - 8 * scale];
+  const tint = (light: number, alpha = 1): string => `hsla(${hue},70%,${light}%,${alpha})`;
+  const glow = context.createRadialGradient(x, kerb, 0, x, kerb, Math.max(width * 0.6, size * 170));
+  glow.addColorStop(0, tint(55, 0.5));
+  glow.addColorStop(1, tint(55, 0));
+  context.fillStyle = glow;
+  context.fillRect(0, 0, width, kerb);
+  const figure: Figure = [
+    [tint(38), walls, 2],
+    [tint(17), walls],
+    ['#d9b45f', lamps],
+    [tint(64), trim, 1.3],
+  ];
+  paintFigure(context, figure, x - 60 * size, kerb - 100 * size, size);
 }
 
 export const NIGHT_CITY: Sky = {

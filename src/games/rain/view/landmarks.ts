@@ -384,3 +384,8 @@ const LANDMARKS: Landmark[] = [
 export function landmarkOf(unit: number): Landmark {
   return LANDMARKS[(unit - 1) % LANDMARKS.length] as Landmark;
 }
+
+/** A lesson counts its district from 0. */
+export function landmarkIn({ district }: { district?: number }): Landmark | undefined {
+  return district === undefined ? undefined : landmarkOf(district + 1);
+}

@@ -1,12 +1,13 @@
 import { clamp } from '../../../core/numbers';
 import { FONT } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
-import { type State, streakOf, waterOf } from '../rules/rules';
+import type { RainEvent, Sight } from '../rules/rules';
 import { centerAt, type Layout } from '../rules/geometry';
-import type { Landing, Level } from '../rules/level';
+import { isAnnouncing, type Landing, type Level } from '../rules/level';
+import { dropsWait } from '../rules/tuning';
 import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from './bucket';
-import { Drops, type Motion } from './drops';
+import { Drops } from './drops';
 import { drawStrike, makeStrike, type Strike } from './lightning';
 import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
@@ -30,17 +31,22 @@ export class Scene {
   constructor(
     readonly layout: Layout,
     density: number,
-    private readonly motion: Motion,
   ) {
-    this.drops = new Drops(layout, density, motion);
+    this.drops = new Drops(layout, density);
     this.streak = new StreakLight(layout, density);
     this.pose = restingPose(layout.width / 2, 0);
   }
 
-  land(level: Level, { drop, isCaught }: Landing, change: number): void {
+  show(event: RainEvent): void {
+    if (event.type === 'landed') this.land(event.play, event, event.change);
+    else if (event.type === 'ended' && event.isWon) this.celebrate();
+    else if (isAnnouncing(event.play)) this.strikes = [makeStrike(this.layout, Math.random(), this.time, 1)];
+  }
+
+  private land(level: Level, { drop, isCaught }: Landing, change: number): void {
     const { rim, street, bucketWidth, bucketHeight, width } = this.layout;
     const from = this.drops.placeOf(level, level.caught.length - 1);
-    const aside = from.x + bucketWidth * this.motion.missesBy;
+    const aside = from.x + (dropsWait(level.pace) ? bucketWidth * 1.3 : 0);
     const to = isCaught
       ? () => ({ x: this.pose.x, y: rim + bucketHeight * 0.6 })
       : () => ({ x: aside, y: street });
@@ -48,51 +54,50 @@ export class Scene {
     if (!isCaught) return this.splash(aside, street, 8, 130);
     const lean = this.pose.x < width / 2 ? 1 : -1;
     if (drop.isRight) this.splash(this.pose.x, rim, 16, 210);
-    else if (change < 0) this.splash(this.pose.x + (lean * bucketWidth) / 2, rim, 20, 190, lean);
+    else if (this.pose.water > 0.5) this.splash(this.pose.x + (lean * bucketWidth) / 2, rim, 20, 190, lean);
     this.streak.grow(this.time);
     this.pose.mood = drop.isRight ? 1 : -1;
     this.pose.sloshSpeed += this.sprayShare * 3;
-    if (change !== 0) this.score = { text: change > 0 ? '+1' : '−1', at: this.time };
+    if (change !== 0) this.score = { text: change > 0 ? `+${change}` : `−${-change}`, at: this.time };
   }
 
-  celebrate(): void {
+  private celebrate(): void {
     this.strikes = [0.22, 0.8, 0.5].map((share, index) =>
       makeStrike(this.layout, share, this.time + index * 0.7, 1),
     );
     this.splash(this.pose.x, this.layout.rim, 40, 340);
   }
 
-  draw(frame: Frame, state: State, isRaining: boolean, skin: BucketSkin): void {
+  draw(frame: Frame, sight: Sight, isRaining: boolean, skin: BucketSkin): void {
     const { layout, pose } = this;
-    const { stage } = state;
-    const storm = stormOf(state.level);
+    const { play, isInPlay, water } = sight;
+    const storm = stormOf(sight.level);
     this.time = frame.time;
     this.sprayShare = frame.calm ? 0 : frame.detail;
     frame.context.clearRect(0, 0, layout.width, layout.height);
 
-    const play = 'play' in stage ? stage.play : undefined;
     const x = centerAt(layout, layout.bucketWidth, play?.bucket.lane ?? 0.5);
     if (isRaining) {
       if (!play?.holdTicks) this.rainClock += frame.elapsed;
-      if (stage.name === 'playing') this.brewFarLightning(frame, storm);
-      else pose.mood = waterOf(state) > 0 ? Math.max(pose.mood, 0.5) : -0.4;
+      if (isInPlay) this.brewFarLightning(frame, storm);
+      else pose.mood = water > 0 ? Math.max(pose.mood, 0.5) : -0.4;
       for (const strike of this.strikes) drawStrike(frame, strike, layout.scale);
       // Fine rain cannot be seen against the celebration's flashes, so less is drawn.
-      const rainDetail = stage.name === 'playing' ? frame.detail : frame.detail / 3;
+      const rainDetail = isInPlay ? frame.detail : frame.detail / 3;
       drawRainfall({ ...frame, detail: rainDetail }, layout, this.rainClock, storm);
-      this.streak.drawBehind(frame, streakOf(state), x);
+      this.streak.drawBehind(frame, sight.streak, x);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
-      if (stage.name === 'playing') this.drawScore(frame);
+      if (isInPlay) this.drawScore(frame);
       this.drops.drawSinking(frame);
     }
 
     const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
-    movePose(pose, frame, x, waterOf(state), clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
+    movePose(pose, frame, x, water, clamp((watched - x) / layout.bucketWidth / 2, -1, 1));
     if (!play) Object.assign(pose, restingPose(x, 0));
     drawBucket(frame, pose, layout.street, layout.bucketWidth, layout.bucketHeight, skin);
     if (isRaining) this.streak.drawBadge(frame, x);
     // Last, so that no ear or fin covers a word.
-    if (stage.name === 'playing') this.drops.drawFalling(frame, stage.play);
+    if (play && isInPlay) this.drops.drawFalling(frame, play);
   }
 
   private brewFarLightning({ calm, time, elapsed }: Frame, storm: number): void {
