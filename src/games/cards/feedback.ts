@@ -1,7 +1,6 @@
 import { counted } from '../../core/text';
 import { prepareSounds } from '../../platform/sound';
 import type { Feedback } from '../../play/game';
-import { UNTIMED_CARDS } from './rules/pace';
 import type { Card, GameEvent, State } from './rules/types';
 
 prepareSounds(['take', 'miss', 'freeze', 'life', 'bump', 'danger', 'lose', 'win']);
@@ -23,7 +22,7 @@ function soundsOf(event: GameEvent, state: State): Feedback['sounds'] {
     case 'shown':
       return [['bump']];
     case 'lost':
-      return [['danger']];
+      return [[state.isStep ? 'bump' : 'danger']];
     case 'over':
       return [[state.lives > 0 ? 'win' : 'lose', { delay: 0.3 }]];
   }
@@ -35,9 +34,9 @@ function answerOf({ word, prompt }: Card): string {
 }
 
 /** What to type now, at the untimed pace. */
-export function untimedPrompt({ cards: [card], mode, tally }: State): string {
+export function untimedPrompt({ cards: [card], mode, tally, goal }: State): string {
   if (!card) return '';
-  const heading = `Card ${tally.taken + 1} of ${UNTIMED_CARDS}: ${card.word}.`;
+  const heading = `Card ${tally.taken + 1} of ${goal}: ${card.word}.`;
   if (card.prompt && !card.isShown)
     return `${heading} Type a ${card.prompt.kind} with that meaning, or a question mark to be shown one.`;
   const keys = card.letters.slice(card.typed, mode === 'letter' ? 1 : undefined).toUpperCase();
@@ -45,9 +44,10 @@ export function untimedPrompt({ cards: [card], mode, tally }: State): string {
 }
 
 function newsOf(event: GameEvent, state: State): string | undefined {
-  if (event.type === 'lost')
+  if (event.type === 'lost' && !state.isStep)
     return `Lost ${answerOf(event.card)}. ${counted(state.lives, 'life', 'lives')} left.`;
-  if (event.type === 'passed' && event.card.prompt) return `Missed ${answerOf(event.card)}.`;
+  if ((event.type === 'lost' || event.type === 'passed') && event.card.prompt)
+    return `Missed ${answerOf(event.card)}.`;
   if (!state.untimed) return;
   if (event.type === 'taken') return `${event.alert}, ${counted(event.points, 'point')}.`;
   if (event.type === 'miss') return `MISS. ${untimedPrompt(state)}`;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { seedRandom, shuffled } from '../../core/random';
 import { TICKS_PER_SECOND } from '../../core/rules';
 import { counted } from '../../core/text';
+import { PACES } from '../../learning/paces';
 import { randomSeed } from '../../platform/ids';
 import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
@@ -21,7 +22,7 @@ export interface Cards {
   state: State;
   action: Action;
   event: GameEvent;
-  ending: Placing;
+  ending: Placing | undefined;
 }
 
 /** More than most games deal, and few enough to save every second. */
@@ -30,7 +31,7 @@ const MOST_WORDS = 400;
 const FINALE_SECONDS = 1.1;
 
 /** A game takes its own copy of its words, and so outlives any change to its deck. */
-export function setUp(deck: Deck, { mode, untimed }: CardOptions): Cards['setup'] {
+export function setUp(deck: Deck, { mode, untimed }: Pick<CardOptions, 'mode' | 'untimed'>): Cards['setup'] {
   const seed = randomSeed();
   const words = shuffled(seedRandom(seed), deck.words).slice(0, MOST_WORDS);
   const { id, prompts, hasNotes } = deck;
@@ -48,7 +49,12 @@ export function setUp(deck: Deck, { mode, untimed }: CardOptions): Cards['setup'
 
 const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 // Keys come first: a log is thousands of them, and each option that fails costs time.
-const action = v.union([v.object({ key: v.string() }), v.picklist(['drop', 'show', 'quit']), field]);
+const action = v.union([
+  v.object({ key: v.string() }),
+  v.picklist(['drop', 'show', 'quit']),
+  field,
+  v.object({ pace: v.picklist(PACES) }),
+]);
 const prompt = v.object({
   word: v.string(),
   picture: v.string(),
@@ -65,6 +71,7 @@ const rulesSetup = v.object({
   words: v.pipe(v.array(v.string()), v.minLength(1)),
   prompts: v.optional(v.array(prompt)),
   hasNotes: v.optional(v.boolean()),
+  isStep: v.optional(v.boolean()),
   field,
 });
 
@@ -96,14 +103,15 @@ const game: Game<Cards> = {
     isUrgent: ({ type }) => type === 'lost',
     describe: ({ points }) => `Card Rush at ${counted(points, 'point')}`,
   },
-  record({ setup, state }, keep) {
+  async record({ setup, state }, keep) {
+    // With no clock every card is GREAT, so such points would swamp the top 10 and the lifetime total.
+    if (state.wasEased) return undefined;
     const seconds = secondsPlayed(state);
     return keep({
       game: 'cards',
-      table: state.untimed || state.points === 0 ? null : `${state.mode}/${setup.deck}`,
+      table: state.points === 0 ? null : `${state.mode}/${setup.deck}`,
       rank: [-state.points, -seconds],
-      // With no clock every card is GREAT, so these points would swamp the lifetime total.
-      points: state.untimed ? 0 : state.points,
+      points: state.points,
       seconds,
       details: {
         bestStreak: state.tally.bestStreak,
@@ -117,5 +125,7 @@ const game: Game<Cards> = {
 export const SLOT = slotKind(game, 'cards/game');
 /** One for each teacher's deck. */
 export const DECK_SLOTS = slotKind(game, 'cards/game/');
+/** One for each lesson. */
+export const STEP_SLOTS = slotKind(game, 'cards/step/');
 
-export const KINDS: Kind[] = [SLOT, DECK_SLOTS, OPTIONS];
+export const KINDS: Kind[] = [SLOT, DECK_SLOTS, STEP_SLOTS, OPTIONS];

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import type { Listing } from '../listing';
+import { CARDS_STEP } from './step/step';
 import './listing.css';
 
 const CARDS = [
@@ -64,7 +65,7 @@ export const listing: Listing = {
   describeResult: (result) => counted(result.points, 'point'),
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
-  steps: [],
+  steps: [CARDS_STEP],
   links: [
     {
       route: 'meanings',

@@ -1,4 +1,4 @@
-import { peek, pump, takeOverFrames } from './test';
+import { peek, pump, settled, takeOverFrames } from './test';
 
 /** Call before `goto`: frames come only from `pump`, and every game is dealt from the same seed. */
 export async function takeOverCards(page) {
@@ -71,4 +71,30 @@ export function startCardsBot(page, { reach = 0.25, ticksAKey = 6 } = {}) {
 
 export function stopCardsBot(page) {
   return page.evaluate(() => (window.stopCardsBot = true));
+}
+
+/**
+ * With frames taken over: plays the Cards step from its first screen or its pause, as one who knows every part.
+ * `how` is 'keys', 'touch' or 'mouse'. It takes `most` cards, and otherwise ends with Continue ready to press.
+ */
+export async function playCards(page, how = 'keys', most = Infinity) {
+  const start = page.getByRole('button', { name: /^(Play|Resume)$/ });
+  await page
+    .locator('.cards')
+    .getByRole('button', { name: /^(Play|Resume)$/ })
+    .waitFor();
+  await (how === 'keys' ? start.press('Enter') : how === 'touch' ? start.tap() : start.click());
+  await page.getByRole('application').waitFor();
+  const keys = page.getByRole('group', { name: 'Letters' });
+  if (how === 'touch' && !(await keys.isVisible())) await page.getByRole('application').tap();
+  for (let taken = 0; taken < most && !(await peek(page)).isOver; taken++) {
+    const { letters } = await nextCard(page);
+    if (how !== 'touch') await page.keyboard.type(letters);
+    else for (const letter of letters.toUpperCase()) await keys.getByText(letter, { exact: true }).tap();
+    await pump(page, 0.25, 4);
+  }
+  if (most < Infinity) return;
+  await pump(page, 1.5, 4);
+  await page.getByRole('button', { name: 'Continue' }).waitFor();
+  await settled(page);
 }

@@ -1,7 +1,7 @@
 import { nextInt } from '../../../core/random';
 import { lettersOf } from './letters';
 import { areConfusable, promptOf } from './meanings';
-import { drawWait, LIVES, secondsPlayed, SHORT_WAIT_TICKS } from './pace';
+import { drawWait, hasLives, LIVES, secondsPlayed, SHORT_WAIT_TICKS } from './pace';
 import { SPECIAL_CARDS } from './picture-words';
 import { drawWord } from './pile';
 import type { Card, CardKind, State } from './types';
@@ -10,7 +10,7 @@ const FIRST_FREEZE_SECONDS = 15;
 
 /** Of 60 cards, 3 freeze and 2 give a life. */
 function drawKind(state: State): CardKind {
-  if (state.untimed) return 'plain';
+  if (!hasLives(state)) return 'plain';
   const lot = nextInt(state.random, 0, 59);
   if (lot < 3) return secondsPlayed(state) >= FIRST_FREEZE_SECONDS ? 'freeze' : 'plain';
   return lot < 5 && state.lives < LIVES ? 'life' : 'plain';
@@ -26,7 +26,7 @@ export function canJoin(state: State, word: string): boolean {
 
 function drawCard(state: State): Card | undefined {
   const isFree = (word: string): boolean => canJoin(state, word);
-  if (!state.words.some(isFree)) return;
+  if (!(state.isStep ? state.pile : state.words).some(isFree)) return;
   const kind = drawKind(state);
   // In Meanings, "life" would read as a meaning, so a special card is a prompt like any other.
   const special =

@@ -1,6 +1,6 @@
 // The Meanings deck: a card shows a meaning, and any part that has it takes the card.
 import { lettersOf } from './letters';
-import { HOLD_TICKS } from './pace';
+import { hasLives, HOLD_TICKS } from './pace';
 import { refillPile } from './pile';
 import { take } from './scoring';
 import type { Card, GameEvent, Prompt, State } from './types';
@@ -77,6 +77,8 @@ export function answerKey(state: State, key: string): GameEvent | undefined {
 
 function teachAgain(state: State, { word }: Prompt): void {
   state.toLearn = [...state.toLearn.filter((other) => other !== word), word];
+  // A step's pile holds each card that is still to be taken, and no other.
+  if (state.isStep) return;
   if (state.pile.length <= CARDS_BEFORE_RETURN) refillPile(state);
   state.pile = state.pile.filter((other) => other !== word);
   state.pile.splice(CARDS_BEFORE_RETURN, 0, word);
@@ -85,14 +87,15 @@ function teachAgain(state: State, { word }: Prompt): void {
 /** The table waits while the answer is read, and copying it out is not punished. */
 export function showLostAnswer(state: State, prompt: Prompt): void {
   teachAgain(state, prompt);
+  if (state.isStep) state.pile.splice(CARDS_BEFORE_RETURN, 0, prompt.word);
   forgive(state, prompt.answers);
   state.hold = HOLD_TICKS;
 }
 
-/** An untimed card is never lost, so a child who does not know it must be able to ask. */
+/** With no lives a card stays or returns until it is taken, so a child who does not know it must be able to ask. */
 export function askForAnswer(state: State): GameEvent | undefined {
   const [card] = state.cards;
-  if (!state.untimed || !card?.prompt || card.isShown) return;
+  if (hasLives(state) || !card?.prompt || card.isShown) return;
   teachAgain(state, card.prompt);
   state.keys = '';
   Object.assign(card, { isShown: true, typed: 0, letters: card.prompt.answers[0] });

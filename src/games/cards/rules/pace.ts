@@ -1,6 +1,7 @@
 import { clamp, lerp } from '../../../core/numbers';
 import { nextFloat } from '../../../core/random';
 import { TICKS_PER_SECOND } from '../../../core/rules';
+import type { Pace } from '../../../learning/lesson';
 import type { Card, State } from './types';
 
 export const LIVES = 3;
@@ -20,20 +21,37 @@ const STRETCH_A_KEY = 0.62;
 /** Time to remember a part and type it. It is the same for every part, or it would hint at the length. */
 const STRETCH_A_MEANING = 3.4;
 const STRETCH_HALVES_SECONDS = 240;
+const GENTLE_STRETCH = 1.5;
+const HEAT_SECONDS_A_TAKE = 4;
 
 export function secondsPlayed(state: State): number {
   return state.tick / TICKS_PER_SECOND;
 }
 
+export function hasLives({ untimed, isStep }: State): boolean {
+  return !untimed && !isStep;
+}
+
+export function paceOf({ untimed, isGentle }: State): Pace {
+  return untimed ? 'untimed' : isGentle ? 'gentle' : 'standard';
+}
+
+/** A step heats with her streak and not with the clock, so it cools as soon as she struggles. */
+function heatSeconds(state: State): number {
+  return state.isStep ? state.streak * HEAT_SECONDS_A_TAKE : secondsPlayed(state);
+}
+
 function heat(state: State): number {
-  return 1 + secondsPlayed(state) / HEAT_SECONDS;
+  return 1 + heatSeconds(state) / HEAT_SECONDS;
 }
 
 /** How much more than one key stretches a card's times: more for a long word, and less as the game heats. */
 function stretch(state: State, card: Card): number {
   if (state.mode === 'letter') return 1;
   const atFirst = state.mode === 'word' ? STRETCH_A_KEY * (card.letters.length + 1) : STRETCH_A_MEANING;
-  return atFirst / (1 + secondsPlayed(state) / STRETCH_HALVES_SECONDS);
+  return (
+    (atFirst * (state.isGentle ? GENTLE_STRETCH : 1)) / (1 + heatSeconds(state) / STRETCH_HALVES_SECONDS)
+  );
 }
 
 export function ticksToCross(state: State, card: Card): number {
@@ -43,6 +61,6 @@ export function ticksToCross(state: State, card: Card): number {
 
 /** The wait for the card that follows `card`. */
 export function drawWait(state: State, card: Card): number {
-  const least = Math.max(2.7 - secondsPlayed(state) / 5, 1.5 / heat(state));
+  const least = Math.max(2.7 - heatSeconds(state) / 5, 1.5 / heat(state));
   return Math.round(nextFloat(state.random, least, least + 1) * stretch(state, card) * TICKS_PER_SECOND);
 }

@@ -1,5 +1,12 @@
-import { shuffled } from '../../../core/random';
+import { type Random, shuffled } from '../../../core/random';
 import type { State } from './types';
+
+/** More than these would take too long to go through twice. */
+const MOST_WORDS_TWICE = 10;
+
+export function stepPile(random: Random, words: string[]): string[] {
+  return [...shuffled(random, words), ...(words.length > MOST_WORDS_TWICE ? [] : shuffled(random, words))];
+}
 
 /** Shuffles the words that have been dealt, and puts them under the rest. */
 export function refillPile(state: State): void {

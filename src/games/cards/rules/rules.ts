@@ -1,25 +1,44 @@
 import { seedRandom } from '../../../core/random';
 import type { Rules } from '../../../core/rules';
+import type { Pace } from '../../../learning/lesson';
 import { deal } from './dealing';
 import { answerKey, askForAnswer, showLostAnswer } from './meanings';
-import { LIVES, SHORT_WAIT_TICKS, UNTIMED_CARDS } from './pace';
+import { hasLives, LIVES, paceOf, SHORT_WAIT_TICKS, UNTIMED_CARDS } from './pace';
+import { stepPile } from './pile';
 import { slip } from './scoring';
 import { resize, seatWaitingCard } from './seating';
 import type { Action, GameEvent, Setup, State } from './types';
 import { dropPick, forgive, pressKey } from './typing';
 
-function start({ edition, seed, mode, untimed, words, prompts = [], hasNotes = false, field }: Setup): State {
+function start(setup: Setup): State {
+  const {
+    edition,
+    seed,
+    mode,
+    untimed,
+    words,
+    prompts = [],
+    hasNotes = false,
+    isStep = false,
+    field,
+  } = setup;
+  const random = seedRandom(seed);
+  const pile = isStep ? stepPile(random, words) : [];
   return {
     edition: edition ?? 1,
     tick: 0,
-    random: seedRandom(seed),
+    random,
     mode,
+    isStep,
     untimed,
+    isGentle: false,
+    wasEased: untimed,
+    goal: isStep ? pile.length : UNTIMED_CARDS,
     field,
     words,
     prompts,
     hasNotes,
-    pile: [],
+    pile,
     dealt: 0,
     cards: [],
     waiting: [],
@@ -40,11 +59,26 @@ function start({ edition, seed, mode, untimed, words, prompts = [], hasNotes = f
   };
 }
 
+/** The cards on the table are dealt again, at the new pace. */
+function changePace(state: State, pace: Pace): void {
+  if (pace === paceOf(state)) return;
+  state.pile.unshift(...[...state.cards, ...state.waiting].map(({ word }) => word));
+  Object.assign(state, {
+    untimed: pace === 'untimed',
+    isGentle: pace === 'gentle',
+    cards: [],
+    waiting: [],
+    lock: 0,
+  });
+  state.wasEased ||= pace !== 'standard';
+}
+
 function act(state: State, action: Action): GameEvent | undefined {
   if (action === 'drop') return dropPick(state);
   if (action === 'show') return askForAnswer(state);
   if (action === 'quit') state.isOver = true;
   else if ('key' in action) return (state.mode === 'meaning' ? answerKey : pressKey)(state, action.key);
+  else if ('pace' in action) changePace(state, action.pace);
   else resize(state, action);
 }
 
@@ -55,7 +89,7 @@ function moveCards(state: State, events: GameEvent[]): void {
     if (card.prompt) showLostAnswer(state, card.prompt);
     else if (card.typed > 0) forgive(state, [card.letters.slice(card.typed)]);
     if (card.kind === 'plain') {
-      state.lives = Math.max(0, state.lives - 1);
+      if (!state.isStep) state.lives = Math.max(0, state.lives - 1);
       slip(state, card);
     }
     events.push({ type: card.kind === 'plain' ? 'lost' : 'passed', card });
@@ -76,7 +110,7 @@ function step(state: State, actions: readonly Action[]): GameEvent[] {
     deal(state);
     seatWaitingCard(state, events);
   }
-  state.isOver ||= state.lives === 0 || (state.untimed && state.tally.taken === UNTIMED_CARDS);
+  state.isOver ||= state.lives === 0 || (!hasLives(state) && state.tally.taken === state.goal);
   if (state.isOver) events.push({ type: 'over' });
   return events;
 }

@@ -1,4 +1,5 @@
 import type { Random } from '../../../core/random';
+import type { Pace } from '../../../learning/lesson';
 import type { PartKind } from '../../../words/bank/types';
 
 /** Whether a card is taken by its first letter, by its whole word, or by a part that has its meaning. */
@@ -38,11 +39,13 @@ export interface Setup {
   prompts?: Prompt[];
   /** Cards leave room for a root and its meaning. */
   hasNotes?: boolean;
+  /** A lesson's step has no lives, and ends when its pile has been taken. */
+  isStep?: boolean;
   field: FieldSize;
 }
 
-/** A letter from a to z, letting go of the picked card, asking for the answer, ending the game, or the field's new size. */
-export type Action = { key: string } | 'drop' | 'show' | 'quit' | FieldSize;
+/** A letter from a to z, letting go of the picked card, asking for the answer, ending the game, or a new size or pace. */
+export type Action = { key: string } | 'drop' | 'show' | 'quit' | FieldSize | { pace: Pace };
 
 export interface Card {
   id: number;
@@ -79,7 +82,13 @@ export interface State {
   tick: number;
   random: Random;
   mode: Mode;
+  isStep: boolean;
   untimed: boolean;
+  isGentle: boolean;
+  /** Some of it was played at a slower pace, so its points compare with no others. */
+  wasEased: boolean;
+  /** How many cards end a step, or an untimed game. */
+  goal: number;
   field: FieldSize;
   words: string[];
   prompts: Prompt[];

@@ -74,15 +74,42 @@ export function CardRush({
       setProblem(deck.words.length > 0 ? '' : 'Nothing in this list can be made into a card for this deck.');
   };
 
+  const ending = (
+    <>
+      <button class="button primary" data-focus onClick={play}>
+        Play again
+      </button>
+      {!list && (
+        <a class="button" href="#/results/cards">
+          Results
+        </a>
+      )}
+      <button class="button" onClick={slot.putAway}>
+        Change game
+      </button>
+    </>
+  );
+
   return shown.run ? (
     <PlayScreen
       key={shown.run.key}
-      {...{ slot, options, owner }}
+      {...{ slot, options, ending }}
       run={shown.run}
       deck={shown.deck}
-      hasLinks={!list}
-      onAgain={play}
-    />
+      back={list ? undefined : '#/'}
+    >
+      {owner}
+      <div class="row">
+        <button class="button" onClick={() => slot.resumeWith('quit')}>
+          End game
+        </button>
+        {!list && (
+          <a class="button" href="#/">
+            Main Menu
+          </a>
+        )}
+      </div>
+    </PlayScreen>
   ) : (
     <Welcome
       {...{ slot, list, problem, options, owner, choice }}

@@ -11,14 +11,14 @@ import { Choice } from '../../../ui/choice';
 import { Field } from '../../../ui/field';
 import { Icon } from '../../../ui/icon';
 import { Screen } from '../../../ui/screen';
-import { TopBar } from '../../../ui/top-bar';
+import { type Exit, TopBar } from '../../../ui/top-bar';
 import type { Deck } from '../decks/deck';
 import { untimedPrompt } from '../feedback';
 import type { Cards } from '../game';
 import { LAYOUTS, LetterKeys } from '../input/letter-keys';
 import { listenForTyping } from '../input/typing';
 import type { CardOptions } from '../options';
-import { secondsPlayed } from '../rules/pace';
+import { hasLives, secondsPlayed } from '../rules/pace';
 import type { Action, GameEvent } from '../rules/types';
 import { createTableView } from '../view/table-view';
 import { AlertStrip } from './alert-strip';
@@ -39,13 +39,14 @@ interface PlayScreenProps {
   run: Run<Cards>;
   deck: Deck;
   options: PlayerOptions<CardOptions>;
-  /** Says whose game it is. */
-  owner: ComponentChildren;
-  hasLinks: boolean;
-  onAgain(): void;
+  back: Exit | undefined;
+  /** The ways on from the summary. */
+  ending: ComponentChildren;
+  /** Whose game it is and the ways out of it, shown in a pause. */
+  children: ComponentChildren;
 }
 
-export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain }: PlayScreenProps): VNode {
+export function PlayScreen({ slot, run, deck, options, back, ending, children }: PlayScreenProps): VNode {
   const { state, act } = run;
   const { textScale } = settings();
   const table = useRef<HTMLDivElement>(null);
@@ -59,7 +60,7 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
       setLast(event);
     },
     watch: () =>
-      `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}/${state.hold > 0}`,
+      `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}/${state.hold > 0}/${state.untimed}`,
   });
   const { phase } = play;
   const isDone = phase === 'still';
@@ -98,7 +99,7 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
     () => <LetterKeys layout={options.layout} canDrop={state.mode !== 'letter'} onAction={act} />,
     [options.layout],
   );
-  const felt = useMemo(() => <Table untimed={state.untimed} />, []);
+  const felt = useMemo(() => <Table untimed={state.untimed} />, [state.untimed]);
   const moods = `${state.lock > 0 ? ' locked' : ''}${state.freeze > 0 ? ' frozen' : ''}`;
 
   return (
@@ -108,7 +109,7 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
       step={`${phase === 'paused'}/${isDone}`}
     >
       <h1 class="visually-hidden">Card Rush</h1>
-      <TopBar back={hasLinks && isDone ? '#/' : undefined} onPause={play.pause}>
+      <TopBar back={isDone ? back : undefined} onPause={play.pause}>
         <Scoreboard state={state} />
         {!isDone && (
           <button
@@ -142,20 +143,21 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
           onDraw={view.draw}
           peek={() => state}
         />
-        {state.untimed && state.mode === 'meaning' && phase === 'playing' && (
+        {!hasLives(state) && state.mode === 'meaning' && phase === 'playing' && (
           <button class="button cards-show" aria-keyshortcuts="?" onClick={() => type('show')}>
             Show me
           </button>
         )}
         {isDone && (
-          <Summary {...{ state, hasLinks, onAgain }} placing={run.ending.value} onLeave={slot.putAway} />
+          <Summary state={state} placing={run.ending.value}>
+            {ending}
+          </Summary>
         )}
       </div>
       {showsKeys && !isDone && keys}
       {phase === 'paused' && (
         <PauseDialog slot={slot}>
           <p>Your game is waiting, with {counted(state.points, 'point')}.</p>
-          {owner}
           {showsKeys && (
             <Choice
               label="Layout of the keys"
@@ -164,16 +166,7 @@ export function PlayScreen({ slot, run, deck, options, owner, hasLinks, onAgain 
               onChange={(layout) => options.change({ layout })}
             />
           )}
-          <div class="row">
-            <button class="button" onClick={() => slot.resumeWith('quit')}>
-              End game
-            </button>
-            {hasLinks && (
-              <a class="button" href="#/">
-                Main Menu
-              </a>
-            )}
-          </div>
+          {children}
         </PauseDialog>
       )}
     </Screen>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { counted, formatCount, formatDuration } from '../../../core/text';
-import { LIVES, secondsPlayed, UNTIMED_CARDS } from '../rules/pace';
+import { hasLives, LIVES, secondsPlayed } from '../rules/pace';
 import type { State } from '../rules/types';
 import './scoreboard.css';
 
@@ -14,9 +14,9 @@ export function Scoreboard({ state }: { state: State }): VNode {
         {formatCount(state.points)}
         <span class="visually-hidden"> points</span>
       </strong>
-      {state.untimed ? (
+      {!hasLives(state) ? (
         <span key={state.tally.taken}>
-          {state.tally.taken} of {UNTIMED_CARDS}
+          {state.tally.taken} of {state.goal}
         </span>
       ) : (
         <span>

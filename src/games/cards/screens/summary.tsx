@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { counted, formatDuration } from '../../../core/text';
 import type { Placing } from '../../../records/records';
 import { Settling } from '../../../ui/double-tap';
@@ -16,12 +16,11 @@ const QUIET_MS = 1500;
 interface SummaryProps {
   state: State;
   placing: Placing | undefined;
-  hasLinks: boolean;
-  onAgain(): void;
-  onLeave(): void;
+  /** The ways on. */
+  children: ComponentChildren;
 }
 
-export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryProps): VNode {
+export function Summary({ state, placing, children }: SummaryProps): VNode {
   const { tally } = state;
   const toLearn = state.toLearn.flatMap((word) => promptOf(state, word) ?? []);
   const missed = mostMissedKeys(tally);
@@ -38,19 +37,7 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
           {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
         </h2>
         {/* High up, and so clear of where the letter keys were. */}
-        <div class="row centered">
-          <button class="button primary" data-focus onClick={onAgain}>
-            Play again
-          </button>
-          {hasLinks && (
-            <a class="button" href="#/results/cards">
-              Results
-            </a>
-          )}
-          <button class="button" onClick={onLeave}>
-            Change game
-          </button>
-        </div>
+        <div class="row centered">{children}</div>
         <PlacingNote placing={placing} />
         {toLearn.length > 0 && <Answers title="To learn" prompts={toLearn} />}
         <dl class="cards-figures">
@@ -71,7 +58,9 @@ export function Summary({ state, placing, hasLinks, onAgain, onLeave }: SummaryP
             ))}
           </p>
         )}
-        {state.untimed && <p class="quiet">Untimed games stay out of the top 10 and your lifetime total.</p>}
+        {state.untimed && !state.isStep && (
+          <p class="quiet">Untimed games stay out of the top 10 and your lifetime total.</p>
+        )}
       </section>
     </Settling>
   );

@@ -15,6 +15,7 @@ const CARDS_AHEAD = 2;
 export interface Sprites {
   field: FieldSize;
   density: number;
+  untimed: boolean;
   back: Sprite;
   flake: Sprite;
   heart: Sprite;
@@ -109,6 +110,7 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
   return {
     field,
     density,
+    untimed: state.untimed,
     back: finished(paintCardBack(usual, density)),
     flake: paintSnowflake(density),
     heart: finished(paintLabel('💔', '#fff', usual.fontSize * 2.4, density)),

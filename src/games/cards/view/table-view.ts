@@ -37,7 +37,7 @@ export function createTableView(state: State, deck: Deck): TableView {
   let paintAheadAt = Infinity;
 
   function spritesFor({ density }: Frame): Sprites {
-    if (painted?.field !== state.field || painted.density !== density)
+    if (painted?.field !== state.field || painted.density !== density || painted.untimed !== state.untimed)
       painted = paintSprites(state, deck, density);
     return painted;
   }
