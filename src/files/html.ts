@@ -1,10 +1,26 @@
-import { Parser } from 'htmlparser2';
-import { ListRefusal, MAX_CELLS, MAX_LINES, TOO_LONG } from './refusal';
+import { type Handler, Parser } from 'htmlparser2';
+import { ListRefusal, MAX_CELLS, MAX_LINES, PASTE_LESS, TOO_LONG } from './refusal';
 import { type Block, plainCharacters, type TableRow } from './blocks';
 
 const UNSEEN = /^(script|style|title|nav|svg|template|noscript|del|s)$/;
 const BREAKS_LINE =
   /^(br|p|div|li|[uo]l|h\d|hr|pre|blockquote|section|article|caption|summary|header|footer)$/;
+
+/** As deep as a browser goes. The parser's time grows with the square of the depth. */
+const MAX_DEPTH = 512;
+
+export function parseMarkup(markup: string, handler: Partial<Handler>, xmlMode = false): void {
+  let depth = 0;
+  function onopentagname(): void {
+    if (++depth > MAX_DEPTH)
+      throw new ListRefusal(`This page is nested too deeply to be read. ${PASTE_LESS}`);
+  }
+  function onclosetag(tag: string, isImplied: boolean): void {
+    depth--;
+    handler.onclosetag?.(tag, isImplied);
+  }
+  new Parser({ ...handler, onopentagname, onclosetag }, { xmlMode }).end(markup);
+}
 
 /** A web page, a paste or a converted document. A list of definitions is a table with a row for each term. */
 export function htmlBlocks(html: string, firstLine = 1): Block[] {
@@ -66,7 +82,7 @@ export function htmlBlocks(html: string, firstLine = 1): Block[] {
   }
 
   const size = (stated = ''): number => Math.min(200, Math.max(1, parseInt(stated) || 1));
-  new Parser({
+  parseMarkup(html, {
     onopentag(tag, { colspan, rowspan }) {
       pass(tag, 1);
       if (tag === 'li') bullet = `${'  '.repeat(Math.min(4, Math.max(0, open.list - 1)))}• `;
@@ -84,7 +100,7 @@ export function htmlBlocks(html: string, firstLine = 1): Block[] {
       if (!open.unseen)
         text += open.pre ? piece : piece.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap));
     },
-  }).end(html);
+  });
   endTable();
   return blocks;
 }

@@ -6,17 +6,18 @@ const MAX_COLUMNS = 30;
 /** A key that holds a list's entries, so that its object is a wrapper and no row. */
 const HOLDS_ENTRIES = /^(roots|parts|prefixes|suffixes|affixes|list|cards|items|entries|terms|data)$/i;
 
+/** A string, which stays as it is, or a slip: a curly quote, a comment, a last comma, or a record with no comma after it. */
+const SLIP = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|[“”]|\/\/.*|,(?=\s{0,200}[\]}])|[\]}](?=\s{0,200}[[{])/g;
+const MENDED: Record<string, string> = { '“': '"', '”': '"', '}': '},', ']': '],' };
+
 function parse(text: string): unknown {
-  const lenient = text.replace(/[“”]/g, '"').replace(/^[ \t]*\/\/.*$|,(?=\s{0,200}[\]}])/gm, '');
-  const oneToALine = `[${text.trim().split(/\n+/).join()}]`;
-  for (const version of [text, lenient, oneToALine]) {
-    try {
-      return JSON.parse(version);
-    } catch {
-      continue;
-    }
+  const strict = text.replace(SLIP, (slip) => (slip[0] === '"' ? slip : (MENDED[slip] ?? '')));
+  try {
+    const values: unknown[] = JSON.parse(`[${strict}]`);
+    return values.length > 1 ? values : values[0];
+  } catch {
+    throw new ListRefusal('This JSON is broken or was cut short. Check its commas, brackets and quotes.');
   }
-  throw new ListRefusal('This JSON is broken or was cut short. Check its commas, brackets and quotes.');
 }
 
 type Nested = Record<string, unknown>;

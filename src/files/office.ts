@@ -1,38 +1,19 @@
 // Word and Excel files. Libraries read them; this keeps them within the limits, and fills in merged cells.
-import { DecodeUTF8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import { Parser } from 'htmlparser2';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
-import { ListRefusal, MAX_CELLS, MAX_LINES, MAX_UNPACKED_BYTES, PASTE_LESS } from './refusal';
+import { ListRefusal, MAX_CELLS, MAX_LINES, PASTE_LESS } from './refusal';
 import { type Block, plainCharacters, type Sheet } from './blocks';
-import { htmlBlocks } from './html';
+import { htmlBlocks, parseMarkup } from './html';
+import { unzipFiles } from './zip';
 
 type Parts = Map<string, string>;
 type Place = [row: number, column: number];
 type Extras = { merges: Place[][]; formulas: [Place, string][]; area: number };
 
-/** Small enough that no slice unpacks far past the limit before it is counted. */
-const SLICE_BYTES = 8192;
-
-/** The XML parts of an Office file, by path. Counts the bytes that come out, as stated sizes may be wrong. */
+/** The XML parts of an Office file, by path. */
 export function unzipParts(bytes: Uint8Array): Parts {
-  const parts: Parts = new Map();
-  let unpacked = 0;
-  const archive = new Unzip((file) => {
-    const decoder = new DecodeUTF8((text) => parts.set(file.name, (parts.get(file.name) ?? '') + text));
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      if (unpacked > MAX_UNPACKED_BYTES)
-        throw new ListRefusal(`This file unpacks to more than the limit of 20 MB. ${PASTE_LESS}`);
-      if (/\.(xml|rels)$/.test(file.name)) decoder.push(chunk, isLast);
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += SLICE_BYTES)
-    archive.push(bytes.subarray(start, start + SLICE_BYTES), start + SLICE_BYTES >= bytes.length);
-  return parts;
+  return new Map([...unzipFiles(bytes, /\.(xml|rels)$/)].map(([path, xml]) => [path, strFromU8(xml)]));
 }
 
 /** The libraries get only the parts that were counted against the limit, and have nothing to inflate. */
@@ -79,7 +60,7 @@ function sheetExtras(name: string, xml: string): Extras {
   };
   const ontext = (text: string): unknown =>
     inFormula && /^-\p{L}/u.test(text) && formulas.push([placeOf(cell.r), text]);
-  new Parser({ onopentag, ontext }, { xmlMode: true }).end(xml);
+  parseMarkup(xml, { onopentag, ontext }, true);
   return { merges, formulas, area: height * width };
 }
 
@@ -91,18 +72,22 @@ export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const xmlOf = (path: string): string => parts.get(path) ?? '';
   const tags: Record<string, string>[] = [];
   const index = xmlOf('xl/workbook.xml') + xmlOf('xl/_rels/workbook.xml.rels');
-  new Parser({ onopentag: (_tag, attributes) => tags.push(attributes) }, { xmlMode: true }).end(index);
+  parseMarkup(index, { onopentag: (_tag, attributes) => tags.push(attributes) }, true);
   const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
   const hidden = new Set(tags.filter(({ state }) => /hidden/i.test(state ?? '')).map(({ name }) => name));
   const extras = new Map<string, Extras>();
   let area = 0;
   for (const { name = '', 'r:id': id } of tags.filter((tag) => tag.name && tag['r:id'])) {
+    // A chart on a tab of its own has no cells.
+    if (/^xl\/(chart|dialog|macro)sheets\//.test(targets.get(id) ?? '')) continue;
     const extra = sheetExtras(name, xmlOf(targets.get(id) ?? ''));
     area += extra.area;
     if (area > MAX_CELLS) throw new ListRefusal(`This workbook has too many cells. ${PASTE_LESS}`);
     extras.set(name, extra);
   }
-  return (await readWorkbook(repacked(parts))).map(({ sheet: name, data }) => {
+  const options = { sheets: [...extras.keys()], trim: true };
+  const sheets = await readWorkbook(repacked(parts), options);
+  return sheets.map(({ sheet: name, data }) => {
     const { merges = [], formulas = [] } = extras.get(name) ?? {};
     const grid = data.map((row) => row.map(cellText));
     for (const [[row, column], text] of formulas) grid[row]?.splice(column, 1, text);

@@ -1,5 +1,5 @@
 // The one way from a file or a paste to blocks, whatever it is a list of. It throws only `ListRefusal`.
-import { detect } from 'chardet';
+import { analyse } from 'chardet';
 import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from './refusal';
 import type { Block, Sheet } from './blocks';
 import { htmlBlocks } from './html';
@@ -11,7 +11,7 @@ declare const TextDecoder: new (encoding?: string) => {
 };
 
 /** chardet takes a second or so for each megabyte. */
-const ENCODING_SAMPLE_BYTES = 256 * 1024;
+const ENCODING_SAMPLE_BYTES = 32 * 1024;
 const PICTURE = 'This is a picture, and its words cannot be read. Type the list or paste it as text instead.';
 
 /** By their first bytes, as a file's name often lies. */
@@ -28,10 +28,16 @@ const UNREADABLE: [signature: RegExp, message: string][] = [
 
 const oneSheet = (blocks: Block[]): Sheet[] => [{ name: '', isHidden: false, blocks }];
 
+/** Unicode, or else what Windows writes here. Other alphabets are mostly false matches on a few accented names. */
 function decode(bytes: Uint8Array): string {
-  const encoding = detect(bytes.subarray(0, ENCODING_SAMPLE_BYTES)) ?? undefined;
+  const start = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 127),
+  );
+  const matches = analyse(bytes.subarray(start, start + ENCODING_SAMPLE_BYTES));
+  const unicode = matches.find(({ name, confidence }) => name.startsWith('UTF') && confidence >= 25);
   // Without `stream`, Node 20 decodes Windows-1252 as Latin-1.
-  return new TextDecoder(encoding).decode(bytes, { stream: true });
+  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes, { stream: true });
 }
 
 async function officeSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { rosterIn } from '../../../src/teacher/roster/reader/read-roster';
 import { writeRoster } from '../../../src/teacher/roster/write-roster';
@@ -18,6 +18,11 @@ test.each([
   ['notes after the names', 'Chen, Maya, new\nBen Okafor, 7B\nO’Neil; Zoë'],
   ['a printed roster', '1 Chen, Maya 100234 07\n2 Okafor, Ben 100235 07\n3 O’Neil, Zoë 100236 07'],
   ['a copied page of people', 'Students\n3 students\nSort by last name\nMaya Chen\nBen Okafor\nZoë O’Neil'],
+  ['a student number', 'Student #\tStudent Name\n101\tMaya Chen\n102\tBen Okafor\n103\tZoë O’Neil'],
+  [
+    'Classroom’s sheet',
+    'Word Wizards\t\t\tJan 8\nFall\t\t\tRoots Quiz\nOPEN CLASSROOM\t\t\t100\nClass average\t\t\t80\nChen\tMaya\tc1@x.example\t90\nOkafor\tBen\to2@x.example\t70\nO’Neil\tZoë\to3@x.example\t',
+  ],
   ['one line', 'Maya Chen, Ben Okafor, Zoë O’Neil'],
   ['an email’s To', 'Maya Chen <mc@x.example>; Ben Okafor <bo@x.example>; Zoë O’Neil <zo@x.example>'],
   ['names and emails', 'Maya Chen, mc@x.example\nOkafor, Ben\nZoë O’Neil (zo@x.example)'],
@@ -151,9 +156,57 @@ test('double names, and names that are also words, are whole students', () => {
   expect(namesIn(names.join('\n'))).toEqual(names);
 });
 
-test('parents beside the students, under no heading, are left out, and not in silence', () => {
-  const { students, skipped } = read('Maya Chen\tLi Chen\nBen Okafor\tAda Diaz\nZoë O’Neil\t');
-  expect([students.length, skipped]).toEqual([3, ['Li Chen', 'Ada Diaz']]);
+test('a teacher beside the students, under no heading, is left out, and not in silence', () => {
+  const { students, skipped } = read('Maya Chen\tAda Diaz\nBen Okafor\tAda Diaz\nZoë O’Neil\tAda Diaz');
+  expect([students.length, skipped]).toEqual([3, ['Ada Diaz']]);
+});
+
+const FOLDER = 'tests/fixtures/rosters';
+const readSample = async (name) => rosterIn(await readFileBlocks(readFileSync(`${FOLDER}/${name}`), name));
+
+test.each(readdirSync(FOLDER).filter((name) => !name.endsWith('.json')))(
+  '%s has its right reading',
+  async (name) => {
+    const { classes } = JSON.parse(
+      readFileSync(`${FOLDER}/${name.replace(/\.\w+$/, '.expected.json')}`, 'utf8'),
+    );
+    const { students } = await readSample(name);
+    expect(students.map((one) => ({ name: one.name, email: one.email || null }))).toEqual(classes[0].pupils);
+  },
+);
+
+test('a role or a status leaves people out, and says whom', async () => {
+  expect((await readSample('02-oneroster-with-parents-and-aides.csv')).skipped).toEqual([
+    'Dana Whitcombe (teacher)',
+    'Cora Marsh (parent)',
+    'Hal Brandt (aide)',
+    'Bea Stroud (guardian)',
+  ]);
+  const { students, skipped } = read(
+    'Name\tRole\tStatus\nAnn Lee\tRecorder\tAbsent\nBo Wu\tTimer\tWithdrawn',
+  );
+  expect([students.length, skipped]).toEqual([1, ['Bo Wu (withdrawn)']]);
+});
+
+test.each([
+  'Maya,Chen\nBen,Okafor',
+  'Maya, Chen\nBen, Okafor',
+  'Chen Maya\nOkafor Ben',
+  'Chen\tMaya\nOkafor\tBen',
+])('%j can be turned round', (text) => {
+  expect(read(text).isOrderUnsure).toBe(true);
+  expect(namesIn(text, true)).toEqual(['Maya Chen', 'Ben Okafor']);
+});
+
+test.each([
+  [', ', 1],
+  [', ', 8],
+  [',', 1],
+  [',', 8],
+])('two last names and two first names are one student: %j, %i lines', (comma, count) => {
+  const marks = [...'abcdefgh'].slice(0, count);
+  const text = marks.map((mark) => `Garcia${mark} Lopez${comma}Ana Sofia${mark}`).join('\n');
+  expect(namesIn(text)).toEqual(marks.map((mark) => `Ana Sofia${mark} Garcia${mark} Lopez`));
 });
 
 test.each([

@@ -22,6 +22,16 @@ describe('encodings', () => {
   ])('%s', async (_name, bytes) => {
     expect(brief(await readListFile(bytes, 'list.txt'))).toEqual(['tect=one’s cover=protégé,protect']);
   });
+
+  test.each([
+    ['Here are the roots that we are learning in the first week of the year.\nport – to carry', 'utf8'],
+    [`${'Ann Lee\n'.repeat(9000)}Zoë Lee`, 'utf8'],
+    ['Inés Peña\nRaúl Núñez\nZoë Côté', 'latin1'],
+    ['Björn Müller\nSofía Wu', 'latin1'],
+  ])('a few marks or accents come through: %#', async (written, encoding) => {
+    const [{ blocks }] = await readFileBlocks(Buffer.from(written, encoding), 'a.txt');
+    expect(blocks.map((block) => block.text).join('\n')).toBe(written);
+  });
 });
 
 describe('Office files', () => {
@@ -72,6 +82,11 @@ describe('Office files', () => {
     expect(reading.notes).toContain('Sheet “Old”, row 1 (a hidden sheet)');
     expect(reading.notes).toContain('Sheet “Roster”, row 1 (this sheet holds no list of word parts)');
     expect(reading.doubts).toEqual([]);
+  });
+
+  test('a chart on its own tab is passed over', async () => {
+    const book = xlsx({ Chart: '<drawing/>', Roots: sheetData([['aud', 'hear']]) });
+    expect(brief(await readListFile(book, 'a.xlsx'))).toEqual(['aud=hear=']);
   });
 
   test('merged cells, and a suffix that Excel took for a formula', async () => {

@@ -23,20 +23,25 @@ export function sheetData(rows) {
   return `<sheetData>${rows.map(row).join('')}</sheetData>`;
 }
 
-/** Takes each sheet's XML by its name. A sheet named Old is hidden. */
+/** Takes each sheet's XML by its name. A sheet named Old is hidden, and one named Chart is a chart. */
 export function xlsx(sheets) {
   const names = Object.keys(sheets);
   const tags = names.map(
     (name, n) => `<sheet name="${name}" ${name === 'Old' ? 'state="hidden"' : ''} r:id="r${n}"/>`,
   );
+  const kindOf = (name) => (name === 'Chart' ? 'chartsheet' : 'worksheet');
   const links = names.map(
-    (_, n) => `<Relationship Type="${OFFICE}/worksheet" Target="/xl/worksheets/s${n}.xml" Id="r${n}"/>`,
+    (name, n) =>
+      `<Relationship Type="${OFFICE}/${kindOf(name)}" Target="/xl/${kindOf(name)}s/s${n}.xml" Id="r${n}"/>`,
   );
   return zip({
     'xl/workbook.xml': `<workbook xmlns:r="${OFFICE}"><sheets>${tags.join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${links.join('')}</Relationships>`,
     ...Object.fromEntries(
-      names.map((name, n) => [`xl/worksheets/s${n}.xml`, `<worksheet>${sheets[name]}</worksheet>`]),
+      names.map((name, n) => [
+        `xl/${kindOf(name)}s/s${n}.xml`,
+        `<${kindOf(name)}>${sheets[name]}</${kindOf(name)}>`,
+      ]),
     ),
   });
 }

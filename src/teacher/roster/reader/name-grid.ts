@@ -6,8 +6,6 @@ import { isHeadings } from './roster-headings';
 
 /** Fewer single words in a row may be one student's first, middle and last names. */
 const LEAST_FIRST_NAMES = 4;
-/** "Garcia Lopez, Maria Jose" is one student, unless nearly all of this many lines are like it. */
-const LEAST_PAIRS = 5;
 const MOST_COLUMNS = 30;
 
 const isGroupName = (cell: string): boolean => isClassTitle(cell) || isLabel(cell);
@@ -64,7 +62,7 @@ function stacked(rows: string[][]): string[][] | undefined {
   return [...rows.slice(0, top), ...lists.filter((cells) => cells.some(Boolean))];
 }
 
-/** The columns that hold students. One of teachers repeats its names, and one of parents shares the last names. */
+/** The columns that hold students. One of teachers repeats its names. */
 function studentColumns(rows: string[][]): number[] {
   const holds = (column: number, test: (cell: string) => boolean, share: number): boolean => {
     const cells = rows.flatMap((row) => row[column] || []);
@@ -74,13 +72,7 @@ function studentColumns(rows: string[][]): number[] {
     holds(at, isName, 0.7),
   );
   const wholes = named.filter((column) => holds(column, isWholeName, 0.5));
-  const [first] = wholes;
-  if (first === undefined) return named.length >= LEAST_FIRST_NAMES ? named : [];
-  return wholes.filter((column) => {
-    const beside = rows.filter((cells) => cells[column]);
-    const kin = beside.filter((cells) => lastNameOf(cells[column] ?? '') === lastNameOf(cells[first] ?? ''));
-    return column === first || kin.length < beside.length / 3;
-  });
+  return wholes.length > 0 || named.length < LEAST_FIRST_NAMES ? wholes : named;
 }
 
 /** Numbered or alphabetical. */
@@ -119,9 +111,8 @@ export function unfolded(written: string[][], isCommaSplit: boolean): string[][]
   if (lists) return lists;
   if (!isCommaSplit && rows.some(({ length }) => length > 1)) return fromGrid(rows, false);
   const split = rows.map((cells) => parted(cells, /\s*,\s*/));
-  const counts = split.map((cells) => cells.filter(isWholeName).length);
-  const isMostlyPairs =
-    counts.filter((count) => count === 2).length >= Math.max(LEAST_PAIRS, rows.length * 0.9);
-  const grid = isMostlyPairs || counts.some((count) => count > 2) ? fromGrid(split, !isCommaSplit) : split;
+  // "Garcia Lopez, Ana Sofia" is one student, so it takes three names on a line to make a grid.
+  const isGrid = split.some((cells) => cells.filter(isWholeName).length > 2);
+  const grid = isGrid ? fromGrid(split, !isCommaSplit) : split;
   return grid === split ? rows : grid;
 }

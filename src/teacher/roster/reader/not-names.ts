@@ -7,7 +7,7 @@ const COLOR = '(red|orange|yellow|green|blue|purple|gold|silver)';
 const LABEL = new RegExp(
   `^(${[
     // What Classroom, Canvas and printers add.
-    'date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \\D*\\d+.*)?|manual posting',
+    'date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \\D*\\d+.*)?|manual posting|open classroom',
     'test student|student test|\\d+ (students|students)|page \\d.*|end of .*|sort by .*|teachers?|classmates|actions',
     '(teacher|updated|printed|mr|mrs|ms|miss) .*',
     // How a teacher divides one class.
@@ -27,3 +27,23 @@ export function isLabel(text: string): boolean {
 export function isTitleText(text: string): boolean {
   return TITLE.test(plain(text)) || /\bELA\b(?! \p{Lu}+$)/u.test(text);
 }
+
+const STUDENT = /student|learner|pupil/i;
+const ADULT =
+  /teacher|\bta\b|observer|designer|instructor|parent|guardian|relative|aide|admin|proctor|staff|organi[sz]er|host|owner/i;
+const GONE =
+  /inactive|delete|withdr[ae]w|dropped|transferred|exited|\bleft\b|moved|(un|not )enrolled|suspended|disabled/i;
+
+/** Why a row is no current student's, in the roster's own words, or "". A role may also be a job, such as "Recorder". */
+export function reasonToLeaveOut(
+  role: string,
+  status: string,
+  isActive: string,
+  hasStudents: boolean,
+): string {
+  if (ADULT.test(role) || (hasStudents && role && !STUDENT.test(role))) return role;
+  if (GONE.test(status)) return status;
+  return /^(false|no?|0)$/i.test(isActive) ? 'not active' : '';
+}
+
+export const isStudentRole = (role = ''): boolean => STUDENT.test(role);

@@ -1,13 +1,18 @@
 // From the blocks of a file or a paste to students.
-import type { Sheet } from '../../../files/blocks';
+import type { Block, Sheet } from '../../../files/blocks';
 import { isClassTitle, titleIn, titlesOver } from '../class-titles';
 import { isWholeName, unfolded } from './name-grid';
-import { BULLET, EMAIL, emailsIn, nameKey, tidyName } from '../names';
-import { isLabel, isTitleText } from './not-names';
+import { BULLET, EMAIL, emailsIn, nameKey, tidyName, wordsOf } from '../names';
+import { isLabel, isStudentRole, isTitleText, reasonToLeaveOut } from './not-names';
 import type { Listed } from '../roster';
 import { type Columns, headedColumns, isHeadings, type Role, roleOf } from './roster-headings';
 
 const MAX_STUDENTS = 1000;
+/** A form may have a row from each student for each week. */
+const MAX_ROWS = 20_000;
+const MAX_TABLES = 100;
+const MAX_COLUMNS = 60;
+const MAX_CELL_LETTERS = 300;
 const NO_NAMES =
   'No names were found. Paste a column of names, or a sheet with a heading such as “Name”, or “First name” and “Last name”.';
 const TOO_MANY = 'That is over the limit of 1,000 names. Bring one class at a time.';
@@ -21,17 +26,19 @@ export interface RosterStudent extends Listed {
 
 export interface RosterReading {
   students: RosterStudent[];
-  /** The lines that were taken for titles, totals and the like. */
+  /** Who was left out and why, and then the lines that were taken for titles, totals and the like. */
   skipped: string[];
-  /** Two columns with no headings were joined, and nothing says which is the last name. */
+  /** No heading says which name is the last name. */
   isOrderUnsure: boolean;
   hasHeadings: boolean;
 }
 
-const STAFF = /^(teacher|ta|observer|designer|instructor)$/i;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 
-function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
+/** The last line of the top of Classroom's sheet of grades, which has no headings and puts last names first. */
+const CLASSROOM_TOP = /^(open classroom|class average)$/i;
+
+function unheadedColumns(rows: string[][], isLastFirst: boolean, isCommaSplit: boolean): Columns {
   const where = (test: (cell: string) => boolean): number[] =>
     Array.from({ length: 30 }, (_, column) => column).filter(
       (column) => rows.filter((cells) => test(cells[column] ?? '')).length > rows.length / 2,
@@ -40,12 +47,18 @@ function unheadedColumns(rows: string[][], isLastFirst: boolean): Columns {
   const [one, two] = where((cell) => /^\p{L}[^\d@]+$/u.test(cell) && !isLabel(cell) && !roleOf(cell));
   if (one === undefined) return { name: where((cell) => /\p{L}/u.test(cell))[0], email };
   const group = where(isClassTitle).find((column) => column !== one);
-  const isWhole = where((cell) => /[ ,]/.test(cell)).includes(one);
-  if (isWhole || two !== one + 1) return { name: one, email, group };
-  return isLastFirst ? { last: one, first: two, email, group } : { first: one, last: two, email, group };
+  const role = where(isStudentRole).find((column) => column !== one);
+  const isWhole = !isCommaSplit && where((cell) => /[ ,]/.test(cell)).includes(one);
+  if (isWhole || two !== one + 1) return { name: one, email, group, role };
+  // "mchen@" and "maya.chen@" start as the first name does.
+  const initials = (column: number): number =>
+    rows.filter((cells) => cells[email ?? -1]?.[0]?.toLowerCase() === cells[column]?.[0]?.toLowerCase())
+      .length;
+  const isTurned = isLastFirst || (email !== undefined && initials(two) > initials(one));
+  return { first: isTurned ? two : one, last: isTurned ? one : two, email, group, role };
 }
 
-/** Whole names beside the students' that were taken for parents or teachers. No heading says so, so she is told. */
+/** Whole names in another column, such as their teacher's. No heading says whose they are, so she is told. */
 function namesBeside(rows: string[][], { name }: Columns): string[] {
   if (name === undefined) return [];
   const others = rows.flatMap((cells) => cells.filter((cell) => cell !== cells[name] && isWholeName(cell)));
@@ -53,7 +66,7 @@ function namesBeside(rows: string[][], { name }: Columns): string[] {
 }
 
 /** "Patel, Maya" and "King, Jr., Leo" as they are said, less any note after them. */
-function spoken(written: string): string {
+function spoken(written: string, isSwapped: boolean): string {
   const pieces = written
     .split(/[,;]/)
     // A printed roster has an id after the first name.
@@ -61,21 +74,28 @@ function spoken(written: string): string {
     .filter((piece, at) => piece && (at === 0 || !/\d/.test(piece)));
   const [last, first, ...more] = pieces.filter((piece) => !SUFFIX.test(piece));
   if ((more.length > 0 && last?.includes(' ')) || /^[=+@]/.test(written)) return written;
-  return [first, last, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ').trim();
+  const said = first ? [first, last] : (last?.split(/ (.*)/, 2) ?? []);
+  if (isSwapped) said.reverse();
+  return [...said, ...pieces.filter((piece) => SUFFIX.test(piece))].join(' ').trim();
 }
 
-function studentOf(cells: string[], columns: Columns, title: string): RosterStudent | undefined {
+function studentOf(
+  cells: string[],
+  columns: Columns,
+  title: string,
+  isSwapped: boolean,
+): RosterStudent | undefined {
   const cell = (role: Role): string => cells[columns[role] ?? -1] ?? '';
   const [email = ''] = emailsIn(`${cell('email')} ${cell('login')} ${cell('name')}`);
   const whole = cell('name')
     .replace(BULLET, '')
     .replace(EMAIL, '')
     .replace(/[<([]\s*[>)\]]|[\s,;–-]+$/g, '');
-  const halves = [cell('first'), cell('last').replace(BULLET, '')].filter(Boolean).join(' ');
+  const halves = [cell('first'), cell('last')].map((half) => half.replace(BULLET, ''));
+  if (isSwapped) halves.reverse();
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
-  const name = tidyName((hasHalves ? halves : spoken(whole)) || spoken(whole) || email);
-  const isStudent =
-    /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel) && !STAFF.test(cell('role'));
+  const name = tidyName((hasHalves && halves.join(' ').trim()) || spoken(whole, isSwapped) || email);
+  const isStudent = /[\p{L}=]/u.test(name) && ![name, cell('name')].some(isLabel);
   // Only Canvas has an ID beside a student number. A form's ID numbers its answers.
   const isCanvas = columns.sisId !== undefined || columns.login !== undefined;
   const sisId = isCanvas || columns.time !== undefined ? cell('sisId') : cell('id');
@@ -84,26 +104,54 @@ function studentOf(cells: string[], columns: Columns, title: string): RosterStud
   return isStudent ? { name, email, group: tidyName(cell('group') || title), ids } : undefined;
 }
 
+const isCommaTable = (block: Block): boolean => block.kind === 'table' && block.delimiter === ',';
+
 function rowsOf({ blocks }: Sheet): string[][] {
   const rows = blocks.flatMap((block) => {
     if (block.kind === 'heading') return isClassTitle(block.text) ? [[block.text]] : [];
     return block.kind === 'line' ? [[block.text]] : block.rows.map(({ cells }) => cells);
   });
-  const trimmed = rows.map((cells) => cells.map((cell) => cell.trim()));
-  const [only = [], ...others] = trimmed;
-  if (others.length > 0 || isHeadings(only)) return trimmed;
+  const short = (cell: string): string =>
+    cell
+      .replace(/\s{4,}/g, '   ')
+      .trim()
+      .slice(0, MAX_CELL_LETTERS);
+  const trimmed = rows.map((cells) => cells.slice(0, MAX_COLUMNS).map(short));
+  if (trimmed.length !== 1 || isHeadings(trimmed[0]!) || trimmed[0]!.join().includes(':')) return trimmed;
   // One line may be a whole class, as in the "To" of an email.
-  const line = only.join(';');
-  if (line.includes(':')) return trimmed;
-  const pieces = line.split(line.includes(';') ? ';' : ',').map((piece) => piece.trim());
-  const isClass = pieces.length > 2 || pieces.every((piece) => /^\S+ \S+( <\S+>)?$/.test(piece));
-  return isClass && !pieces.some((piece) => SUFFIX.test(piece) || /^(\S+@\S+|\d+)$/.test(piece))
-    ? pieces.map((piece) => [piece])
-    : trimmed;
+  const line = rows[0]!.join(';');
+  const pieces = line.split(line.includes(';') ? ';' : ',', MAX_ROWS).flatMap((piece) => short(piece) || []);
+  const isPair = pieces.every(isWholeName) && line.includes(';') && !blocks.some(isCommaTable);
+  const isClass =
+    (pieces.length > 2 || isPair) &&
+    !pieces.some((piece) => SUFFIX.test(piece) || /^(\S+@\S+|\d+)$/.test(piece));
+  return isClass || pieces.every((piece) => piece.includes('@')) ? pieces.map((piece) => [piece]) : trimmed;
+}
+
+/** Whether one name is the other, perhaps cut short or turned round: "odin f" and "Ferreira, Odin". */
+function isWithin(short: string, long: string): boolean {
+  return wordsOf(short).every((word) => wordsOf(long).some((other) => other.startsWith(word)));
+}
+
+/** A form has a row each time it is sent, and an export one for each parent. Elsewhere, one name twice is two students. */
+function withoutRepeats(students: RosterStudent[], isForm: boolean): RosterStudent[] {
+  const seen = new Map<string, RosterStudent[]>();
+  return students.filter((student) => {
+    const { name, email, ids, group } = student;
+    const key = email || ids.sisId || (isForm && nameKey(name));
+    if (!key) return true;
+    const place = isForm ? key : `${key} ${group}`;
+    // Twins may share an email.
+    const others = seen.get(place) ?? [];
+    const same = others.find((other) => isWithin(name, other.name) || isWithin(other.name, name));
+    if (!same) seen.set(place, [...others.slice(-3), student]);
+    else if (name.length > same.name.length) same.name = name;
+    return !same;
+  });
 }
 
 function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
-  const isCommaSplit = sheet.blocks.some((block) => block.kind === 'table' && block.delimiter === ',');
+  const isCommaSplit = sheet.blocks.some(isCommaTable);
   const all = unfolded(rowsOf(sheet), isCommaSplit);
   const titles = titlesOver(all);
   const filled = (cells: string[]): number => new Set(cells.filter(Boolean)).size;
@@ -116,52 +164,71 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
     isHeadings(cells.filter((cell, column) => !isRepeated(cell, column)));
   const [headings] = start.filter(isHeadingRow).sort((a, b) => rolesIn(b) - rolesIn(a));
   const isTitle = (cells: string[]): boolean => isTitleText(cells.find(Boolean) ?? '') && filled(cells) < 3;
-  const top = headings
-    ? all.indexOf(headings) + 1
-    : Math.max(
-        0,
-        start.findIndex((cells) => !isTitle(cells)),
-      );
+  const classroomTop = start.slice(0, 8).map(([first = '']) => CLASSROOM_TOP.test(first));
+  const isClassroom = classroomTop.includes(true) && all.length > classroomTop.lastIndexOf(true) + 1;
+  const firstName = isClassroom
+    ? classroomTop.lastIndexOf(true) + 1
+    : start.findIndex((cells) => !isTitle(cells));
+  const top = headings ? all.indexOf(headings) + 1 : Math.max(0, firstName);
   // Unquoted, "Patel, Maya" falls into two cells under the one heading "Name".
   const isOneColumn = isCommaSplit && headings?.length === 1;
   const body = all.slice(top);
   const isLines = !headings && body.filter(({ length }) => length === 1).length > body.length / 2;
   const rows = body.map((cells) => (isOneColumn || isLines ? [cells.join(isCommaSplit ? ',' : ' ')] : cells));
-  const columns = headings ? headedColumns(headings, rows) : unheadedColumns(rows, isCommaSplit || isSwapped);
-  if (columns.name === undefined && columns.first === undefined)
-    columns.name = columns.email ?? columns.login;
+  const columnsFrom = (cells: string[] | undefined, place: number): Columns => {
+    const below = rows.slice(place, place + 50);
+    const found = cells
+      ? headedColumns(cells, below)
+      : unheadedColumns(rows, isCommaSplit || isClassroom, isCommaSplit);
+    return found.first === undefined ? { ...found, name: found.name ?? found.email ?? found.login } : found;
+  };
+  let columns = columnsFrom(headings, 0);
   const isWide = rows.filter((cells) => filled(cells) > 2).length > rows.length / 2;
+  const hasStudents = rows.some((cells) => isStudentRole(cells[columns.role ?? -1]));
 
   const students: RosterStudent[] = [];
+  const leftOut = new Set<string>();
   const skipped = all.slice(0, headings ? top - 1 : top);
-  const seen = new Set<string>();
+  let tableCount = 0;
   for (const [place, cells] of rows.entries()) {
+    const areHeadings = isHeadingRow(cells);
+    if (areHeadings && rolesIn(cells) > 1 && tableCount++ < MAX_TABLES)
+      columns = columnsFrom(cells, place + 1);
+    const isOverTable = /^\d+\. /.test(cells[0] ?? '') && isHeadingRow(rows[place + 1] ?? []);
     const isNote =
-      isHeadingRow(cells) || titleIn(cells) !== '' || (filled(cells) === 1 && isWide && isTitle(cells));
+      areHeadings ||
+      titleIn(cells) !== '' ||
+      (filled(cells) === 1 && isWide && (isOverTable || isTitle(cells)));
     // A name that was typed alone among rows of several cells.
-    const own = cells.length === 1 && !isWide ? { name: 0 } : columns;
-    const student = isNote ? undefined : studentOf(cells, own, titles[top + place] || sheet.name);
-    // A form has a row for each time that it was sent. Elsewhere, one name twice is two students.
-    const identity =
-      student && (student.email || columns.time !== undefined) && `${student.email} ${nameKey(student.name)}`;
+    const own: Columns = cells.length === 1 && !isWide ? { name: 0 } : columns;
+    const student =
+      !isNote && studentOf(cells, own, titles[top + place] || sheet.name, isSwapped && !headings);
+    const [role = '', status = '', isActive = ''] = [own.role, own.status, own.isActive].map(
+      (at) => cells[at ?? -1],
+    );
+    const reason = reasonToLeaveOut(role, status, isActive, hasStudents);
     if (!student) skipped.push(cells);
-    else if (!identity || !seen.has(identity)) students.push(student);
-    if (identity) seen.add(identity);
+    else if (reason) leftOut.add(`${student.name} (${tidyName(reason).toLowerCase()})`);
+    else students.push(student);
   }
   if (!headings) skipped.push(...namesBeside(rows, columns).map((name) => [name]));
+  const notes = skipped.filter((cells) => titles.length === 0 || !titleIn(cells));
   return {
-    students,
-    skipped: skipped
-      .filter((cells) => titles.length === 0 || !titleIn(cells))
-      .map((cells) => tidyName(cells.find(Boolean) ?? '')),
-    isOrderUnsure: !headings && !isCommaSplit && columns.last !== undefined,
+    students: withoutRepeats(students, columns.time !== undefined),
+    skipped: [...leftOut, ...notes.flatMap((cells) => tidyName(cells.find(Boolean) ?? '') || [])],
+    isOrderUnsure: !headings && students.some(({ name }) => name.includes(' ')),
     hasHeadings: headings !== undefined,
   };
 }
 
-/** The students, or the reason why there are none. With `isSwapped`, two columns with no headings are last and first. */
+/** The students, or the reason why there are none. `isSwapped` turns round the names that have no headings. */
 export function rosterIn(sheets: Sheet[], isSwapped = false): RosterReading | string {
-  const readings = sheets.filter(({ isHidden }) => !isHidden).map((sheet) => readSheet(sheet, isSwapped));
+  const shown = sheets.filter(({ isHidden }) => !isHidden);
+  const heights = shown.flatMap(({ blocks }) =>
+    blocks.map((block) => (block.kind === 'table' ? block.rows.length : 1)),
+  );
+  if (heights.reduce((sum, height) => sum + height, 0) > MAX_ROWS) return TOO_MANY;
+  const readings = shown.map((sheet) => readSheet(sheet, isSwapped));
   const students = readings.flatMap((reading) => reading.students);
   if (students.length === 0) return NO_NAMES;
   if (students.length > MAX_STUDENTS) return TOO_MANY;

@@ -13,7 +13,7 @@ import { counted } from '../../../core/text';
 
 const EXAMPLE =
   'Paste the names here, as you have them. For example:\n\nMaya Patel\nOkafor, Ben\nZoë Clark, zoe@school.example';
-const MOST_SKIPPED = 6;
+const MOST_SKIPPED = 30;
 
 interface RosterBoxProps {
   rows: number;
@@ -82,7 +82,7 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
         )}
         {isOrderUnsure && (
           <Switch
-            label="The first column is the last name"
+            label="Swap first and last names"
             on={isSwapped}
             onChange={(isOn) => take(source, jobsUntil(), isOn)}
           />

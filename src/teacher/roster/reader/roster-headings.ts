@@ -1,7 +1,19 @@
 // What the headings of a roster say that its columns hold.
 import { plain } from '../names';
 
-export type Role = 'first' | 'last' | 'name' | 'email' | 'group' | 'time' | 'role' | 'id' | 'sisId' | 'login';
+export type Role =
+  | 'first'
+  | 'last'
+  | 'name'
+  | 'email'
+  | 'group'
+  | 'time'
+  | 'role'
+  | 'status'
+  | 'isActive'
+  | 'id'
+  | 'sisId'
+  | 'login';
 export type Columns = Partial<Record<Role, number>>;
 
 const SOMEONE_ELSES =
@@ -16,18 +28,22 @@ const HEADINGS: [Role, RegExp][] = [
     /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
   ],
   ['time', /^(timestamp|(start|completion) time)$/],
-  ['role', /^role$/],
+  ['role', /^((user|member|course|class) )?role$|^(user|member|account|enrollment) ?type$/],
+  ['status', /^((student|enrol+ment|enroll|account|user) ?)?status$|^enrol+ment( state)?$/],
+  ['isActive', /^(is ?)?(active|enrolled|enabled( ?user)?)$/],
   ['name', /\b(first (name )?(and )?(last|surname)|last ?(name )?first)( name)?\b/],
   ['first', /\b(first|given|fore) ?names?$|^first$/],
   ['last', /\b(last|family|sur) ?names?$|^last$/],
   [
     'name',
-    /^((student|student|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names?)?$|\byour (full )?name\b|^name of\b/,
+    /^((student|student|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names? ?\d?)?$|\byour (full )?name\b|^name of\b/,
   ],
 ];
 
+const HOLDS: Partial<Record<Role, RegExp>> = { email: /@/, name: /[\p{L}=]/u };
+
 export function roleOf(cell: string): Role | undefined {
-  const heading = plain(cell);
+  const heading = plain(cell.replace('#', ' number'));
   if (!heading || cell.includes('@') || SOMEONE_ELSES.test(heading)) return undefined;
   return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
 }
@@ -44,7 +60,7 @@ export function isHeadings(cells: string[]): boolean {
 export function headedColumns(headings: string[], rows: string[][]): Columns {
   const columns: Columns = {};
   const filled = (column: number, role: Role): number =>
-    rows.filter((cells) => (role === 'email' ? cells[column]?.includes('@') : cells[column])).length;
+    rows.filter((cells) => (HOLDS[role] ?? /./).test(cells[column] ?? '')).length;
   headings.forEach((cell, column) => {
     const role = roleOf(cell);
     if (role && filled(column, role) > filled(columns[role] ?? -1, role)) columns[role] = column;
