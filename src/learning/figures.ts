@@ -26,9 +26,17 @@ export function answerShare(answers: Answer[] = []): Share {
   return { right: answers.filter(({ isRight }) => isRight).length, of: answers.length };
 }
 
-/** A part is known when every question on it was right. Catching never counts: letters can be followed. */
+export const KNOWING_NAMES = { known: 'Known', unsure: 'Unsure', notYet: 'Not yet' };
+export type Knowing = keyof typeof KNOWING_NAMES;
+
+/** By whether every question on a part was right, some or none. Catching never counts: letters can be followed. */
+export function knowingOf(answers: Answer[] = []): Knowing {
+  const { right, of } = answerShare(answers);
+  return right === 0 ? 'notYet' : right < of ? 'unsure' : 'known';
+}
+
 export function isKnown(answers: Answer[] = []): boolean {
-  return answers.length > 0 && answers.every(({ isRight }) => isRight);
+  return knowingOf(answers) === 'known';
 }
 
 /** Right catches, among right, wrong and missed. */
@@ -86,4 +94,15 @@ export function shareDone(lesson: Steps, worked: Worked): number {
     return total > 0 ? done / total : 1;
   });
   return shares.reduce((sum, share) => sum + share, 0) / shares.length;
+}
+
+/**
+ * From 0 to 100, not rounded: the Check's score, and nothing until that is finished. With no Check it is the
+ * catching, if there is any Rain, times the share of the steps that was done.
+ */
+export function gradeOf(lesson: Steps, work: Shown & Worked): number | undefined {
+  const { check, catching } = figuresOf(work);
+  if (lesson.steps.includes('check')) return check.of > 0 ? (100 * check.right) / check.of : undefined;
+  const { right, of } = lesson.steps.includes('rain') ? catching : { right: 1, of: 1 };
+  return of > 0 ? (100 * right * shareDone(lesson, work)) / of : 0;
 }

@@ -4,7 +4,8 @@ import { EXCUSES, MARKS, MATCHES } from '../roster/marks';
 import { CLASSES, STUDENTS } from '../roster/roster';
 import { DRAFT_KINDS } from '../lists/stored-draft';
 import { CODES, OTHER_TEXT, SENDERS } from './collected';
-import { DESK_OPTIONS, SHELF } from './shelf';
+import { DESK_OPTIONS } from './options';
+import { SHELF } from './shelf';
 import { VERSION_1_KINDS } from './version-1';
 
 /** All that the desk stores, for merging a backup. */

@@ -2,10 +2,16 @@
 import * as v from 'valibot';
 import { idOfCode, writeCode } from '../../assignments/link';
 import type { Assignment } from '../../assignments/types';
-import { collectionOf, optionsOf, type OptionsKind, type Topic } from '../../records/records';
+import { collectionOf, type Topic } from '../../records/records';
 import { forgetDrafts } from '../lists/stored-draft';
 import { removal, together, type Undo } from '../removal';
 import { removeCodes } from './collected';
+
+const ids = v.array(v.string());
+const AudienceSchema = v.object({ classIds: ids, studentIds: ids });
+/** Whom an assignment is for. */
+export type Audience = v.InferOutput<typeof AudienceSchema>;
+export const NOBODY_NAMED: Audience = { classIds: [], studentIds: [] };
 
 const SavedSchema = v.object({
   version: v.literal(2),
@@ -15,6 +21,8 @@ const SavedSchema = v.object({
   date: v.number(),
   /** When its link was last made, perhaps with other terms. */
   issued: v.number(),
+  audience: v.optional(v.object({ value: AudienceSchema, date: v.number() })),
+  isBefore: v.optional(v.object({ value: v.boolean(), date: v.number() })),
 });
 export type Saved = v.InferOutput<typeof SavedSchema>;
 
@@ -30,21 +38,8 @@ export const SHELF: Topic<Saved> = {
   }),
 };
 
-const OptionsSchema = v.object({
-  version: v.literal(2),
-  /** Where students open the arcade, or "" for where the desk is open. */
-  site: v.string(),
-});
-
-export const DESK_OPTIONS: OptionsKind<v.InferOutput<typeof OptionsSchema>> = {
-  key: 'teacher/options',
-  owner: 'device',
-  schema: OptionsSchema,
-  defaults: { version: 2, site: '' },
-};
-
 export const shelf = collectionOf(SHELF);
-export const deskOptions = optionsOf(DESK_OPTIONS);
+export { deskOptions } from './options';
 
 /** Newest first. */
 export async function readShelf(): Promise<Saved[]> {
@@ -61,12 +56,29 @@ export function namesOf(newestFirst: Saved[]): Map<string, string> {
   );
 }
 
-/** Resolves to the address of the assignment's page. Throws a `LinkError` if it is too large. */
+export interface Setting {
+  assignment: Assignment;
+  audience?: Audience;
+  isBefore?: boolean;
+}
+
+/** Stores all of them or none, and resolves to their ids. Throws a `LinkError` if one is too large. */
+export async function saveAssignments(settings: Setting[]): Promise<string[]> {
+  const now = Date.now();
+  const rows = settings.map(({ assignment, audience, isBefore }, place) => {
+    const code = writeCode(assignment);
+    const data: Saved = { version: 2, code, title: assignment.title, date: now + place, issued: now };
+    if (audience) data.audience = { value: audience, date: now };
+    if (isBefore !== undefined) data.isBefore = { value: isBefore, date: now };
+    return { id: idOfCode(code), data };
+  });
+  await shelf.restore(rows);
+  return rows.map(({ id }) => id);
+}
+
+/** Resolves to the address of the assignment's page. */
 export async function saveAssignment(assignment: Assignment): Promise<string> {
-  const [code, now] = [writeCode(assignment), Date.now()];
-  const id = idOfCode(code);
-  await shelf.restore([{ id, data: { version: 2, code, title: assignment.title, date: now, issued: now } }]);
-  return `#/teacher/${id}`;
+  return `#/teacher/${await saveAssignments([{ assignment }])}`;
 }
 
 /** For one that the desk makes for her. If it is there already, it keeps the terms that she has given it. */

@@ -1,0 +1,18 @@
+// What the desk remembers from week to week.
+import * as v from 'valibot';
+import { optionsOf, type OptionsKind } from '../../records/records';
+
+const OptionsSchema = v.object({
+  version: v.literal(2),
+  /** Where students open the arcade, or "" for where the desk is open. */
+  site: v.string(),
+});
+
+export const DESK_OPTIONS: OptionsKind<v.InferOutput<typeof OptionsSchema>> = {
+  key: 'teacher/options',
+  owner: 'device',
+  schema: OptionsSchema,
+  defaults: { version: 2, site: '' },
+};
+
+export const deskOptions = optionsOf(DESK_OPTIONS);
