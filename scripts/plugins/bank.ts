@@ -9,6 +9,7 @@ import { QUESTION_MODULES } from './question-modules.ts';
 const MODULES: Record<string, (read: ReadFile) => unknown> = {
   'virtual:bank': (read) => parseBank(read).data,
   'virtual:opening-bank': (read) => openingOf(joinBank(parseBank(read).data)),
+  'virtual:units': (read) => parseBank(read).data.units,
   'virtual:explanations': (read) => parseBank(read).explanations,
   ...QUESTION_MODULES,
 };

@@ -13,3 +13,12 @@ export function dayNumberOf(time: number): number {
 export function dayTextOf(time: number): string {
   return new Date(onLocalClock(time)).toISOString().slice(0, 10);
 }
+
+/** A streak lives until the day after its last one is over. */
+export function daysInARow(days: readonly number[], today: number): number {
+  const kept = new Set(days);
+  const last = kept.has(today) ? today : today - 1;
+  let streak = 0;
+  while (kept.has(last - streak)) streak += 1;
+  return streak;
+}

@@ -22,7 +22,8 @@ export async function installBots(page) {
     let frames = 0;
     window.bots = {
       rain() {
-        const { play } = window.look().stage;
+        // A storm has no stages.
+        const { play } = window.look().stage ?? window.look();
         const drop = play?.drops[play.caught.length];
         if (drop) steerTo(drop.isRight ? drop.lane : Number(drop.lane < 0.5));
       },

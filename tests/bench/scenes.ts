@@ -76,6 +76,20 @@ export const SCENES = {
       await pump(page, 1);
     },
   },
+  Storm: {
+    bot: 'rain',
+    async open(page) {
+      await page.goto('#/rain/journey/2/storm');
+      await page.getByRole('button', { name: 'Start the Storm' }).click();
+      await page.getByRole('button', { name: 'Pause' }).waitFor();
+      // On a long streak, through a change of meaning.
+      await skipAhead(
+        page,
+        'rain',
+        ({ finished, play }) => finished.length === 6 && play.caught.length === 4,
+      );
+    },
+  },
   'Journey map, all lit': {
     bot: 'map',
     hasNoField: true,

@@ -49,5 +49,7 @@ export function feedbackOf(event: RainEvent, streak: number, score: string): Fee
   const sounds = soundsOf(event, streak);
   if (event.type !== 'landed') return { sounds };
   const word = waitingWord(event.play);
-  return { sounds, say: describe(event, event.play, streak, score) + (word ? ` Next word: ${word}.` : '') };
+  const told = [describe(event, event.play, streak, score), event.cheer, word && `Next word: ${word}.`];
+  if (event.cheer) sounds.push(['chime', { rate: 2, delay: 0.12, volume: 0.5 }]);
+  return { sounds, say: told.filter(Boolean).join(' ') };
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import type { Listing } from '../listing';
-import { BUILD_STEP, RAIN_STEP } from './steps';
+import { BUILD_STEP, RAIN_STEP, STORM_STEP } from './steps';
 import './listing.css';
 
 function Drop({ x, y, word }: { x: number; y: number; word: string }): VNode {
@@ -70,8 +70,12 @@ export const listing: Listing = {
   timeDecimals: 0,
   describeTotal: (total) => counted(total, 'point'),
   load: () => import('./screens/rain-screen'),
-  loadKinds: async () => [...(await import('./game')).KINDS, (await import('./build/game')).BUILD_SLOTS],
-  steps: [RAIN_STEP, BUILD_STEP],
+  loadKinds: async () => [
+    ...(await import('./game')).KINDS,
+    (await import('./build/game')).BUILD_SLOTS,
+    ...(await import('./storm/game')).KINDS,
+  ],
+  steps: [RAIN_STEP, BUILD_STEP, STORM_STEP],
   links: [
     {
       route: 'game',

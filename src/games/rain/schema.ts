@@ -9,7 +9,7 @@ import { progressOf, type State } from './rules/rules';
 const positive = v.pipe(v.number(), v.minValue(1));
 const texts = v.array(v.string());
 const pace = v.picklist(PACES);
-const namedPart = { id: v.string(), forms: texts, meaning: v.string() };
+export const namedPart = { id: v.string(), forms: texts, meaning: v.string() };
 const tallyFields = { right: count, wrong: count, missed: count };
 export const fieldSchema = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 export const bucketSchema = v.object({

@@ -26,3 +26,15 @@ export const BUILD_STEP: Step = {
   minutes: (_parts, { pace }) => 3 * LEVEL_MINUTES[pace],
   load: async () => (await import('./build/screens/build-screen')).BuildStep,
 };
+
+export const STORM_STEP: Step = {
+  id: 'storm',
+  name: 'Storm',
+  line: 'Keep up as the meaning changes',
+  icon: 'M14 2L5 14h6l-1 8 9-12h-6z',
+  order: 50,
+  hasClock: true,
+  // With its flood and a look at the score.
+  minutes: (_parts, { pace }) => ({ standard: 2, gentle: 2.75, untimed: 2.5 })[pace],
+  load: async () => (await import('./storm/storm-step')).StormStep,
+};

@@ -11,6 +11,12 @@ export async function takeOverRain(pageOrContext) {
     (first) => {
       const fill = crypto.getRandomValues.bind(crypto);
       let seed = first;
+      /** The level of Rain, or the wave of a storm, that is in play. */
+      window.falling = () => {
+        const state = [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean);
+        if (state.waves) return state.finished.length < state.waves.length ? state.play : undefined;
+        return state.stage.name === 'playing' ? state.stage.play : undefined;
+      };
       // A seed is one number. Ids are longer, and stay random.
       crypto.getRandomValues = (values) => (values.length === 1 ? values.fill(seed++) : fill(values));
     },
@@ -56,21 +62,19 @@ export async function playDrops(
   { steer = steerByMouse, wants = (drop) => drop.isRight, until = (_play) => false } = {},
 ) {
   for (;;) {
-    const { stage } = await peek(page);
-    if (stage.name !== 'playing' || until(stage.play)) return;
-    const drop = nextDrop(stage.play);
-    if (drop) await steer(page, stage.play, laneFor(stage.play, drop, wants(drop)));
-    const landsAt = stage.play.tick + stage.play.holdTicks + ticksToRim(stage.play, stage.play.caught.length);
+    const play = await page.evaluate(() => window.falling());
+    if (!play || until(play)) return;
+    const drop = nextDrop(play);
+    if (drop) await steer(page, play, laneFor(play, drop, wants(drop)));
+    const landsAt = play.tick + play.holdTicks + ticksToRim(play, play.caught.length);
     await page.evaluate(
       async ([landed, lastTick]) => {
-        const look = () =>
-          [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean).stage;
-        while (look().name === 'playing' && look().play.caught.length === landed) {
-          const hz = lastTick - look().play.tick > 30 ? 4 : 20;
+        while (window.falling()?.caught.length === landed) {
+          const hz = lastTick - window.falling().tick > 30 ? 4 : 20;
           await window.pump(1 / hz, hz);
         }
       },
-      [stage.play.caught.length, landsAt + CATCH_TICKS],
+      [play.caught.length, landsAt + CATCH_TICKS],
     );
   }
 }
@@ -95,20 +99,15 @@ function* keysFor(play, wants) {
   }
 }
 
-/** Plays what is falling to its end. Untimed is answered inside the page, which is quicker. */
-async function playOut(page, manner) {
-  const { pace, stage } = await peek(page);
-  if (pace !== 'untimed') return playDrops(page, manner);
-  await page.evaluate(
-    async ([keys, wait]) => {
-      await window.pump(wait, 4);
-      for (const key of keys) {
-        await window.pump(0.5, 4);
-        dispatchEvent(new KeyboardEvent('keydown', { key }));
-      }
-    },
-    [[...keysFor(stage.play, (drop) => drop.isRight)], 0.25 + stage.play.holdTicks / 60],
-  );
+/** Plays a level, or a whole storm, to its end. Untimed is answered inside the page, which is quicker. */
+export async function playOut(page, manner = {}) {
+  if ((await page.evaluate(() => window.falling().pace)) !== 'untimed') return playDrops(page, manner);
+  await page.evaluate(async () => {
+    for (let play; (play = window.falling()); await window.pump(0.5, 4)) {
+      const key = play.drops[play.caught.length]?.isRight ? 'ArrowLeft' : 'ArrowRight';
+      if (play.holdTicks === 0) dispatchEvent(new KeyboardEvent('keydown', { key }));
+    }
+  });
 }
 
 /** From a start screen or a level, to the next review or the flood. In a unit that is the last level's. */
@@ -123,4 +122,33 @@ export async function winLevel(page, manner = {}) {
     await pump(page, 3.5, 4);
     await page.locator('.rain-review, .rain-flood').or(pause).waitFor();
   } while (await pause.count());
+}
+
+const click = (target) => target.click();
+const named = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** From its start screen, wins every level until Rain's step is left. `press` is given each button that goes on. */
+export async function playRainStep(page, press = click, manner = {}) {
+  await press(named(page, 'Make It Rain'));
+  const onward = page.getByRole('button', { name: /^(Next level|Continue)$/ });
+  for (let label = ''; label !== 'Continue'; await press(onward)) {
+    await named(page, 'Pause').waitFor();
+    await winLevel(page, manner);
+    label = await onward.innerText();
+  }
+}
+
+/** From a storm in play, through the flood, to its summary. */
+export async function finishStorm(page, manner = {}) {
+  await named(page, 'Pause').waitFor();
+  await playOut(page, manner);
+  await pump(page, 9, 4);
+  await named(page, 'Play again').waitFor();
+}
+
+/** From its start screen until Storm is left. */
+export async function playStorm(page, press = click, manner = {}) {
+  await press(named(page, 'Start the Storm'));
+  await finishStorm(page, manner);
+  await press(named(page, 'Continue'));
 }

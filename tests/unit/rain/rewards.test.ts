@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { feedback } from '../../../src/games/rain/feedback';
+import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { kindOf, lookOf, nextSkin, SKINS } from '../../../src/games/rain/looks/catalog';
 import { CHOICES, PLAIN_LOOK, UNLOCKS_SEEN } from '../../../src/games/rain/looks/choices';
 import { levelRules } from '../../../src/games/rain/rules/level';
@@ -27,7 +27,8 @@ function play(state, script, words = []) {
   while (state.stage.name === 'playing') {
     const catches = 'RW'.includes(script[level.caught.length]);
     for (const event of rules.step(state, [{ type: 'choose', catches }])) {
-      if (event.type === 'landed') heard.push({ streak: sightOf(state).streak, ...feedback(event, state) });
+      if (event.type === 'landed')
+        heard.push({ streak: sightOf(state).streak, ...STANDARD_SLOTS.game.feedback(event, state) });
     }
   }
   return heard;

@@ -70,14 +70,20 @@ export function bucketLaneAt(layout: Layout, x: number): number {
   return clamp((x - layout.bucketWidth / 2) / (layout.width - layout.bucketWidth), 0, 1);
 }
 
-export function isOverBucket(
-  layout: Layout,
-  drop: { word: string; lane: number },
-  bucketLane: number,
-): boolean {
+type Falling = { word: string; lane: number };
+
+/** The drop's width, and how far its middle is from the bucket's. */
+function measure(layout: Layout, drop: Falling, bucketLane: number): { width: number; apart: number } {
   const { width } = dropShape(layout, drop.word);
-  const apart = Math.abs(
-    centerAt(layout, width, drop.lane) - centerAt(layout, layout.bucketWidth, bucketLane),
-  );
+  const apart = centerAt(layout, width, drop.lane) - centerAt(layout, layout.bucketWidth, bucketLane);
+  return { width, apart: Math.abs(apart) };
+}
+
+export function isOverBucket(layout: Layout, drop: Falling, bucketLane: number): boolean {
+  const { width, apart } = measure(layout, drop, bucketLane);
   return apart <= (width * TOUCHING_SHARE + layout.bucketWidth) / 2;
+}
+
+export function isBullseye(layout: Layout, drop: Falling, bucketLane: number): boolean {
+  return measure(layout, drop, bucketLane).apart <= layout.bucketWidth / 4;
 }

@@ -151,8 +151,8 @@ export function progressOf(state: State): number[] {
 export type RainEvent = { play: Level } & (
   | { type: 'began' }
   | { type: 'ended'; isWon: boolean }
-  /** `change` is the points gained or spilled. */
-  | ({ type: 'landed'; change: number } & Landing)
+  /** `change` is the points gained or spilled, and `cheer` says why there are more than usual. */
+  | ({ type: 'landed'; change: number; cheer?: string } & Landing)
 );
 
 function step(state: State, actions: readonly Action[]): RainEvent[] {

@@ -8,7 +8,13 @@ import { useLook } from '../looks/use-look';
 import { BAND_SHARE, DEEP_WATER, FLOOD_SECONDS, floodPainter } from '../view/flood';
 import './flood.css';
 
-export function Flood({ points, onDone }: { points: number; onDone(): void }): VNode {
+interface FloodProps {
+  points: number;
+  button?: string;
+  onDone(): void;
+}
+
+export function Flood({ points, button = 'Continue', onDone }: FloodProps): VNode {
   const ticks = useRef(0);
   const deepWater = useRef<HTMLElement>(null);
   const { bucket } = useLook(true);
@@ -27,7 +33,7 @@ export function Flood({ points, onDone }: { points: number; onDone(): void }): V
           Flood! <small>{counted(points, 'point')}</small>
         </h2>
         <button class="button primary" data-focus aria-describedby="rain-flooded" onClick={onDone}>
-          Continue
+          {button}
         </button>
       </div>
     </div>

@@ -3,7 +3,7 @@ import { FONT } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { RainEvent, Sight } from '../rules/rules';
 import { centerAt, type Layout } from '../rules/geometry';
-import { isAnnouncing, type Landing, type Level } from '../rules/level';
+import { isAnnouncing } from '../rules/level';
 import { dropsWait } from '../rules/tuning';
 import { NAVY, stormOf, WHITE } from './brush';
 import { type BucketPose, type BucketSkin, drawBucket, movePose, restingPose } from './bucket';
@@ -13,7 +13,7 @@ import { drawRainfall } from './rainfall';
 import { burst, drawSpray, type Droplet } from './spray';
 import { StreakLight } from './streak';
 
-const SCORE_SECONDS = 0.8;
+const SCORE_SECONDS = 1.1;
 
 /** All that moves in the storm, at one size of field. */
 export class Scene {
@@ -38,12 +38,12 @@ export class Scene {
   }
 
   show(event: RainEvent): void {
-    if (event.type === 'landed') this.land(event.play, event, event.change);
+    if (event.type === 'landed') this.land(event);
     else if (event.type === 'ended' && event.isWon) this.celebrate();
     else if (isAnnouncing(event.play)) this.strikes = [makeStrike(this.layout, Math.random(), this.time, 1)];
   }
 
-  private land(level: Level, { drop, isCaught }: Landing, change: number): void {
+  private land({ play: level, drop, isCaught, change, cheer = '' }: RainEvent & { type: 'landed' }): void {
     const { rim, street, bucketWidth, bucketHeight, width } = this.layout;
     const from = this.drops.placeOf(level, level.caught.length - 1);
     const aside = from.x + (dropsWait(level.pace) ? bucketWidth * 1.3 : 0);
@@ -51,6 +51,8 @@ export class Scene {
       ? () => ({ x: this.pose.x, y: rim + bucketHeight * 0.6 })
       : () => ({ x: aside, y: street });
     this.drops.sink({ word: drop.word, from, to, at: this.time });
+    const text = change > 0 ? `${cheer} +${change}`.trim() : `−${-change}`;
+    if (change !== 0) this.score = { text, at: this.time };
     if (!isCaught) return this.splash(aside, street, 8, 130);
     const lean = this.pose.x < width / 2 ? 1 : -1;
     if (drop.isRight) this.splash(this.pose.x, rim, 16, 210);
@@ -58,7 +60,6 @@ export class Scene {
     this.streak.grow(this.time);
     this.pose.mood = drop.isRight ? 1 : -1;
     this.pose.sloshSpeed += this.sprayShare * 3;
-    if (change !== 0) this.score = { text: change > 0 ? `+${change}` : `−${-change}`, at: this.time };
   }
 
   private celebrate(): void {
@@ -109,17 +110,19 @@ export class Scene {
   private drawScore({ context, time, calm }: Frame): void {
     const age = (time - this.score.at) / SCORE_SECONDS;
     if (age < 0 || age >= 1) return;
-    const { rim, scale } = this.layout;
+    const { rim, scale, width } = this.layout;
     context.font = `700 ${24 * scale}px ${FONT}`;
     context.textAlign = 'center';
     context.fillStyle = WHITE;
     context.globalAlpha = Math.min(1, 3 - age * 3);
     const y = rim - (14 + (calm ? 0 : age * 26)) * scale;
+    const half = context.measureText(this.score.text).width / 2;
+    const x = clamp(this.pose.x, half, width - half);
     // Outlined, as it rises through white spray.
     context.strokeStyle = NAVY;
     context.lineWidth = 4 * scale;
-    context.strokeText(this.score.text, this.pose.x, y);
-    context.fillText(this.score.text, this.pose.x, y);
+    context.strokeText(this.score.text, x, y);
+    context.fillText(this.score.text, x, y);
     context.globalAlpha = 1;
   }
 
