@@ -2,3 +2,7 @@
 export function isJourneyPlace(place: string): boolean {
   return /^(journey|review|practice|roots)(\/|$)/.test(place);
 }
+
+export function addressInJourney(place: string): string {
+  return `#/rain/${place}`;
+}

@@ -56,7 +56,7 @@ export function Runner({
     <Screen
       key={open}
       {...{ lesson, progress, pace }}
-      parts={lesson.studied}
+      parts={(open === 'meet' && lesson.toMeet) || lesson.studied}
       reached={progress.steps[open]}
       controls={
         <>

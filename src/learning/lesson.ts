@@ -14,7 +14,9 @@ export interface Lesson {
   parts: Part[];
   /** Those that the other steps cover. */
   studied: Part[];
-  /** Those of earlier units, which a finale may mix in. */
+  /** Those that Meet shows, if not all that are studied. */
+  toMeet?: Part[];
+  /** Those of earlier units that she has met, which a finale may mix in. */
   earlier?: Part[];
   /** The Journey's district that it is set in, from 0. */
   district?: number;

@@ -1,10 +1,12 @@
 // What the Journey offers next.
-import { labelOf } from '../words/bank/labels';
 import type { Bank, Part } from '../words/bank/types';
-import { describeDue, dueParts, type Standings, starsOf } from './stars/standings';
+import { dueParts, type Standings, starsOf } from './stars/standings';
 
 /** A review takes this many parts at a time. */
 const REVIEW_PARTS = 8;
+const SKIPPED_PARTS = 3;
+/** More would leave no time for new work. */
+const REVIEW_LEVELS = 2;
 const FEWEST_WORDS_FOR_A_LEVEL = 5;
 
 export function partsOf(bank: Bank, ids: readonly string[]): Part[] {
@@ -15,24 +17,25 @@ export function hasLevel({ words }: Part): boolean {
   return words.length >= FEWEST_WORDS_FOR_A_LEVEL;
 }
 
-/** "5 parts are due: re-, un-, port…", or "". */
-export function nameDueParts(bank: Bank, standings: Standings, most: number): string {
-  const labels = partsOf(bank, dueParts(standings)).map((part) => labelOf(part));
-  if (labels.length === 0) return '';
-  return `${describeDue(standings)}: ${labels.slice(0, most).join(', ')}${labels.length > most ? '…' : ''}`;
+/** The ids of what a review checks: the parts that have waited longest, and a few from units that she skipped. */
+export function partsToReview(standings: Standings, skipped: readonly string[] = []): string[] {
+  // On her first day she goes straight to her own unit.
+  const hasPlayedBefore = [...standings.values()].some(({ dueDay }) => dueDay < Infinity);
+  const unmet = hasPlayedBefore ? skipped.filter((id) => !standings.has(id)).slice(0, SKIPPED_PARTS) : [];
+  return [...dueParts(standings).slice(0, REVIEW_PARTS - unmet.length), ...unmet];
 }
 
-/** What the next review checks. */
-export function partsToReview(bank: Bank, standings: Standings): Part[] {
-  return partsOf(bank, dueParts(standings)).slice(0, REVIEW_PARTS);
-}
-
-/** Those of them that get a level first. The rest go straight to the check, as a level would show its answers. */
-export function partsToCatch(bank: Bank, standings: Standings): Part[] {
-  return partsToReview(bank, standings).filter((part) => {
-    const { stars = 0, isShaky, isPlayedToday } = standings.get(part.id) ?? {};
-    return hasLevel(part) && !isPlayedToday && (stars < 2 || isShaky);
-  });
+/** Those of them that get a level first, the shaky ones before the rest. A level would spoil a third star. */
+export function partsToCatch(parts: Part[], standings: Standings): Part[] {
+  const shakiness = ({ id }: Part): number => Number(standings.get(id)?.isShaky);
+  return parts
+    .filter((part) => {
+      const standing = standings.get(part.id);
+      if (!standing || standing.isPlayedToday || !hasLevel(part)) return false;
+      return standing.stars < 2 || (standing.stars > 2 && standing.isShaky);
+    })
+    .sort((a, b) => shakiness(b) - shakiness(a))
+    .slice(0, REVIEW_LEVELS);
 }
 
 /** For levels without end: the shaky parts that she has met, then those not played today, or else the first roots. */

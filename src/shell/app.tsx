@@ -6,7 +6,7 @@ import { DownloadError } from '../ui/lazy';
 import { StorageNotice } from '../ui/storage-notice';
 import { MenuScreen } from './menu-screen';
 import { type Mishap, MishapScreen } from './mishap-screen';
-import { currentRoute, goToJourney, isAssigned, pageOf } from './routes';
+import { currentRoute, doorOf, goToJourney, isAssigned, pageOf } from './routes';
 
 const guide = guideOf(() => goToJourney());
 
@@ -39,7 +39,7 @@ export function App(): VNode {
   });
   function open(): void {
     recover();
-    setView((before) => ({ ...currentRoute(), cameFrom: before.name }));
+    setView((before) => ({ ...currentRoute(), cameFrom: doorOf(before) }));
   }
 
   useLayoutEffect(() => {

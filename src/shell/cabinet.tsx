@@ -14,7 +14,7 @@ async function describeBest(game: Listing): Promise<string> {
     if (best) return `Best: ${game.describeResult(best)}${time}`;
   }
   const { points } = await totalOf(id, game.id);
-  return points ? game.describeTotal(points) : 'Set your first score!';
+  return points ? game.describeTotal(points) : 'Press to play';
 }
 
 /** A game on the menu, as an arcade machine. */

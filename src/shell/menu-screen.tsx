@@ -5,9 +5,11 @@ import { AppStatus } from '../ui/app-status';
 import { lazy } from '../ui/lazy';
 import { Screen } from '../ui/screen';
 import { TopBar } from '../ui/top-bar';
+import { useToday } from '../ui/use-today';
 import { Cabinet } from './cabinet';
 import { ASSIGNMENT_ROUTE } from '../assignments/routes';
 import { GAMES } from '../games/games';
+import { JourneyCabinet } from './journey-cabinet';
 import { PlayerButton } from './player-button';
 import { Umbrella } from './umbrella';
 import './night.css';
@@ -26,6 +28,7 @@ const AssignmentList = lazy(
 );
 
 export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
+  const today = useToday();
   useEffect(() => {
     // Another tab may have deleted this player, or storage may have answered at last.
     if (areRecordsOpen() && !storageTrouble()) void loadStore().then((store) => store.findPlayer());
@@ -44,8 +47,9 @@ export function MenuScreen({ cameFrom }: { cameFrom?: string }): VNode {
           Rainy Day <b>Arcade</b>
         </span>
       </h1>
-      {areRecordsOpen() && <AssignmentList allAt={`#/${ASSIGNMENT_ROUTE}`} />}
+      {areRecordsOpen() && <AssignmentList key={today} allAt={`#/${ASSIGNMENT_ROUTE}`} />}
       <div class="cabinets">
+        <JourneyCabinet hasFocus={cameFrom === 'journey'} />
         {GAMES.map((game) => (
           <Cabinet key={game.id} game={game} hasFocus={game.id === cameFrom} />
         ))}

@@ -35,7 +35,7 @@ async function loadScores(game: Listing, players: Player[]): Promise<Scores> {
   return {
     game,
     players,
-    totals: totals.filter(({ games }) => games).sort((a, b) => b.points - a.points),
+    totals: totals.filter(({ points }) => points).sort((a, b) => b.points - a.points),
     tables: tables.filter(([, top]) => top.length),
   };
 }

@@ -1,6 +1,6 @@
 import { type ComponentType, h } from 'preact';
 import { ASSIGNMENT_ROUTE } from '../assignments/routes';
-import { isJourneyPlace } from '../course/places';
+import { addressInJourney, isJourneyPlace } from '../course/places';
 import type { GameLink, RouteProps } from '../games/listing';
 import { loadStore } from '../records/records';
 import { lazy } from '../ui/lazy';
@@ -35,7 +35,7 @@ function assignedPage({ route, load }: (typeof LINKS)[number]): Page {
 }
 
 export function goToJourney(place = 'journey'): void {
-  location.hash = place ? `#/rain/${place}` : '#/rain';
+  location.hash = place ? addressInJourney(place) : '#/';
 }
 
 const JourneyPage = page(async () => {
@@ -46,6 +46,7 @@ const JourneyPage = page(async () => {
 /** By the route's name. */
 const PAGES = new Map<string, Page>([
   ...GAMES.map((game): [string, Page] => [game.id, page(async () => (await game.load()).default)]),
+  ['journey', JourneyPage],
   ['results', page(async () => (await import('./results-screen')).ResultsScreen)],
   ['settings', page(async () => (await import('./settings-screen')).SettingsScreen)],
   ['privacy', page(async () => (await import('./privacy-screen')).PrivacyScreen)],
@@ -53,9 +54,13 @@ const PAGES = new Map<string, Page>([
   ...LINKS.map((game): [string, Page] => [game.route, assignedPage(game)]),
 ]);
 
-/** The Journey's addresses are under Rain's. */
-export function pageOf({ name, path }: Route): Page | undefined {
-  return name === 'rain' && isJourneyPlace(path) ? JourneyPage : PAGES.get(name);
+/** The name of the menu's link to it. The Journey's addresses are under Rain's. */
+export function doorOf({ name, path }: Route): string {
+  return name === 'rain' && isJourneyPlace(path) ? 'journey' : name;
+}
+
+export function pageOf(route: Route): Page | undefined {
+  return PAGES.get(doorOf(route));
 }
 
 export function currentRoute(): Route {

@@ -35,7 +35,7 @@ export function AppStatus(): VNode {
         </button>
       )}
       {isIos() && !isHomeScreenApp() && (
-        <details>
+        <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
           <summary class="button">Add to Home Screen</summary>
           <ol class="panel">
             <li>Tap Share, the square with an arrow. If you can’t see it, tap ⋯ first.</li>

@@ -70,7 +70,7 @@ test('switching takes two taps, and brings that player’s scores and settings t
   await nameAs(page, 'fox');
   await expect(page.getByRole('alert')).toContainText('Another player');
   await nameAs(page, 'Newt');
-  await expect(cabinet(page, 'Card Rush')).toContainText('Set your first score');
+  await expect(cabinet(page, 'Card Rush')).toContainText('Press to play');
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'false');
 });
 

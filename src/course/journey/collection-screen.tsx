@@ -7,12 +7,12 @@ import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { bank } from '../../words/bank/bank';
 import type { BankPart, Part } from '../../words/bank/types';
-import { countStars, dueParts, MOST_STARS, type Standings, starsOf } from '../../learning/stars/standings';
-import { nameDueParts, partsOf } from '../../learning/next';
+import { countStars, MOST_STARS, type Standings, starsOf } from '../../learning/stars/standings';
 import { searchParts } from '../../words/bank/search';
 import { PartTile } from '../stars/part-tile';
 import type { JourneyProps } from './journey-props';
 import { PartDialog } from './part-dialog';
+import { reviewOf } from './plan';
 import './collection.css';
 
 const SHELVES = [
@@ -23,28 +23,27 @@ const SHELVES = [
 ] as const;
 type Shelf = (typeof SHELVES)[number][0];
 
-const MOST_DUE_NAMED = 12;
-
 function shelfOf(standings: Standings, { id }: Part): Shelf {
   return !standings.has(id) ? 'new' : starsOf(standings, id) === MOST_STARS ? 'mastered' : 'learning';
 }
 
-/** Whatever can be played or has been: what is due, then what has been met, then the rest in the course's order. */
+/** Whatever can be played or has been: what has been met, then the rest in the course's order. */
 function collectable(standings: Standings): BankPart[] {
-  const mode = bank.units.flatMap(({ parts }) => parts);
-  const all = [...mode, ...bank.roots.map(({ id }) => id)];
-  const ids = [...dueParts(standings), ...all.filter((id) => standings.has(id)), ...standings.keys(), ...all];
+  const course = bank.units.flatMap(({ parts }) => parts);
+  const all = [...course, ...bank.roots.map(({ id }) => id)];
+  const ids = [...all.filter((id) => standings.has(id)), ...standings.keys(), ...all];
   return [...new Set(ids)].flatMap((id) => bank.parts.get(id) ?? []);
 }
 
-export function CollectionScreen({ standings, goTo, practice }: JourneyProps): VNode {
+export function CollectionScreen({ journal, goTo, practice }: JourneyProps): VNode {
+  const { standings } = journal;
   const [typed, setTyped] = useState('');
   const [shelf, setShelf] = useState<Shelf>('all');
   const [opened, setOpened] = useState<Part | undefined>(undefined);
 
   const parts = collectable(standings);
   const count = (wanted: Shelf): number => parts.filter((part) => shelfOf(standings, part) === wanted).length;
-  const due = partsOf(bank, dueParts(standings));
+  const [way, place] = reviewOf(journal).isWaiting ? ['Review', 'review'] : ['Practice', 'practice'];
   const isOnShelf = (part: Part): boolean => shelf === 'all' || shelfOf(standings, part) === shelf;
   const found = searchParts(parts, typed);
   const shown = found.filter(isOnShelf);
@@ -56,9 +55,6 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
       : found.length > 0
         ? 'Nothing is on this shelf yet.'
         : 'No part matches. Try fewer letters.';
-  const news =
-    nameDueParts(bank, standings, MOST_DUE_NAMED) ||
-    'A full bucket earns a star, a Check the second, and a Check on a later day the third.';
   return (
     <Screen title="My parts" class="page rain collection">
       <TopBar back={() => goTo('journey')}>
@@ -76,12 +72,12 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
                 <b>{count('learning')}</b> learning
               </span>
             </p>
-            <p key={news} class="quiet">
-              {news}
+            <p class="quiet">
+              A full bucket earns a star, a Check the second, and a Check on a later day the third.
             </p>
           </div>
-          <button class="button primary" onClick={() => goTo(due.length > 0 ? 'review' : 'practice')}>
-            Review
+          <button class="button primary" key={way} onClick={() => goTo(place)}>
+            {way}
           </button>
         </div>
         <div class="row collection-find">
@@ -110,7 +106,6 @@ export function CollectionScreen({ standings, goTo, practice }: JourneyProps): V
                 onClick={() => setOpened(part)}
               >
                 <PartTile part={part} stars={starsOf(standings, part.id)} />
-                {due.includes(part) && <small> due</small>}
               </button>
             </li>
           ))}

@@ -1,10 +1,10 @@
 import type { Pace } from '../../learning/lesson';
 import type { Part } from '../../words/bank/types';
-import type { Standings } from '../../learning/stars/standings';
+import type { Journal } from './plan';
 
 /** What each of the Journey's screens is given. */
 export interface JourneyProps {
-  standings: Standings;
+  journal: Journal;
   /** Until she chooses one in a lesson: that of her standard game. */
   pace: Pace;
   /** To the address after `#/rain/`. */

@@ -5,23 +5,24 @@ import { OPTIONS } from '../../games/rain/options';
 import { useOptions } from '../../play/hooks';
 import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
-import { useStandings } from '../stars/read-standings';
 import { CollectionScreen } from './collection-screen';
 import type { JourneyProps } from './journey-props';
 import { MapScreen } from './map-screen';
 import { PracticeScreen, ReviewScreen } from './review-screen';
+import { PlacementScreen } from './typed-screens';
 import { UnitScreen } from './unit-screen';
+import { useJournal } from './use-journal';
 
 export function Journey({ place, goTo }: Pick<JourneyProps, 'goTo'> & { place: string }): VNode | undefined {
-  const standings = useStandings();
+  const journal = useJournal();
   const options = useOptions(OPTIONS);
   // It travels in memory, because the address may not show a level's part.
   const [picked, setPicked] = useState<Part | undefined>(undefined);
   const [room, number, step] = place.split('/');
-  if (!standings || !options) return;
+  if (!journal || !options) return;
 
   const props: JourneyProps = {
-    standings,
+    journal,
     pace: options.pace,
     goTo: (next) => (setPicked(undefined), goTo(next)),
     practice: (part) => (setPicked(part), goTo('practice')),
@@ -30,5 +31,6 @@ export function Journey({ place, goTo }: Pick<JourneyProps, 'goTo'> & { place: s
   if (room === 'practice') return <PracticeScreen {...props} picked={picked} />;
   if (room === 'review') return <ReviewScreen {...props} />;
   if (room === 'roots') return <CollectionScreen {...props} />;
+  if (number === 'start') return <PlacementScreen {...props} />;
   return unit ? <UnitScreen key={unit.number} {...props} {...{ unit, step }} /> : <MapScreen {...props} />;
 }

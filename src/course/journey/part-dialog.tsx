@@ -36,8 +36,7 @@ export function PartDialog({ part, standing, onPractice, onVisit, onClose }: Par
         Means <b>“{part.meaning}”</b>. From {part.origin}.
       </p>
       <p>
-        <StarRow stars={standing?.stars ?? 0} /> {standing?.isDue && <b>Due for review. </b>}
-        {describeNextStar(standing)}
+        <StarRow stars={standing?.stars ?? 0} /> {describeNextStar(standing)}
       </p>
       <p class="quiet">{describeCatching(standing)}</p>
       <div class="row part-ways">

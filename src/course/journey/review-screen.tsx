@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { PRACTICE_SLOTS } from '../../games/rain/game';
 import type { Lesson } from '../../learning/lesson';
-import { partsToCatch, partsToPractice, partsToReview } from '../../learning/next';
+import { partsOf, partsToCatch, partsToPractice } from '../../learning/next';
 import { nextStep } from '../../learning/order';
-import { dayNumberOf } from '../../platform/days';
 import { saveOf } from '../../records/records';
 import { useLoaded } from '../../ui/use-loaded';
 import { bank } from '../../words/bank/bank';
 import type { Part } from '../../words/bank/types';
-import { blankProgress, PROGRESS, readProgress, useProgress } from '../progress';
+import { blankProgress, PROGRESS, useProgress } from '../progress';
 import { Runner } from '../runner';
 import type { JourneyProps } from './journey-props';
-import { practiceLesson, REVIEW_IDS, reviewLesson, unfinishedReview } from './lessons';
+import { practiceLesson, reviewLesson } from './lessons';
+import { reviewOf } from './plan';
 
 /** A lesson with no page of its own, which opens where it was left and ends on the map. */
 function Straight({ lesson, goTo }: Pick<JourneyProps, 'goTo'> & { lesson: Lesson }): VNode | undefined {
@@ -23,21 +23,17 @@ function Straight({ lesson, goTo }: Pick<JourneyProps, 'goTo'> & { lesson: Lesso
   return progress && <Runner {...{ lesson, progress, onOpen }} open={asked ?? first} />;
 }
 
-/** The review that was left unfinished, or else a new one, whose parts are then fixed. Null if there is none to have. */
-async function openReview({ standings, pace }: JourneyProps): Promise<Lesson | null> {
-  const reviews = await readProgress(REVIEW_IDS);
-  const id = unfinishedReview(reviews) ?? `${REVIEW_IDS}-${dayNumberOf(Date.now())}`;
-  const sitting = reviews.get(id)?.sitting;
-  if (sitting) return sitting.finishedAt ? null : reviewLesson(id, sitting, pace);
-
-  const [parts = [], toCatch] = [partsToReview, partsToCatch].map((of) =>
-    of(bank, standings).map((part) => part.id),
-  );
+/** Today's review, whose parts are fixed as it is first opened. Null if there is none to have. */
+async function openReview({ journal, pace }: JourneyProps): Promise<Lesson | null> {
+  const { id, parts, sitting } = reviewOf(journal);
+  if (sitting) return reviewLesson(id, sitting, pace);
   if (parts.length === 0) return null;
+  const toCatch = partsToCatch(partsOf(bank, parts), journal.standings).map((part) => part.id);
   const begun = { ...blankProgress(id), sitting: { attempt: 0, parts, toCatch, answers: [] } };
   return reviewLesson(id, (await saveOf(PROGRESS, id).write(begun)).kept.sitting, pace);
 }
 
+/** A finished one opens at its answers for the rest of the day. */
 export function ReviewScreen(props: JourneyProps): VNode | undefined {
   const lesson = useLoaded(() => openReview(props), []);
   useLayoutEffect(() => void (lesson === null && props.goTo('journey')), [lesson]);
@@ -46,13 +42,13 @@ export function ReviewScreen(props: JourneyProps): VNode | undefined {
 
 /** Levels without end, on a part that she picked just now or on her weakest. By its address alone, a review comes first. */
 export function PracticeScreen({ picked, ...props }: JourneyProps & { picked?: Part }): VNode | undefined {
-  const { standings, pace, goTo } = props;
+  const { journal, pace, goTo } = props;
   const lesson = useLoaded(async () => {
     const [saved] = (await saveOf(PRACTICE_SLOTS, pace).read())?.runs ?? [];
     const { game } = PRACTICE_SLOTS;
     const isMidLevel = saved && game.isPlaying?.(game.save.format.read(saved).state);
-    const review = picked || isMidLevel ? null : await openReview(props);
-    return review ?? practiceLesson(picked ? [picked] : partsToPractice(bank, standings), pace);
+    const review = picked || isMidLevel || !reviewOf(journal).isWaiting ? null : await openReview(props);
+    return review ?? practiceLesson(picked ? [picked] : partsToPractice(bank, journal.standings), pace);
   }, []);
   return lesson && <Straight lesson={lesson} goTo={goTo} />;
 }

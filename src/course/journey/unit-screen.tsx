@@ -8,14 +8,15 @@ import { nextStep } from '../../learning/order';
 import { optionsOf } from '../../records/records';
 import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learning/stars/standings';
 import { Prize } from '../stars/rewards';
-
 import { District } from './district';
 import { useProgress } from '../progress';
 import { PartTile } from '../stars/part-tile';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
 import { PartDialog } from './part-dialog';
-import { UNIT_IDS, unitLesson } from './lessons';
+import { unitLesson } from './lessons';
+import { offerOf, UNIT_IDS } from './plan';
+import { PretestScreen } from './typed-screens';
 import { OPTIONS } from '../options';
 import { Runner } from '../runner';
 import '../step-frame.css';
@@ -28,9 +29,10 @@ interface UnitScreenProps extends JourneyProps {
 }
 
 export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode | undefined {
-  const { standings, pace, goTo, practice } = journey;
+  const { journal, pace, goTo, practice } = journey;
+  const { standings } = journal;
   const progress = useProgress(UNIT_IDS + unit.number);
-  const lesson = unitLesson(unit, pace, progress);
+  const lesson = unitLesson(unit, journal, pace);
   const [opened, setOpened] = useState<Part | undefined>(undefined);
   // Stars earned in a step arrive on this page when she comes back to it.
   const lastShown = useRef(standings);
@@ -41,12 +43,21 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
   }, [!step]);
   if (!progress) return;
 
-  const { parts } = lesson;
+  const parts = lesson.studied;
   const onOpen = (to?: string): void => goTo(`journey/${unit.number}${to ? `/${to}` : ''}`);
   const [stars, most] = [countStars(standings, unit.parts), MOST_STARS * parts.length];
   const [weakest = ''] = [...unit.parts].sort((a, b) => starsOf(standings, a) - starsOf(standings, b));
   const next = nextStep(lesson, progress);
   const nextStar = describeNextStar(standings.get(weakest));
+  const isFresh = Object.keys(progress.steps).length === 0;
+  if (step === 'type' && isFresh) return <PretestScreen {...{ lesson, onOpen }} typed={journal.typed} />;
+
+  const offer = offerOf(journal);
+  const shortcut = isFresh && unit.parts.some((id) => !journal.typed.has(id)) && (
+    <button class="button" onClick={() => onOpen('type')}>
+      Know some already? Type them
+    </button>
+  );
   const page = (
     <Screen title={unit.name} class="game rain night-city">
       <TopBar back={() => goTo('journey')}>
@@ -67,12 +78,13 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
             </div>
             <div class="stack">
               {!next && (
-                <button class="button primary" data-focus onClick={() => goTo('journey')}>
-                  On through the city
+                <button class="button primary" data-focus onClick={() => goTo(offer.place)}>
+                  {`Next: ${offer.name}`}
                 </button>
               )}
               {!next && <Prize />}
               <StepList {...{ lesson, progress, onOpen }} />
+              {shortcut}
             </div>
             <ul class="part-tiles">
               {parts.map((part, index) => (
@@ -101,7 +113,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
     </Screen>
   );
   return (
-    <Runner {...{ lesson, progress, onOpen }} open={step}>
+    <Runner {...{ lesson, progress, onOpen }} open={step} owner={step === 'meet' && shortcut}>
       {page}
     </Runner>
   );
