@@ -33,7 +33,10 @@ export function StepList({ lesson, progress, onOpen }: StepListProps): VNode {
               onClick={() => onOpen(id)}
             >
               <Icon path={isFinished ? TICK : icon} />
-              <b>{name}</b> <small key={state} class={state === line ? 'step-line' : undefined}>{state}</small>
+              <b>{name}</b>{' '}
+              <small key={state} class={state === line ? 'step-line' : undefined}>
+                {state}
+              </small>
             </button>
           </li>
         );

@@ -118,9 +118,24 @@ export function offerOf(journal: Journal): Offer {
     return { name: 'Review', action: 'Quick review', line, place: 'review' };
   }
   if (isNewPlayer(journal))
-    return { name: 'Find my start', action: 'Find my start', line: 'The city is dark. Earn stars to light it up!', place: 'journey/start' };
+    return {
+      name: 'Find my start',
+      action: 'Find my start',
+      line: 'The city is dark. Earn stars to light it up!',
+      place: 'journey/start',
+    };
   const [step] = stepsOf([(unit && stepOfUnit(unit, journal)) ?? '']);
   return unit && step
-    ? { name: `${unit.name}: ${step.name}`, action: `Next: ${step.name}`, line: step.line, place: `journey/${unit.number}/${step.id}` }
-    : { name: 'Practice', action: 'Practice', line: 'You have crossed the whole city. Keep it lit!', place: 'practice' };
+    ? {
+        name: `${unit.name}: ${step.name}`,
+        action: `Next: ${step.name}`,
+        line: step.line,
+        place: `journey/${unit.number}/${step.id}`,
+      }
+    : {
+        name: 'Practice',
+        action: 'Practice',
+        line: 'You have crossed the whole city. Keep it lit!',
+        place: 'practice',
+      };
 }

@@ -76,7 +76,12 @@ export function PlacementScreen({ journal, goTo }: JourneyProps): VNode {
               ? `That is unit ${number}! Parts from the units you skip will pop up in your reviews.`
               : 'Every part is taught before you play with it. Earn stars to light up the city!'}
           </p>
-          <button class="button primary" data-focus aria-describedby="typed-result" onClick={() => start(unit)}>
+          <button
+            class="button primary"
+            data-focus
+            aria-describedby="typed-result"
+            onClick={() => start(unit)}
+          >
             Let’s go
           </button>
         </>
@@ -109,9 +114,16 @@ export function PretestScreen({ lesson, typed, onOpen }: PretestProps): VNode {
       ) : (
         <>
           <District unit={district + 1} light={1 / 3} />
-          <h2 id="typed-result">{known > 0 ? `You know ${known} of ${total} already!` : 'All new to you!'}</h2>
+          <h2 id="typed-result">
+            {known > 0 ? `You know ${known} of ${total} already!` : 'All new to you!'}
+          </h2>
           <p>{known > 0 ? 'What you know skips Meet and Rain.' : 'Time to meet them.'}</p>
-          <button class="button primary" data-focus aria-describedby="typed-result" onClick={() => onOpen(first)}>
+          <button
+            class="button primary"
+            data-focus
+            aria-describedby="typed-result"
+            onClick={() => onOpen(first)}
+          >
             {`On to ${nameOfStep(first)}`}
           </button>
         </>

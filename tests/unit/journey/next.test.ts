@@ -22,7 +22,10 @@ const journalOf = ({ units = {}, reviews = {}, typed = {}, entries = [], lastUni
   standings: standingsOn(today, ...entries),
   progresses: new Map([
     ...Object.entries(units).map(([number, progress]) => [`unit-${number}`, progress]),
-    ...Object.entries(reviews).map(([id, sitting]) => [id, { ...worked(0), sitting: { answers: [], ...sitting } }]),
+    ...Object.entries(reviews).map(([id, sitting]) => [
+      id,
+      { ...worked(0), sitting: { answers: [], ...sitting } },
+    ]),
   ]),
   typed: new Map(Object.entries(typed)),
   lastUnit,
@@ -31,11 +34,15 @@ const journalOf = ({ units = {}, reviews = {}, typed = {}, entries = [], lastUni
 const placeOf = (facts) => offerOf(journalOf(facts)).place;
 const lessonOf = (number, facts) => unitLesson(bank.units[number - 1], journalOf(facts), 'standard');
 const idsOf = (parts) => parts.map(({ id }) => id);
-const failedUnits = (count) => bank.units.slice(0, count).flatMap(({ parts }) => parts.map((id) => check(0, id, '00')));
+const failedUnits = (count) =>
+  bank.units.slice(0, count).flatMap(({ parts }) => parts.map((id) => check(0, id, '00')));
 
 test('units take Build and Tunnel by turns, each in its own district, with the earlier parts that she has met', () => {
   expect(lessonOf(1).steps).toEqual(['meet', 'rain', 'cards', 'build', 'storm', 'check']);
-  const twelfth = lessonOf(12, { entries: [level(0, 'port'), level(0, 'ism')], typed: { re: true, un: false } });
+  const twelfth = lessonOf(12, {
+    entries: [level(0, 'port'), level(0, 'ism')],
+    typed: { re: true, un: false },
+  });
   expect(twelfth.steps).toEqual(['meet', 'rain', 'cards', 'tunnel', 'storm', 'check']);
   expect(twelfth.district).toBe(11);
   expect(idsOf(twelfth.earlier)).toEqual(['re', 'port']);
@@ -43,7 +50,8 @@ test('units take Build and Tunnel by turns, each in its own district, with the e
 
 test('a unit of four steps stays finished, and one half done goes on with what she began', () => {
   const half = { done: 3, total: 8 };
-  const goesOn = (done, begun) => placeOf({ units: { 2: { ...worked(1), steps: { ...worked(1, ...done).steps, ...begun } } } });
+  const goesOn = (done, begun) =>
+    placeOf({ units: { 2: { ...worked(1), steps: { ...worked(1, ...done).steps, ...begun } } } });
   expect(goesOn(['meet', 'rain', 'build', 'check'])).toBe('journey/3/meet');
   expect(goesOn(['meet', 'rain', 'build'], { check: half })).toBe('journey/2/check');
   expect(goesOn(['meet', 'rain', 'cards'], { build: half })).toBe('journey/2/build');
@@ -57,13 +65,18 @@ test('the next thing follows where she last worked', () => {
   expect(placeOf({ units: { 1: worked(1, 'meet'), 9: worked(2, 'check') } })).toBe('journey/10/meet');
   expect(placeOf({ units: { [bank.units.length]: worked(1, 'check') } })).toBe('journey/1/meet');
   // Unit 1 was finished with the clock a year ahead.
-  expect(placeOf({ units: { 1: worked(9e12, 'check'), 5: worked(2, 'meet') }, lastUnit: 5 })).toBe('journey/5/rain');
+  expect(placeOf({ units: { 1: worked(9e12, 'check'), 5: worked(2, 'meet') }, lastUnit: 5 })).toBe(
+    'journey/5/rain',
+  );
 });
 
 test('the parts that she typed skip Meet and Rain, and no other step', () => {
   const [first, second, ...rest] = bank.units[0].parts;
   const lesson = lessonOf(1, { typed: { [first]: true, [second]: false } });
-  expect([lesson.toMeet, lesson.parts].map(idsOf)).toEqual([[second, ...rest], [second, ...rest]]);
+  expect([lesson.toMeet, lesson.parts].map(idsOf)).toEqual([
+    [second, ...rest],
+    [second, ...rest],
+  ]);
   expect(lesson.levels).toBe(rest.length + 1);
   expect(idsOf(lesson.studied)).toEqual(bank.units[0].parts);
   const typed = Object.fromEntries(bank.units[0].parts.map((id) => [id, true]));
@@ -85,16 +98,28 @@ test('a day has one review of eight, however many parts wait, and then new work'
 
 test('a review left in mid-Check goes on, and one with no parts is never offered', () => {
   const left = { parts: ['port', 'man'], answers: [{ part: 'port' }] };
-  expect(reviewOf(journalOf({ reviews: { 'review-2': left } }))).toMatchObject({ id: 'review-2', isWaiting: true });
-  expect(placeOf({ lastUnit: 1, reviews: { review: { parts: [] }, 'review-9': { parts: [] } } })).toBe('journey/1/meet');
+  expect(reviewOf(journalOf({ reviews: { 'review-2': left } }))).toMatchObject({
+    id: 'review-2',
+    isWaiting: true,
+  });
+  expect(placeOf({ lastUnit: 1, reviews: { review: { parts: [] }, 'review-9': { parts: [] } } })).toBe(
+    'journey/1/meet',
+  );
 });
 
 test('skipped units come by review from her second day, three parts at a time, those that she missed first', () => {
-  const facts = { lastUnit: 12, typed: { port: false }, entries: bank.units[11].parts.map((id) => check(9, id, '00')) };
+  const facts = {
+    lastUnit: 12,
+    typed: { port: false },
+    entries: bank.units[11].parts.map((id) => check(9, id, '00')),
+  };
   expect(reviewOf(journalOf(facts)).parts).toEqual([]);
   const { parts } = reviewOf(journalOf({ ...facts, today: 12 }));
   expect(parts).toHaveLength(8);
-  expect(parts.filter((id) => bank.parts.get(id).unit < 12)).toEqual(['port', ...bank.units[10].parts.slice(0, 2)]);
+  expect(parts.filter((id) => bank.parts.get(id).unit < 12)).toEqual([
+    'port',
+    ...bank.units[10].parts.slice(0, 2),
+  ]);
 });
 
 test('an assignment keeps to its order, but three losses open the next step, and a Check under way shuts the rest', () => {
