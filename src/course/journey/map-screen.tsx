@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { counted } from '../../core/text';
+import { STORM_STEP } from '../../games/rain/steps';
+import { useStormStreak } from '../../games/rain/storm/days';
+import { Icon } from '../../ui/icon';
 import { StarCount } from '../../ui/stars';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
@@ -42,6 +46,19 @@ function Traveler(): VNode {
   );
 }
 
+function StormButton({ onPress }: { onPress(): void }): VNode {
+  const { days = 0, isDoneToday = false } = useStormStreak() ?? {};
+  const streak = days > 0 ? `${isDoneToday ? '✓ ' : ''}${counted(days, 'day')} in a row` : 'New every day';
+  return (
+    <button class="button map-storm" onClick={onPress}>
+      <Icon path={STORM_STEP.icon} />
+      <span>
+        Daily Storm <small key={streak}>{streak}</small>
+      </span>
+    </button>
+  );
+}
+
 export function MapScreen({ journal, goTo }: JourneyProps): VNode {
   const { standings } = journal;
   const here = useRef<HTMLLIElement>(null);
@@ -70,6 +87,7 @@ export function MapScreen({ journal, goTo }: JourneyProps): VNode {
         >
           {offer.name} <span aria-hidden="true">›</span>
         </button>
+        <StormButton onPress={() => goTo('journey/storm')} />
       </div>
       <div class="map-city">
         <ol>
