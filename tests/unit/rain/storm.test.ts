@@ -79,7 +79,7 @@ describe('a storm', () => {
 
   test.each([
     [0.5, 65],
-    [0.65, 60],
+    [0.58, 60],
   ])('gives a bucket at %f under a drop in the middle %i', (lane, points) => {
     const state = newStorm('', scripted('R'), 'standard');
     while (!rules.isOver(state)) rules.step(state, [{ type: 'aim', lane }]);

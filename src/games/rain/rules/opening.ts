@@ -1,5 +1,6 @@
-import { fairDistractors } from '../../../words/bank/fairness';
-import type { Bank, BankData } from '../../../words/bank/types';
+// The build's config loads this file too, and so its imports have extensions.
+import { fairDistractors } from '../../../words/bank/fairness.ts';
+import type { Bank, BankData } from '../../../words/bank/types.ts';
 
 /** However long the course grows, a first visit waits for no more. */
 const MOST_ROOTS = 48;

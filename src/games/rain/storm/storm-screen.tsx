@@ -40,6 +40,8 @@ interface StormProps extends StormParts, Pick<State, 'contest' | 'day'> {
 
 function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): VNode {
   const { slot, run, contest, day, title, pace, options, controls, landmark, standing } = props;
+  // Its state changes in place, under the same props.
+  void run.changes.value;
   const { state } = run;
   const { waves, finished, play, points } = state;
   const phase = run.phase.value;
@@ -85,9 +87,9 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
       {step === 'ready' && (
         <StartPanel
           eyebrow={best ? `${title} · Your best: ${counted(best, 'point')}` : title}
-          heading={['The meaning changes with each', 'lightning strike']}
+          heading={['Watch out! The meaning', 'keeps changing']}
           button="Start the Storm"
-          advice="Streaks multiply your points. Beware of false friends, which only look right!"
+          advice="Streaks boost your points. False friends only look right!"
           {...{ pace, options }}
           onStart={start}
         >

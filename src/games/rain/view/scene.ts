@@ -88,8 +88,8 @@ export class Scene {
       drawRainfall({ ...frame, detail: rainDetail }, layout, this.rainClock, storm);
       this.streak.drawBehind(frame, sight.streak, x);
       this.spray = drawSpray(frame, this.spray, 620 * layout.scale);
-      if (isInPlay) this.drawScore(frame);
       this.drops.drawSinking(frame);
+      if (isInPlay) this.drawScore(frame);
     }
 
     const watched = play ? this.drops.placeOf(play, play.caught.length).x : x;
