@@ -31,6 +31,8 @@ export default defineConfig({
       injectManifest: {
         rollupFormat: 'iife',
         manifestTransforms: [withIntegrity],
+        // rain.html holds the whole bank.
+        maximumFileSizeToCacheInBytes: 3_000_000,
         globPatterns: ['**/*'],
         globIgnores: ['**/*screenshot*', '**/*screenshot*/**', 'manifest.webmanifest'],
       },

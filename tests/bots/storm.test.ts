@@ -57,12 +57,6 @@ test('the letter-follower wins nine plain levels in ten, and scores under half o
   const random = seedRandom('slips');
   const slipping = () => (drop) => drop.isRight !== nextFloat(random) < 0.05;
   const follower = meanPoints(letterFollower);
-    follower,
-    meanPoints(slipping),
-    meanPoints(knower),
-    meanPoints(() => () => true),
-    levels.filter(isWon).length,
-  );
   expect(follower).toBeLessThan(meanPoints(slipping) / 2);
 });
 
