@@ -10,7 +10,7 @@ const notices = createNotices();
 export default defineConfig({
   publicDir: false,
   plugins: [
-    bankModules(),
+    bankModules({ isReadOnOpening: true }),
     viteSingleFile(),
     contentSecurityPolicy(oneFilePolicy),
     notices.gather(),

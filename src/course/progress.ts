@@ -39,6 +39,8 @@ export const PROGRESS: SaveKind<LessonProgress> = {
           kind: v.picklist(QUESTION_KINDS),
           isRight: v.boolean(),
           chosen: v.string(),
+          word: v.optional(v.string()),
+          after: v.optional(v.picklist(['card', 'check'])),
           day: v.optional(v.pipe(v.number(), v.integer())),
         }),
       ),

@@ -4,8 +4,12 @@ import { PACES } from './paces';
 
 export interface GivenAnswer extends Answer {
   part: string;
-  /** The option's text: what a seed asks can change with the bank. */
+  /** What was typed, or a wrong option's text, to show with the answers. It may be "". */
   chosen: string;
+  /** The word that was asked about, in practice, where the seed alone does not decide it. */
+  word?: string;
+  /** What that day had already shown of the part: its card or answer, or a whole Check. */
+  after?: 'card' | 'check';
   /** The calendar day on which it was given. */
   day?: number;
 }

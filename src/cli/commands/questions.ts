@@ -5,8 +5,11 @@ import { partsInFile } from '../list-file';
 import { countOption, type Dealing, option, seedOption } from '../options';
 import { printJson } from '../print';
 
-function* linesOf(all: Iterable<Question>): Generator<Partial<Question>> {
-  for (const { part, kind, prompt, options, answer } of all) yield { part, kind, prompt, options, answer };
+function* linesOf(all: Iterable<Question>): Generator<object> {
+  for (const { part, kind, prompt, options, answer, subject: word, sentence } of all) {
+    const spelled = kind === 'typed' ? options.map((label) => label.replace(/^-|-$/g, '')) : options;
+    yield { part, kind, prompt, options: spelled, answer, ...(sentence && { word, sentence }) };
+  }
 }
 
 export const questions = new Command('questions')
@@ -14,6 +17,8 @@ export const questions = new Command('questions')
   .addOption(seedOption())
   .addOption(countOption())
   .addOption(option('--list <FILE>', "ask about this word list's parts"))
-  .action(async ({ seed, count, list }: Dealing & { list?: string }) =>
-    printJson(linesOf(endlessQuestions(seed, list ? await partsInFile(list) : undefined)), count),
-  );
+  .option('--earlier', 'ask only as links from before sentence questions do')
+  .action(async ({ seed, count, list, earlier }: Dealing & { list?: string; earlier?: boolean }) => {
+    const parts = list ? await partsInFile(list) : undefined;
+    await printJson(linesOf(await endlessQuestions(seed, parts, earlier)), count);
+  });

@@ -6,34 +6,49 @@ import { announce } from '../../ui/announce';
 import { StarRow } from '../../ui/stars';
 import { WordSum } from '../../ui/word-sum';
 import type { Part } from '../../words/bank/types';
-import { exampleFor } from '../../words/questions/options';
+import { exampleFor, keyOf } from '../../words/questions/options';
+import { lettersOf } from '../../words/questions/typed';
 import type { Question } from '../../words/questions/types';
+import { answerShare, KNOWING_NAMES, knowingOf } from '../../learning/figures';
 import { countStars, describeNextStar, type Standings, starsOf } from '../../learning/stars/standings';
 import { Prize } from '../stars/rewards';
 import type { GivenAnswer } from '../../learning/progress';
+import { byPart, partsAfter } from '../../learning/answers';
+import { addShown } from '../stars/entries';
 import { PartTile } from '../stars/part-tile';
+import { Sentence } from './question-card';
 import './check-answers.css';
 
 prepareSounds(['record']);
 
 function Explained({ question, given }: { question: Question; given?: GivenAnswer }): VNode {
-  const { prompt, options, answer, kind, part } = question;
+  const { prompt, sentence, subject, kind, part } = question;
   const example = exampleFor(question, given?.chosen);
+  const isTyped = kind === 'typed';
+  // A slip is forgiven, and still worth seeing beside the right spelling.
+  const isSlip =
+    isTyped && !question.options.some((label) => lettersOf(label) === lettersOf(given?.chosen ?? ''));
   return (
     <li class={given?.isRight ? '' : 'is-mistake'}>
-      <p>{prompt}</p>
+      <p>{sentence ? <Sentence question={question} /> : prompt}</p>
       <p>
-        <b>
-          <span aria-hidden="true">✓ </span>
-          <span class="visually-hidden">Answer: </span>
-          {options[answer]}
-        </b>
+        <span aria-hidden="true">✓ </span>
+        <span class="visually-hidden">Answer: </span>
+        {sentence && <span translate={false}>{`${subject}: `}</span>}
+        <b translate={!isTyped}>{keyOf(question)}</b>
         {kind === 'false-friend' && ' only has the same letters.'}
       </p>
-      {!given?.isRight && <p class="check-chosen">You chose “{given?.chosen}”.</p>}
+      {given?.chosen && (!given.isRight || isSlip) && (
+        <p class="check-chosen">{`You ${isTyped ? 'typed' : 'chose'} “${given.chosen}”.`}</p>
+      )}
       {example && <WordSum sum={example.sum} focus={part} />}
     </li>
   );
+}
+
+function Knowing({ answers }: { answers?: GivenAnswer[] }): VNode {
+  const knowing = knowingOf(answers);
+  return <small class={`check-knowing is-${knowing}`}>{KNOWING_NAMES[knowing]}</small>;
 }
 
 /** One line for each thing that a next star takes, beside the stars of the parts that it is about. */
@@ -59,7 +74,8 @@ interface CheckAnswersProps {
   parts: Part[];
   questions: Question[];
   given: (GivenAnswer | undefined)[];
-  standings: Standings | undefined;
+  standings: Standings;
+  isGraded: boolean;
   /** As they were before the last answer, if that was given just now. */
   before: Standings | undefined;
   onDone(): void;
@@ -71,14 +87,21 @@ export function CheckAnswers({
   parts,
   questions,
   given,
-  standings = new Map(),
+  standings,
+  isGraded,
   before = standings,
   onDone,
   onAgain,
 }: CheckAnswersProps): VNode {
   const ids = parts.map(({ id }) => id);
   const gained = countStars(standings, ids) - countStars(before, ids);
-  const heading = gained > 0 ? `${counted(gained, 'new star')}!` : 'Check finished';
+  const answers = given.flatMap((answer) => answer ?? []);
+  const answered = byPart(answers, (answer) => answer);
+  const { right, of } = answerShare(answers);
+  const isPractice = !isGraded && partsAfter('check', answers).length === parts.length;
+  const finished = isPractice ? 'Practice finished' : 'Check finished';
+  const heading = gained > 0 ? `${counted(gained, 'new star')}!` : finished;
+  useLayoutEffect(() => addShown(ids), []);
   useLayoutEffect(() => {
     if (gained <= 0) return;
     playSound('record');
@@ -95,6 +118,7 @@ export function CheckAnswers({
         <h2 class={gained > 0 ? 'is-cheering' : ''} data-focus>
           <span key={heading}>{heading}</span>
         </h2>
+        <p>{`${right} of ${of} right.${isPractice ? ' Only the day’s first Check earns stars.' : ''}`}</p>
         <ul class="part-tiles">
           {parts.map((part, index) => (
             <li
@@ -103,6 +127,7 @@ export function CheckAnswers({
               style={{ '--star-delay': `${0.2 + Math.min(index, 8) / 6}s` }}
             >
               <PartTile part={part} stars={starsOf(standings, part.id)} before={starsOf(before, part.id)} />
+              <Knowing answers={answered[part.id]} />
             </li>
           ))}
         </ul>
@@ -130,7 +155,7 @@ export function CheckAnswers({
                 <h3>{name}</h3>
                 <ul>
                   {group.map((row) => (
-                    <Explained key={row.question.prompt} {...row} />
+                    <Explained key={row.question.part + row.question.kind} {...row} />
                   ))}
                 </ul>
               </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { cutAtWord } from '../../words/questions/reasoning';
 import type { Question } from '../../words/questions/types';
 import './question-card.css';
 
@@ -9,14 +10,27 @@ interface QuestionCardProps {
   onChoose?(option: number): void;
 }
 
+/** A sentence question's sentence, with its word standing out. */
+export function Sentence({ question }: { question: Question }): VNode {
+  const [before, word, after] = cutAtWord(question);
+  return (
+    <span class="question-sentence">
+      {before}
+      <b translate={false}>{word}</b>
+      {after}
+    </span>
+  );
+}
+
 /** A question and its options, numbered from 1. Sized by its font. */
 export function QuestionCard({ question, showsAnswer, onChoose }: QuestionCardProps): VNode {
-  const { kind, ask, subject, options, answer } = question;
-  const asksForMeaning = kind === 'meaning' || kind === 'work-it-out';
+  const { kind, ask, subject, sentence, options, answer } = question;
+  const asksForMeaning = kind !== 'part' && kind !== 'false-friend';
   return (
     <div class="question-card">
       <h2 data-focus>
-        {ask} <strong translate={kind === 'part'}>{subject}</strong>
+        {sentence && <Sentence question={question} />} <span>{ask}</span>{' '}
+        {!sentence && <strong translate={kind === 'part'}>{subject}</strong>}
       </h2>
       <div class="question-options">
         {options.map((option, index) => (

@@ -6,7 +6,7 @@ import { dayNumberOf } from '../../platform/days';
 import { collectionOf, currentPlayer } from '../../records/records';
 import { useStored } from '../../ui/use-stored';
 import { useToday } from '../../ui/use-today';
-import { CHECKS, MASTERED, MET, REDATED } from './entries';
+import { CHECKS, MASTERED, MET, REDATED, SHOWN } from './entries';
 
 interface Dated {
   id: string;
@@ -32,9 +32,10 @@ async function redating(all: Dated[], today: number, playerId: string): Promise<
 /** Its keys are the parts that the player has met, in any game. */
 export async function readStandings(playerId = currentPlayer().id): Promise<Standings> {
   const masteredRows = collectionOf(MASTERED, '', playerId);
-  const [levelRows, checkRows, met, kept] = await Promise.all([
+  const [levelRows, checkRows, shown, met, kept] = await Promise.all([
     collectionOf(LEVELS, '', playerId).read(),
     collectionOf(CHECKS, '', playerId).read(),
+    collectionOf(SHOWN, '', playerId).read(),
     collectionOf(MET, '', playerId).read(),
     masteredRows.read(),
   ]);
@@ -50,6 +51,7 @@ export async function readStandings(playerId = currentPlayer().id): Promise<Stan
     {
       levels: levels.map((level) => ({ ...level, day: dayOf(level) })),
       checks: checks.map((check) => ({ ...check, day: dayOf(check) })),
+      shown: shown.flatMap(({ data }) => (data.day === today ? data.parts : [])),
       met: met.map(({ id }) => id),
       mastered: [...keptIds, ...found],
     },
@@ -59,6 +61,6 @@ export async function readStandings(playerId = currentPlayer().id): Promise<Stan
 
 /** The current player's standings, which follow every tab and each new day. */
 export function useStandings(): Standings | undefined {
-  const watched = [collectionOf(LEVELS), collectionOf(CHECKS), collectionOf(MET)];
+  const watched = [collectionOf(LEVELS), collectionOf(CHECKS), collectionOf(SHOWN), collectionOf(MET)];
   return useStored(() => readStandings(), watched, [currentPlayer().id, useToday()]);
 }

@@ -15,8 +15,12 @@ export interface CheckEntry {
   version: 1;
   /** Where it was taken, so that a change of time zone cannot turn two days into one. */
   day: number;
-  /** By part id: whether each of its questions was answered right. */
+  /** By part id: whether each of its questions was answered right. A part that was retaken that day is left out. */
   answers: Record<string, boolean[]>;
+  /** The ids of those whose card or answer had been shown that day. */
+  shown?: string[];
+  /** By part id: the word that it was practiced on. */
+  asked?: Record<string, string>;
 }
 
 /** Days are the player's calendar days, counted from 1970. Each list is oldest first. */
@@ -25,6 +29,8 @@ export interface History {
   checks: CheckEntry[];
   /** Ids of the parts whose Meet card was seen. */
   met: string[];
+  /** Ids of the parts whose card or answer has been shown today. */
+  shown?: string[];
   /** Ids of the parts that were mastered under version 1. */
   mastered: string[];
 }

@@ -1,4 +1,4 @@
-// How a player stands with each part. docs/games/journey.md gives the rules.
+// How a player stands with each part. docs/check.md gives the rules.
 import { counted } from '../../core/text';
 import type { Tally } from '../lesson';
 import { sumTallies } from '../tallies';
@@ -21,7 +21,12 @@ export interface Standing extends Tally {
   /** Its latest level or check went badly. */
   isShaky: boolean;
   isPlayedToday: boolean;
-  isPassedToday: boolean;
+  /** Any other Check of it today is practice. */
+  isCheckedToday: boolean;
+  /** Its card or answer, in a level too. */
+  isShownToday: boolean;
+  /** The words that its Checks have practiced it on, oldest first. */
+  asked: string[];
 }
 
 /** By part id. A part that the player has never met is absent. */
@@ -29,27 +34,34 @@ export type Standings = ReadonlyMap<string, Standing>;
 
 interface PartHistory {
   levels: History['levels'];
-  checks: { day: number; answers: boolean[] }[];
+  checks: { day: number; answers: boolean[]; wasShown: boolean }[];
+  asked: string[];
+  isShown: boolean;
   wasMastered: boolean;
 }
 
-/** A day's check speaks for that day, or else its last level. */
+/** A day's first Check speaks for that day, or else its last level. */
 function dailyMeetings({ levels, checks }: PartHistory): Meeting[] {
-  const all = [...levels.map(levelMeeting), ...checks.map(({ day, answers }) => checkMeeting(day, answers))];
+  const checked = checks.map(({ day, answers }) => checkMeeting(day, answers));
+  const all = [...levels.map(levelMeeting), ...checked.reverse()];
   return [...new Map(all.map((meeting) => [meeting.day, meeting])).values()].sort((a, b) => a.day - b.day);
 }
 
 function standingOf(id: string, history: PartHistory, today: number): Standing {
-  const { levels, checks, wasMastered } = history;
-  const passedDays = new Set(checks.filter(({ answers }) => isPassed(answers)).map(({ day }) => day));
+  const { levels, checks, asked, isShown, wasMastered } = history;
+  const passes = checks.filter(({ answers }) => isPassed(answers));
+  const firstPassed = Math.min(...passes.map(({ day }) => day));
+  const isMastered = wasMastered || passes.some(({ day, wasShown }) => day > firstPassed && !wasShown);
   const wins = levels.filter(({ isWon }) => isWon).length;
-  const stars = wasMastered || passedDays.size > 1 ? 3 : passedDays.size === 1 ? 2 : wins > 0 ? 1 : 0;
+  const stars = isMastered ? 3 : passes.length > 0 ? 2 : wins > 0 ? 1 : 0;
 
   const meetings = dailyMeetings(history);
   const scheduled = dueDayOf(meetings.filter(({ day }) => day < today));
   // A third star is offered as soon as it can be had.
-  const dueDay = stars === 2 ? Math.min(scheduled, Math.min(...passedDays) + 1) : scheduled;
+  const dueDay = stars === 2 ? Math.min(scheduled, firstPassed + 1) : scheduled;
   const latest = meetings.at(-1);
+  const isPlayedToday = levels.some(({ day }) => day === today);
+  const isCheckedToday = checks.some(({ day }) => day === today);
   return {
     ...sumTallies(levels),
     stars,
@@ -57,26 +69,41 @@ function standingOf(id: string, history: PartHistory, today: number): Standing {
     fooledBy: [...new Set([...levels].reverse().flatMap(({ fooledBy }) => fooledBy))],
     dueDay,
     // Review deals from the bank, which lacks a teacher's own parts.
-    isDue: dueDay <= today && !checks.some(({ day }) => day === today) && !id.startsWith('own:'),
+    isDue: dueDay <= today && !isCheckedToday && !id.startsWith('own:'),
     isShaky: latest !== undefined && wentBadly(latest),
-    isPlayedToday: levels.some(({ day }) => day === today),
-    isPassedToday: passedDays.has(today),
+    isPlayedToday,
+    isCheckedToday,
+    isShownToday: isShown || isPlayedToday || isCheckedToday,
+    asked,
   };
 }
 
-export function standingsOf({ levels, checks, met, mastered }: History, today: number): Standings {
+export function standingsOf(
+  { levels, checks, met, mastered, shown = [] }: History,
+  today: number,
+): Standings {
   const histories = new Map<string, PartHistory>();
   function historyOf(id: string): PartHistory {
-    const history = histories.get(id) ?? { levels: [], checks: [], wasMastered: false };
+    const history = histories.get(id) ?? {
+      levels: [],
+      checks: [],
+      asked: [],
+      isShown: false,
+      wasMastered: false,
+    };
     histories.set(id, history);
     return history;
   }
   for (const id of met) historyOf(id);
   for (const id of mastered) historyOf(id).wasMastered = true;
   for (const level of levels) historyOf(level.partId).levels.push(level);
-  for (const { day, answers: byPart } of checks) {
-    for (const [id, answers] of Object.entries(byPart)) historyOf(id).checks.push({ day, answers });
+  for (const check of checks) {
+    for (const [id, answers] of Object.entries(check.answers))
+      historyOf(id).checks.push({ day: check.day, answers, wasShown: check.shown?.includes(id) ?? false });
+    for (const [id, word] of Object.entries(check.asked ?? {})) historyOf(id).asked.push(word);
   }
+  // A glance at a card does not make a part one that she has met.
+  for (const [id, history] of histories) history.isShown = shown.includes(id);
   return new Map([...histories].map(([id, history]) => [id, standingOf(id, history, today)]));
 }
 
@@ -103,10 +130,17 @@ export function describeDue(standings: Standings): string {
   return length > 0 ? `${counted(length, 'part is', 'parts are')} due` : '';
 }
 
+/** Whether a Check taken now could master it. Showing its meaning first would spoil that. */
+export function isReadyToMaster(standing: Standing | undefined): boolean {
+  return standing?.stars === 2 && !standing.isShownToday;
+}
+
 /** What the next star takes. */
 export function describeNextStar(standing: Standing | undefined): string {
   if (!standing?.stars) return 'Fill the bucket for a star.';
-  if (standing.stars === 1) return 'Get both questions right in a Check for a second star.';
   if (standing.stars === MOST_STARS) return 'Mastered!';
-  return `Get both questions right again ${standing.isPassedToday ? 'on another day' : 'in a Check'} for a third star.`;
+  if (standing.stars === 1)
+    return `Get both questions right in a Check${standing.isCheckedToday ? ' on another day' : ''} for a second star.`;
+  const when = isReadyToMaster(standing) ? 'today' : 'on another day';
+  return `For a third star, get both questions right ${when}, before you see its card.`;
 }

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { newId } from '../../platform/ids';
+import { useDownload } from '../../course/check/use-download';
+import { useOptions } from '../../play/hooks';
+import { LoadingScreen } from '../../ui/lazy';
 import { Choice } from '../../ui/choice';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
@@ -8,9 +11,11 @@ import { labelOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
 import type { Lesson } from '../../learning/lesson';
 import { checkOf } from '../../words/questions/check';
-import type { Question } from '../../words/questions/types';
+import { loadItems } from '../../words/questions/load-items';
+import type { Grading } from '../../words/questions/types';
+import { PRESENTED, withSeen } from './presented';
 import { Slides } from './slides';
-import { slidesOf, type WarmUp, TEAMS } from './warm-up';
+import { slidesOf, type Stock, type WarmUp, TEAMS } from './warm-up';
 import { useClicker } from './use-clicker';
 import '../kit/desk.css';
 import './present.css';
@@ -21,14 +26,17 @@ const PARTS_NAMED = 12;
 interface PresentProps {
   title: string;
   parts: Part[];
-  /** The questions that students will be asked on their own. */
-  check?: Question[];
+  /** Of the Check that students will take on their own. */
+  grading?: Grading;
   back: string;
 }
 
 function Opening({ title, parts, back, onStart }: PresentProps & { onStart(teams: number): void }): VNode {
   const [teams, setTeams] = useState(2);
-  useClicker({ onMove: (by) => by > 0 && onStart(teams) });
+  useClicker({
+    onMove: (by) => by > 0 && onStart(teams),
+    onNumber: (number) => TEAM_COUNTS.some(([count]) => count === number) && setTeams(number),
+  });
   return (
     <Screen title={title} class="game desk present">
       <TopBar back={back} />
@@ -54,30 +62,36 @@ function Opening({ title, parts, back, onStart }: PresentProps & { onStart(teams
   );
 }
 
+async function stockOf({ parts, grading }: PresentProps): Promise<Stock> {
+  const checks = grading ? ([0, 1] as const).map((version) => checkOf(parts, { ...grading, version })) : [];
+  const [items, ...keptBack] = await Promise.all([loadItems(parts), ...checks]);
+  return { items, keptBack: keptBack.flat() };
+}
+
 /** A five-minute warm-up for the projector. It is kept with the page's history, so a reload loses no point. */
 export function Present(props: PresentProps): VNode {
+  const { title, parts, back } = props;
   const [warmUp, setWarmUp] = useState<WarmUp | undefined>(history.state?.warmUp);
   useLayoutEffect(() => history.replaceState({ warmUp }, ''), [warmUp]);
-  const seed = warmUp?.seed;
-  const slides = useMemo(() => (seed ? slidesOf(props.parts, seed, props.check) : []), [seed]);
+  const stock = useDownload(() => stockOf(props), []);
+  const presented = useOptions(PRESENTED);
+  const slides = useMemo(() => stock && warmUp && slidesOf(parts, stock, warmUp), [stock, warmUp?.seed]);
+  useLayoutEffect(() => {
+    if (slides && presented) presented.change({ seen: withSeen(presented.seen, slides) });
+  }, [slides]);
+  if (!stock || !presented) return <LoadingScreen />;
 
+  const { seen } = presented;
   const start = (teams: number): void =>
-    setWarmUp({ seed: newId(), presses: 0, points: Array.from({ length: teams }, () => []) });
-  return warmUp ? (
-    <Slides title={props.title} back={props.back} slides={slides} warmUp={warmUp} onChange={setWarmUp} />
+    setWarmUp({ seed: newId(), seen, presses: 0, points: Array.from({ length: teams }, () => []) });
+  return warmUp && slides ? (
+    <Slides {...{ title, back, slides, warmUp }} onChange={setWarmUp} />
   ) : (
     <Opening {...props} onStart={start} />
   );
 }
 
-export function PresentLesson({
-  lesson,
-  back,
-}: {
-  lesson: Lesson & Required<Pick<Lesson, 'levels' | 'questions'>>;
-  back: string;
-}): VNode {
+export function PresentLesson({ lesson, back }: { lesson: Lesson; back: string }): VNode {
   const { id, title, studied, questions } = lesson;
-  const check = useMemo(() => checkOf(studied, questions.seed, questions.version), [id]);
-  return <Present title={title || 'Warm-up'} parts={studied} check={check} back={back} />;
+  return <Present key={id} title={title || 'Warm-up'} parts={studied} grading={questions} back={back} />;
 }

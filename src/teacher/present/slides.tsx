@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../core/numbers';
 import { playSound, prepareSounds } from '../../platform/sound';
 import { announce } from '../../ui/announce';
@@ -9,7 +9,9 @@ import { QuestionCard } from '../../course/check/question-card';
 import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { WordSum } from '../../ui/word-sum';
+import { keyOf } from '../../words/questions/options';
 import type { Question } from '../../words/questions/types';
+import { useFitted } from './use-fitted';
 import { useClicker } from './use-clicker';
 import { type Slide, type WarmUp, TEAMS, togglePoint } from './warm-up';
 import { Winners } from './winners';
@@ -23,13 +25,24 @@ interface QuestionSlideProps {
 }
 
 function QuestionSlide({ question, isOpen, onOpen }: QuestionSlideProps): VNode {
-  const { example, part, options, answer } = question;
+  const { example, part } = question;
   useEffect(() => {
-    if (isOpen) announce(`The answer is ${options[answer]}.`);
+    if (isOpen) announce(`The answer is ${keyOf(question)}.`);
   }, [isOpen]);
   return (
     <>
-      <QuestionCard question={question} showsAnswer={isOpen} onChoose={onOpen} />
+      {question.kind === 'typed' ? (
+        <div class="question-card">
+          <h2 data-focus>
+            {question.ask} <strong>{question.subject}</strong>
+          </h2>
+          <p key={isOpen} class={`present-blank ${isOpen ? 'is-answer' : ''}`} translate={!isOpen}>
+            {isOpen ? keyOf(question) : 'Write it down'}
+          </p>
+        </div>
+      ) : (
+        <QuestionCard question={question} showsAnswer={isOpen} onChoose={onOpen} />
+      )}
       <p class="present-sum">
         {isOpen && example && (
           <>
@@ -68,6 +81,8 @@ export function Slides({ title, back, slides, warmUp, onChange }: SlidesProps): 
     playSound(won.includes(place) ? 'tap' : 'splash');
     onChange(togglePoint(warmUp, team, place));
   }
+  const shown = useRef<HTMLDivElement>(null);
+  useFitted(shown, place);
   useClicker({ onMove: move, onNumber: (number) => award(number - 1) });
   useEffect(() => prepareSounds(['splash', 'thunder', 'win']), []);
 
@@ -96,7 +111,7 @@ export function Slides({ title, back, slides, warmUp, onChange }: SlidesProps): 
             </button>
           )}
         </TopBar>
-        <div key={place} class={`present-slide ${isOpen ? 'is-open' : ''}`}>
+        <div key={place} ref={shown} class={`present-slide ${isOpen ? 'is-open' : ''}`}>
           {!slide ? (
             <Winners warmUp={warmUp} onAgain={() => onChange(undefined)} />
           ) : 'part' in slide ? (

@@ -12,11 +12,8 @@ interface Clicker {
 export function useClicker({ onMove, onNumber }: Clicker): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const target = event.target as Element;
-      const isTaken =
-        event.key === ' '
-          ? target.matches('button')
-          : event.key.startsWith('Arrow') && target.matches('input');
+      // A clicker's arrows are never a radio button's, which still has up and down.
+      const isTaken = event.key === ' ' && (event.target as Element).matches('button');
       if (isShortcut(event) || isTaken) return;
       const by = MOVES[event.key];
       if (by) event.preventDefault();

@@ -1,38 +1,40 @@
 // What a warm-up shows, and who wins it.
 import { seedRandom, shuffled } from '../../core/random';
 import type { Part } from '../../words/bank/types';
-import { checkOf } from '../../words/questions/check';
-import type { Question } from '../../words/questions/types';
+import { practiceQuestionsOf } from '../../words/questions/check';
+import { askTyped } from '../../words/questions/recall';
+import type { Items, Question } from '../../words/questions/types';
 
 /** Eight cards and eight questions fill five minutes. */
 const MOST = 8;
 
 export type Slide = { part: Part } | { question: Question };
 
-const isRecall = ({ kind }: Question): boolean => kind === 'meaning' || kind === 'part';
+/** What a warm-up is dealt from. */
+export interface Stock {
+  items: Items;
+  /** The students' own questions. A made-up word that stands in for a sentence there must not be spoiled. */
+  keptBack: Question[];
+}
 
-/**
- * A Meet card for each part, or for some of a long list, and then the questions: every part before any returns.
- * A made-up word or false friend among those `keptBack` is not asked, as its answer would spoil the students' check.
- */
-export function slidesOf(all: Part[], seed: string, keptBack: Question[] = []): Slide[] {
-  const random = seedRandom(seed);
-  const drawn = shuffled(random, all).slice(0, MOST);
+/** A Meet card for each part, or for some of a long list, and then the questions: every part before any returns. */
+export function slidesOf(all: Part[], { items, keptBack }: Stock, { seed, seen = [] }: Dealing): Slide[] {
+  const drawn = shuffled(seedRandom(seed), all).slice(0, MOST);
   const parts = all.filter((part) => drawn.includes(part));
-  const isSpoiler = (question: Question): boolean =>
-    !isRecall(question) && keptBack.some(({ prompt }) => prompt === question.prompt);
-  const pool = [...checkOf(parts, seed, 0), ...checkOf(parts, seed, 1)].filter(
-    (question, at, every) =>
-      !isSpoiler(question) && every.findIndex(({ prompt }) => prompt === question.prompt) === at,
-  );
-
-  const questions: Question[] = [];
-  for (let turn = 0; questions.length < MOST && pool.length > 0; turn++) {
-    const own = pool.filter(({ part }) => part === drawn[turn % drawn.length]?.id);
-    // Something to recall, then something to work out.
-    const next = own.find((question) => isRecall(question) === (turn % 2 === 0)) ?? own[0];
-    if (next) questions.push(...pool.splice(pool.indexOf(next), 1));
-  }
+  const recency = ({ subject }: Question): number => seen.lastIndexOf(subject);
+  const toUse = (part: Part): Question[] =>
+    practiceQuestionsOf(part, parts, items, seed, recency).filter(
+      ({ prompt }) => !keptBack.some((kept) => kept.prompt === prompt),
+    );
+  // By turns, a part is first recalled or first put to use.
+  const queues = drawn.map((part, place) => {
+    const queue = toUse(part);
+    queue.splice(place % 2, 0, askTyped(part));
+    return queue;
+  });
+  const questions = Array.from({ length: MOST }, (_, turn) => queues.flatMap((queue) => queue[turn] ?? []))
+    .flat()
+    .slice(0, MOST);
   return [...parts.map((part) => ({ part })), ...questions.map((question) => ({ question }))];
 }
 
@@ -45,9 +47,14 @@ export const TEAMS = [
   { name: 'Pandas', picture: '🐼' },
 ] as const;
 
-/** How far a warm-up has got. */
-export interface WarmUp {
+interface Dealing {
   seed: string;
+  /** The words that earlier warm-ups on this device asked about, oldest first. */
+  seen?: string[];
+}
+
+/** How far a warm-up has got. */
+export interface WarmUp extends Dealing {
   /** Two to a slide: it shows, and then it opens. */
   presses: number;
   /** For each team, the slides on which it won a point. */

@@ -1,5 +1,5 @@
-// The two questions that put a part to use: working out a made-up word, and spotting a false friend.
-import questionWords from 'virtual:question-words';
+// The questions that put a part to use: working out a real word or a made-up one, and spotting a false friend.
+import falseFriends from 'virtual:false-friends';
 import { nextFloat, type Random, shuffled } from '../../core/random';
 import { bank } from '../bank/bank';
 import { namesakesOf } from '../bank/fairness';
@@ -7,7 +7,7 @@ import { labelOf } from '../bank/labels';
 import { shows, trunkOf } from '../bank/spelling';
 import type { Part } from '../bank/types';
 import { exampleOf, optionsOf, WRONG_OPTIONS } from './options';
-import type { Coined, Question } from './types';
+import type { Item, Question, SentenceItem } from './types';
 
 /** The true words beside a false friend are drawn from this many, those nearest to it in length. */
 const LOOKALIKES = 4;
@@ -15,7 +15,7 @@ const LOOKALIKES = 4;
 const MOST_LETTERS_APART = 2;
 
 /** A made-up word's meaning gives its other parts away, so none of those may be under test. */
-function isFairToAsk({ sum }: Coined, part: Part, studied: Part[]): boolean {
+function isFairToAsk({ sum }: Item, part: Part, studied: Part[]): boolean {
   const others = studied.filter(({ id }) => id !== part.id).flatMap((other) => namesakesOf(bank, other));
   return sum.every(({ text, part: id }) =>
     id === part.id
@@ -24,7 +24,7 @@ function isFairToAsk({ sum }: Coined, part: Part, studied: Part[]): boolean {
   );
 }
 
-function askCoined(part: Part, { wrongMeanings, ...example }: Coined, random: Random): Question {
+function askCoined(part: Part, { wrongMeanings, ...example }: Item, random: Random): Question {
   return {
     part: part.id,
     kind: 'work-it-out',
@@ -34,6 +34,31 @@ function askCoined(part: Part, { wrongMeanings, ...example }: Coined, random: Ra
     ...optionsOf(example.meaning, wrongMeanings, random),
     example,
   };
+}
+
+/** Nothing where the word turns on a spelling that the teacher did not set. */
+export function askSentence(part: Part, item: SentenceItem, random: Random): Question[] {
+  const { word, sum, meaning, sentence, wrongMeanings } = item;
+  const isShownBy = (forms: string[] = []): boolean =>
+    sum.some(({ text, part: id }) => id === part.id && shows(text, forms.map(trunkOf)));
+  if (!isShownBy(part.forms) && isShownBy(bank.parts.get(part.id)?.forms)) return [];
+  return [
+    {
+      part: part.id,
+      kind: 'sentence',
+      prompt: `${sentence} What does “${word}” mean?`,
+      ask: `What does “${word}” mean?`,
+      subject: word,
+      sentence,
+      ...optionsOf(meaning, wrongMeanings, random),
+      example: { word, sum, meaning },
+    },
+  ];
+}
+
+/** A sentence as what comes before its word, the word, and what comes after. */
+export function cutAtWord({ sentence = '', subject }: Question): string[] {
+  return new RegExp(`^(.*?)\\b(${subject})\\b(.*)$`, 'i').exec(sentence)?.slice(1) ?? [];
 }
 
 /** False friends run short, and their lookalikes gather round them. Passing some over keeps length from being a clue. */
@@ -75,21 +100,12 @@ function askFalseFriend(part: Part, friend: string, random: Random): Question[] 
   ];
 }
 
-/** Every such question that the bank allows for this part, with at most one false friend among them. */
-export function askToReason(part: Part, studied: Part[], random: Random): Question[] {
-  const coined = (questionWords.coined[part.id] ?? []).filter((word) => isFairToAsk(word, part, studied));
-  const friends = shuffled(random, questionWords.falseFriends[part.id] ?? []);
+/** Each made-up word that is fair to ask about this part, and then at most one false friend. */
+export function askToReason(part: Part, studied: Part[], coined: Item[], random: Random): Question[] {
+  const fair = coined.filter((item) => item.part === part.id && isFairToAsk(item, part, studied));
+  const friends = shuffled(random, falseFriends[part.id] ?? []);
   return [
-    ...coined.map((word) => askCoined(part, word, random)),
+    ...fair.map((item) => askCoined(part, item, random)),
     ...friends.flatMap((friend) => askFalseFriend(part, friend, random)).slice(0, 1),
-  ];
-}
-
-/** Every word that a question can show and no game deals. */
-export function wordsOfQuestions(): string[] {
-  const { coined, falseFriends } = questionWords;
-  return [
-    ...Object.values(coined).flatMap((all) => all.map(({ word }) => word)),
-    ...Object.values(falseFriends).flat(),
   ];
 }

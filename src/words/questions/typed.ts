@@ -10,7 +10,7 @@ const FEWEST_LETTERS_FOR_A_SLIP = 5;
 /** `another` has the meaning too, or is a spelling that was not taught, and earns another go at no cost. */
 export type Verdict = 'right' | 'another' | 'wrong';
 
-function lettersOf(text: string): string {
+export function lettersOf(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
@@ -52,4 +52,9 @@ export function judgeTyped(typed: string, part: Part, studied: Part[] = []): Ver
   if (whole !== 'wrong' || pieces.length < 2) return whole;
   const verdicts = pieces.map((letters) => judgeLetters(letters, part, studied));
   return verdicts.includes('wrong') ? 'wrong' : verdicts.includes('right') ? 'right' : 'another';
+}
+
+/** The other parts under test that a blank on paper could as well be filled with. */
+export function othersMeaning(part: Part, studied: Part[]): Part[] {
+  return studied.filter((other) => other.id !== part.id && alsoMeans(other, part));
 }

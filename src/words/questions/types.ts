@@ -27,6 +27,9 @@ export interface Question {
   /** The same in two pieces, for a screen: what to do, and the part, meaning or word that it is about. */
   ask: string;
   subject: string;
+  /** Of a sentence question. It holds the subject. */
+  sentence?: string;
+  /** Four or, of a typed question, the spellings that are right. */
   options: string[];
   /** Counted from 0. */
   answer: number;
@@ -34,13 +37,36 @@ export interface Question {
   example: Example | null;
 }
 
-/** A made-up word, and what it would mean. */
-export interface Coined extends Example {
+/** A word to work out: a real one in its sentence, or a made-up one. */
+export interface Item extends Example {
+  part: string;
   wrongMeanings: string[];
 }
 
-/** The words that only questions use, by part id. */
-export interface QuestionWords {
-  coined: Record<string, Coined[]>;
-  falseFriends: Record<string, string[]>;
+export const USES = ['A', 'B', 'practice'] as const;
+
+export interface SentenceItem extends Item {
+  /** A and B are kept for grading. */
+  use: (typeof USES)[number];
+  sentence: string;
+}
+
+/** What a Check is dealt from. */
+export interface Items {
+  sentences: SentenceItem[];
+  coined: Item[];
+}
+
+/** Lines of `sentences.tsv` and `coined.tsv`. They ship as text, which is smaller than what it is read into. */
+export type ItemLines = Record<keyof Items, string>;
+
+/** Two checks of one seed that ask different things: quizzes A and B, or a before and an after. */
+export type Version = 0 | 1;
+
+/** What a graded Check is dealt from. */
+export interface Grading {
+  seed: string;
+  version: Version;
+  /** False for a link from before typed and sentence questions. */
+  hasSentences: boolean;
 }
