@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextInt, pick, seedRandom } from '../../src/core/random';
 import { fallingPieces } from '../../src/games/rain/build/rules/pieces';
-import { builtCount, canChoose, goOn, newGame, rules } from '../../src/games/rain/build/rules/rules';
+import { builtCount, canChoose, goOn, newGame, rules, skipTo } from '../../src/games/rain/build/rules/rules';
 import {
   buildLayout,
   COLUMNS,
@@ -39,11 +39,10 @@ function begin(game, field, pace) {
 
 /** Plays for at most 10 minutes. `bot` gives each tick's actions. */
 function play(game, field, pace, bot) {
-  let state = begin(game, field, pace);
+  const state = begin(game, field, pace);
   const events = [];
   while (!rules.isOver(state) && state.tick < 36_000) {
     events.push(...rules.step(state, bot(state)));
-    if (state.stage === 'built') state = goOn(state, pace);
   }
   return { state, events, caught: events.filter(({ type }) => type === 'caught').map(({ drop }) => drop) };
 }
@@ -72,7 +71,7 @@ test('a player who thinks for 3 s catches every piece first time by keyboard, an
     expect(state.stage).toBe('done');
     expect(caught.filter(({ isRight }) => !isRight)).toEqual([]);
     expect(events.filter(({ type }) => type === 'again')).toEqual([]);
-    expect(state.tick / 60).toBeLessThan(150);
+    expect(state.tick / 60).toBeLessThan(180);
   });
 });
 
@@ -148,4 +147,10 @@ test('in Untimed, however fast the presses, none lands on a drop that has not be
     { type: 'choose', column: 1 },
   ]);
   expect(state.shower.chosen, 'nor does the press that ends a pause').toBeNull();
+});
+
+test('a game goes on after the words built on another device, and never goes back', () => {
+  const { state, events } = play(skipTo(games[0], 5), FIELDS[2], 'standard', steerer(rightOne, 0));
+  expect(events.filter(({ type }) => type === 'built')).toHaveLength(3);
+  expect(skipTo(state, 5)).toBe(state);
 });

@@ -1,10 +1,10 @@
 import { wholeOf } from '../../src/words/bank/sums';
-import { buildWord, catchPiece, playBuild, press } from './support/build';
+import { buildWord, catchPiece, playBuild, press, waitOutWord } from './support/build';
 import { mostFlashesPerSecond } from './support/flashes';
 import { takeOverRain } from './support/rain';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
-const BUILD = '#/rain/journey/2/build';
+const BUILD = '#/rain/journey/1/build';
 
 const choosePace = (page, name) => page.getByRole('radio', { name }).check();
 const placed = (page) => page.locator('.build-word .placed b');
@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading', { name: puzzles[0].definition })).toBeVisible();
     for (const how of ['keys', 'touch', 'mouse']) {
       await buildWord(page, how);
-      await press(page, how, 'Next word');
+      await waitOutWord(page);
     }
 
     await catchPiece(page, 'touch', (drop) => !drop.isRight);
@@ -72,17 +72,15 @@ test.describe('on a phone', () => {
 
     await buildWord(page, 'keys');
     const word = puzzles[0].sum.map(({ text }) => text).join('');
-    await expect(page.getByRole('button', { name: 'Next word' })).toHaveAccessibleDescription(
-      new RegExp(`^You built ${word}.*Literally “.+”`),
-    );
+    await expect(said).toContainText(new RegExp(`You built ${word}. Literally: .+`));
     await expectAccessible(page);
     for (let built = 1; built < 8; built++) {
-      await press(page, 'keys', 'Next word');
+      await waitOutWord(page);
       await buildWord(page, 'keys');
     }
     expect(await mostFlashesPerSecond(page, 3)).toBeLessThanOrEqual(3);
 
-    // The page may close before Finish is pressed.
+    // The page may close while the last word is on show.
     await page.reload();
     await playBuild(page, 'keys');
     await expect(page.locator('.build-words li')).toHaveCount(8);
@@ -93,6 +91,14 @@ test.describe('on a phone', () => {
       puzzles[0].definition,
     );
   });
+});
+
+test('one press begins it, and its end leads into the next step', async ({ page }) => {
+  await page.goto(BUILD);
+  await choosePace(page, 'Untimed');
+  await playBuild(page, 'mouse');
+  await expect(page.locator('.build')).toHaveCount(0);
+  await expect(page).toHaveURL(/journey\/1\/(?!build)\w+$/);
 });
 
 test('a falling piece is drawn over the bucket, never under it', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { counted, fold } from '../../core/text';
 import { fairDistractors } from '../../words/bank/fairness';
+import { labelOf } from '../../words/bank/labels';
 import type { Bank, Part } from '../../words/bank/types';
 import { type Match, matchPart } from '../../words/bank/match-part';
 import { offeredWords, resolvePart, sourcesOf } from './resolve-part';
@@ -56,6 +57,11 @@ function matchOf(bank: Bank, listed: SetPart): Match {
   return match.known || rest === listed.meaning ? match : matchPart(bank, { ...listed, meaning: rest });
 }
 
+/** Her "circum-" is a prefix, as most of its words begin with it. Some lists hyphenate every root, and "struct-" is none. */
+function servesAs({ kind, forms, words }: Part, affix: Part['kind']): boolean {
+  return kind === 'root' && words.filter((word) => shows(word, forms, affix)).length * 2 > words.length;
+}
+
 function quoted(words: string[]): string {
   return words.map((word) => `“${word.slice(0, 40)}”`).join(', ');
 }
@@ -69,8 +75,13 @@ function problemOf(bank: Bank, part: Part, hers: string, choices: Part[]): strin
   }
   if (part.meaning.length > MAX_MEANING_LETTERS)
     return `Shorten its meaning to ${MAX_MEANING_LETTERS} letters.`;
-  if (part.words.length < LEAST_WORDS)
-    return `It has ${counted(part.words.length, 'word')}, and a level needs ${LEAST_WORDS}.`;
+  if (part.words.length < LEAST_WORDS) {
+    const other = bank.parts
+      .get(part.id)
+      ?.families.find((family) => !family.some((form) => part.forms.includes(form)));
+    const advice = other ? ` Add words, or the spelling “${labelOf(part, other[0])}”.` : '';
+    return `It has ${counted(part.words.length, 'word')}, and a level needs ${LEAST_WORDS}.${advice}`;
+  }
   const isEverywhere =
     part.forms.some((form) => form.length < 3) && fairDistractors(bank, part).length < LEAST_DISTRACTORS;
   return isEverywhere ? 'Its letters are in so many words that no fair level can be made.' : '';
@@ -108,8 +119,8 @@ export function topUp(bank: Bank, listed: SetPart): ToppedUp {
   if (listed.words.length > given.length) warnings.push(`Only your first ${MAX_OWN_WORDS} words are used.`);
 
   const set: SetPart = { bankId, forms, meaning: hers, words, struck: listed.struck };
-  if (listed.kind && !known) set.kind = listed.kind;
   if (listed.isOwnOnly && known) set.isOwnOnly = true;
+  if (listed.kind && (!known || servesAs(resolvePart(bank, set), listed.kind))) set.kind = listed.kind;
   const dealt = resolvePart(bank, set);
   const meaning = withoutGiveaways(hers, dealt) || withoutGiveaways(sources[0]?.meaning ?? '', dealt);
   if (hers && meaning && meaning !== hers)

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../platform/sound';
 import { stopSpeaking } from '../../platform/speech';
 import { addMet } from '../stars/entries';
-import { announce } from '../../ui/announce';
-import { describeCard, MeetCard, wordsToMeet } from './meet-card';
-import { sumOf } from '../../words/bank/explanations';
+import { useOptions } from '../../play/hooks';
+import { isCalm } from '../../ui/page';
+import { Switch } from '../../ui/switch';
+import { describeCard, MeetCard } from './meet-card';
+import { MEET_OPTIONS } from './options';
+import { clearestOf, cognateOf, sumOf } from '../../words/bank/explanations';
 import type { Part } from '../../words/bank/types';
 import { ReadAloud } from '../../ui/read-aloud';
 import { StepFrame } from '../step-frame';
@@ -14,7 +17,24 @@ import { useCardTime } from '../use-card-time';
 import { isDoublePress } from '../../ui/double-tap';
 import './meet-step.css';
 
-/** One card a part. A press takes its words apart, and the next press turns the card. */
+/** Long enough to see the words whole. */
+const WHOLE_MS = 900;
+
+/** Its words come apart by themselves. */
+function OpeningCard({ part, hasCognate }: { part: Part; hasCognate?: boolean }): VNode {
+  const [isSplit, setSplit] = useState(isCalm);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => {
+      setSplit(true);
+      const splitting = clearestOf(part).filter(sumOf);
+      splitting.forEach((_, nth) => playSound('splash', { rate: 1 + nth / 4, delay: nth / 5 }));
+    }, WHOLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return <MeetCard part={part} opened={isSplit ? undefined : 0} hasCognate={hasCognate} />;
+}
+
+/** One card a part, and one press a card. */
 export function MeetStep({
   lesson,
   parts,
@@ -26,43 +46,34 @@ export function MeetStep({
 }: CourseStepProps): VNode {
   const total = parts.length;
   const [place, setPlace] = useState((progress.steps.meet?.done ?? 0) % total);
-  const [splitAt, setSplitAt] = useState(-1);
+  const options = useOptions(MEET_OPTIONS);
   const part = parts[place] as Part;
-  const isSplit = splitAt >= place || !wordsToMeet(part).some(sumOf);
-  const secondsShown = useCardTime(`${place}/${isSplit}`);
-  const secondsWhole = useRef(0);
+  const secondsShown = useCardTime(place);
   useLayoutEffect(() => stopSpeaking, [place]);
 
   function reach(done: number): void {
-    const seconds = (progress.seconds.meet ?? 0) + secondsWhole.current + secondsShown();
-    secondsWhole.current = 0;
+    const seconds = (progress.seconds.meet ?? 0) + secondsShown();
     onProgress({ done, total, seconds });
     if (done < total) setPlace(done);
     else onDone();
   }
 
   function goOn(): void {
-    if (isSplit) {
-      addMet(part.id);
-      return reach(place + 1);
-    }
-    secondsWhole.current = secondsShown();
-    setSplitAt(place);
-    announce(describeCard(part));
-    wordsToMeet(part).forEach((_, nth) => playSound('splash', { rate: 1 + nth / 4, delay: nth / 5 }));
+    addMet(part.id);
+    reach(place + 1);
   }
 
   return (
     <StepFrame
       title={`Meet · ${lesson.title}`}
-      step={`${place}/${isSplit}`}
+      step={String(place)}
       unit={part.unit}
       back={onBack}
       progress={{ done: place, total }}
     >
       <div class="panel stack step-panel">
-        <div id="meet-card" onClick={isSplit ? undefined : goOn}>
-          <MeetCard part={part} opened={isSplit ? undefined : 0} />
+        <div id="meet-card">
+          <OpeningCard key={part.id} part={part} hasCognate={options?.hasCognates} />
         </div>
         <div class="step-buttons">
           <button class="button" disabled={place === 0} onClick={() => setPlace(place - 1)}>
@@ -76,15 +87,19 @@ export function MeetStep({
             class="button primary"
             data-focus
             aria-describedby="meet-card"
-            key={String(isSplit)}
             onKeyDown={(event) => isDoublePress(event) && event.key !== 'Tab' && event.preventDefault()}
             onClick={goOn}
           >
-            <span key={String(isSplit)}>
-              {!isSplit ? 'Split the words' : place + 1 < total ? 'Next' : 'Continue'}
-            </span>
+            {place + 1 < total ? 'Next' : 'Continue'}
           </button>
         </div>
+        {parts.some(cognateOf) && (
+          <Switch
+            label="Spanish cognates"
+            on={options?.hasCognates ?? false}
+            onChange={(hasCognates) => options?.change({ hasCognates })}
+          />
+        )}
         {controls}
       </div>
     </StepFrame>

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Cognate } from '../../ui/cognate';
 import { lateExplanations } from '../../ui/late-words';
 import { useLate } from '../../ui/lazy';
 import { MarkedWord } from '../../ui/marked-word';
+import { Switch } from '../../ui/switch';
 import { WordSum } from '../../ui/word-sum';
 import type { Opened } from '../../assignments/open-assignment';
 import { labelsOf } from '../../words/bank/labels';
@@ -10,14 +13,18 @@ import type { Part } from '../../words/bank/types';
 import { Paper, PrintBar } from './paper';
 import './study-sheet.css';
 
-const EXPLAINED_WORDS = 3;
-const OTHER_WORDS = 9;
+const LEAST_SHOWN = 12;
 
-/** A few words in full, and then more of them. All of her own are shown. */
-function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
+/** Its clearest words in full, and then more of them. All of her own are shown. */
+function Words({ part }: { part: Part }): VNode {
   const explanations = useLate(lateExplanations);
-  const shown = part.words.slice(0, Math.max(EXPLAINED_WORDS + OTHER_WORDS, ownCount));
-  const explained = shown.filter((word) => explanations?.sumOf(word)).slice(0, EXPLAINED_WORDS);
+  const clearest = explanations?.clearestOf(part) ?? [];
+  const own = part.words.slice(0, part.ownCount ?? 0);
+  const shown = [...new Set([...own, ...clearest, ...part.words])].slice(
+    0,
+    Math.max(LEAST_SHOWN, own.length),
+  );
+  const explained = shown.filter((word) => explanations?.sumOf(word)).slice(0, clearest.length);
   return (
     <td>
       <div class="desk-explained">
@@ -45,10 +52,32 @@ function Words({ part, ownCount }: { part: Part; ownCount: number }): VNode {
   );
 }
 
-export function StudySheet({ opened: { lesson, assignment, parts } }: { opened: Opened }): VNode {
+function Facts({ part, hasCognate }: { part: Part; hasCognate: boolean }): VNode {
+  const explanations = useLate(lateExplanations);
+  const cognate = hasCognate && explanations?.cognateOf(part);
+  return (
+    <>
+      <small>
+        <span aria-hidden="true">{part.picture}</span>{' '}
+        {[part.origin, explanations?.makesOf(part)].filter(Boolean).join(' · ')}
+      </small>{' '}
+      {cognate && (
+        <small>
+          <Cognate {...cognate} />
+        </small>
+      )}
+    </>
+  );
+}
+
+export function StudySheet({ opened: { lesson, parts } }: { opened: Opened }): VNode {
+  const [hasCognates, setCognates] = useState(false);
   return (
     <>
       <PrintBar>Each part with its meaning, words and word sums, yours first.</PrintBar>
+      <div class="desk-print">
+        <Switch label="Spanish cognates" on={hasCognates} onChange={setCognates} />
+      </div>
       <Paper heading={`Study sheet: ${lesson.title}`} hasName>
         <table class="desk-study">
           <thead>
@@ -58,7 +87,7 @@ export function StudySheet({ opened: { lesson, assignment, parts } }: { opened: 
             </tr>
           </thead>
           <tbody>
-            {parts.map((part, place) => (
+            {parts.map((part) => (
               <tr key={part.id}>
                 <th scope="row">
                   <b translate={false}>
@@ -66,12 +95,9 @@ export function StudySheet({ opened: { lesson, assignment, parts } }: { opened: 
                       .split(' ')
                       .flatMap((label, at) => [at > 0 && ' ', <span key={at}>{label}</span>])}
                   </b>{' '}
-                  <span>{part.meaning}</span>{' '}
-                  <small>
-                    <span aria-hidden="true">{part.picture}</span> {part.origin}
-                  </small>
+                  <span>{part.meaning}</span> <Facts part={part} hasCognate={hasCognates} />
                 </th>
-                <Words part={part} ownCount={assignment.parts[place]?.words.length ?? 0} />
+                <Words part={part} />
               </tr>
             ))}
           </tbody>

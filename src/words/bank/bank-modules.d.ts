@@ -8,8 +8,3 @@ declare module 'virtual:explanations' {
   const explanations: import('./types').Explanations;
   export default explanations;
 }
-
-declare module 'virtual:bank-outline' {
-  const outline: import('./types').BankOutline;
-  export default outline;
-}

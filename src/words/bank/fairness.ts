@@ -1,6 +1,6 @@
-import { fold } from '../../core/text';
-import { meaningWords, nearWords } from './meanings';
-import type { Bank, BankPart, Part, Word } from './types';
+import { fold } from '../../core/text.ts';
+import { meaningWords, nearWords } from './meanings.ts';
+import type { Bank, BankPart, Part, Word } from './types.ts';
 
 /** Fewer letters turn up inside other words by chance, and no reader sees them there. */
 const SHORTEST_SEEN_INSIDE = 3;

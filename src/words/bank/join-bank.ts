@@ -1,5 +1,5 @@
 import { describeOrigin } from './labels.ts';
-import type { Bank, BankData, BankOutline, BankPart, Part, Word } from './types.ts';
+import type { Bank, BankData, BankPart, Word } from './types.ts';
 
 const WORDS_FOR_THE_STANDARD_GAME = 8;
 
@@ -46,18 +46,4 @@ export function joinBank({ parts, words, units, nearMeanings }: BankData): Bank 
     units,
     nearMeanings,
   };
-}
-
-export function outlineOf({ roots, units }: Bank): BankOutline {
-  const bare = ({ id, kind, forms, origin, meaning, picture, unit }: Part): Part => ({
-    id,
-    kind,
-    forms,
-    origin,
-    meaning,
-    picture,
-    unit,
-    words: [],
-  });
-  return { roots: roots.map(bare), units };
 }

@@ -17,6 +17,8 @@ export interface Part {
   unit: number | null;
   /** The words dealt as right drops: a teacher's own, and then the bank's, plainest first. */
   words: string[];
+  /** How many of them are a teacher's own, if any. */
+  ownCount?: number;
 }
 
 export interface BankPart extends Part {
@@ -104,10 +106,4 @@ export interface Bank extends Pick<BankData, 'units' | 'nearMeanings'> {
   /** What the standard game draws from. */
   roots: BankPart[];
   words: Map<string, Word>;
-}
-
-/** Enough to name a standard game's root before the words have downloaded: its roots may be without their `words`. */
-export interface BankOutline {
-  roots: Part[];
-  units: Unit[];
 }

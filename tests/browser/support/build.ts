@@ -66,13 +66,19 @@ export async function buildWord(page, how) {
   while ((await peek(page)).stage === 'building') await catchPiece(page, how);
 }
 
-/** From the start screen to the ending, without pressing Continue. */
+/** Lets a built word go by itself. */
+export async function waitOutWord(page) {
+  await pump(page, Math.ceil((await peek(page)).holdTicks / 15) / 4, 4);
+}
+
+/** From the start screen until Build is left, or offers more words on a replay. */
 export async function playBuild(page, how) {
   const start = page.getByRole('button', { name: /^(Start|Keep) building$/ });
   await press(page, how, await start.innerText());
-  for (let state = await peek(page); state.stage !== 'done'; state = await peek(page)) {
-    if (state.stage === 'building') await buildWord(page, how);
-    await press(page, how, state.index === state.puzzles.length - 1 ? 'Finish' : 'Next word');
+  const { index, puzzles } = await peek(page);
+  for (let built = index; built < puzzles.length; built++) {
+    await buildWord(page, how);
+    await waitOutWord(page);
   }
-  await expect(page.getByRole('heading', { name: /^You built/ })).toBeVisible();
+  await expect(page.locator('.build-reveal')).toHaveCount(0);
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
 import { playableParts } from '../../../src/assignments/parts/playable-parts';
-import { resolvePart, strikeTag } from '../../../src/assignments/parts/resolve-part';
+import { resolvePart, resolveParts, strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
@@ -59,7 +59,7 @@ describe('matching by form and meaning together', () => {
   });
 
   test('every part with a level plays as it is when ticked, and is found again when typed out', () => {
-    for (const { wordings: _, origins: __, families: ___, ...part } of bank.parts.values()) {
+    for (const { wordings: _, origins: __, families: ___, senses: ____, ...part } of bank.parts.values()) {
       if (part.words.length < LEAST_WORDS) continue;
       const hyphen = part.kind === 'root' ? {} : { kind: part.kind };
       expect(top(part.forms.join('/'), '', '', { bankId: part.id })).toMatchObject({
@@ -225,7 +225,7 @@ describe('affixes', () => {
 
 describe('version 1 links', () => {
   const linked = (bankId, forms, meaning = '') =>
-    resolvePart(bank, { bankId, forms, meaning, words: [], struck: [] });
+    resolveParts(bank, [{ bankId, forms, meaning, words: [], struck: [] }])[0];
 
   test('every part that one could name still plays, by each form and by its old prompt', () => {
     const unplayable = fixtureLines('linked-v1.tsv').flatMap((line) => {

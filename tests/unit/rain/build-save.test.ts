@@ -3,21 +3,20 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { BUILD_SLOTS } from '../../../src/games/rain/build/game';
 import { listing } from '../../../src/games/rain/listing';
-import { goOn, rules } from '../../../src/games/rain/build/rules/rules';
+import { rules } from '../../../src/games/rain/build/rules/rules';
 
 const stored = JSON.parse(readFileSync('tests/fixtures/rain/build-v2.json', 'utf8'));
 
 test('a game saved in mid-word opens whole, and plays to its end at another pace', () => {
   const slot = v.parse(BUILD_SLOTS.schema, stored);
-  expect(slot).toEqual(stored);
+  expect(slot.runs).toEqual(stored.runs);
   expect(BUILD_SLOTS.describe(slot)).toContain('Build, with 1 word built');
 
-  let { state } = BUILD_SLOTS.game.save.format.read(slot.runs[0]);
+  const { state } = BUILD_SLOTS.game.save.format.read(slot.runs[0]);
   const events = rules.step(state, [{ type: 'show', field: state.field, pace: 'untimed' }]);
   while (!rules.isOver(state)) {
     const { column } = state.shower.drops.find(({ isRight }) => isRight);
     events.push(...rules.step(state, [{ type: 'choose', column }]));
-    if (state.stage === 'built') state = goOn(state, 'untimed');
   }
   expect(events.filter(({ type }) => type === 'built')).toHaveLength(7);
 });

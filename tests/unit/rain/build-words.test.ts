@@ -9,10 +9,10 @@ import {
   puzzleOf,
   unitsOf,
 } from '../../../src/games/rain/build/rules/words';
-import { bank } from '../../../src/words/bank/bank';
+import { bank, kindOf } from '../../../src/words/bank/bank';
 import { partsClash } from '../../../src/words/bank/fairness';
 import { nearMeaning } from '../../../src/words/bank/meanings';
-import { spell } from '../../../src/words/bank/sums';
+import { spell, wholeOf } from '../../../src/words/bank/sums';
 import { ownPart } from '../bank/support';
 
 // Its ES module does not load in Node.
@@ -26,7 +26,7 @@ describe('every word that Build can ask for, in any unit', () => {
     .filter(isBuildable)
     .flatMap((word) => unitsOf(word).map((unit) => puzzleOf(word, unit)));
 
-  test('is the only real word that its falling pieces make, in any choice or order', () => {
+  test('is the only real word that its falling pieces make, in any choice or order, but for a rival base in its place', () => {
     const lists = [10, 20, 35, 40, 50, 55, 60].flatMap((size) => [
       `english/${size}`,
       `english/american/${size}`,
@@ -35,6 +35,9 @@ describe('every word that Build can ask for, in any unit', () => {
     const others = puzzles.flatMap(({ sum, choices }) => {
       const own = fallingPieces(sum);
       const falling = [...new Set([...own, ...choices.flat()].map(({ text }) => text))];
+      const isRival = (text, place) =>
+        !kindOf(own[place]) &&
+        choices.flat().some((piece) => piece.text === text && !kindOf(piece) && !own.includes(piece));
       const orders = own.reduce(
         (starts) =>
           starts.flatMap((start) =>
@@ -44,6 +47,7 @@ describe('every word that Build can ask for, in any unit', () => {
       );
       return orders
         .filter((order) => order.join('') !== spell(own))
+        .filter((order) => order.some((text, place) => text !== own[place].text && !isRival(text, place)))
         .flatMap((order) => [
           order.join(''),
           sum.map((piece) => order[own.indexOf(piece)] ?? piece.text).join(''),
@@ -70,6 +74,26 @@ describe('every word that Build can ask for, in any unit', () => {
     expect(unfair).toEqual([]);
   });
 
+  test('sets a plain base against another that mostly makes a real word too, but never a word of like meaning', () => {
+    const made = puzzles.flatMap(({ sum, choices }) =>
+      fallingPieces(sum).flatMap((base, place) => {
+        if (kindOf(base)) return [];
+        const [rival] = choices[place];
+        expect(kindOf(rival), spell(sum)).toBeUndefined();
+        return [[spell(sum), spell(sum.map((piece) => (piece === base ? rival : piece)))]];
+      }),
+    );
+    expect(made.filter(([, other]) => bank.words.has(other)).length / made.length).toBeGreaterThan(0.85);
+    const pairs = made.map((pair) => pair.sort().join());
+    for (const alike of [
+      'dangerous,hazardous',
+      'bothersome,worrisome',
+      'interlock,intertwine',
+      'adrift,afloat',
+    ])
+      expect(pairs).not.toContain(alike);
+  });
+
   test('has a piece whose letters are not in its definition', () => {
     const givenAway = puzzles.filter(({ sum, definition }) =>
       fallingPieces(sum).every(({ text }) => definition.toLowerCase().includes(text)),
@@ -92,6 +116,15 @@ test('each unit has 8 words, which cover its parts and lean on those already met
   }
   expect([...uncovered]).toEqual([]);
   expect(pieces.filter(Boolean).length / pieces.length).toBeGreaterThan(0.85);
+});
+
+test('bicycle, tricycle and unicycle never fill one game, and no plain base comes twice', () => {
+  for (const unit of bank.units.slice(0, 6)) {
+    const pieces = dealPuzzles(partsOf(unit), seedRandom(3)).flatMap(({ sum }) => fallingPieces(sum));
+    const bases = pieces.filter((piece) => !kindOf(piece)).map(wholeOf);
+    expect(bases).toEqual([...new Set(bases)]);
+    expect(pieces.filter(({ part }) => part === 'cycl').length).toBeLessThan(3);
+  }
 });
 
 test('a second game has other words', () => {

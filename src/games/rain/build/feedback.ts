@@ -1,9 +1,11 @@
 // Build's sounds, and what it says on screen and to a screen reader.
 import { prepareSounds } from '../../../platform/sound';
 import type { Feedback } from '../../../play/game';
-import { meaningOf } from '../../../words/bank/bank';
-import { wholeOf } from '../../../words/bank/sums';
+import { bank, meaningOf } from '../../../words/bank/bank';
+import { literalOf } from '../../../words/bank/explanations';
+import { spell, wholeOf } from '../../../words/bank/sums';
 import type { Piece } from '../../../words/bank/types';
+import { withBase } from './rules/choices';
 import { fallingPieces } from './rules/pieces';
 import { type BuildEvent, builtCount, puzzleIn, SLIPS_TO_TELL, type State, wantedPiece } from './rules/rules';
 
@@ -16,7 +18,9 @@ const PLACING_NOTES = [1, 1.26, 1.5];
 export function whyNot(state: State, piece: Piece): string {
   const meaning = meaningOf(piece);
   if (puzzleIn(state).sum.some((own) => wholeOf(own) === wholeOf(piece))) return 'comes later in this word.';
-  return meaning ? `means “${meaning}”.` : 'is not in this word.';
+  if (meaning) return `means “${meaning}”.`;
+  const other = withBase(puzzleIn(state).sum, wantedPiece(state), piece);
+  return bank.words.has(other) ? `would make “${other}”.` : 'is not in this word.';
 }
 
 /** What the empty place shows of its piece: more with each slip. */
@@ -40,11 +44,21 @@ export function describeShower(state: State): string {
   return `Piece ${state.placed + 1} of ${fallingPieces(puzzleIn(state).sum).length}.${hint} ${names.join(' ')}`;
 }
 
+export function describeBuilt(state: State): string {
+  const word = spell(puzzleIn(state).sum);
+  const reading = literalOf(word);
+  return `You built ${word}.${reading ? ` Literally: ${reading}.` : ''}`;
+}
+
 export function feedback(event: BuildEvent, state: State): Feedback {
   if (event.type === 'again') return { say: describeShower(state) };
+  if (event.type === 'next') return {};
   if (event.type === 'built') {
     const isLast = builtCount(state) === state.puzzles.length;
-    return { sounds: isLast ? [['win'], ['thunder', { delay: 0.25 }]] : [['win', { volume: 0.7 }]] };
+    return {
+      sounds: isLast ? [['win'], ['thunder', { delay: 0.25 }]] : [['win', { volume: 0.7 }]],
+      say: describeBuilt(state),
+    };
   }
   if (event.type === 'missed') return { sounds: [['splash', { volume: 0.15, rate: 0.7 }]] };
   const { piece, isRight } = event.drop;

@@ -8,7 +8,15 @@ import { asState } from '../../../play/saving';
 import { PACES } from '../../../learning/paces';
 import { PART_KINDS } from '../../../words/bank/types';
 import { upToFirstPress } from '../input/controls';
-import { type Action, type BuildEvent, builtCount, rules, STAGES, type State } from './rules/rules';
+import {
+  type Action,
+  type BuildEvent,
+  builtCount,
+  isPlaying,
+  rules,
+  STAGES,
+  type State,
+} from './rules/rules';
 import { bucketSchema, fieldSchema } from '../schema';
 import { feedback } from './feedback';
 
@@ -54,7 +62,7 @@ const schema: v.GenericSchema<unknown, State> = v.object({
 const game: Game<Build> = {
   rules,
   feedback,
-  isPlaying: ({ stage }) => stage === 'building',
+  isPlaying,
   actionsAtOnce: upToFirstPress,
   finaleSeconds: () => CELEBRATION_SECONDS,
   save: {

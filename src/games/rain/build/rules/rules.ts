@@ -1,5 +1,5 @@
 import { type Random, seedRandom } from '../../../../core/random';
-import type { Rules } from '../../../../core/rules';
+import { type Rules, TICKS_PER_SECOND } from '../../../../core/rules';
 import { wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
@@ -32,7 +32,7 @@ export interface State {
   placed: number;
   slips: number;
   shower: Shower;
-  /** The rain holds after a wrong catch, and while a word's last piece flies to its place. */
+  /** The rain holds after a wrong catch, while a word's last piece flies to its place, and while the word is on show. */
   holdTicks: number;
   bucket: Bucket;
   pace: Pace;
@@ -51,12 +51,17 @@ export type BuildEvent =
   | { type: 'caught' | 'missed'; drop: PieceDrop }
   /** The same piece falls again. */
   | { type: 'again' }
-  | { type: 'built' };
+  | { type: 'built' }
+  /** The next word begins, or the game ends. */
+  | { type: 'next' };
 
 /** After one slip its meaning shows. After this many its letters do, and it falls alone. */
 export const SLIPS_TO_TELL = 2;
 const READING_SECONDS = 1.5;
 const JOINING_TICKS = 36;
+/** How long a built word stays on show. The last stays longer, as the tower is topped off. */
+const SHOW_SECONDS: Record<Pace, number> = { standard: 4, gentle: 6, untimed: 6 };
+const TOPPING_OFF_SECONDS = 2;
 
 export function newGame(parts: Part[], seed: string, pace: Pace, stale: string[] = []): State {
   const random = seedRandom(seed);
@@ -106,12 +111,18 @@ export function goOn(from: State, pace: Pace): State {
     index: builtCount(from),
     placed: 0,
     pace,
-    bucket: { ...restingBucket(), lane: from.bucket.lane },
+    bucket: { ...from.bucket },
     random: [...from.random],
   };
   startShower(state);
   if (!isUntimed(pace)) state.shower.clock = -ticksAt(pace, READING_SECONDS);
   return state;
+}
+
+/** Past the words that were built on another device. */
+export function skipTo(state: State, built: number): State {
+  const index = Math.min(built, state.puzzles.length - 1);
+  return index > builtCount(state) ? { ...state, stage: 'ready', index, placed: 0, slips: 0 } : state;
 }
 
 export function canChoose({ pace, shower, holdTicks }: State): boolean {
@@ -184,17 +195,28 @@ function take(state: State, action: Action): BuildEvent[] {
   return [];
 }
 
+export function isPlaying({ stage }: State): boolean {
+  return stage === 'building' || stage === 'built';
+}
+
 function step(state: State, actions: readonly Action[]): BuildEvent[] {
-  if (state.stage !== 'building') return [];
+  if (!isPlaying(state)) return [];
   state.tick++;
   const events = actions.flatMap((action) => take(state, action));
   moveBucket(state);
+  if (state.stage === 'built') {
+    if (--state.holdTicks > 0) return events;
+    Object.assign(state, goOn(state, state.pace), { holdTicks: 0 });
+    return [...events, { type: 'next' }];
+  }
   if (state.holdTicks === 0) {
     state.shower.clock++;
     return [...events, ...(isUntimed(state.pace) ? dropChosen(state) : rain(state))];
   }
   if (--state.holdTicks > 0 || wantedPiece(state)) return events;
   state.stage = 'built';
+  const isLast = builtCount(state) === state.puzzles.length;
+  state.holdTicks = (SHOW_SECONDS[state.pace] + (isLast ? TOPPING_OFF_SECONDS : 0)) * TICKS_PER_SECOND;
   return [...events, { type: 'built' }];
 }
 

@@ -1,13 +1,13 @@
 // Which words a game of Build asks for.
 import { nextFloat, type Random, shuffled } from '../../../../core/random';
-import { bank } from '../../../../words/bank/bank';
+import { bank, kindOf } from '../../../../words/bank/bank';
 import { definitionOf, sumOf } from '../../../../words/bank/explanations';
 import { partsClash } from '../../../../words/bank/fairness';
 import { nearMeaning } from '../../../../words/bank/meanings';
 import { trunkOf } from '../../../../words/bank/spelling';
 import { isJoiner, wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece, Word } from '../../../../words/bank/types';
-import { choicesFor, type Choices, spellsAnotherWord } from './choices';
+import { choicesFor, type Choices, LONGEST_PIECE, spellsAnotherWord } from './choices';
 import { fallingPieces } from './pieces';
 
 export interface Puzzle {
@@ -20,8 +20,6 @@ export interface Puzzle {
 const WORDS = 8;
 const HARDEST = 4;
 const MOST_PIECES = 3;
-/** Three drops must fit across a phone. */
-const LONGEST_PIECE = 8;
 /** How far chance can move a word up or down its part's list. */
 const LUCK = 2.5;
 
@@ -114,7 +112,14 @@ export function unitsOf(word: string): number[] {
   return units.length > 0 ? [...new Set(units)] : [1];
 }
 
-/** A word for each part before any has two, easiest first. Those in `stale` come only if no other will do. */
+/** Its roots and plain bases. */
+function basesOf(word: string): string[] {
+  return fallingPieces(sumOf(word) ?? [])
+    .filter((piece) => (kindOf(piece) ?? 'root') === 'root')
+    .map((piece) => piece.part ?? wholeOf(piece));
+}
+
+/** A word for each part before any has two, and for each base, easiest first. Those in `stale` come only if no other will do. */
 export function dealPuzzles(parts: Part[], random: Random, stale: string[] = []): Puzzle[] {
   const lastUnit = Math.max(0, ...parts.map(({ unit }) => unit ?? 0));
   const isMet = ({ id, unit }: Part): boolean =>
@@ -128,6 +133,7 @@ export function dealPuzzles(parts: Part[], random: Random, stale: string[] = [])
           word,
           unit,
           cost,
+          bases: basesOf(word),
           rank: cost + nextFloat(random, 0, LUCK) + (stale.includes(word) ? 20 : 0),
         };
       })
@@ -138,12 +144,15 @@ export function dealPuzzles(parts: Part[], random: Random, stale: string[] = [])
   if (lists.length <= WORDS) lists.sort((a, b) => a.length - b.length);
   const chosen = new Map<string, { word: string; unit: number; cost: number }>();
   const unchosen = ({ word }: { word: string }): boolean => !chosen.has(word);
-  for (const list of lists) {
-    const best = list.find(unchosen);
-    if (best && chosen.size < WORDS) chosen.set(best.word, best);
-  }
-  for (const next of lists.flat().sort((a, b) => a.rank - b.rank)) {
-    if (unchosen(next) && chosen.size < WORDS) chosen.set(next.word, next);
+  const everyWord = lists.flat().sort((a, b) => a.rank - b.rank);
+  for (const list of [...lists, ...Array.from({ length: WORDS }, () => everyWord)]) {
+    if (chosen.size === WORDS) break;
+    const used = [...chosen.keys()].flatMap(basesOf);
+    const withRepeats = list
+      .filter(unchosen)
+      .map((one) => ({ ...one, repeats: used.filter((base) => one.bases.includes(base)).length }));
+    const [best] = withRepeats.sort((a, b) => a.repeats - b.repeats);
+    if (best) chosen.set(best.word, best);
   }
   const hardness = ({ word, cost }: { word: string; cost: number }): number =>
     cost + (sumOf(word)?.length ?? 0);

@@ -8,7 +8,7 @@ import { Field } from '../../../../ui/field';
 import { focusFirst } from '../../../../ui/screen';
 import { wholeOf } from '../../../../words/bank/sums';
 import type { Piece } from '../../../../words/bank/types';
-import type { Pace } from '../../../../learning/lesson';
+import type { Lesson, Pace } from '../../../../learning/lesson';
 import type { Build } from '../game';
 import { describeShower, whyNot } from '../feedback';
 import { steerByKeys, steerByPointer } from '../../input/controls';
@@ -16,6 +16,7 @@ import { useLook } from '../../looks/use-look';
 import { puzzleIn } from '../rules/rules';
 import { buildLayout, isUntimed } from '../rules/shower';
 import { bucketLaneAt } from '../../rules/geometry';
+import { landmarkIn } from '../../view/landmarks';
 import { BuildScene } from '../view/scene';
 import { driftClouds, Scenery } from '../../screens/scenery';
 import { useFieldSize } from '../../screens/use-field-size';
@@ -24,12 +25,13 @@ import { DropButtons } from './drop-buttons';
 interface BuildFieldProps {
   slot: Slot<Build>;
   run: Run<Build>;
+  lesson: Lesson;
   pace: Pace;
   isPaused: boolean;
 }
 
-/** The storm, on every screen of Build. While a word is being built, it takes the input. */
-export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNode {
+/** The storm, on every screen of Build. While the game is in play, it takes the input. */
+export function BuildField({ slot, run, lesson, pace, isPaused }: BuildFieldProps): VNode {
   const { state } = run;
   const stage = useRef<HTMLDivElement>(null);
   const clouds = useRef<HTMLCanvasElement>(null);
@@ -64,10 +66,10 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
   useLayoutEffect(() => {
     setSpilled(undefined);
     const prompt = `Word ${state.index + 1} of ${state.puzzles.length}: ${puzzleIn(state).definition}.`;
-    announce(isLive ? `${prompt} ${describeShower(state)}` : '');
+    announce(isLive && state.stage === 'building' ? `${prompt} ${describeShower(state)}` : '');
     if (!isLive) return;
     focusFirst(stage.current?.parentElement ?? null);
-  }, [isLive]);
+  }, [isLive, state.index]);
 
   return (
     <div
@@ -77,7 +79,7 @@ export function BuildField({ slot, run, pace, isPaused }: BuildFieldProps): VNod
       aria-label="The storm"
       data-focus={(isLive && !waits) || undefined}
     >
-      <Scenery level={1} size={size} clouds={clouds} sky={look.sky} />
+      <Scenery level={1} size={size} clouds={clouds} sky={look.sky} landmark={landmarkIn(lesson)} />
       <Field
         {...play.field}
         hidden={isPaused}

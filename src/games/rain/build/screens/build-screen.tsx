@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../../core/rules';
+import { isDone } from '../../../../learning/lesson';
 import { randomSeed } from '../../../../platform/ids';
 import { stopSpeaking } from '../../../../platform/speech';
 import { useSlot } from '../../../../play/hooks';
@@ -13,8 +14,9 @@ import type { StepProps } from '../../../step';
 import { buildCount } from '../rules/words';
 import { type Build, BUILD_SLOTS } from '../game';
 import { spell } from '../../../../words/bank/sums';
-import { builtCount, goOn, newGame, puzzleIn } from '../rules/rules';
+import { builtCount, goOn, isPlaying, newGame, puzzleIn, skipTo } from '../rules/rules';
 import { ReadAloud } from '../../../../ui/read-aloud';
+import { describeBuilt } from '../feedback';
 import { Blueprint } from './blueprint';
 import { BuildField } from './build-field';
 import { BuiltPanel, EndPanel, StartPanel } from './panels';
@@ -40,29 +42,38 @@ function SavedBuild(props: StepProps): VNode | undefined {
     firstGame: () => Promise.resolve(newGame(parts, String(randomSeed()), pace)),
   });
   const run = slot?.run.value;
-  return slot && run && <BuildScreen key={run.key} {...props} slot={slot} run={run} />;
+  const [isReplay] = useState(isDone(props.reached));
+  return slot && run && <BuildScreen key={run.key} {...props} {...{ slot, run, isReplay }} />;
 }
 
-function BuildScreen({ slot, run, ...props }: StepProps & { slot: Slot<Build>; run: Run<Build> }): VNode {
-  const { lesson, pace, controls, onBack } = props;
+interface BuildScreenProps extends StepProps {
+  slot: Slot<Build>;
+  run: Run<Build>;
+  /** She came back to it by choice, and so is offered more words at the end. */
+  isReplay: boolean;
+}
+
+function BuildScreen({ slot, run, isReplay, ...props }: BuildScreenProps): VNode {
+  const { lesson, pace, reached, controls, onBack } = props;
   const { title } = lesson;
   void run.changes.value;
-  const { state } = run;
   const [hasStarted, setStarted] = useState(false);
+  const state = hasStarted || isDone(reached) ? run.state : skipTo(run.state, reached?.done ?? 0);
   const step = hasStarted ? state.stage : 'ready';
-  const isPaused = step === 'building' && run.phase.value === 'paused';
+  const isInPlay = hasStarted && isPlaying(state);
+  const isPaused = isInPlay && run.phase.value === 'paused';
   const total = state.puzzles.length;
   useLayoutEffect(() => stopSpeaking, [step]);
   // Also when a built word is taken up again, as the page may have closed before it was reported.
   useLayoutEffect(() => {
+    if (step === 'done' && !isReplay) props.onDone();
     if (step !== 'built') return;
     props.onProgress({ done: builtCount(state), total, seconds: Math.round(state.tick / TICKS_PER_SECOND) });
   }, [step]);
 
-  const next = (): void => void slot.moveTo(goOn(run.state, pace));
   function start(): void {
     setStarted(true);
-    if (state.stage === 'ready') next();
+    if (state.stage === 'ready') void slot.moveTo(goOn(state, pace));
     else slot.resume();
   }
   function buildMore(): void {
@@ -74,10 +85,10 @@ function BuildScreen({ slot, run, ...props }: StepProps & { slot: Slot<Build>; r
     <Screen
       title={`Build: ${title}`}
       class={`game rain build build-${step}`}
-      step={`${step}/${isPaused}/${state.pace}`}
+      step={`${isInPlay || step}/${isPaused}/${state.pace}`}
     >
       <h1 class="visually-hidden">Build: {title}</h1>
-      <TopBar back={onBack} onPause={step === 'building' ? slot.pause : undefined}>
+      <TopBar back={onBack} onPause={isInPlay ? slot.pause : undefined}>
         <div class="build-progress" role="img" aria-label={`${builtCount(state)} of ${total} words built`}>
           {state.puzzles.map((_, index) => (
             <span
@@ -90,10 +101,8 @@ function BuildScreen({ slot, run, ...props }: StepProps & { slot: Slot<Build>; r
       {!isPaused && <SlotNotice slot={slot} />}
       <Blueprint key={state.index} state={{ ...state }} />
       <div class="stage">
-        <BuildField {...{ slot, run, pace, isPaused }} />
-        {step === 'built' && (
-          <BuiltPanel puzzle={puzzleIn(state)} isLast={builtCount(state) === total} onNext={next} />
-        )}
+        <BuildField {...{ slot, run, lesson, pace, isPaused }} />
+        {step === 'built' && <BuiltPanel puzzle={puzzleIn(state)} />}
       </div>
       {step === 'ready' && (
         <StartPanel {...{ title, pace, state }} onStart={start}>
@@ -101,10 +110,12 @@ function BuildScreen({ slot, run, ...props }: StepProps & { slot: Slot<Build>; r
           <OtherGames slot={slot} />
         </StartPanel>
       )}
-      {step === 'done' && <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />}
+      {step === 'done' && isReplay && (
+        <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />
+      )}
       {isPaused && (
         <PauseDialog slot={slot}>
-          <ReadAloud text={puzzleIn(state).definition} />
+          <ReadAloud text={step === 'built' ? describeBuilt(state) : puzzleIn(state).definition} />
           {controls}
           <ExitButton to={onBack}>Save and leave</ExitButton>
         </PauseDialog>

@@ -9,7 +9,6 @@ import type { Pace } from '../../../../learning/lesson';
 import { builtCount, type State } from '../rules/rules';
 import { isUntimed } from '../rules/shower';
 import type { Puzzle } from '../rules/words';
-import { ReadAloud } from '../../../../ui/read-aloud';
 import './panels.css';
 
 interface StartPanelProps {
@@ -21,7 +20,7 @@ interface StartPanelProps {
 }
 
 export function StartPanel({ title, state, pace, onStart, children }: StartPanelProps): VNode {
-  const isNew = state.stage === 'ready';
+  const isNew = state.stage === 'ready' && state.index === 0;
   const words = counted(state.puzzles.length, 'word');
   const howTo = isUntimed(pace) ? 'Drops wait. Tap one, or use ← → and Enter.' : 'Steer with ← → or drag.';
   return (
@@ -50,40 +49,23 @@ function picturesOf({ sum }: Puzzle): string[] {
   return sum.flatMap(({ part }) => bank.parts.get(part ?? '')?.picture ?? []);
 }
 
-interface BuiltPanelProps {
-  puzzle: Puzzle;
-  isLast: boolean;
-  onNext(): void;
-}
-
-export function BuiltPanel({ puzzle, isLast, onNext }: BuiltPanelProps): VNode {
-  const { sum, definition } = puzzle;
-  const reading = literalOf(spell(sum));
+/** It goes by itself. A screen reader hears it as an announcement. */
+export function BuiltPanel({ puzzle }: { puzzle: Puzzle }): VNode {
+  const reading = literalOf(spell(puzzle.sum));
   return (
     <div class="overlay build-reveal">
       <div class="panel stack centered">
-        <div id="build-sum" class="stack">
-          <p class="build-sum">
-            <span class="visually-hidden">
-              You built <span translate={false}>{spell(sum)}</span>:
+        <p class="build-sum">
+          <WordSum sum={puzzle.sum} />
+        </p>
+        <p class="build-reading">
+          <span aria-hidden="true">{picturesOf(puzzle).join(' ')}</span>
+          {reading && (
+            <span>
+              <small>Literally</small> <b>“{reading}”</b>
             </span>
-            <WordSum sum={sum} />
-          </p>
-          <p class="build-reading">
-            <span aria-hidden="true">{picturesOf(puzzle).join(' ')}</span>
-            {reading && (
-              <span>
-                <small>Literally</small> <b>“{reading}”</b>
-              </span>
-            )}
-          </p>
-        </div>
-        <div class="row centered">
-          <button class="button primary" data-focus aria-describedby="build-sum" onClick={onNext}>
-            {isLast ? 'Finish' : 'Next word'}
-          </button>
-          <ReadAloud text={`${spell(sum)}: ${definition}.${reading ? ` Literally: ${reading}.` : ''}`} />
-        </div>
+          )}
+        </p>
       </div>
     </div>
   );

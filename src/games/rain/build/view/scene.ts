@@ -61,7 +61,7 @@ export class BuildScene {
   show(event: BuildEvent, state: State): void {
     const { layout, pose } = this;
     if (event.type === 'built') return this.celebrate(state);
-    if (event.type === 'again') return;
+    if (event.type === 'again' || event.type === 'next') return;
     const { drop } = event;
     const from = this.places.get(drop) ?? { x: pose.x, y: layout.rim };
     this.places.delete(drop);
