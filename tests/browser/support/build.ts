@@ -68,7 +68,7 @@ export async function buildWord(page, how) {
 
 /** Lets a built word go by itself. */
 export async function waitOutWord(page) {
-  await pump(page, Math.ceil((await peek(page)).holdTicks / 15) / 4, 4);
+  await pump(page, Math.ceil((await peek(page)).holdTicks / 15 + 1) / 4, 4);
 }
 
 /** From the start screen until Build is left, or offers more words on a replay. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random';
 import { fold } from '../../../src/core/text';
 import { playableParts } from '../../../src/assignments/parts/playable-parts';
-import { resolvePart, resolveParts, strikeTag } from '../../../src/assignments/parts/resolve-part';
+import { resolveParts, strikeTag } from '../../../src/assignments/parts/resolve-part';
 import { topUp } from '../../../src/assignments/parts/top-up';
 import { LEAST_WORDS } from '../../../src/assignments/types';
 import { bank } from '../../../src/words/bank/bank';
