@@ -15,6 +15,11 @@ test('a unit is three clicks from a link, and its study sheet has sums and true 
   await expect(row.getByRole('rowheader')).toContainText('Old English');
   await expect(row.locator('.word-sum').first()).toHaveText(/^un, not, \+ \w+/);
   await expect(row.locator('.word-sum b').first()).toHaveAttribute('translate', 'no');
+  await expect(page.getByRole('rowheader', { name: /^-ful/ })).toContainText('makes adjectives');
+  const cognates = page.locator('.desk-study [lang=es]');
+  await expect(cognates).toHaveCount(0);
+  await page.getByRole('switch', { name: 'Spanish cognates' }).check();
+  await expect(cognates.first()).toBeVisible();
   await expectAccessible(page);
 });
 

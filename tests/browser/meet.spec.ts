@@ -25,18 +25,18 @@ for (const [how, twice] of Object.entries({
   async tap(page, skip) {
     const { x, y } = await skip.boundingBox();
     await page.touchscreen.tap(x + 20, y + 20);
-    await expect(skip).toHaveCount(0);
+    await expect(button(page, 'Make It Rain')).toBeVisible();
     await page.touchscreen.tap(x + 20, y + 20);
+    await expect(page.locator('.tap-cover')).toHaveCount(1);
   },
   async Enter(page, skip) {
     await skip.press('Enter');
-    await expect(skip).toHaveCount(0);
+    await expect(button(page, 'Make It Rain')).toBeVisible();
     await page.keyboard.press('Enter');
   },
 })) {
   test(`a double ${how} on Skip Meet presses nothing on the next screen`, async ({ page }) => {
-    await page.goto('#/rain/journey/1/rain');
-    await expect(button(page, 'Make It Rain')).toBeVisible();
+    await page.clock.install();
     await page.goto(MEET);
     await button(page, 'Skip Meet').waitFor();
     await page.evaluate(() => {
@@ -45,6 +45,8 @@ for (const [how, twice] of Object.entries({
         window.pressed.push(target.closest('button, label, a')?.textContent),
       );
     });
+    // However slowly the next screen comes, no time passes between the two.
+    await page.clock.pauseAt(Date.now() + 600_000);
     await twice(page, button(page, 'Skip Meet'));
     expect(await page.evaluate(() => window.pressed.filter(Boolean))).toEqual(['Skip Meet']);
   });

@@ -20,6 +20,10 @@ import './meet-step.css';
 /** Long enough to see the words whole. */
 const WHOLE_MS = 900;
 
+function ignoreDoublePress(event: KeyboardEvent): void {
+  if (isDoublePress(event) && event.key !== 'Tab') event.preventDefault();
+}
+
 /** Its words come apart by themselves. */
 function OpeningCard({ part, hasCognate }: { part: Part; hasCognate?: boolean }): VNode {
   const [isSplit, setSplit] = useState(isCalm);
@@ -54,8 +58,10 @@ export function MeetStep({
   function reach(done: number): void {
     const seconds = (progress.seconds.meet ?? 0) + secondsShown();
     onProgress({ done, total, seconds });
-    if (done < total) setPlace(done);
-    else onDone();
+    if (done < total) return setPlace(done);
+    // Or a double Enter would also start the next step.
+    addEventListener('keydown', ignoreDoublePress, { capture: true, once: true });
+    onDone();
   }
 
   function goOn(): void {
@@ -87,7 +93,7 @@ export function MeetStep({
             class="button primary"
             data-focus
             aria-describedby="meet-card"
-            onKeyDown={(event) => isDoublePress(event) && event.key !== 'Tab' && event.preventDefault()}
+            onKeyDown={ignoreDoublePress}
             onClick={goOn}
           >
             {place + 1 < total ? 'Next' : 'Continue'}
