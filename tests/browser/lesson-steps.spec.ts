@@ -61,7 +61,6 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await playRain(page);
 
   await playBuild(page, 'mouse');
-  await button(page, 'Continue').click();
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole('button', { name: /^Meet / }).click();

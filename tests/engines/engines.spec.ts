@@ -16,7 +16,7 @@ const GAMES = [
 /** A route, what to press there, and what then shows. */
 const OTHER_SCREENS = [
   ['#/rain/journey', '', 'Rewind Harbor'],
-  ['#/rain/journey/1/meet', 'Split the words', 'again, back'],
+  ['#/rain/journey/1/meet', 'Next', 'again, back'],
   ['#/rain/journey/1/build', 'Start building', 'Build: Rewind Harbor'],
   ['#/rain/journey/1/check', '', 'Question 1 of 14'],
   ['#/dig/descent', '', 'Dig to the gem'],

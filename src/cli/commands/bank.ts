@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { bank } from '../../words/bank/bank';
-import { definitionOf, sumOf } from '../../words/bank/explanations';
+import { definitionOf, literalOf, sumOf, teachingOf } from '../../words/bank/explanations';
 import { fairDistractors } from '../../words/bank/fairness';
 import { printJson } from '../print';
 
@@ -10,11 +10,12 @@ function* partLines(withDistractors: boolean): Generator<object> {
     const words = part.words.map((word) => ({
       word,
       definition: definitionOf(word),
+      literal: literalOf(word),
       sum: sumOf(word),
       difficulty: bank.words.get(word)?.difficulty,
     }));
     const distractors = withDistractors ? fairDistractors(bank, part).map(({ text }) => text) : undefined;
-    yield { id, kind, forms, origin, meaning, picture, unit, words, distractors };
+    yield { id, kind, forms, origin, meaning, picture, unit, ...teachingOf(id), words, distractors };
   }
 }
 

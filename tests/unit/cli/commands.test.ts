@@ -66,7 +66,8 @@ test('bank prints every part, with sums that spell their words', async () => {
   expect(parts).toHaveLength(bank.parts.size);
   expect(port).toMatchObject({ kind: 'root', forms: ['port'], meaning: 'carry', unit: 1 });
   expect(port.words.find(({ word }) => word === 'transport')).toMatchObject({
-    definition: expect.stringMatching(/carry/),
+    definition: 'to take people or goods from place to place',
+    literal: 'carry across',
     sum: [
       { text: 'trans', part: 'trans' },
       { text: 'port', part: 'port' },
