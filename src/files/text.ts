@@ -9,6 +9,8 @@ const JSON_START = /^\s*(\{\s*["“'}]|\[\s*[{["“\]])/;
 const HTML_START =
   /^<(!--|(!doctype|html|head|meta|style|body|main|section|article|table|[uod]l|h\d|(div|p)(?!.*\t))\b)/i;
 const MARKDOWN = /^#{1,6} \S|^```|\*\*\p{L}|^[-*+] [*_`]\p{L}|^\|? ?:?-+:? ?\|[-:| ]+$|<table\b/mu;
+/** The settings at the top of a web page's source. */
+const FRONT_MATTER = /^---\n(?=(.+\n){0,20}(title|layout|date|tags|description):)(.+\n){1,30}?---$(?=\n)/my;
 const INLINE_HTML = /<\/?(b|i|u|a|p|br|div|em|strong|span|font|img|li)\b[^<>]*>|&#?\w{2,8};/i;
 /** The parsers slow down sharply past these lengths, which no list needs. */
 const MOST_MARKDOWN = 400_000;
@@ -81,7 +83,7 @@ function delimitedBlocks(lines: string[], numbers: number[], delimiter: string):
 
 /** Typed, pasted or decoded text: JSON, HTML, Markdown, delimited rows or plain lines. */
 export function textBlocks(typed: string, name = ''): Block[] {
-  const text = plainCharacters(typed);
+  const text = plainCharacters(typed).replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, ''));
   const json = [text, text.split(/^```\w*/m, 2)[1] ?? ''].find((part) => JSON_START.test(part.trimStart()));
   if (json) return jsonBlocks(json);
   if (HTML_START.test(text.trimStart().slice(0, 2000))) return htmlBlocks(text);

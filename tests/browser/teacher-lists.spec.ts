@@ -35,20 +35,27 @@ test('a copied table stays a table, and one choice corrects its columns', async 
   await expectAccessible(page);
 });
 
-test('doubt is shown until she answers it, even after a reload', async ({ page }) => {
+test('her lines stand beside their reading, and doubt stays until she answers it', async ({ page }) => {
   await openDesk(page);
-  await paste(page, 'aud = hear\nbio = life\ngeo = <i earth\nWe also have port carry and more');
+  await paste(
+    page,
+    'Week 4\naud = hear (audio)\nbio = life terr\ngeo = <i earth\nWe also have port carry and more',
+  );
   await expect(page.getByText('This list may be misread')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('listitem').filter({ hasText: 'stray marks' })).toContainText(
-    'Line 3: “geo = <i earth”',
-  );
+  const source = page.locator('.desk-source').first();
+  await expect(source).toHaveText('Week 4 aud = hear (audio)');
+  await expect(source.locator('mark')).toHaveText(['aud', 'hear', 'audio']);
+  await expect(page.getByText('1 part ready')).toBeVisible();
   await expectAccessible(page);
-  await button(page, '2 to check').click();
+  await button(page, '3 to check').click();
   await expect(button(page, 'I have checked it')).toBeFocused();
   await page.keyboard.press('Enter');
-  await button(page, 'It is right').click();
+  await button(page, 'Accept all').click();
   await expect(page.locator('.desk-doubt')).toHaveCount(0);
+  await expect(page.getByText('3 parts ready')).toBeVisible();
+  await paste(page, 'aud = hear\nbio = life\ngeo = earth');
+  await expect(page.locator('.desk-part-name p')).toHaveText(['hear', 'life', 'earth']);
 });
 
 test('Word and Excel files are read offline, and a year’s workbook gives one week', async ({

@@ -7,5 +7,6 @@ export const list = new Command('list')
   .argument('<FILE>')
   .action(async (path: string) => {
     const reading = await openList(path);
-    return printJson([{ roots: reading.parts, notes: [...doubtNotes(reading), ...reading.notes] }]);
+    const roots = reading.parts.map(({ source: _source, ...part }) => part);
+    return printJson([{ roots, notes: [...doubtNotes(reading), ...reading.notes] }]);
   });

@@ -1,4 +1,5 @@
 import type { ColumnChoices, TableColumns } from '../../words/lists/types';
+import { toppedOf } from './draft';
 import type { Draft, DraftPart } from './draft-schema';
 
 /** What a list adds to a draft. */
@@ -24,17 +25,62 @@ export function withSections(draft: Draft, sections: Draft['sections']): Draft {
   return { ...draft, sections, parts: all.filter(isIn), unticked: all.filter((part) => !isIn(part)) };
 }
 
-/** A part that the draft already has only gains words and sections. */
-export function withAddition(draft: Draft, { parts, notes, doubts }: Addition): Draft {
-  const nameOf = ({ forms, meaning }: DraftPart): string => `${forms.join()}=${meaning}`;
-  const merged = allParts(draft);
-  const places = new Map(merged.map((part, place) => [nameOf(part), place]));
-  for (const listed of parts) {
-    const place = places.get(nameOf(listed)) ?? merged.length;
-    const earlier = merged[place];
-    const sections = earlier?.sections && listed.sections && union(earlier.sections, listed.sections);
-    merged[place] = earlier ? { ...earlier, words: union(earlier.words, listed.words), sections } : listed;
+/**
+ * For each part of a new list, the earlier one that it stands for. A corrected list, which mostly repeats the draft,
+ * may change a meaning or a spelling. Any other list may bring a namesake: *sol* for sun, and then *sol* for alone.
+ */
+function earlierParts(
+  held: DraftPart[],
+  parts: DraftPart[],
+): [Map<DraftPart, DraftPart>, isCorrection: boolean] {
+  const byForm = new Map<string, DraftPart[]>();
+  for (const part of held)
+    for (const form of part.forms) byForm.set(form, [...(byForm.get(form) ?? []), part]);
+  const alike = ({ forms }: DraftPart): DraftPart[] => forms.flatMap((form) => byForm.get(form) ?? []);
+  const isCorrection = parts.length > 1 && parts.filter((part) => alike(part)[0]).length * 2 > parts.length;
+  const idOf = (part: DraftPart): string => toppedOf(part).set.bankId;
+  const searches = [
+    (part: DraftPart) => alike(part).filter((old) => old.meaning === part.meaning || !part.meaning),
+    (part: DraftPart) => alike(part).filter((old) => idOf(old) === idOf(part)),
+    (part: DraftPart) => alike(part).filter((old) => isCorrection || old.doubt || !idOf(old) || !idOf(part)),
+    (part: DraftPart) =>
+      isCorrection ? held.filter((old) => old.meaning === part.meaning && !idOf(old)) : [],
+  ];
+  const [earlier, taken] = [new Map<DraftPart, DraftPart>(), new Set<DraftPart>()];
+  for (const search of searches) {
+    for (const part of parts) {
+      const old = earlier.has(part) ? undefined : search(part).find((one) => !taken.has(one));
+      if (old) taken.add(earlier.set(part, old).get(part)!);
+    }
   }
+  return [earlier, isCorrection];
+}
+
+/** A part that the draft already has is replaced where it stands, and keeps what the new list leaves unsaid. */
+export function withAddition(draft: Draft, { parts, notes, doubts }: Addition): Draft {
+  const held = allParts(draft);
+  const [earlier, isCorrection] = earlierParts(held, parts);
+  const replaced = new Map<DraftPart, DraftPart>();
+  for (const [part, old] of earlier) {
+    const isSame = !part.meaning || part.meaning === old.meaning;
+    const words =
+      isCorrection && part.words[0] ? part.words : union(old.doubt && !isSame ? [] : old.words, part.words);
+    const sections = isCorrection
+      ? (part.sections ?? old.sections)
+      : old.sections && part.sections && union(old.sections, part.sections);
+    const kept = isSame && {
+      meaning: old.meaning,
+      bankId: old.bankId,
+      doubt: old.doubt && (part.meaning ? part.doubt : old.doubt),
+    };
+    replaced.set(old, { ...old, ...part, struck: old.struck, doubt: part.doubt, ...kept, words, sections });
+  }
+  const merged = [
+    ...held.map((old) => replaced.get(old) ?? old),
+    ...parts.filter((part) => !earlier.has(part)),
+  ];
+  // What was said of the old list does not hold of its correction.
+  const isWhole = isCorrection && earlier.size * 2 > held.length;
   const wasTicked = new Map(draft.sections.map(({ name, isTicked }) => [name, isTicked]));
   const named = new Set(merged.flatMap(({ sections }) => sections ?? []));
   const names = union([...wasTicked.keys()], [...named]).filter((name) => named.has(name));
@@ -43,8 +89,8 @@ export function withAddition(draft: Draft, { parts, notes, doubts }: Addition): 
       ...draft,
       parts: merged,
       unticked: [],
-      notes: [...draft.notes, ...notes],
-      doubts: union(draft.doubts, doubts),
+      notes: isWhole ? notes : union(draft.notes, notes),
+      doubts: isWhole ? doubts : union(draft.doubts, doubts),
     },
     names.map((name) => ({ name, isTicked: wasTicked.get(name) ?? true })),
   );

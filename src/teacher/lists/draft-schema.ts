@@ -16,6 +16,7 @@ const PartSchema = v.object({
   kind: v.optional(v.picklist(AFFIX_KINDS)),
   isOwnOnly: v.optional(v.boolean()),
   sections: v.optional(texts),
+  source: v.optional(v.array(v.object({ text: v.string(), isUsed: v.boolean() }))),
   doubt: v.optional(v.object({ reason: v.string(), source: v.string() })),
 });
 

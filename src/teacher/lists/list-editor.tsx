@@ -42,10 +42,11 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   const page = useRef<HTMLDivElement>(null);
   const { parts } = draft;
   const hasList = allParts(draft).length > 0;
-  const doubtCount = draft.doubts.length + parts.filter(({ doubt }) => doubt).length;
+  const unsureCount = parts.filter(({ doubt }) => doubt).length;
+  const doubtCount = draft.doubts.length + unsureCount;
   const assignment = assignmentOf(draft, original);
   const ticked = new Set(parts.map((part) => toppedOf(part).set.bankId).filter(Boolean));
-  const flaggedCount = parts.length - assignment.parts.length;
+  const flaggedCount = parts.length - assignment.parts.length - unsureCount;
 
   /** A change with a name can be undone, until the next change. */
   function change(changed: Partial<Draft>, what = '', before = draft): void {
@@ -100,6 +101,11 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
     focusSoon('.desk-undo');
   }
 
+  function acceptAll(): void {
+    const accepted = parts.map((part) => (part.doubt ? { ...part, doubt: undefined } : part));
+    change({ parts: accepted }, `Accepted ${counted(unsureCount, 'part')}.`);
+  }
+
   async function makeLink(): Promise<void> {
     if (draft.form.trim() && !assignment.form) {
       focusSoon('[aria-invalid=true]');
@@ -150,13 +156,20 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
                 onAnswer={() => change({ doubts: [] })}
               />
             )}
+            {unsureCount > 0 && (
+              <Doubt
+                lead={`${counted(unsureCount, 'part')} to check`}
+                details={[
+                  'A part with a yellow note stays out of the assignment until you accept or mend it.',
+                ]}
+                answer="Accept all"
+                onAnswer={acceptAll}
+              />
+            )}
             {brought && hasTableOf(draft, brought.latest) && (
               <Columns key={brought.first} addition={brought.first} onReread={(read) => add(read, brought)} />
             )}
             <Sections draft={draft} onChange={change} />
-            <p class="quiet">
-              Your own words are in bold. Press a pencil to change a part, or to strike a word.
-            </p>
             <Preview
               draft={draft}
               onChange={(key, changed) =>

@@ -5,6 +5,7 @@ import { LEAST_WORDS } from '../../assignments/types';
 import { labelOf, labelsOf } from '../../words/bank/labels';
 import { DESK_ICONS } from '../kit/icons';
 import { toppedOf } from './draft';
+import { MarkedSource } from './marked-source';
 import { PartFields, type PartProps } from './part-fields';
 
 /** One part of the preview: what was read, what was added, and what needs her. */
@@ -22,7 +23,7 @@ export function PartRow({
   const added = part.words.slice(set.words.length);
   const offers = isAsking ? choices : choices.filter(({ words }) => words.length >= LEAST_WORDS);
   return (
-    <li class={problem ? 'desk-part flagged' : 'desk-part'}>
+    <li class={`desk-part ${problem ? 'flagged' : ''} ${listed.source ? 'sourced' : ''}`}>
       <div class="desk-part-name">
         <h3 translate={false}>{name}</h3>
         <p>
@@ -51,6 +52,7 @@ export function PartRow({
           <Icon path={DESK_ICONS.bin} />
         </button>
       </div>
+      {listed.source && <MarkedSource listed={listed} />}
       {(problem || offers.length > 0) && (
         <div class="row desk-part-problem">
           {problem && <Icon path={DESK_ICONS.flag} />}

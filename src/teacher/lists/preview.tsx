@@ -46,6 +46,16 @@ export function Preview({ draft: { parts, notes }, onChange, onRemove }: Preview
   const rows = parts.filter(({ key }, place) => place < shown || surfaced.has(key));
   return (
     <>
+      <p class="quiet">
+        {parts.some(({ source }) => source) && (
+          <>
+            Beside each part is your line, with the <mark class="as-part">part</mark>,{' '}
+            <mark class="as-meaning">meaning</mark> and <mark class="as-example">examples</mark> that were
+            read.{' '}
+          </>
+        )}
+        Your own words are in bold. Press a pencil to change a part, or to strike a word.
+      </p>
       <ul class="desk-parts">
         {rows.map((part) => (
           <PartRow
@@ -59,7 +69,7 @@ export function Preview({ draft: { parts, notes }, onChange, onRemove }: Preview
             {part.doubt && (
               <Doubt
                 lead={part.doubt.reason}
-                details={[part.doubt.source]}
+                details={part.source ? [] : [part.doubt.source]}
                 answer="It is right"
                 onAnswer={() => onChange(part.key, { doubt: undefined })}
               />

@@ -2,14 +2,17 @@
 import { counted } from '../../core/text';
 import type { Sheet } from '../../files/blocks';
 import { readFileBlocks, readPastedBlocks } from '../../files/read-blocks';
-import { doubtsOf } from './layouts/doubts';
 import { type Entry, identityOf, quoted, REPEAT, type Row } from './layouts/findings';
 import { type Judged, natureOf, weeded } from './layouts/judge';
 import { readByBestLayout, rowsOf } from './layouts/layouts';
+import { rowsOfStudents } from './layouts/scores';
+import { unaccountedFor } from './layouts/unaccounted';
 import { ListRefusal, MAX_PARTS, PASTE_INSTEAD } from '../../files/refusal';
 import type { ColumnChoices, ListedPart, ListReading } from './types';
 
 const MAX_NOTES = 5000;
+const MAX_SOURCE_LINES = 12;
+const MAX_SOURCE_LETTERS = 300;
 const ADVICE = 'Put each root, prefix or suffix on a line with its meaning, like “aud = hear”.';
 const REFUSALS = {
   empty: 'This list is empty. Choose another file, or paste the list.',
@@ -23,7 +26,10 @@ const quote = (place: string, row: Row): string => `${place} ${row.line}${row.te
 /** A sheet among others must plainly be a list, so that a roster gives no roots. */
 function readSheet({ blocks, isHidden }: Sheet, isAlone: boolean, choices: ColumnChoices): Judged {
   const rows = blocks.flatMap(rowsOf);
-  const found = weeded(readByBestLayout(isHidden ? [] : rows, choices));
+  const students = rowsOfStudents(rows);
+  const found = weeded(readByBestLayout(isHidden ? [] : rows.filter((row) => !students.has(row)), choices));
+  for (const row of students)
+    found.skips.push({ row: { ...row, text: '' }, reason: 'a student, or a score' });
   const isChosen = [...found.tables.keys()].some((id) => choices[id]);
   const nature = isChosen ? 'roots' : natureOf(found);
   if (nature === 'roots' || (nature === 'perhaps' && isAlone)) return { ...found, nature };
@@ -42,17 +48,41 @@ function sectionNames(paths: string[][]): string[] {
 }
 
 /** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
-function gather(roots: Map<string, ListedPart>, entry: Entry, place: string, section = ''): boolean {
-  const { forms, meaning, words, kind, doubt, row } = entry;
+function gather(
+  roots: Map<string, ListedPart>,
+  entry: Entry,
+  place: string,
+  above: Row[],
+  section = '',
+): boolean {
+  const { forms, meaning, words, kind, doubt, row, rows } = entry;
   const earlier = roots.get(identityOf(entry));
-  const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }) };
+  const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }), source: [] };
   const had = root.words.length;
   if (had < MAX_PARTS) root.words = [...new Set([...root.words, ...words])].slice(0, MAX_PARTS);
   const isNewSection = section !== '' && !root.sections?.includes(section);
   if (isNewSection) (root.sections ??= []).push(section);
-  if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
+  if (!earlier || root.words.length > had) {
+    const lines = [...above, ...rows].map((one) => ({
+      text: one.text.slice(0, MAX_SOURCE_LETTERS),
+      isUsed: !above.includes(one),
+    }));
+    root.source = [...root.source, ...lines].slice(0, MAX_SOURCE_LINES);
+    if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
+  }
   if (roots.set(identityOf(entry), root).size > MAX_PARTS) throw new ListRefusal(REFUSALS.tooMany);
   return !earlier || root.words.length > had || isNewSection;
+}
+
+/** A student's copy repeats the key with its meanings left blank. */
+function fillBlanks(entries: Entry[]): void {
+  const meanings = new Map(
+    entries.flatMap(({ forms, meaning }) => (meaning ? [[forms.join(), meaning]] : [])),
+  );
+  for (const entry of entries) {
+    const meaning = meanings.get(entry.forms.join());
+    if (meaning && !entry.meaning) Object.assign(entry, { meaning, doubt: undefined });
+  }
 }
 
 /** The roots of all sheets, and a note on each line left out. */
@@ -66,8 +96,14 @@ function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
   const paths = read.flatMap(({ name, entries }) => entries.map(({ section }) => [name, ...section]));
   const sections = sectionNames(paths.map((path) => [...new Set(path)].filter(Boolean))).values();
   const roots = new Map<string, ListedPart>();
+  fillBlanks(read.flatMap(({ entries }) => entries));
   const skipped = read.flatMap(({ place, entries, skips }) => {
-    const repeats = entries.filter((entry) => !gather(roots, entry, place, sections.next().value));
+    const unused = skips.flatMap(({ row }) => (row.text ? row : [])).sort((a, b) => b.line - a.line);
+    const repeats = entries.filter((entry) => {
+      const above: Row[] = [];
+      while ((unused.at(-1)?.line ?? Infinity) < entry.row.line) above.push(unused.pop()!);
+      return !gather(roots, entry, place, above.slice(-3), sections.next().value);
+    });
     const all = [...skips, ...repeats.map(({ row }) => ({ row, reason: REPEAT }))];
     return all.sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
   });
@@ -78,7 +114,7 @@ function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
     notes.push(`${counted(skipped.length - MAX_NOTES, 'more line')} had no new part.`);
   const lists = read.filter(({ entries }) => entries.length > 0);
   const where = (name: string): string => (lists.length > 1 ? `Sheet “${name}”: ` : '');
-  const doubts = lists.flatMap((list) => doubtsOf(list).map((doubt) => where(list.name) + doubt));
+  const doubts = lists.flatMap((list) => unaccountedFor(list).map((doubt) => where(list.name) + doubt));
   const tables = new Map(lists.flatMap((list) => [...list.tables]));
   return { parts: [...roots.values()], notes: [...new Set(notes)], doubts, tables: [...tables.values()] };
 }

@@ -3,6 +3,8 @@ export type AffixKind = 'prefix' | 'suffix';
 /** What a column holds, or what a label says that its text is. */
 export type Role = 'root' | 'meaning' | 'words' | 'section' | 'other';
 
+export type SourceLine = { text: string; isUsed: boolean };
+
 export interface ListedPart {
   /** Lower case, without hyphens, notation expanded. */
   forms: string[];
@@ -13,6 +15,8 @@ export interface ListedPart {
   kind?: AffixKind;
   /** The headings or sheets that it stands under, if the list has more than one. */
   sections?: string[];
+  /** The lines that it was read from, after any unused ones just above them. */
+  source: SourceLine[];
   /** Why it may be misread, and the line that it was read from. */
   doubt?: { reason: string; source: string };
 }

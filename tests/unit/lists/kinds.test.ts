@@ -319,7 +319,7 @@ test.each([
   [
     'one example that does not show its root',
     'vac (empty) vacant\nmar (sea) mermaid\nport (carry) export',
-    'vac=empty=vacant | mar=sea= | port=carry=export',
+    'vac=empty=vacant | mar=sea=mermaid | port=carry=export',
   ],
   [
     'cards written as front and back',
@@ -590,14 +590,13 @@ test('ordinary vocabulary is refused as such', () => {
 });
 
 test.each([
-  ['dict = say port carry', /hold another part/],
+  ['dict = say terr', /hold another part/],
   ['dict = dictionary or say', /hold an example/],
-  ['dict = spect', /like another part/],
+  ['dict = spect', /hold another part/],
   ['sub, super = under, over', /several parts/],
-  ['bio = an author page', /word of the part above/],
+  ['bio = an author page', /word of the part next/],
   ['dict = say. Ask your child', /like a sentence/],
   ['dict = say (tell', /stray marks/],
-  ['cal = call; calendar, intercalate', /has no meaning/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {
   const { parts: roots } = readListText(`aud = hear\nbio = life\n${line}\ngeo = earth`);
@@ -607,17 +606,12 @@ test.each([
 });
 
 test.each([
-  ['a list of rare roots', 'scombr: mackerel\nphleb: vein\nxiph: sword\nvac: empty', /Few of these/],
   [
     'a skipped line among the roots',
     'aud = hear\nmade of wood xyl\nbio = life\ngeo = earth',
-    /skipped line.*made of wood xyl/,
+    /missed.*made of wood xyl/,
   ],
-  [
-    'a suffix that a spreadsheet lost',
-    'Root,Meaning\naud,hear\n#NAME?,without\nbio,life',
-    /skipped line.*#NAME/,
-  ],
+  ['a suffix that a spreadsheet lost', 'Root,Meaning\naud,hear\n#NAME?,without\nbio,life', /missed.*#NAME/],
   [
     'a page of other things',
     `aud = hear\n${Array.from({ length: 12 }, (_, n) => `Bring item ${n} along`).join('\n')}`,

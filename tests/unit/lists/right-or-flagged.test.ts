@@ -5,6 +5,7 @@ import { readFileSync } from 'node:fs';
 import { readListFile, readListText } from '../../../src/words/lists/read-list';
 import { ListRefusal } from '../../../src/files/refusal';
 import { docx, paragraph, sheetData, wordTable, xlsx } from './office';
+import { brief } from './readings';
 
 const LONG_LIST = readFileSync('tests/fixtures/lists/many-roots.tsv', 'utf8')
   .trim()
@@ -112,7 +113,7 @@ test('a known list, in any layout and format, is read right or flagged, and is s
         reading.parts.some(({ doubt }) => doubt)
       )
         flagged++;
-      else expect(reading.parts).toMatchObject(roots);
+      else expect(brief(reading), String(file).slice(0, 600)).toEqual(brief({ parts: roots }));
     },
   );
   await fc.assert(property, { seed: 15, numRuns, endOnFailure: true });
@@ -132,5 +133,5 @@ test.each([
   ['CSV', (r) => `"${r.forms.join(', ')}","${r.meaning}",${r.words.join()}`],
   ['spaces', (r) => `${r.forms.join('/')} ${r.meaning} ${r.words.join(', ')}`],
 ])('a long list, written with %s, reads back', (_name, line) => {
-  expect(readListText(LONG_LIST.map(line).join('\n')).parts).toMatchObject(LONG_LIST);
+  expect(brief(readListText(LONG_LIST.map(line).join('\n')))).toEqual(brief({ parts: LONG_LIST }));
 });

@@ -20,7 +20,10 @@ export function headedColumns(cells: string[]): Role[] | undefined {
   const areKinds = cells.filter((cell) => /^(\w+ )?(prefix|root|suffix)(e?s)?$/i.test(cell)).length > 1;
   if ((named.size < 2 && !areKinds) || cells.some((cell) => /:\s*\S/.test(cell))) return undefined;
   // "log | word" and "term | end" are roots and meanings.
-  if (cells.some((cell, at) => agrees(parseForms(cell), cells[at + 1] ?? ''))) return undefined;
+  const isBorneOut = (forms: string[], at: number): boolean =>
+    agrees(forms, cells[at + 1] ?? '') ||
+    cells.some((cell, column) => labels[column] === 'other' && exampleShare(cell, forms) === 1);
+  if (cells.map(parseForms).some(isBorneOut)) return undefined;
   const roles = labels.map((label) => (label === 'origin' ? 'other' : label));
   if (named.has('root')) return roles;
   // In "Word | Meaning" or "Greek | Meaning" the first heading stands over the roots.

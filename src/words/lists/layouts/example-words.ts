@@ -6,7 +6,10 @@ import { agrees, isKnownPrefix, isMeaningWord, isPart, isWord } from './knowledg
 const GLOSS = /\s[-–—]|[-–—]\s|[–—:=→]|\smeans\s/;
 
 const folded = remembered((word) => fold(word).replaceAll('·', ''));
-const trunk = remembered(trunkOf);
+/** "Locus" is a whole Latin word, and its examples drop the ending. */
+const trunk = remembered((form) =>
+  trunkOf(isPart(form) ? form : form.replace(/^(.{3,}?)(us|um|[io]s|[aei]re)$/, '$1')),
+);
 const bare = (text: string): string => /\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '';
 const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Boolean);
 
@@ -30,7 +33,9 @@ function uncut(text: string, forms: string[]): string {
   return text.replace(/(\p{L})(?: ?\+ ?|·)(?=\p{L})/gu, '$1').replace(/\p{L}+(?:[/-]\p{L}+)*/gu, (word) => {
     const pieces = word.toLowerCase().split(/[/-]/);
     if (isWord(pieces.join(''))) return pieces.join('');
-    const isCutAtRoot = pieces.some((piece) => forms.includes(piece) && !isKnownPrefix(piece));
+    const isCutAtRoot = pieces.some(
+      (piece) => forms.some((form) => [form, `${form}o`].includes(piece)) && !isKnownPrefix(piece),
+    );
     return isCutAtRoot || /\p{Ll}-\p{Lu}{2}|\p{Lu}{2}-\p{Ll}/u.test(word) ? word.replaceAll('-', '') : word;
   });
 }
@@ -43,15 +48,17 @@ export function parseWords(text: string, forms: string[]): string[] {
     .replace(/\b(e\.g\.?|etc\b\.?|(examples?|ex|eg)[:.])|\bn\/a\b/g, '')
     .replace(/^\s*[([]([^()[\]]*)[)\]]?\.?\s*$/, '$1')
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, '');
-  const isExample = (w: string): boolean => !w.includes(' ') && showsRoot(w, forms) && !isMeaningWord(w);
+  const isListed = (w: string): boolean => !w.includes(' ') && showsRoot(w, forms) && !isMeaningWord(w);
   for (const line of list.split(/[\n\t•·|]/)) {
     let inGloss = words.length > 0 && /\p{L} \p{L}/u.test(line) && !showsRoot(line, forms);
     for (const item of line.split(/[,;/]|\s(?:and|or|&)\s|\.\s/)) {
       const [head = '', ...gloss] = item.replace(/^\s*[-–*]\s/, '').split(GLOSS);
       const word = bare(head);
-      if (!inGloss || gloss.length > 0 || isExample(word)) words.push(...wordsOfPhrase(word, forms));
+      // In "otitis, sore ear; otolith, ear stone" the commas come before definitions.
+      inGloss ||= line.includes(';') && words.length > 0 && word.includes(' ') && !showsRoot(word, forms);
+      if (!inGloss || gloss.length > 0 || isListed(word)) words.push(...wordsOfPhrase(word, forms));
       // "audio - audible - audience" parts its words with the dash that others put before a definition.
-      const more = gloss.map(bare).filter(isExample);
+      const more = gloss.map(bare).filter(isListed);
       words.push(...more);
       inGloss ||= gloss.length > more.length;
     }
@@ -75,8 +82,6 @@ export function exampleShare(text: string, forms: string[]): number {
   return showing.some(isLonger) ? showing.length / tokens.length : 0;
 }
 
-/** Whether text is examples and no meaning. A lone "legal" may be either under *leg*, and the bank decides. */
-export function areExamples(text: string, forms: string[]): boolean {
-  const share = exampleShare(text, forms);
-  return share >= 0.5 && (!agrees(forms, text) || text.toLowerCase().split(/, ?/).filter(isWord).length > 1);
-}
+/** A longer word that shows the root. A lone "legal" may also be the meaning of *leg*, and the bank decides. */
+export const isExample = (word: string, forms: string[]): boolean =>
+  exampleShare(word, forms) > 0 && !agrees(forms, word) && !isMeaningWord(word);

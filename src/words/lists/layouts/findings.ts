@@ -25,8 +25,10 @@ export interface Mention extends Pick<ListedPart, 'forms' | 'meaning' | 'words' 
 /** A mention in its place. The list as a whole decides whether it is a root. */
 export interface Entry extends Mention {
   row: Row;
+  /** That row, and those that added to it. */
+  rows: Row[];
   section: string[];
-  /** Read from under column headings. */
+  /** Read from under a heading that names parts. */
   isHeaded?: boolean;
   doubt?: string;
 }

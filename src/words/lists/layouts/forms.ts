@@ -1,6 +1,6 @@
 import { remembered } from '../../../core/remembered';
 import type { AffixKind } from '../types';
-import { agrees, areOnePart, isEnglish, isMeaningWord, isPart } from './knowledge';
+import { areOnePart, isEnglish, isPart } from './knowledge';
 import { isPageWord, isRemark } from './labels';
 
 const FORM = /^\p{L}{1,16}$/u;
@@ -16,18 +16,6 @@ export function areKin(one: string, other: string): boolean {
 
 /** A hyphen, slash or bracket that only a root has: "bio-", "aer/o", "phot(o)". */
 export const ROOT_MARKS = /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u;
-
-/** Whether the text after a root is another spelling of it, and not its meaning or an example. */
-export function isFurtherForm(forms: string[], text: string): boolean {
-  const others = parseForms(text);
-  // "mite" and "the" are spelled like parts, too.
-  const looksPlain = (other: string): boolean => isMeaningWord(other) || other.endsWith('e');
-  const fits = (other: string): boolean =>
-    forms.some((form) => areKin(form, other)) || (isPart(other) && !looksPlain(other));
-  if (others.length === 0) return false;
-  if (others.every((other) => forms.some((form) => form !== other && areOnePart(form, other)))) return true;
-  return /^[-_]\p{L}|\p{L}-$/u.test(text.trim()) || (others.every(fits) && !agrees(forms, text));
-}
 
 /** "pre-" is a prefix and "-less" a suffix, but "-struct-" is neither. */
 export function kindByHyphens(text: string): AffixKind | undefined {

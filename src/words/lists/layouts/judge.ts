@@ -1,6 +1,6 @@
 // Weighs what was found: which entries are roots, whether they make a list, and how well a layout fits.
 import { share } from '../../../core/numbers';
-import { doubtOf } from './doubts';
+import { doubtsOfEntries } from './evidence';
 import type { Entry, Findings } from './findings';
 import { hasBankMeaning, identityOf, isBorneOut, isKnown, NO_ROOT, wordsShowing } from './findings';
 import { isEnglish, isMeaningWord, isPart } from './knowledge';
@@ -30,10 +30,7 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   }
   const headings = new Set(all.filter(isHeading));
   const entries = all.filter((entry) => !headings.has(entry));
-  for (const [at, entry] of entries.entries()) {
-    const isOdd = shapes.size < 4 && rarity(entry) >= 5 && !entry.isMarked && !entry.isHeaded;
-    entry.doubt = doubtOf(entry, entries.slice(Math.max(0, at - 3), at + 4), isOdd);
-  }
+  for (const [at, doubt] of doubtsOfEntries(entries).entries()) entries[at]!.doubt = doubt;
   const weeds = [...headings].map(({ row }) => ({ row, reason: NO_ROOT }));
   return { entries, tables, skips: [...skips, ...weeds] };
 }
@@ -51,8 +48,13 @@ export function natureOf({ entries, skips }: Findings): Judged['nature'] {
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
   if (isExplained && entries.length > 2 && share(entries, isVocabulary) >= 0.5) return 'vocabulary';
   if (share(entries, isKnown) > 1 / 3) return 'perhaps';
+  // "Garcia: Maria" is no part, but "xiph: sword" is.
+  const isSureAndSmall = ({ doubt, row, meaning }: Entry): boolean => !doubt && row.text.includes(meaning);
   const areMeanings =
-    entries.length > 50 || entries.some(hasBankMeaning) || share(entries, hasUsualSense) >= 0.5;
+    entries.length > 50 ||
+    share(entries, isSureAndSmall) > 0.7 ||
+    entries.some(hasBankMeaning) ||
+    share(entries, hasUsualSense) >= 0.5;
   return isExplained && areMeanings && entries.length > skips.length ? 'perhaps' : 'other';
 }
 

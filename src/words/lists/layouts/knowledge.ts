@@ -27,12 +27,22 @@ export const isKnownPrefix = (form: string): boolean => partsOf(form).some(({ ki
 export const areOnePart = (a: string, b: string): boolean => partsOf(a).some((p) => partsOf(b).includes(p));
 export const isWord = (text: string): boolean => bank.words.has(text) && !isPart(text);
 export const isEnglish = (text: string): boolean => isWord(text) || isMeaningWord(text);
-/** Stricter than `isMeaningWord`: "port" is only near to "ship". */
-export const isBankWording = (word: string): boolean => keywordsOf(word).some((k) => allOwnKeywords.has(k));
+/** Spelled just as a part is, and no word in any part's meaning: "terr" and "port", but not "form". */
+export const isMerePart = (word: string): boolean =>
+  word.length > 2 &&
+  partsOf(word).some(({ forms }) => forms.includes(word) || !word.endsWith('e')) &&
+  !keywordsOf(word).some((k) => allOwnKeywords.has(k));
+
+function matches(forms: string[], meaning: string, howMany: 'some' | 'every'): boolean {
+  const keywords = keywordsOf(meaning.slice(0, 200));
+  const parts = forms.flatMap(partsOf);
+  return (
+    keywords.length > 0 &&
+    keywords[howMany]((word) => parts.some((part) => nearKeywords.get(part)?.has(word)))
+  );
+}
 
 /** Whether the bank has a part of this spelling with this meaning, or one near it. */
-export function agrees(forms: string[], meaning: string): boolean {
-  const isMeant = (part: BankPart): boolean =>
-    keywordsOf(meaning.slice(0, 200)).some((word) => nearKeywords.get(part)?.has(word));
-  return forms.flatMap(partsOf).some(isMeant);
-}
+export const agrees = (forms: string[], meaning: string): boolean => matches(forms, meaning, 'some');
+/** And nothing else is in the meaning. */
+export const agreesWholly = (forms: string[], meaning: string): boolean => matches(forms, meaning, 'every');

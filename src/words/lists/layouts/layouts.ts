@@ -23,10 +23,15 @@ const asGiven = (rows: Row[]): Row[] => rows;
 const upTo = (count: number): number[] => [...Array(Math.ceil(count)).keys()];
 const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
 
+/** Markdown that was pasted into a document keeps its stars. */
+const unstarred = (text: string): string =>
+  text.replace(/(\*{1,3}|`|__(?=\p{L}))([^*`_\n]{1,200})\1/gu, '$2');
+
 export function rowsOf(block: Block): Row[] {
-  if (block.kind !== 'table') return [block];
+  if (block.kind !== 'table') return [{ ...block, text: unstarred(block.text) }];
   const { rows, delimiter = '\t' } = block;
-  return rows.map(({ line, cells }, index) => {
+  return rows.map(({ line, cells: written }, index) => {
+    const cells = written.slice(0, MAX_PARTS).map(unstarred);
     const text = cells.filter((cell) => cell.trim()).join(delimiter);
     // "aud,hear, listen" has two cells: a comma with a space after it was typed, not exported.
     const isTyped = delimiter === ',' && !cells[1]?.startsWith(' ');

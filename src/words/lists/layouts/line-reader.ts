@@ -34,7 +34,7 @@ export class LineReader {
 
   add(mention: Mention, row: Row, isHeaded = false): void {
     const { section, kind } = this.outline;
-    this.open = { ...mention, kind: mention.kind ?? kind, row, section, isHeaded };
+    this.open = { ...mention, kind: mention.kind ?? kind, row, rows: [row], section, isHeaded };
     this.found.entries.push(this.open);
     if (showsRoot(this.wordAhead, mention.forms)) this.addWords(this.open, this.wordAhead);
     this.last = '';
@@ -51,11 +51,13 @@ export class LineReader {
     const areHeadings = /^\p{L}+( +\p{L}+)+$/u.test(text) && !text.split(/ +/).map(roleOf).includes('other');
     if (areHeadings && !this.outline.enter(text)) return this.skip(row, 'column headings');
     if (DATES.test(text) && this.outline.enter(text)) return this.skip(row, 'a heading');
+    if (this.explainsWord(text)) return this.skip(row, 'more about a word above');
     const isLabelled = roleOf(LABEL.exec(text)?.[1] ?? '') !== 'other';
     for (const piece of isLabelled ? text.split(INNER_LABEL) : [text]) {
-      if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim()))
+      if (this.readLabelled(piece.trim()) || this.readUnlabelled(row, bullet, piece.trim())) {
         this.last = piece;
-      else if (this.outline.enter(piece, row.level)) this.skip(row, 'a heading', piece);
+        if (this.open && this.open.rows.at(-1) !== row) this.open.rows.push(row);
+      } else if (this.outline.enter(piece, row.level)) this.skip(row, 'a heading', piece);
       else this.skip(row, isSentence(piece) ? SENTENCE : NO_ROOT, piece);
     }
   }
@@ -65,9 +67,16 @@ export class LineReader {
     this.found.skips.push({ row, reason });
   }
 
-  addWords(open: Entry, text: string): true {
+  addWords(open: Entry, text: string, row?: Row): true {
+    if (row) open.rows.push(row);
     open.words.push(...parseWords(text, open.forms));
     return true;
+  }
+
+  /** A line that starts with a word that is already listed only defines or translates it. */
+  private explainsWord(text: string): boolean {
+    const word = /^\(?(\p{L}+)(\/\p{L}+\)?$| [-–—=] [^(]*$)/u.exec(text)?.[1]?.toLowerCase() ?? '';
+    return !isPart(word) && this.found.entries.slice(-RECENT_ROOTS).some(({ words }) => words.includes(word));
   }
 
   private addMeaning(open: Entry, text: string, joint = ', '): true {
@@ -115,7 +124,9 @@ export class LineReader {
       if (isEtymology(text) || this.readWrapped(open, bullet, text, first)) return true;
       if (this.isMeaningOf(open, text, first)) return this.addMeaning(open, text);
       const owner = this.ownerOfWord(first) ?? (this.isExampleOf(open, text, first) && open);
-      if (owner) return this.addWords(owner, text.replace(/^:/, '').replace(HYPHEN_BEFORE_GLOSS, '$1 - '));
+      // "Davis 85" is no word of *vis*.
+      if (owner && !/^\D{1,30}\d[\d/.%)]*$/.test(text))
+        return this.addWords(owner, text.replace(/^:/, '').replace(HYPHEN_BEFORE_GLOSS, '$1 - '));
     }
     const isTitle = row.level && /^\p{Lu}\p{Ll}/u.test(text) && !first?.meaning && !mentions.some(isKnown);
     if (isTitle && this.style !== 'stacked') return false;
@@ -161,7 +172,9 @@ export class LineReader {
 
   /** Tells "audible – can be heard", under *aud*, from "genit – birth", which is the next root after *gen*. */
   private isExampleOf(open: Entry, text: string, mention?: Mention): boolean {
-    if (!mention) return exampleShare(text.replace(/^:/, ''), open.forms) >= 0.5;
+    const listed = text.replace(/^:\s*/, '');
+    if (!mention)
+      return [listed, listed.split(',')[0]!].some((start) => exampleShare(start, open.forms) >= 0.5);
     const items = /^[\p{L}, ]+,[\p{L} ]+$/u.test(text) ? text.split(/, ?/) : [];
     if (items.some(isWord) && exampleShare(text, open.forms) === 1) return true;
     const { forms, meaning, words, isMarked, shape } = mention;
@@ -173,7 +186,7 @@ export class LineReader {
     // "Gene" under *gen* is a word, if it is written as the words are.
     if (isKnown(mention) && (!meaning || agrees(forms, meaning) || isWrittenAlike))
       return !isWrittenAlike && meaning !== '' && holdsRoot && areKin(forms[0]!, open.forms[0]!);
-    if (isMarked) return false;
+    if (isMarked || (isWrittenAlike && meaning && words[0])) return false;
     if (forms.some(isWord)) return holdsRoot || !isWrittenAlike || this.style === 'stacked';
     const isExplained = words.length === 0 && meaning.split(' ').length > 2;
     return holdsRoot && (!isWrittenAlike || !meaning || isExplained);

@@ -2,8 +2,8 @@
 import { showsRoot } from './example-words';
 import { hasBankMeaning, type Mention, wordsShowing } from './findings';
 import { areKin, parseForms } from './forms';
-import { agrees, isEnglish, isMeaningWord, isPart } from './knowledge';
-import { leadingMention, MEANS, mentionOf, splitBullet } from './leading-mention';
+import { agrees, isEnglish, isMeaningWord, isMerePart, isPart } from './knowledge';
+import { leadingMention, mentionOf, splitBullet } from './leading-mention';
 
 /** Between a root and its meaning there is a line break if `stacked`, and a mere space if `spaced`. */
 export type LineStyle = 'plain' | 'stacked' | 'spaced';
@@ -12,7 +12,7 @@ export type LineStyle = 'plain' | 'stacked' | 'spaced';
 export const INNER = 'inner';
 /** "cred (believe)", "cred = believe" and "cred, which means believe". */
 const PAIR = new RegExp(
-  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|${MEANS.source})\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,[”"]?|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
+  String.raw`(-?\p{L}[\p{L}/-]{0,30})(?:(?:\s?\(|,?\s?[“"])([^()"“”=]{1,40})[)”"]|(?:\s?=|,?\s(?:which |that )?mean(?:s|ing)?\b:?)\s?([^()+;.=!]{1,100}?)(?=[()+;.!]|(?:,[”"]?|,?[”"]? (?:and|but|while)) (?:the \S+ )?\S+ ?(?:=|(?:which )?mean|\()|$))`,
   'giu',
 );
 const NEXT_SENTENCE = /\.["”]? (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
@@ -61,12 +61,15 @@ function startsRoot(piece: string, gap: string, next: string): boolean {
   const { bullet, text } = splitBullet(next);
   const [, head = '', mark = ''] = NEXT_ROOT.exec(text) ?? [];
   const [forms, tail] = [parseForms(head), text.slice(head.length).split(/[,;]/)[0]!];
-  const isAgreed = agrees(forms, tail);
+  const isMereSpace = gap === ' ' && bullet === '' && !/[=:]/.test(mark);
+  const isAgreed = isMereSpace
+    ? isMerePart(head.toLowerCase()) && agrees(forms, tail.split(' ', 3).join(' '))
+    : agrees(forms, tail);
   const repeatsMark = mark === ',' ? gap === ';' : piece.includes(mark) && !forms.some(isEnglish);
-  const isMarked = bullet === '1' || (mark === ' ' ? /^-|-$/.test(head) : repeatsMark);
+  const isMarked = bullet === '1' || (!isMereSpace && (mark === ' ' ? /^-|-$/.test(head) : repeatsMark));
   if (forms.length === 0 || !(isAgreed || isMarked) || /\([^)]*$/.test(piece)) return false;
-  const above = leadingMention(piece, true);
-  if (!above?.meaning) return false;
+  const above = leadingMention(splitBullet(piece).text, true);
+  if (!above?.meaning || /\s(or|and|&)$/i.test(piece)) return false;
   const isExample =
     showsRoot(forms.some(isPart) ? tail : head + tail, above.forms) && !showsRoot(tail, forms);
   return isAgreed || !isExample;
@@ -74,14 +77,20 @@ function startsRoot(piece: string, gap: string, next: string): boolean {
 
 /** Cuts "aud = hear, dict = say, tell; 3. bio = life" before each root. */
 function cutBeforeRoots(text: string): string[] {
-  const [first = '', ...others] = text.split(/([,;]\s?|\s[/|+]\s|\t|\s{2,}|\s(?=\d{1,4}[.)]\s|•))/);
-  const pieces = [first];
-  for (let at = 0; at < others.length; at += 2) {
-    const [gap = '', next = '', ...ahead] = others.slice(at, at + 4);
-    if (startsRoot(pieces.at(-1)!, gap, next + ahead.join(''))) pieces.push(splitBullet(next).text);
-    else pieces.push(pieces.pop() + gap + next);
+  const pieces: string[] = [];
+  let start = 0;
+  for (const { 0: gap, index } of text.matchAll(/[,;]\s?|\s(?:[/|+]|and)\s|\s+/g)) {
+    const end = index + gap.length;
+    if (
+      index <= start ||
+      index - start > 400 ||
+      !startsRoot(text.slice(start, index), gap, text.slice(end, end + 60))
+    )
+      continue;
+    pieces.push(text.slice(start, index));
+    start = end;
   }
-  return pieces;
+  return [...pieces, text.slice(start)].map((piece, at) => (at > 0 ? splitBullet(piece).text : piece));
 }
 
 export function mentionsIn(text: string, style: LineStyle = 'plain'): Mention[] {

@@ -2,6 +2,8 @@ import { MAX_PARTS } from '../../../files/refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { headedColumns } from './columns';
 import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';
+import { parseForms } from './forms';
+import { roleOf } from './labels';
 import { LineReader } from './line-reader';
 import type { LineStyle } from './mentions';
 import { filled, isLone, readTableRow, tableOf } from './table-reader';
@@ -30,7 +32,11 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
     if (text.length > LONGEST_ROW) return lines.skip(row, 'too long to be a word part');
     if (text.includes('#NAME?')) return lines.skip(row, FORMULA);
     if (cells && !isLone(cells)) {
-      if (headedColumns(cells)) {
+      // Inside a table, "gloss | language" is a root and its meaning.
+      const under =
+        (table?.headings.length === cells.length && !row.opensTable && cells[table.roles.indexOf('root')]) ||
+        '';
+      if (headedColumns(cells) && (roleOf(under) === 'root' || parseForms(under).length === 0)) {
         openTable(index + 1, cells);
         return lines.skip(row, 'column headings');
       }

@@ -1,9 +1,9 @@
 import type { ColumnChoices, Role, TableColumns } from '../types';
 import { columnRoles, groupsOf, headedColumns } from './columns';
 import { exampleShare, parseWords, showsRoot } from './example-words';
-import { type Mention, NO_ROOT, type Row } from './findings';
+import { isKnown, type Mention, NO_ROOT, type Row } from './findings';
 import { agrees, isPart } from './knowledge';
-import { kindByLabel } from './labels';
+import { kindByLabel, roleOf } from './labels';
 import { leadingMention, mentionOf, splitBullet } from './leading-mention';
 import type { LineReader } from './line-reader';
 import { splitMeaning, tidyMeaning } from './meaning';
@@ -42,14 +42,16 @@ function rowMentions(cells: string[], { roles, headings }: TableColumns): (Menti
     const [head, heading] = [splitBullet(cells[root] ?? '').text, headings[root] ?? ''];
     if (!/\p{L}/u.test(head) || /^(n\/a|none)$/i.test(head)) return [];
     const hasOwn = (role: Role): boolean => columns.some((column) => roles[column] === role);
-    // "Greek root | Latin root | Meaning" share the one meaning; "Prefix | Root | Meaning" do not.
+    // "Greek root | Latin root | Meaning" share the one meaning. "Prefix | Suffix | Meaning" do if only one is filled.
+    const isSole = groups.every((other) => other.root === root || !/\p{L}/u.test(cells[other.root] ?? ''));
     const partner = !kindByLabel(heading) && groups.find((other) => Math.abs(other.root - root) === 1);
-    const stated = cellsUnder(
-      'meaning',
-      cells,
-      roles,
-      partner && !hasOwn('meaning') ? partner.columns : columns,
-    );
+    const shared =
+      isSole && !roles.includes('meaning', roles.indexOf('meaning') + 1)
+        ? undefined
+        : partner
+          ? partner.columns
+          : columns;
+    const stated = cellsUnder('meaning', cells, roles, hasOwn('meaning') ? columns : shared);
     const several = stated ? [] : mentionsIn(head);
     if (several.length > 1 && several.every(({ meaning }) => meaning))
       return several.map((one) => ({
@@ -95,10 +97,22 @@ export function readTableRow(row: Row, table: TableColumns, lines: LineReader): 
   const sectionLabel = /^\d+$/.test(section) ? (headings[roles.indexOf('section')] ?? 'Part') : '';
   if (section) lines.outline.enter(`${sectionLabel} ${section}`.trim(), INNERMOST_LEVEL);
   const mentions = rowMentions(cells, table);
-  for (const mention of mentions) if (mention) lines.add(mention, row, headings.length > 0);
+  const [{ open }, [first]] = [lines, mentions];
+  // A table of words may stand under the line that names their root.
+  if (
+    open &&
+    !open.row.cells &&
+    first &&
+    !first.isMarked &&
+    !isKnown(first) &&
+    showsRoot(first.forms.join(), open.forms)
+  )
+    return lines.addWords(open, first.forms.join(), row);
+  const isHeaded = roles.some((role, column) => role === 'root' && roleOf(headings[column] ?? '') === 'root');
+  for (const mention of mentions) if (mention) lines.add(mention, row, isHeaded);
   if (mentions.some(Boolean) && mentions.includes(undefined)) lines.skip(row, NO_ROOT);
   if (mentions.length > 0) return mentions.some(Boolean);
   // A root's further examples stand on rows of their own.
   const [above, words] = [lines.found.entries.at(-1), cellsUnder('words', cells, roles)];
-  return !!above && words !== '' && !cellsUnder('meaning', cells, roles) && lines.addWords(above, words);
+  return !!above && words !== '' && !cellsUnder('meaning', cells, roles) && lines.addWords(above, words, row);
 }
