@@ -1,4 +1,4 @@
-import questionWords from 'virtual:question-words';
+import falseFriends from 'virtual:false-friends';
 import { expect, test } from 'vitest';
 import { nextFloat, seedRandom } from '../../src/core/random';
 import { isWon } from '../../src/games/rain/rules/level';
@@ -11,7 +11,7 @@ const partsOf = (units) => units.flatMap(({ parts }) => parts.map((id) => bank.p
 
 const STORMS = bank.units.map((unit, index) => {
   const from = { parts: partsOf([unit]), earlier: partsOf(bank.units.slice(0, index)) };
-  return dealStorm(bank, questionWords.falseFriends, from, `bot/${index}`);
+  return dealStorm(bank, falseFriends, from, `bot/${index}`);
 });
 
 /** `wantsOf` is given each wave's part and level, and says which drops to catch. */

@@ -81,7 +81,8 @@ export async function playDrops(
 
 /** Answers the drops of an Untimed level with real keys, each once it has shown for long enough. */
 export async function answerDrops(page, wants = (drop) => drop.isRight) {
-  const { play } = (await peek(page)).stage;
+  await page.getByRole('button', { name: 'Let it fall' }).waitFor();
+  const play = await page.evaluate(() => window.falling());
   // The first frame after a pause takes no time.
   await pump(page, 0.75 + play.holdTicks / 60, 4);
   for (const key of keysFor(play, wants)) {
@@ -92,7 +93,7 @@ export async function answerDrops(page, wants = (drop) => drop.isRight) {
 
 function* keysFor(play, wants) {
   const trial = structuredClone(play);
-  while (!levelRules.isOver(trial)) {
+  while (nextDrop(trial) && !levelRules.isOver(trial)) {
     const catches = wants(nextDrop(trial));
     while (levelRules.step(trial, [{ type: 'choose', catches }]).length === 0);
     yield catches ? 'ArrowLeft' : 'ArrowRight';

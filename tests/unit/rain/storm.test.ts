@@ -1,4 +1,4 @@
-import questionWords from 'virtual:question-words';
+import falseFriends from 'virtual:false-friends';
 import { describe, expect, test } from 'vitest';
 import { nextDrop } from '../../../src/games/rain/rules/level';
 import { dealStorm } from '../../../src/games/rain/storm/deal';
@@ -9,7 +9,7 @@ import { fairDistractors } from '../../../src/words/bank/fairness';
 import { opened } from '../stored';
 
 const partsOf = (unit) => bank.units[unit].parts.map((id) => bank.parts.get(id));
-const deal = (from, seed = 'seed') => dealStorm(bank, questionWords.falseFriends, from, seed);
+const deal = (from, seed = 'seed') => dealStorm(bank, falseFriends, from, seed);
 const dropsOf = (waves) => waves.flatMap(({ drops }) => drops);
 const own = (form, meaning, words) => {
   return {
@@ -44,7 +44,7 @@ describe('the deal', () => {
       for (const { part, drops } of waves) {
         const whole = bank.parts.get(part.id);
         const fair = fairDistractors(bank, whole).map(({ text }) => text);
-        const friends = questionWords.falseFriends[part.id] ?? [];
+        const friends = falseFriends[part.id] ?? [];
         for (const { word, isRight, isFalseFriend } of drops)
           expect((isRight ? whole.words : isFalseFriend ? friends : fair).includes(word), word).toBe(true);
         expect(drops.filter(({ isFalseFriend }) => isFalseFriend)).toHaveLength(Math.min(1, friends.length));

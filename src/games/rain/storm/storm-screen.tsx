@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import questionWords from 'virtual:question-words';
+import falseFriends from 'virtual:false-friends';
 import { counted } from '../../../core/text';
 import type { Pace } from '../../../learning/lesson';
 import { randomSeed } from '../../../platform/ids';
@@ -62,7 +62,7 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
   });
 
   function start(): void {
-    const dealt = dealStorm(bank, questionWords.falseFriends, props, String(randomSeed()));
+    const dealt = dealStorm(bank, falseFriends, props, String(randomSeed()));
     const storm = { ...newStorm(contest, dealt, pace), day };
     setEbbed(false);
     if (run.isOver) slot.begin(storm);

@@ -29,14 +29,12 @@ export class StreakLight {
   private grewAt = -Infinity;
   private halo: Sprite | undefined;
   private badge: Sprite | undefined;
-  private readonly sparks: Sprite[];
+  private sparks: Sprite[] | undefined;
 
   constructor(
     private readonly layout: Layout,
     private readonly density: number,
-  ) {
-    this.sparks = [0.09, 0.06].map((share) => this.paintSpark(layout.bucketWidth * share));
-  }
+  ) {}
 
   /** Call with each catch. */
   grow(time: number): void {
@@ -76,6 +74,7 @@ export class StreakLight {
 
   private drawSparks({ context, time, calm }: Frame, x: number, y: number): void {
     const { bucketWidth } = this.layout;
+    this.sparks ??= [0.09, 0.06].map((share) => this.paintSpark(bucketWidth * share));
     const sparks = Math.min(MOST_SPARKS, this.count);
     for (let spark = 0; spark < sparks; spark++) {
       const turn = (spark / sparks) * FULL_TURN + (calm ? 0 : time * 0.9);
