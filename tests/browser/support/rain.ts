@@ -2,7 +2,7 @@ import { centerAt, layoutOf } from '../../../src/games/rain/rules/geometry';
 import { levelRules, nextDrop, ticksToRim } from '../../../src/games/rain/rules/level';
 import { CATCH_TICKS } from '../../../src/games/rain/rules/tuning';
 import { laneFor, wayTo } from '../../bots/rain-plan';
-import { expect, peek, pump, takeOverFrames } from './test';
+import { expect, pump, takeOverFrames } from './test';
 
 /** Call before `goto`: frames come only from `pump`, and games are dealt from ARCADE_SEED, or else from 1. */
 export async function takeOverRain(pageOrContext) {
