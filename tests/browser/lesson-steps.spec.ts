@@ -38,6 +38,8 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await button(page, 'Resume').click();
   const { part } = await peek(page);
+  // The first frame after a pause takes no time.
+  await pump(page, 0.25, 4);
   for (let spills = 0; spills < 3;) {
     await expect(button(page, 'See the part again')).toHaveCount(0);
     const { drops, caught } = (await peek(page)).stage.play;

@@ -38,7 +38,7 @@ async function winLevels(page, count) {
   for (let won = 0; won < count; won++) {
     await winLevel(page);
     await button(page, 'Next level').click();
-    await expect(button(page, 'Make It Rain')).toBeVisible();
+    await expect(button(page, 'Next level')).toBeHidden();
   }
   // A read queues behind the game's own.
   for (let read = 0; read < 2; read++) await storedRows(page, 'saves');
@@ -64,11 +64,11 @@ test.describe('Rain', () => {
     await expect(button(page, 'Make It Rain')).toBeVisible();
     await winLevels(await openTab(context, link), 3);
     await button(page, 'Make It Rain').click();
-    await expect(page.getByText('Week 1 · Level 4')).toBeVisible();
+    await expect(page.locator('.top-bar dd').first()).toHaveText('4/5');
     await expect(page.getByRole('alert').filter({ hasText: 'went on in another tab' })).toBeVisible();
     await expectAccessible(page);
     await page.reload();
-    await expect(page.getByText('Week 1 · Level 4')).toBeVisible();
+    await expect(page.locator('.top-bar dd').first()).toHaveText('4/5');
   });
 
   test('a level won in a tab that is behind lowers neither the top 10 nor the game', async ({

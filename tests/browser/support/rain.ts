@@ -4,6 +4,8 @@ import { CATCH_TICKS } from '../../../src/games/rain/rules/tuning';
 import { laneFor, wayTo } from '../../bots/rain-plan';
 import { expect, pump, takeOverFrames } from './test';
 
+const named = (page, name) => page.getByRole('button', { name, exact: true });
+
 /** Call before `goto`: frames come only from `pump`, and games are dealt from ARCADE_SEED, or else from 1. */
 export async function takeOverRain(pageOrContext) {
   await takeOverFrames(pageOrContext);
@@ -111,13 +113,14 @@ export async function playOut(page, manner = {}) {
   });
 }
 
-/** From a start screen or a level, to the next review or the flood. In a unit that is the last level's. */
+/** From a start screen, a level or its pause, to the next review or the flood. In a unit that is the last level's. */
 export async function winLevel(page, manner = {}) {
   const [start, pause] = ['Make It Rain', 'Pause'].map((name) =>
     page.getByRole('button', { name, exact: true }),
   );
   await start.or(pause).waitFor();
   if (await start.count()) await makeItRain(page);
+  if (await named(page, 'Resume').count()) await named(page, 'Resume').click();
   do {
     await playOut(page, manner);
     await pump(page, 3.5, 4);
@@ -126,7 +129,6 @@ export async function winLevel(page, manner = {}) {
 }
 
 const click = (target) => target.click();
-const named = (page, name) => page.getByRole('button', { name, exact: true });
 
 /** From its start screen, wins every level until Rain's step is left. `press` is given each button that goes on. */
 export async function playRainStep(page, press = click, manner = {}) {

@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../../core/numbers';
-import { paintSprite, pathOf, type Sprite } from '../../../platform/paint';
+import { drawSprite, paintSprite, pathOf, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
 import { fillOval, FOAM, FULL_TURN, NAVY, WATER, WHITE } from './brush';
@@ -86,7 +86,7 @@ function drawTrim(context: CanvasRenderingContext2D, trim: Trim, sharpness: numb
     });
     paintedTrims.set(trim, (painted = { sharpness, sprite }));
   }
-  context.drawImage(painted.sprite.image, left, top, painted.sprite.width, painted.sprite.height);
+  drawSprite(context, painted.sprite, left, top);
 }
 
 function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, color: string): void {
