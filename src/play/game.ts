@@ -69,6 +69,8 @@ export interface Game<T extends GameTypes> {
   waitsForAction?(state: T['state']): boolean;
   /** How many of the waiting actions the next tick takes. By default, all. */
   actionsAtOnce?(waiting: readonly T['action'][]): number;
+  /** True for an event that changes nothing on the page, which is then not rendered again. */
+  isQuiet?(event: T['event'], state: T['state']): boolean;
   /** How long the field goes on moving once play has stopped. */
   finaleSeconds?(position: Position<T>): number;
   feedback(event: T['event'], state: T['state']): Feedback;

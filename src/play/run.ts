@@ -71,7 +71,7 @@ export class Run<T extends GameTypes> implements RunFacts<T> {
     this.tick++;
     const events = game.rules.step(this.state, actions);
     if (!this.isPlaying) this.stop();
-    if (events.length > 0) this.refresh();
+    if (events.some((event) => !game.isQuiet?.(event, this.state))) this.refresh();
     return events;
   }
 

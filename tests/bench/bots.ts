@@ -34,6 +34,20 @@ export async function installBots(page) {
       },
       map: () => document.querySelector('.map-city').scrollBy(0, 8),
       dig: (every = 8) => frames++ % every === 0 && window.digBotStep(),
+      // It stops short of the True Goal, as the fall is Descent's.
+      tunnel(every = 24) {
+        const { size, cells, at, dug } = window.look();
+        const ways = {
+          ArrowUp: -size,
+          ArrowDown: size,
+          ArrowLeft: at % size ? -1 : 0,
+          ArrowRight: (at + 1) % size ? 1 : 0,
+        };
+        const key = Object.keys(ways).find(
+          (way) => cells[at + ways[way]] === '.' && !dug.includes(at + ways[way]),
+        );
+        if (key && frames++ % every === 0) dispatchEvent(new KeyboardEvent('keydown', { key, code: key }));
+      },
       cards(every = 6) {
         const { cards, isOver } = window.look();
         const card = cards.find(({ typed }) => typed > 0) ?? cards[0];

@@ -1,5 +1,5 @@
 import { startCards } from '../browser/support/cards';
-import { startDescentAt } from '../browser/support/dig';
+import { startDescentAt, unfoldMenu } from '../browser/support/dig';
 import { importBackup, storedRows } from '../browser/support/records';
 import { UNITS } from '../browser/support/steps';
 import { pump } from '../browser/support/test';
@@ -102,7 +102,7 @@ export const SCENES = {
   Build: {
     bot: 'build',
     async open(page) {
-      await page.goto('#/rain/journey/2/build');
+      await page.goto('#/rain/journey/1/build');
       await page.getByRole('button', { name: 'Start building' }).click();
       await page.getByRole('button', { name: 'Pause' }).waitFor();
       // Three drops are in the air, and the first piece is about to be caught.
@@ -113,6 +113,7 @@ export const SCENES = {
     bot: 'dig',
     async open(page) {
       await page.goto('#/dig');
+      await unfoldMenu(page);
       await page.getByRole('radio', { name: /14/ }).check();
       await page.getByRole('button', { name: 'Speedrun Mode' }).click();
       await page.getByRole('grid').waitFor();
@@ -127,6 +128,27 @@ export const SCENES = {
       await skipAhead(page, 'dig', (floor) => floor.outcome);
     },
   },
+  Tunnel: {
+    bot: 'tunnel',
+    async open(page) {
+      await page.goto('#/rain/journey/2/tunnel');
+      await page.getByRole('button', { name: 'Start digging' }).click();
+      await page.getByRole('grid').waitFor();
+    },
+  },
   'Card Rush, 200 s in': { bot: 'cards', open: (page) => startLateCards(page) },
   'Card Rush, Meanings': { bot: 'cards', open: (page) => startLateCards(page, 'Meanings') },
+  'Cards step': {
+    bot: 'cards',
+    async open(page) {
+      await page.goto('#/rain/journey/1/cards');
+      await page.getByRole('button', { name: 'Play', exact: true }).click();
+      await page.getByRole('application').waitFor();
+      await skipAhead(
+        page,
+        'cards',
+        ({ tally, cards }) => tally.taken > 4 && cards[0]?.age > cards[0]?.duration * 0.45,
+      );
+    },
+  },
 };

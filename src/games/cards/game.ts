@@ -90,6 +90,7 @@ const version1 = v.pipe(
 const game: Game<Cards> = {
   rules,
   feedback,
+  isQuiet: ({ type }, { untimed }) => type === 'dealt' && !untimed,
   finaleSeconds({ log, state }) {
     if (log.at(-1)?.[1] === 'quit') return 0;
     return state.hold > 0 ? HOLD_TICKS / TICKS_PER_SECOND : FINALE_SECONDS;

@@ -6,10 +6,8 @@ import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asState } from '../../play/saving';
 import { currentPlayer, loadStore, type Placing } from '../../records/records';
-import { DIGGING, type Digging, isUrgent } from './digging';
+import { BOARD_ENTRIES, DIGGING, type Digging, isUrgent } from './digging';
 import { depthOf, descentRules, type DescentState, startDescent } from './rules/descent';
-import { DIRECTIONS } from './rules/grid';
-import { MOST_LIVES } from './rules/rules';
 import { DROP_SECONDS } from './view/drop';
 import { FINALE_SECONDS } from './view/view';
 
@@ -32,27 +30,13 @@ export async function readDeepest(): Promise<number> {
   return Number(best?.details.floor ?? 0);
 }
 
-const cells = v.array(count);
 const stateSchema = v.pipe(
   v.object({
     seed: v.string(),
     floor: v.pipe(count, v.minValue(1)),
     hintsLeft: count,
     ticksAbove: count,
-    size: count,
-    cells: v.pipe(v.string(), v.regex(/^S[.xth]*G[.xth]*$/)),
-    mode: v.literal('normal'),
-    sonar: v.boolean(),
-    tick: count,
-    at: count,
-    lives: v.pipe(count, v.maxValue(MOST_LIVES)),
-    dug: cells,
-    found: cells,
-    flags: cells,
-    moves: v.array(v.object({ direction: v.picklist(DIRECTIONS), cell: count, tick: count })),
-    hint: v.nullable(v.object({ cell: v.optional(count), numbers: cells, hazards: cells })),
-    hinted: v.boolean(),
-    outcome: v.nullable(v.picklist(['won', 'lost'])),
+    ...BOARD_ENTRIES,
   }),
   v.check((state) => state.cells.length === state.size ** 2 && state.at < state.cells.length),
 );

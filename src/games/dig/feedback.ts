@@ -19,6 +19,7 @@ const SOUNDS: Record<DigEvent['type'], [name: SoundName, rate?: number, volume?:
   'no-hint': ['bump', 1.3, 0.6],
   spare: ['life'],
   guess: ['bump'],
+  rock: ['bump', 0.7],
 };
 
 prepareSounds(['dig', 'bump', 'danger', 'warp', 'win', 'lose', 'life']);

@@ -1,9 +1,9 @@
 // What a player has done on each board. These are rows, which neither a second tab nor a backup can overwrite.
 import * as v from 'valibot';
+import { daysInARow } from '../../platform/days';
 import { collectionOf, idsOf, type Topic } from '../../records/records';
 import type { BoardId } from './rules/board';
 import { readCode, writeCode } from './rules/code';
-import { streakOf } from './rules/daily';
 
 const noteSchema = v.object({
   version: v.literal(1),
@@ -88,5 +88,5 @@ export interface Daily {
 
 export async function readDaily(today: number, playerId?: string): Promise<Daily> {
   const days = (await collectionOf(DAILY_WINS, '', playerId).read()).map(({ data }) => data.day);
-  return { isWon: days.includes(today), streak: streakOf(days, today) };
+  return { isWon: days.includes(today), streak: daysInARow(days, today) };
 }

@@ -62,13 +62,17 @@ function describeWays(state: BoardState): string {
   return `You are at ${placeName(state.size, state.at)}: ${ways.join(', ')}.`;
 }
 
-function sonarStatus(state: BoardState, teaching: boolean): string {
-  if (!state.sonar) return 'Dig to the True Goal. Hazards hide until you hit them.';
+/** The same from step to step, as new text would lay the page out again. The digger wears its number. */
+function diggingStatus({ sonar }: BoardState, teaching: boolean): string {
+  if (!sonar) return 'Dig to the True Goal. Hazards hide until you hit them, so remember the way.';
+  return teaching
+    ? 'Sonar counts hazards in the frame around you. Any cell touching a 0 is safe. Dig to the gem!'
+    : 'Read the Sonar, and dig to the True Goal.';
+}
+
+function describeSonar(state: BoardState): string {
   const count = hazardsAround(state, state.at);
-  if (!teaching) return `Sonar ${count}: ${count ? `${counted(count, 'hazard')} around you` : 'all clear'}.`;
-  return count
-    ? `Sonar ${count}: ${counted(count, 'hazard')} in the frame around you. Any cell touching a 0 is safe.`
-    : 'Sonar counts hazards in the frame around you. 0 means all clear: dig to the gem!';
+  return `Sonar ${count}: ${count ? `${counted(count, 'hazard')} around you` : 'all clear'}.`;
 }
 
 function hintStatus(state: BoardState, cell: number): string {
@@ -83,7 +87,7 @@ function hintStatus(state: BoardState, cell: number): string {
 }
 
 export function openingStatus(state: BoardState, [ghost]: Ghost[], teaching: boolean): string {
-  if (!ghost || state.moves.length > 0) return sonarStatus(state, teaching);
+  if (!ghost || state.moves.length > 0) return diggingStatus(state, teaching);
   const whose = ghost.isChallenge ? 'the' : 'your best';
   return `Race ${whose} ghost: ${timeText(secondsPlayed(ghost.state))}. It starts when you do.`;
 }
@@ -93,7 +97,7 @@ export function statusAfter(state: BoardState, { type, cell }: DigEvent, teachin
   switch (type) {
     case 'walk':
     case 'dig':
-      return sonarStatus(state, teaching);
+      return diggingStatus(state, teaching);
     case 'danger':
       return `Danger! Back to the start.${lives}`;
     case 'teleport':
@@ -105,6 +109,7 @@ export function statusAfter(state: BoardState, { type, cell }: DigEvent, teachin
     case 'edge':
       return 'That is the edge of the board.';
     case 'blocked':
+    case 'rock':
       return `A ${sightName(state, cell)} blocks the way.`;
     case 'flag':
     case 'unflag':
@@ -137,7 +142,7 @@ function describeHint(state: BoardState): string {
     .join(' ');
 }
 
-/** The status, and what a sighted player would see at a glance. */
+/** The status, if it is news, and what a sighted player would see at a glance. */
 export function spokenAfter(state: BoardState, { type }: DigEvent, status: string, seconds?: number): string {
   if (type === 'hint' || type === 'guess') return `${status} ${describeHint(state)}`;
   if (state.outcome) {
@@ -145,6 +150,5 @@ export function spokenAfter(state: BoardState, { type }: DigEvent, status: strin
     return `${status} ${counted(state.moves.length, 'step')}.${timer}`;
   }
   if (type.endsWith('flag')) return status;
-  const isPlainStep = !state.sonar && (type === 'walk' || type === 'dig');
-  return isPlainStep ? describeWays(state) : `${status} ${describeWays(state)}`;
+  return [status, state.sonar && describeSonar(state), describeWays(state)].filter(Boolean).join(' ');
 }

@@ -35,6 +35,10 @@ export async function expectSound(page) {
   expect(faults).toEqual([]);
 }
 
+export function unfoldMenu(page) {
+  return page.locator('.dig-more:not([open]) summary').click();
+}
+
 /** Opens Dig's menu, or a link to a board, and presses a button that starts a game. */
 export async function startDig(page, name = 'Normal Mode', address = '#/dig') {
   await page.goto(address);

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyBoard, streakOf } from '../../../src/games/dig/rules/daily';
+import { daysInARow } from '../../../src/platform/days';
+import { dailyBoard } from '../../../src/games/dig/rules/daily';
 import { dayNumberOf } from '../../../src/platform/days';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -38,5 +39,5 @@ test.each([
   [[7, 8], 0],
   [[9, 10, 11], 2],
 ])('wins on days %j make a streak of %i on day 10', (days, streak) => {
-  expect(streakOf(days, 10)).toBe(streak);
+  expect(daysInARow(days, 10)).toBe(streak);
 });

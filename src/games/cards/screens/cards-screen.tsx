@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { useOptions, useSlot } from '../../../play/hooks';
 import { late } from '../../../ui/lazy';
 import { useLoaded } from '../../../ui/use-loaded';
@@ -40,6 +40,7 @@ export function CardRush({
   const run = slot?.run.value;
   const [listChoice, setListChoice] = useState(list?.firstChoice);
   const choice = listChoice ?? options?.deck;
+  const [isAtMenu, setAtMenu] = useState(false);
   const [problem, setProblem] = useState('');
 
   // A saved game holds its own words and meanings, so it can go on without its deck's pictures.
@@ -47,7 +48,8 @@ export function CardRush({
     async () => ({ run, deck: (await openDeck(run?.setup.deck, guide, list)) ?? pictureDeck }),
     [run],
   );
-  const isWelcome = Boolean(slot && choice && !run);
+  useLayoutEffect(() => setAtMenu(false), [run]);
+  const isWelcome = Boolean(slot && choice && (!run || isAtMenu));
   const offered = useLoaded(
     async () => (isWelcome ? { choice, deck: await openDeck(choice, guide, list) } : undefined),
     [choice, isWelcome, slot],
@@ -63,7 +65,7 @@ export function CardRush({
 
   const play = async (): Promise<void> => {
     // Play again means the same game, though this page may have opened on another deck.
-    const again = list && run && (run.state.mode === 'meaning' ? 'meanings' : 'words');
+    const again = list && run?.isOver ? (run.state.mode === 'meaning' ? 'meanings' : 'words') : undefined;
     if (again) setListChoice(again);
     const deck = offeredDeck ?? (await openDeck(again ?? choice, guide, list));
     if (slot.run.peek() !== run) return;
@@ -85,12 +87,12 @@ export function CardRush({
         </a>
       )}
       <button class="button" onClick={slot.putAway}>
-        Change game
+        Main Menu
       </button>
     </>
   );
 
-  return shown.run ? (
+  return shown.run && !isAtMenu ? (
     <PlayScreen
       key={shown.run.key}
       {...{ slot, options, ending }}
@@ -103,11 +105,9 @@ export function CardRush({
         <button class="button" onClick={() => slot.resumeWith('quit')}>
           End game
         </button>
-        {!list && (
-          <a class="button" href="#/">
-            Main Menu
-          </a>
-        )}
+        <button class="button" onClick={() => setAtMenu(true)}>
+          Main Menu
+        </button>
       </div>
     </PlayScreen>
   ) : (
@@ -116,6 +116,10 @@ export function CardRush({
       deck={offeredDeck}
       onChoose={choose}
       onPlay={play}
+      onContinue={() => {
+        setAtMenu(false);
+        slot.resume();
+      }}
     />
   );
 }

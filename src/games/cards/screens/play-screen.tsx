@@ -1,6 +1,7 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../core/text';
+import { counted, formatDuration } from '../../../core/text';
 import { type PlayerOptions, useInput, usePlay } from '../../../play/hooks';
 import { PauseDialog } from '../../../play/notices';
 import type { Run } from '../../../play/run';
@@ -8,7 +9,7 @@ import type { Slot } from '../../../play/slot';
 import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Choice } from '../../../ui/choice';
-import { Field } from '../../../ui/field';
+import { Field, type Frame } from '../../../ui/field';
 import { Icon } from '../../../ui/icon';
 import { Screen } from '../../../ui/screen';
 import { type Exit, TopBar } from '../../../ui/top-bar';
@@ -51,16 +52,16 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
   const { textScale } = settings();
   const table = useRef<HTMLDivElement>(null);
   const view = useMemo(() => createTableView(state, deck), []);
-  const [last, setLast] = useState<GameEvent | undefined>(undefined);
+  const clock = useSignal('');
+  const last = useRef<GameEvent | undefined>(undefined);
   // Options travel in backups, and a phone needs its keys whatever a laptop chose.
   const [showsKeys, setShowsKeys] = useState(options.showsKeys || matchMedia('(pointer: coarse)').matches);
   const play = usePlay(slot, run, {
     show(event) {
       view.show(event);
-      setLast(event);
+      last.current = event;
     },
-    watch: () =>
-      `${Math.floor(secondsPlayed(state))}/${state.lock > 0}/${state.freeze > 0}/${state.hold > 0}/${state.untimed}`,
+    watch: () => `${state.lock > 0}/${state.freeze > 0}/${state.hold > 0}/${state.untimed}`,
   });
   const { phase } = play;
   const isDone = phase === 'still';
@@ -89,6 +90,13 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
     if (phase === 'playing' && state.untimed) announce(untimedPrompt(state));
   }, [phase]);
 
+  function draw(frame: Frame): void {
+    view.draw(frame);
+    // Written straight to its text, so that a second passing renders nothing.
+    const seconds = secondsPlayed(state);
+    clock.value = formatDuration(state.isOver ? seconds : Math.floor(seconds));
+  }
+
   function measure(): void {
     const { clientWidth: width = 0, clientHeight: height = 0 } = table.current ?? {};
     if (width && height) act({ width, height, textScale });
@@ -100,17 +108,10 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
     [options.layout],
   );
   const felt = useMemo(() => <Table untimed={state.untimed} />, [state.untimed]);
-  const moods = `${state.lock > 0 ? ' locked' : ''}${state.freeze > 0 ? ' frozen' : ''}`;
-
-  return (
-    <Screen
-      title="Card Rush"
-      class={`game cards${state.isOver ? '' : moods}`}
-      step={`${phase === 'paused'}/${isDone}`}
-    >
-      <h1 class="visually-hidden">Card Rush</h1>
+  const bar = useMemo(
+    () => (
       <TopBar back={isDone ? back : undefined} onPause={play.pause}>
-        <Scoreboard state={state} />
+        <Scoreboard state={state} clock={clock} />
         {!isDone && (
           <button
             class="button round"
@@ -122,6 +123,19 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
           </button>
         )}
       </TopBar>
+    ),
+    [phase, showsKeys, state.tally.taken, state.lives],
+  );
+  const moods = `${state.lock > 0 ? ' locked' : ''}${state.freeze > 0 ? ' frozen' : ''}`;
+
+  return (
+    <Screen
+      title="Card Rush"
+      class={`game cards${state.isOver ? '' : moods}`}
+      step={`${phase === 'paused'}/${isDone}`}
+    >
+      <h1 class="visually-hidden">Card Rush</h1>
+      {bar}
       <div
         ref={table}
         class="stage"
@@ -134,13 +148,13 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
         onPointerDown={(event) => event.pointerType === 'touch' && showKeys()}
       >
         {felt}
-        {phase === 'playing' && <AlertStrip state={state} last={last} />}
+        {phase === 'playing' && <AlertStrip state={state} last={last.current} />}
         {state.untimed && phase === 'playing' && <p class="visually-hidden">{untimedPrompt(state)}</p>}
         <Field
           {...play.field}
           hidden={phase === 'paused' || isDone}
           onResize={measure}
-          onDraw={view.draw}
+          onDraw={draw}
           peek={() => state}
         />
         {!hasLives(state) && state.mode === 'meaning' && phase === 'playing' && (

@@ -1,13 +1,13 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { counted, formatCount, formatDuration } from '../../../core/text';
-import { hasLives, LIVES, secondsPlayed } from '../rules/pace';
+import { counted, formatCount } from '../../../core/text';
+import { hasLives, LIVES } from '../rules/pace';
 import type { State } from '../rules/types';
 import './scoreboard.css';
 
 const HEART = 'M12 21C-6 9 6-2 12 7c6-9 18 2 0 14z';
 
-export function Scoreboard({ state }: { state: State }): VNode {
-  const seconds = secondsPlayed(state);
+export function Scoreboard({ state, clock }: { state: State; clock: Signal<string> }): VNode {
   return (
     <div class="cards-scoreboard">
       <strong key={state.points}>
@@ -28,7 +28,7 @@ export function Scoreboard({ state }: { state: State }): VNode {
             ))}
           </span>
           <span role="timer" translate={false}>
-            {formatDuration(state.isOver ? seconds : Math.floor(seconds))}
+            {clock}
           </span>
         </span>
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { counted } from '../../../core/text';
 import type { PlayerOptions } from '../../../play/hooks';
-import { OtherGames, SlotNotice } from '../../../play/notices';
+import { NewGameButton, OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
 import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
@@ -70,10 +71,13 @@ interface WelcomeProps {
   problem: string;
   onChoose(choice: DeckChoice): void;
   onPlay(): void;
+  /** Goes back to the game that is paused. */
+  onContinue(): void;
 }
 
 export function Welcome(props: WelcomeProps): VNode {
   const { slot, list, choice, deck, problem, options, owner, onChoose, onPlay } = props;
+  const paused = slot.run.value?.state;
   const mode = choice === 'meanings' ? 'meaning' : options.mode;
   const [lead, what] = HOW_TO_GRAB[mode];
   return (
@@ -92,9 +96,16 @@ export function Welcome(props: WelcomeProps): VNode {
       <div class="stack">
         <SlotNotice slot={slot} />
         <div class="row">
-          <button class="button primary" data-focus onClick={onPlay}>
-            Play
+          <button class="button primary" data-focus onClick={paused ? props.onContinue : onPlay}>
+            {paused ? 'Continue your game' : 'Play'}
           </button>
+          {paused && (
+            <NewGameButton
+              warning={`You have a game paused at ${counted(paused.points, 'point')}. A new one ends it, and its points are not kept.`}
+              confirm="Start a new game"
+              onConfirm={onPlay}
+            />
+          )}
           {!list && (
             <a class="button" href="#/results/cards">
               Results

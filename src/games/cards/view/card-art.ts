@@ -117,9 +117,7 @@ function paintWindow(
 }
 
 /** Paints over the part that typing changes, and leaves the picture be. */
-export function markCard(sprite: Sprite, card: Shown, face: Face, size: CardSize): void {
-  const context = sprite.image.getContext('2d');
-  if (!context) return;
+export function markCard(context: Context, card: Shown, face: Face, size: CardSize): void {
   const { text, under } = layOut(size, card, face);
   fillBox(context, STOCK, card.prompt ? under : text, 0);
   if (card.prompt) paintAnswer(context, card, card.prompt.kind, under);
@@ -132,12 +130,13 @@ export function paintCard(card: Shown, face: Face, size: CardSize, density: numb
   const { window, text, under, radius, rim } = layout;
   const own = card.kind === 'plain' ? FOILS[hashText(card.word) % FOILS.length] : SPECIAL_FOILS[card.kind];
   const foil = answer || !own ? LOST_FOIL : own;
-  const sprite = paintSprite(size.width + SHADOW, size.height + SHADOW, density, (context) => {
+  return paintSprite(size.width + SHADOW, size.height + SHADOW, density, (context) => {
     context.textAlign = 'center';
     context.textBaseline = 'middle';
     paintStock(context, size, layout, foil);
     if (window.width > 0) paintWindow(context, window, radius * 0.55, foil, face.picture);
     if (face.note) paintFitted(context, face.note, under, Math.max(13, size.fontSize * 0.62), NOTE, 500);
+    if (!answer) markCard(context, card, face, size);
     if (!card.prompt) return;
     paintFitted(context, card.word, text, size.fontSize * 1.05, '#fff');
     if (answer) {
@@ -150,8 +149,6 @@ export function paintCard(card: Shown, face: Face, size: CardSize, density: numb
       paintFitted(context, SPECIAL_CARDS[card.kind].picture, badge, side * 0.7, '#fff');
     }
   });
-  if (!answer) markCard(sprite, card, face, size);
-  return sprite;
 }
 
 export function paintCardBack(size: CardSize, density: number): Sprite {

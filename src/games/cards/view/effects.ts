@@ -20,7 +20,7 @@ const SCORE = { x: 50, y: -20 };
 
 function drawAbout(frame: Frame, sprite: Sprite, x: number, y: number, wide = 1, tall = wide): void {
   const [width, height] = [sprite.width * wide, sprite.height * tall];
-  frame.context.drawImage(sprite.image, x - width / 2, y - height / 2, width, height);
+  drawSprite(frame.context, { image: sprite.image, width, height }, x - width / 2, y - height / 2);
 }
 
 export function flipAway(front: Sprite, back: Sprite, left: number, top: number): Effect {

@@ -1,5 +1,5 @@
 // What is painted once for a size of field, and then only copied.
-import { paintSprite, pathOf, type Sprite } from '../../../platform/paint';
+import { paintSprite, pathOf, releaseCanvas, type Sprite } from '../../../platform/paint';
 import { type Deck, type Face, NO_PICTURE } from '../decks/deck';
 import { type CardSize, cardSize } from '../rules/card-size';
 import { canJoin } from '../rules/dealing';
@@ -83,7 +83,8 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
         (front = ready ? { sprite: ready, marks: '' } : { sprite: paint(card), marks: marksOf(card) }),
       );
     }
-    if (front.marks !== marksOf(card)) markCard(front.sprite, card, faceOf(card), sizeOf(card.word));
+    const context = front.marks === marksOf(card) ? null : front.sprite.image.getContext('2d');
+    if (context) markCard(context, card, faceOf(card), sizeOf(card.word));
     front.marks = marksOf(card);
     return front.sprite;
   }
@@ -93,7 +94,8 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
       state.pile.find((word) => canJoin(state, word)) ?? [],
       state.pile.slice(0, CARDS_AHEAD),
     ].flat();
-    for (const word of ahead.keys()) if (!next.includes(word)) ahead.delete(word);
+    for (const [word, { image }] of ahead)
+      if (!next.includes(word) && ahead.delete(word)) releaseCanvas(image);
     const word = next.find((one) => !ahead.has(one));
     if (word === undefined) return false;
     const card: Shown = { kind: 'plain', word, letters: '', typed: 0, prompt: promptOf(state, word) };

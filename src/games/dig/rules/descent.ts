@@ -35,12 +35,11 @@ export function isNewEarth(floor: number): boolean {
   return stratumOf(floor).from === floor;
 }
 
-export function layoutBelow({ seed, floor }: DescentState): Layout {
-  return makeFloor(seed, floor + 1);
-}
-
 /** Lives and hints are carried down, and each new earth adds a hint. */
-export function floorBelow(state: DescentState, layout = layoutBelow(state)): DescentState {
+export function floorBelow(
+  state: DescentState,
+  layout = makeFloor(state.seed, state.floor + 1),
+): DescentState {
   const floor = state.floor + 1;
   return {
     ...startFloor(layout),

@@ -43,14 +43,25 @@ function placesForSpare(layout: Layout): number[] {
   );
 }
 
-export function makeFloor(seed: number | string, floor: number): Layout {
+/** Yields after each layout that will not do, so that the work can be spread over frames. */
+export function* tryFloors(seed: number | string, floor: number): Generator<undefined, Layout> {
   const random = seedRandom(`descent/${seed}/${floor}`);
   const size = FLOOR_SIZES[Math.min(floor, FLOOR_SIZES.length) - 1] as number;
   for (;;) {
     const layout = scatter(random, size, recipeOf(floor, size));
     const places = needsNoGuess(layout) ? placesForSpare(layout) : [];
-    if (places.length === 0) continue;
-    const spare = pick(random, places);
-    return { size, cells: `${layout.cells.slice(0, spare)}h${layout.cells.slice(spare + 1)}` };
+    if (places.length > 0) {
+      const spare = pick(random, places);
+      return { size, cells: `${layout.cells.slice(0, spare)}h${layout.cells.slice(spare + 1)}` };
+    }
+    yield;
+  }
+}
+
+export function makeFloor(seed: number | string, floor: number): Layout {
+  const tries = tryFloors(seed, floor);
+  for (;;) {
+    const { value } = tries.next();
+    if (value) return value;
   }
 }

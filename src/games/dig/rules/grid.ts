@@ -11,8 +11,10 @@ export const START = 0;
 
 export interface Layout {
   size: number;
-  /** A letter for each cell: `S` start, `G` goal, `x` danger, `t` teleporter, `h` spare life, `.` safe. */
+  /** A letter for each cell: `S` start, `G` goal, `x` danger, `t` teleporter, `h` spare life, `r` rock, `.` safe. */
   cells: string;
+  /** What is written on each cell in Tunnel, or a space. */
+  letters?: string;
 }
 
 export function columnOf(size: number, cell: number): number {

@@ -40,7 +40,7 @@ export interface BoardState extends Layout {
   /** Speedrun Mode never takes one. */
   lives: number;
   dug: number[];
-  /** The hazards stepped on. */
+  /** The hazards stepped on, and the rocks struck. */
   found: number[];
   flags: number[];
   moves: Move[];
@@ -69,8 +69,13 @@ export interface DigEvent {
     | 'hint'
     | 'no-hint'
     | 'spare'
-    | 'guess';
+    | 'guess'
+    | 'rock';
   cell: number;
+}
+
+export function isPlainStep({ type }: DigEvent): boolean {
+  return type === 'walk' || type === 'dig';
 }
 
 export function startBoard(layout: Layout, mode: Mode, sonar: boolean): BoardState {
@@ -104,6 +109,10 @@ function move(state: BoardState, direction: Direction): DigEvent {
   const cell = stepFrom(state.size, state.at, direction);
   if (cell === undefined) return { type: 'edge', cell: state.at };
   if (state.found.includes(cell) || state.flags.includes(cell)) return { type: 'blocked', cell };
+  if (state.cells[cell] === 'r') {
+    state.found.push(cell);
+    return { type: 'rock', cell };
+  }
   state.moves.push({ direction, cell, tick: state.tick });
   if (state.hint?.cell === cell) state.hint = null;
   if (isHazard(state, cell)) return hitHazard(state, cell);

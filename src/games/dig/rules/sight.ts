@@ -2,7 +2,7 @@ import { type BoardState, ticksPlayed } from './rules';
 import { hazardsAround, isHazard, START } from './grid';
 
 /** What the player can see of a cell. A number is a dug cell's Sonar reading. */
-export type Sight = number | 'dug' | 'earth' | 'flag' | 'danger' | 'teleporter' | 'goal' | 'spare';
+export type Sight = number | 'dug' | 'earth' | 'flag' | 'danger' | 'teleporter' | 'goal' | 'spare' | 'rock';
 
 /** The canvas, the screen reader's grid and the bots all look through this, so none can know more than the others. */
 export function sightOf(state: BoardState, cell: number): Sight {
@@ -14,6 +14,7 @@ export function sightOf(state: BoardState, cell: number): Sight {
   if (state.dug.includes(cell)) {
     return state.sonar || state.hint?.numbers.includes(cell) ? hazardsAround(state, cell) : 'dug';
   }
+  if (letter === 'r' && state.found.includes(cell)) return 'rock';
   if (letter === 'h') return 'spare';
   return state.flags.includes(cell) ? 'flag' : 'earth';
 }

@@ -7,18 +7,16 @@ import { PauseDialog, SlotNotice } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
 import { announce } from '../../../ui/announce';
-import { Field, type Frame } from '../../../ui/field';
 import { focusFirst, Screen } from '../../../ui/screen';
 import { TopBar } from '../../../ui/top-bar';
 import type { Digging } from '../digging';
 import { makeController } from '../input/controller';
 import { watchGestures } from '../input/gestures';
-import type { DigEvent } from '../rules/rules';
+import { type DigEvent, isPlainStep } from '../rules/rules';
 import { sightsOf } from '../rules/sight';
-import { boardBox } from '../view/canvas';
 import type { View } from '../view/view';
-import { describeCell, FLAGGING, spokenAfter, spokenOpening, TITLE } from '../wording';
-import { BoardGrid } from './board-grid';
+import { cellLabel, describeCell, FLAGGING, spokenAfter, spokenOpening, TITLE } from '../wording';
+import { Board } from './board';
 import { Controls } from './controls';
 import { GiveUpDialog, isUnderWay } from './give-up';
 import { Lives, TimerReadout, useTimer } from './readouts';
@@ -58,7 +56,6 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
   const { slot, run, view, ending, warning, seconds } = props;
   const { state } = run;
   const [status, setStatus] = useState(props.openingStatus);
-  const [box, setBox] = useState({ x: 0, y: 0, side: 0 });
   const [isAsking, setAsking] = useState(false);
   const stage = useRef<HTMLDivElement>(null);
   const timer = useTimer(state, () => seconds?.() ?? 0);
@@ -73,7 +70,8 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
     show(event) {
       view.show(event);
       const text = props.onEvent(event);
-      say(text, spokenAfter(state, event, text, seconds?.()));
+      const news = isPlainStep(event) && text === status ? '' : text;
+      say(text, spokenAfter(state, event, news, seconds?.()));
     },
   });
   const paused = play.phase === 'paused';
@@ -98,11 +96,6 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
     addEventListener('keydown', controller.onKey, { signal });
     if (stage.current) watchGestures(stage.current, controller, signal);
   });
-
-  function draw(frame: Frame): void {
-    view.draw(frame, controller);
-    timer.onFrame();
-  }
 
   function restart(): void {
     // Between floors the pad is still under the thumb, and there is no play to pause.
@@ -140,16 +133,19 @@ export function BoardScreen<T extends Digging>(props: BoardScreenProps<T>): VNod
       </h1>
       {bar}
       <div ref={stage} class={paused ? 'stage veiled' : 'stage'}>
-        <Field
-          {...play.field}
-          onResize={(size) => setBox(boardBox(state.size, size))}
-          onDraw={draw}
+        <Board
+          {...{ state, view }}
+          field={play.field}
+          pointing={controller}
+          labelOf={(cell) => cellLabel(state, cell)}
+          help="Arrows move. F places flags. H gives a hint."
+          hasFocus={!ending}
+          onFrame={timer.onFrame}
           peek={() => {
             const { size, at, lives, outcome, hint } = state;
             return { size, at, lives, outcome, hint, cells: sightsOf(state), ...props.peek?.() };
           }}
         />
-        <BoardGrid state={state} active={controller.marker ?? state.at} hasFocus={!ending} box={box} />
         {props.overBoard}
       </div>
       <div class={paused ? 'dig-side veiled' : 'dig-side'}>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DemoField } from '../../../ui/field';
 import { isCalm } from '../../../ui/page';
 import { rules } from '../rules/rules';
@@ -23,6 +23,7 @@ export function Demo(): VNode {
     if (!running) rules.step(game, MOVES);
     return [game, makeView(game)] as const;
   }, []);
+  useLayoutEffect(() => view.release, []);
   function tick(): void {
     const move = MOVES[state.tick / TICKS_PER_MOVE - 1];
     rules.step(state, move ? [move] : []).forEach(view.show);

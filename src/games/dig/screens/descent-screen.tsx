@@ -8,8 +8,8 @@ import type { Slot } from '../../../play/slot';
 import { PlacingNote } from '../../../ui/placing-note';
 import { useLoaded } from '../../../ui/use-loaded';
 import { type Descent, DESCENT_SLOT, newDescent, readDeepest } from '../descent-game';
-import { type DescentState, floorBelow, isNewEarth, layoutBelow, secondsDescending } from '../rules/descent';
-import { STRATA, stratumOf } from '../rules/floors';
+import { type DescentState, floorBelow, isNewEarth, secondsDescending } from '../rules/descent';
+import { STRATA, stratumOf, tryFloors } from '../rules/floors';
 import type { Layout } from '../rules/grid';
 import type { DigEvent } from '../rules/rules';
 import { earthAt, makeDescentView } from '../view/drop';
@@ -24,6 +24,8 @@ import './descent-screen.css';
 
 /** The next floor is made once the dust of a landing has settled, as making it would jolt the fall. */
 const SETTLED_MS = 900;
+/** Longer than a frame, so that none pays for two layouts. */
+const TRY_GAP_MS = 25;
 
 function floorStatus({ floor, lives, outcome }: DescentState): string {
   if (outcome) return `Floor ${floor} cleared!`;
@@ -92,10 +94,20 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
   const layout = useRef<Layout | undefined>(undefined);
   const nextFloor = (): DescentState => (below.current ??= floorBelow(state, layout.current));
   useLayoutEffect(() => {
-    const timer = setTimeout(() => (layout.current = layoutBelow(state)), SETTLED_MS);
+    const tries = tryFloors(state.seed, state.floor + 1);
+    let timer = setTimeout(function tryOne(): void {
+      layout.current = tries.next().value;
+      if (!layout.current) timer = setTimeout(tryOne, TRY_GAP_MS);
+    }, SETTLED_MS);
     return () => clearTimeout(timer);
   }, []);
-  const view = useMemo(() => makeDescentView(state, nextFloor, state.floor > 1 && phase === 'playing'), []);
+  const view = useMemo(
+    () =>
+      makeDescentView(state, nextFloor, state.floor > 1 && phase === 'playing', ({ floor }) =>
+        earthAt(floor),
+      ),
+    [],
+  );
 
   const land = useCallback((): void => {
     playSound('danger', { rate: 0.5, volume: 0.5 });

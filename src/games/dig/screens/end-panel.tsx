@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { PlacingNote } from '../../../ui/placing-note';
 import type { Ending } from '../game';
@@ -15,6 +16,9 @@ const UNRANKED = {
   repeat: 'Only a first try enters the top 10.',
 };
 
+/** Space plants flags, so for this long after the end, or after another Space, it presses nothing. */
+const SPACE_QUIET_MS = 2000;
+
 /** What takes the place of the controls. Main Menu follows its `buttons`. */
 export function EndPanel({
   buttons,
@@ -23,10 +27,17 @@ export function EndPanel({
   buttons: ComponentChildren;
   children?: ComponentChildren;
 }): VNode {
+  const playedAt = useRef(performance.now());
+  function ignoreSpace(event: KeyboardEvent): void {
+    if (event.key === 'Tab') playedAt.current = -Infinity;
+    if (event.key !== ' ' || event.timeStamp - playedAt.current > SPACE_QUIET_MS) return;
+    playedAt.current = event.timeStamp;
+    event.preventDefault();
+  }
   return (
     <Settling class="dig-end">
       {children}
-      <div class="dig-buttons">
+      <div class="dig-buttons" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
         {buttons}
         <a class="button" href="#/dig">
           Main Menu

@@ -13,7 +13,7 @@ interface Timer {
   onFrame(): void;
 }
 
-/** The timer runs without rendering, and is exact after each render: at a move, a pause and the end. */
+/** The timer runs without rendering, and is exact after each render: at a pause and at the end. */
 export function useTimer(state: BoardState, seconds: () => number): Timer {
   const element = useRef<HTMLElement>(null);
   const shown = useRef(0);

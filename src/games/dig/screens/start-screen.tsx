@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
-import { dayNumberOf } from '../../../platform/days';
 import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
@@ -10,6 +9,7 @@ import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { TopBar } from '../../../ui/top-bar';
 import { useLoaded } from '../../../ui/use-loaded';
+import { useToday } from '../../../ui/use-today';
 import { DESCENT_SLOT, readDeepest } from '../descent-game';
 import { type Dig, randomBoard, setUp } from '../game';
 import { GiveUpDialog, isUnderWay } from './give-up';
@@ -29,17 +29,6 @@ import type { DigOptions } from '../options';
 import './start-screen.css';
 
 const MODE_LINES = { normal: '3 lives', speedrun: 'Beat the clock' };
-const DATE_CHECK_MS = 1000;
-
-/** The local date, kept right through midnight and through a night asleep. */
-function useToday(): number {
-  const [today, setToday] = useState(dayNumberOf(Date.now()));
-  useEffect(() => {
-    const timer = setInterval(() => setToday(dayNumberOf(Date.now())), DATE_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
-}
 
 function DescentLink(): VNode {
   const run = useSlot(DESCENT_SLOT)?.run.value;
@@ -130,11 +119,6 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
               {past.best && <ShareButton board={board}>Challenge a friend</ShareButton>}
             </div>
           )}
-          {!options.knowsSonar && (
-            <a class="button dig-offer" href="#/dig/guide">
-              New here? Try First Dig
-            </a>
-          )}
           {unfinished && (
             <a class="button dig-two-lines" href="#/dig/play">
               Continue your game
@@ -157,43 +141,49 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
                   onClick={() => choose(mode)}
                 >
                   {MODE_NAMES[mode]}
-                  <small id={mode}>{MODE_LINES[mode]}</small>
+                  <small id={mode}>
+                    {MODE_LINES[mode]}
+                    {!board && options.size !== 10 && `, ${options.size} × ${options.size}`}
+                  </small>
                 </button>
               ))}
               <Switch label="Sonar" on={options.sonar} onChange={(sonar) => options.change({ sonar })} />
               <p key={String(options.sonar)} class="quiet">
-                {options.sonar ? 'Numbers count the hazards nearby.' : 'No numbers: luck and memory.'}
+                {options.sonar
+                  ? 'Numbers count nearby hazards. Turn it off for the memory game.'
+                  : 'The memory game: no numbers. Remember where the hazards are.'}
               </p>
             </div>
           )}
           {!board && (
             <>
               <DescentLink />
-              <Choice
-                label="Size"
-                options={SIZES.map((size) => [size, `${size} × ${size}`] as const)}
-                value={options.size}
-                onChange={(size) => options.change({ size })}
-              />
-              <div class="dig-modes">
-                <a class="button dig-two-lines" href="#/dig/daily">
-                  Daily Board <small key={dailyLine}>{dailyLine}</small>
-                </a>
-                <a class="button dig-two-lines" href="#/results/dig">
-                  Results <small>The top 10s</small>
-                </a>
-              </div>
-              <div class="dig-modes">
-                <a class="button" href="#/dig/runs">
-                  Your best runs
-                </a>
-                {options.knowsSonar && (
-                  <a class="button" href="#/dig/guide">
-                    First Dig
+              <details class="dig-more">
+                <summary>{options.knowsSonar ? 'More' : 'How to play, and more'}</summary>
+                <div class="dig-menu">
+                  <a class={`button ${options.knowsSonar ? '' : 'dig-offer'}`} href="#/dig/guide">
+                    Learn the Sonar: First Dig
                   </a>
-                )}
-              </div>
-              <CodeForm />
+                  <Choice
+                    label="Size"
+                    options={SIZES.map((size) => [size, `${size} × ${size}`] as const)}
+                    value={options.size}
+                    onChange={(size) => options.change({ size })}
+                  />
+                  <div class="dig-modes">
+                    <a class="button dig-two-lines" href="#/dig/daily">
+                      Daily Board <small key={dailyLine}>{dailyLine}</small>
+                    </a>
+                    <a class="button dig-two-lines" href="#/results/dig">
+                      Results <small>The top 10s</small>
+                    </a>
+                  </div>
+                  <a class="button" href="#/dig/runs">
+                    Your best runs
+                  </a>
+                  <CodeForm />
+                </div>
+              </details>
             </>
           )}
         </div>

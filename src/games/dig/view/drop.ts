@@ -1,9 +1,9 @@
-// Descent's view: a floor, and once it is won the fall to the next.
+// The view of Descent and of Tunnel: a floor, and once it is won the fall to the next.
 import { clamp, lerp } from '../../../core/numbers';
 import type { Frame } from '../../../ui/field';
-import type { DescentState } from '../rules/descent';
 import { stratumOf } from '../rules/floors';
 import { columnOf, goalOf } from '../rules/grid';
+import type { BoardState } from '../rules/rules';
 import { cellPixels, onBoard } from './canvas';
 import { type Earth, EARTHS } from './earths';
 import { drawDigger, drawDrill } from './figures';
@@ -88,29 +88,29 @@ function drawSplit(context: Context, { size, sunk, above }: Shaft, column: numbe
 }
 
 /** A floor is painted during the fall to it, and keeps that view when it lands. */
-const views = new WeakMap<DescentState, BoardView>();
+const views = new WeakMap<BoardState, BoardView>();
 
-function viewOf(state: DescentState): BoardView {
-  const view = views.get(state) ?? makeView(state, { earth: earthAt(state.floor), leadsOn: true });
-  views.set(state, view);
-  return view;
-}
-
-export function makeDescentView(
-  state: DescentState,
-  floorBelow: () => DescentState,
+export function makeDescentView<Floor extends BoardState>(
+  state: Floor,
+  floorBelow: (() => Floor) | undefined,
   hasFallen: boolean,
+  earthOf: (floor: Floor) => Earth,
 ): View {
+  function viewOf(floor: Floor): BoardView {
+    const view = views.get(floor) ?? makeView(floor, { earth: earthOf(floor), leadsOn: true });
+    views.set(floor, view);
+    return view;
+  }
   const view = viewOf(state);
   if (hasFallen) view.land();
   let sinceWin = 0;
 
   /** `share` runs from 0, as the floor gives way, to 1 at the landing. */
-  function drawFall(frame: Frame, share: number): void {
+  function drawFall(frame: Frame, next: Floor, share: number): void {
     const { context } = frame;
     const { size } = state;
-    const [side, next] = [size * UNIT, floorBelow()];
-    const earth = earthAt(next.floor);
+    const side = size * UNIT;
+    const earth = earthOf(next);
     // By whole device pixels, which makes each tile a plain copy.
     const pixel = UNIT / cellPixels(size, frame);
     const sunk = Math.round((side * DEPTH * share * share) / pixel) * pixel;
@@ -134,16 +134,17 @@ export function makeDescentView(
       if (sunk > side * (DEPTH - 1)) context.drawImage(below.image, 0, side * DEPTH - sunk, side, side);
       const [scale, turn] = [along(1, size / 4.5, lastScale), share * Math.PI * 4];
       within(context, point, () => drawDrill(context, 0), scale, turn + Math.PI);
-      within(context, point, () => drawDigger(context, 'dug', false, 1), scale, turn);
+      within(context, point, () => drawDigger(context, '', false, 1), scale, turn);
     });
   }
 
   return {
     show: view.show,
+    release: view.release,
     draw(frame, pointing) {
       if (state.outcome === 'won') sinceWin += frame.elapsed;
       const share = (sinceWin - REVEAL_SECONDS) / (DROP_SECONDS - REVEAL_SECONDS);
-      if (share > 0 && !frame.calm) drawFall(frame, Math.min(1, share));
+      if (floorBelow && share > 0 && !frame.calm) drawFall(frame, floorBelow(), Math.min(1, share));
       else view.draw(frame, pointing);
     },
   };

@@ -1,5 +1,4 @@
 // Each of these draws in one cell's square.
-import type { Sight } from '../rules/sight';
 import { type Context, ink, write } from './pen';
 import { COLORS, SHAPES } from './shapes';
 
@@ -14,8 +13,8 @@ export function drawDrill(context: Context, thrust: number): void {
   ink(context, 'M8 3l7-1.5M10 0l3.5-.8', COLORS.black, 0.7);
 }
 
-/** A block cursor in a hard hat. It wears the number of the cell that it covers. */
-export function drawDigger(context: Context, sight: Sight, isBlinking: boolean, textScale: number): void {
+/** A block cursor in a hard hat. It wears the number or letter of the cell that it covers. */
+export function drawDigger(context: Context, worn: string, isBlinking: boolean, textScale: number): void {
   const body = 'M4 6h16v15H4z';
   ink(context, body, '#4dff8844', 5);
   ink(context, body, COLORS.bright, 1.6);
@@ -23,7 +22,8 @@ export function drawDigger(context: Context, sight: Sight, isBlinking: boolean, 
   ink(context, 'M2 6.5V5h2q1-4 8-4t8 4h2v1.5z', COLORS.amber);
   ink(context, 'M12 3.6h.1', '#fff', 3);
   ink(context, isBlinking ? 'M7 8.8h2m6 0h2' : 'M8 8.2v1m8-1v1', COLORS.black, isBlinking ? 0.8 : 2);
-  if (typeof sight === 'number') write(context, sight, COLORS.black, Math.min(15, 13 * textScale), 15.8);
+  if (/\d/.test(worn)) write(context, worn, COLORS.black, Math.min(15, 13 * textScale), 15.8);
+  else if (worn) write(context, worn, COLORS.black, 11, 14.4);
   else ink(context, 'M8 14q4 5 8 0', COLORS.black, 1.6);
 }
 

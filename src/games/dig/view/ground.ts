@@ -1,31 +1,34 @@
-import { paintSprite, type Sprite } from '../../../platform/paint';
+import { paintSprite, releaseCanvas, type Sprite } from '../../../platform/paint';
 import { columnOf, rowOf } from '../rules/grid';
 import type { Sight } from '../rules/sight';
 import type { Earth } from './earths';
 import { UNIT } from './shapes';
 import { makeStamp, type Stamp } from './stamps';
-import { isEarth, paintTile, scramble, VARIANTS } from './tiles';
+import { isEarth, paintLetter, paintTile, scramble, VARIANTS } from './tiles';
 
 /** The still part of the board. A tile is painted once, and copied to a cell only when that changes. */
 export interface Ground {
   image: HTMLCanvasElement;
   /** Returns whether it changed. */
-  show(cell: number, sight: Sight): boolean;
+  show(cell: number, sight: Sight, letter?: string): boolean;
   tile(cell: number, sight: Sight): HTMLCanvasElement;
   /** For the figures that stand on this ground. */
   stamp: Stamp;
 }
 
-/** The tiles last painted. The next floor of a Descent, or the next board, mostly wants the same. */
-let kept: { earth: Earth; fit: string; tiles: Map<string, Sprite> } | undefined;
+/** The tiles and figures last painted. The next floor of a Descent, or the next board, mostly wants the same. */
+let kept: { earth: Earth; fit: string; tiles: Map<string, Sprite>; stamp: Stamp } | undefined;
 
 /** `pixels` is the side of a cell in device pixels. */
 export function makeGround(size: number, earth: Earth, pixels: number, textScale: number): Ground {
   const { image } = paintSprite(size * pixels, size * pixels, 1, () => undefined);
   const context = image.getContext('2d');
   const fit = `${pixels}/${textScale}`;
-  if (kept?.earth !== earth || kept.fit !== fit) kept = { earth, fit, tiles: new Map() };
-  const { tiles } = kept;
+  if (kept?.earth !== earth || kept.fit !== fit) {
+    kept?.tiles.forEach((sprite) => releaseCanvas(sprite.image));
+    kept = { earth, fit, tiles: new Map(), stamp: kept?.fit === fit ? kept.stamp : makeStamp(pixels) };
+  }
+  const { tiles, stamp } = kept;
   const shown: Sight[] = [];
   function tile(cell: number, sight: Sight): HTMLCanvasElement {
     const variant = isEarth(sight) ? scramble(cell * size) % VARIANTS : 0;
@@ -42,11 +45,15 @@ export function makeGround(size: number, earth: Earth, pixels: number, textScale
   return {
     image,
     tile,
-    stamp: makeStamp(pixels),
-    show(cell, sight) {
+    stamp,
+    show(cell, sight, letter) {
       if (shown[cell] === sight) return false;
       shown[cell] = sight;
-      context?.drawImage(tile(cell, sight), columnOf(size, cell) * pixels, rowOf(size, cell) * pixels);
+      if (!context) return true;
+      context.setTransform(1, 0, 0, 1, columnOf(size, cell) * pixels, rowOf(size, cell) * pixels);
+      context.drawImage(tile(cell, sight), 0, 0);
+      context.scale(pixels / UNIT, pixels / UNIT);
+      if (letter) paintLetter(context, letter, sight);
       return true;
     },
   };

@@ -34,9 +34,14 @@ export function write(
   color: string,
   height: number,
   y = UNIT / 2,
+  outline?: string,
 ): void {
   context.font = `700 ${height}px ${MONO}`;
   context.textAlign = 'center';
+  if (outline) {
+    Object.assign(context, { strokeStyle: outline, lineWidth: 2.6, lineJoin: 'round' });
+    context.strokeText(String(text), UNIT / 2, y + height * 0.36);
+  }
   context.fillStyle = color;
   context.fillText(String(text), UNIT / 2, y + height * 0.36);
 }

@@ -31,11 +31,21 @@ function paintMark(context: Context, sight: Sight, textScale: number): void {
     ink(context, 'M9.5 9.5l5 5m0-5l-5 5', COLORS.black, 1.8);
   } else if (sight === 'teleporter') {
     ink(context, SHAPES.teleporter, glow(COLORS.purple), 2);
+  } else if (sight === 'rock') {
+    ink(context, 'M3 8l5-5h9l4 6v9l-4 3H6l-3-4z', '#454b52');
+    ink(context, 'M3 8l5-5h9l2 3H9l-6 5z', '#ffffff22');
+    ink(context, 'M17 3l-1 4 3 3M6 21l1-4-3-2', '#16191c', 0.8);
   } else if (sight === 'flag') {
     ink(context, SHAPES.flag, glow(COLORS.black), 4);
     ink(context, SHAPES.flag, glow(COLORS.amber), 1.6);
     ink(context, SHAPES.flag, COLORS.amber);
   }
+}
+
+/** Outlined, so that it reads on any earth. */
+export function paintLetter(context: Context, letter: string, sight: Sight): void {
+  const color = sight === 'dug' ? COLORS.amber : sight === 'rock' ? '#aab2ba' : '#fff';
+  write(context, letter, color, 15, 11, COLORS.black);
 }
 
 /** Paints a whole tile. `pixels` is its side in device pixels. */

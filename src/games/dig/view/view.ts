@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../../core/numbers';
+import { releaseCanvas } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Ghost } from '../rules/ghost';
 import { DIRECTIONS, distance, goalOf, START } from '../rules/grid';
@@ -36,6 +37,8 @@ export interface Pointing {
 export interface View {
   show(event: DigEvent): void;
   draw(frame: Frame, pointing?: Pointing): void;
+  /** Gives back its canvases' memory, once it has left the screen. */
+  release(): void;
 }
 
 export interface BoardView extends View {
@@ -76,6 +79,12 @@ export function makeView(
   let painted: typeof sights | undefined;
   let effects: Effect[] = [];
   let [thrust, jolt, sinceEnd] = [0, 0, 0];
+  const letterAt = (cell: number): string => state.letters?.[cell]?.trim() ?? '';
+
+  function release(): void {
+    releaseCanvas(ground?.image ?? null);
+    ground = undefined;
+  }
 
   function show({ type, cell }: DigEvent): void {
     sights = sightsOf(state);
@@ -90,7 +99,10 @@ export function makeView(
       effects.push(burst(point, [red, amber], 44, 130, 0.8), ripple(point, red, 1, 7, 0.5));
       if (ground) effects.push(tear(ground.image, size * UNIT));
     } else if (type === 'teleport') effects.push(warp(point));
-    else if (type === 'hint') effects.push(ripple(point, ghost, 5, 1, 0.6));
+    else if (type === 'rock') {
+      [thrust, jolt] = [1, 0.5];
+      effects.push(burst(point, ['#aab2ba', amber], 16, 70, 0.5));
+    } else if (type === 'hint') effects.push(ripple(point, ghost, 5, 1, 0.6));
     else if (type === 'flag' || type === 'unflag') effects.push(ripple(point, amber, 0.6, 2, 0.3));
     else if (type !== 'walk') [thrust, jolt] = [1, Math.max(jolt, 0.3)];
     if (type === 'danger' || type === 'teleport') {
@@ -107,11 +119,14 @@ export function makeView(
     const pixels = cellPixels(size, frame);
     const key = `${pixels}/${frame.textScale}`;
     if (!ground || key !== groundKey) {
+      // The tear of a danger copies from the old ground.
+      if (ground) effects = [];
+      release();
       ground = makeGround(size, earth, pixels, frame.textScale);
       [groundKey, cellsLaid] = [key, 0];
     }
     for (const sight of sights.slice(cellsLaid, Math.ceil(sights.length * share)))
-      ground.show(cellsLaid++, sight);
+      ground.show(cellsLaid, sight, letterAt(cellsLaid++));
     return ground;
   }
 
@@ -122,7 +137,7 @@ export function makeView(
     const last = state.moves.at(-1)?.cell ?? START;
     if (reach >= size * 2) painted = sights;
     return sights.flatMap((sight, cell) =>
-      distance(size, last, cell) <= reach && showCell(cell, sight) ? pointOf(size, cell) : [],
+      distance(size, last, cell) <= reach && showCell(cell, sight, letterAt(cell)) ? pointOf(size, cell) : [],
     );
   }
 
@@ -140,6 +155,7 @@ export function makeView(
     const turn = (DIRECTIONS.indexOf(state.moves.at(-1)?.direction ?? 'right') * Math.PI) / 2;
     const push = calm ? 0 : Math.round(thrust * 2) / 3;
     const [sight, isBlinking] = [sights[state.at] ?? 'dug', !calm && time % 3.2 > 3.05];
+    const worn = typeof sight === 'number' ? String(sight) : letterAt(state.at);
     return [
       figure(
         point,
@@ -149,8 +165,8 @@ export function makeView(
       ),
       figure(
         point,
-        `digger ${sight} ${isBlinking} ${scale}`,
-        (blank) => drawDigger(blank, sight, isBlinking, textScale),
+        `digger ${worn} ${isBlinking} ${scale}`,
+        (blank) => drawDigger(blank, worn, isBlinking, textScale),
         scale,
       ),
     ];
@@ -243,5 +259,5 @@ export function makeView(
     effects.push(burst(HOME, crumbs, 36, 110, 0.7), ripple(HOME, earth.glint, 1, size * 2, 0.6));
   }
 
-  return { show, draw, groundFor, land };
+  return { show, draw, release, groundFor, land };
 }
