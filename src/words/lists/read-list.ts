@@ -48,13 +48,7 @@ function sectionNames(paths: string[][]): string[] {
 }
 
 /** Adds an entry to the roots, joined to any that it repeats. Returns whether it brought anything new. */
-function gather(
-  roots: Map<string, ListedPart>,
-  entry: Entry,
-  place: string,
-  above: Row[],
-  section = '',
-): boolean {
+function gather(roots: Map<string, ListedPart>, entry: Entry, place: string, section = ''): boolean {
   const { forms, meaning, words, kind, doubt, row, rows } = entry;
   const earlier = roots.get(identityOf(entry));
   const root = earlier ?? { forms: [...forms], meaning, words: [], ...(kind && { kind }), source: [] };
@@ -63,9 +57,9 @@ function gather(
   const isNewSection = section !== '' && !root.sections?.includes(section);
   if (isNewSection) (root.sections ??= []).push(section);
   if (!earlier || root.words.length > had) {
-    const lines = [...above, ...rows].map((one) => ({
-      text: one.text.slice(0, MAX_SOURCE_LETTERS),
-      isUsed: !above.includes(one),
+    const lines = rows.map(({ text, line }) => ({
+      text: text.slice(0, MAX_SOURCE_LETTERS),
+      isUsed: line >= row.line,
     }));
     root.source = [...root.source, ...lines].slice(0, MAX_SOURCE_LINES);
     if (doubt) root.doubt ??= { reason: doubt, source: quote(place, row) };
@@ -76,13 +70,8 @@ function gather(
 
 /** A student's copy repeats the key with its meanings left blank. */
 function fillBlanks(entries: Entry[]): void {
-  const meanings = new Map(
-    entries.flatMap(({ forms, meaning }) => (meaning ? [[forms.join(), meaning]] : [])),
-  );
-  for (const entry of entries) {
-    const meaning = meanings.get(entry.forms.join());
-    if (meaning && !entry.meaning) Object.assign(entry, { meaning, doubt: undefined });
-  }
+  const keys = new Map(entries.filter(({ meaning }) => meaning).map((key) => [key.forms.join(), key]));
+  for (const entry of entries) entry.meaning ||= keys.get(entry.forms.join())?.meaning ?? '';
 }
 
 /** The roots of all sheets, and a note on each line left out. */
@@ -98,12 +87,12 @@ function readSheets(sheets: Sheet[], choices: ColumnChoices): ListReading {
   const roots = new Map<string, ListedPart>();
   fillBlanks(read.flatMap(({ entries }) => entries));
   const skipped = read.flatMap(({ place, entries, skips }) => {
-    const unused = skips.flatMap(({ row }) => (row.text ? row : [])).sort((a, b) => b.line - a.line);
-    const repeats = entries.filter((entry) => {
-      const above: Row[] = [];
-      while ((unused.at(-1)?.line ?? Infinity) < entry.row.line) above.push(unused.pop()!);
-      return !gather(roots, entry, place, above.slice(-3), sections.next().value);
-    });
+    const unused = new Map(skips.map(({ row }) => [row.line, row.text && row]));
+    for (const { row, rows } of entries)
+      rows.unshift(
+        ...[2, 1].flatMap((up) => unused.get(row.line - up) || []).filter(({ line }) => unused.delete(line)),
+      );
+    const repeats = entries.filter((entry) => !gather(roots, entry, place, sections.next().value));
     const all = [...skips, ...repeats.map(({ row }) => ({ row, reason: REPEAT }))];
     return all.sort((a, b) => a.row.line - b.row.line).map((skip) => ({ place, ...skip }));
   });

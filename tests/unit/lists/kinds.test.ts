@@ -594,8 +594,8 @@ test.each([
   ['dict = dictionary or say', /hold an example/],
   ['dict = spect', /hold another part/],
   ['sub, super = under, over', /several parts/],
-  ['bio = an author page', /word of the part next/],
-  ['dict = say. Ask your child', /like a sentence/],
+  ['bio = an author page', /word of its neighbor/],
+  ['dict = say and then ask your child to name some more words', /like a sentence/],
   ['dict = say (tell', /stray marks/],
   ['dict/water = say', /spelling looks like a word/],
 ])('the line %j is marked, with its source', (line, reason) => {
@@ -614,7 +614,7 @@ test.each([
   ['a suffix that a spreadsheet lost', 'Root,Meaning\naud,hear\n#NAME?,without\nbio,life', /missed.*#NAME/],
   [
     'a page of other things',
-    `aud = hear\n${Array.from({ length: 12 }, (_, n) => `Bring item ${n} along`).join('\n')}`,
+    `aud = hear\n${Array.from({ length: 30 }, (_, n) => `Bring item ${n} along`).join('\n')}`,
     /Most of the lines/,
   ],
 ])('%s puts the reading in doubt', (_name, text, doubt) => {

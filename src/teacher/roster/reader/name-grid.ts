@@ -72,6 +72,10 @@ function studentColumns(rows: string[][]): number[] {
     holds(at, isName, 0.7),
   );
   const wholes = named.filter((column) => holds(column, isWholeName, 0.5));
+  // Lists side by side are alike. A phone number between two names, and none beside the second, makes one record.
+  const [one = 0, two = 0] = wholes;
+  const isFilled = (column: number): boolean => rows.some((cells) => cells[column]);
+  if (two > one + 1 && isFilled(one + 1) && !isFilled(one - 1) && !isFilled(two + 1)) return [];
   return wholes.length > 0 || named.length < LEAST_FIRST_NAMES ? wholes : named;
 }
 
@@ -104,9 +108,29 @@ function parted(cells: string[], gap: RegExp): string[] {
   return pieces.length > 1 && pieces.every(isWholeName) ? pieces : cells;
 }
 
+/** A page of people copies as a line for each initials, name and email. */
+function joinedPeople(rows: string[][]): string[][] {
+  const lineAt = (place: number): string => (rows[place]?.length === 1 && rows[place][0]) || '';
+  const isEmailOf = (place: number): boolean =>
+    /^\S+@\S+$/.test(lineAt(place + 1)) && isWholeName(lineAt(place));
+  const initials = (name: string): string => name.replace(/(\S)\S*\s?/gu, '$1');
+  const areEmailsBelow = rows.filter((_, place) => isEmailOf(place)).length > rows.length / 4;
+  return rows.flatMap((cells, place) => {
+    if (lineAt(place).length > 1 && lineAt(place) === initials(lineAt(place + 1))) return [];
+    if (!areEmailsBelow) return [cells];
+    return isEmailOf(place - 1) ? [] : [isEmailOf(place) ? [`${cells[0]} <${lineAt(place + 1)}>`] : cells];
+  });
+}
+
 export function unfolded(written: string[][], isCommaSplit: boolean): string[][] {
   // Text from a PDF parts its columns by spaces.
-  const rows = written.flatMap(underLabel).map((cells) => parted(cells, / {3,}/));
+  const spaced = written.map((cells) => (cells.length === 1 ? cells[0]!.split(/ {2,}/) : cells));
+  const isTable = spaced
+    .slice(0, 30)
+    .some((cells, at) => cells.length > written[at]!.length && isHeadings(cells));
+  const rows = joinedPeople(isTable ? spaced : written)
+    .flatMap(underLabel)
+    .map((cells) => parted(cells, / {3,}/));
   const lists = stacked(rows);
   if (lists) return lists;
   if (!isCommaSplit && rows.some(({ length }) => length > 1)) return fromGrid(rows, false);

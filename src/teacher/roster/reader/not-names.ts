@@ -8,15 +8,15 @@ const LABEL = new RegExp(
   `^(${[
     // What Classroom, Canvas and printers add.
     'date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \\D*\\d+.*)?|manual posting|open classroom',
-    'test student|student test|\\d+ (students|students)|page \\d.*|end of .*|sort by .*|teachers?|classmates|actions',
+    'test student|student test|\\d+ (students|pupils)|page \\d.*|end of .*|sort by .*|teachers?|classmates|actions',
     '(teacher|updated|printed|mr|mrs|ms|miss) .*',
     // How a teacher divides one class.
-    '(\\d+ )?(boys|girls|males?|females?|absent)( \\d+)?',
+    '(\\d+ )?(boys|girls|males?|females?|absent|present|tardy)( \\d+.*)?|empty( seat)?|vacant',
     `${SEATING} ?(\\d+\\w?)|${SEATING} ([a-h]|${NUMBER_WORD}|${COLOR})|${COLOR} ${SEATING}`,
   ].join('|')})$`,
 );
 const TITLE =
-  /\b(class(es)?|roster|register|period|grade|homeroom|section|teacher|names|students|students|school|(year|room|block|english|reading) \w?\d+\w?|report|export(ed)?|generated|printed|mrs?|ms|\d{4}|\d+(st|nd|rd|th))\b/;
+  /\b(class(es)?|roster|register|period|grade|homeroom|section|teacher|names|students|pupils|school|(year|room|block|english|reading) \w?\d+\w?|report|export(ed)?|generated|printed|mrs?|ms|\d{4}|\d+(st|nd|rd|th))\b/;
 
 /** It is no student, wherever it stands. */
 export function isLabel(text: string): boolean {

@@ -33,6 +33,8 @@ export interface RosterReading {
   hasHeadings: boolean;
 }
 
+/** After a whole name: "(IEP)", "- bus 12", or Canvas's "pending". */
+const NOTE = /^(\s*\S+ [^(|]*?\S) (?:\([^()]*\)\s*|[-–—|] .*|pending)$/;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 
 /** The last line of the top of Classroom's sheet of grades, which has no headings and puts last names first. */
@@ -90,7 +92,8 @@ function studentOf(
   const whole = cell('name')
     .replace(BULLET, '')
     .replace(EMAIL, '')
-    .replace(/[<([]\s*[>)\]]|[\s,;–-]+$/g, '');
+    .replace(/[<([]\s*[>)\]]|[\s,;|–-]+$|^\p{So}|"(?=[^"]*,)|"(?=\s*<)/gu, '')
+    .replace(NOTE, '$1');
   const halves = [cell('first'), cell('last')].map((half) => half.replace(BULLET, ''));
   if (isSwapped) halves.reverse();
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
@@ -119,8 +122,9 @@ function rowsOf({ blocks }: Sheet): string[][] {
   const trimmed = rows.map((cells) => cells.slice(0, MAX_COLUMNS).map(short));
   if (trimmed.length !== 1 || isHeadings(trimmed[0]!) || trimmed[0]!.join().includes(':')) return trimmed;
   // One line may be a whole class, as in the "To" of an email.
-  const line = rows[0]!.join(';');
-  const pieces = line.split(line.includes(';') ? ';' : ',', MAX_ROWS).flatMap((piece) => short(piece) || []);
+  const line = rows[0]!.join(';').replaceAll('>,', '>;');
+  const gap = /^1[.)] /.test(line) ? /\s(?=\d+[.)] )/ : line.includes(';') ? ';' : ',';
+  const pieces = line.split(gap, MAX_ROWS).flatMap((piece) => short(piece).replace(/^(and|&) /, '') || []);
   const isPair = pieces.every(isWholeName) && line.includes(';') && !blocks.some(isCommaTable);
   const isClass =
     (pieces.length > 2 || isPair) &&

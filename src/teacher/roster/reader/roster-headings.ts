@@ -17,33 +17,36 @@ export type Role =
 export type Columns = Partial<Record<Role, number>>;
 
 const SOMEONE_ELSES =
-  /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick)/;
+  /\b(parent|guardian|mother|father|teacher|contact|partner|school name|assignment|middle|nick|group e ?mail)/;
 const HEADINGS: [Role, RegExp][] = [
-  ['email', /\be ?mail\b/],
+  ['email', /\be ?mail\b|^correo/],
   ['login', /^(user ?name|(sis )?login( id)?)$/],
   ['id', /^id$/],
-  ['sisId', /^(sis (user )?|sourced|(student|local|unique user) ?)(id|number|no)( number)?$/],
+  ['sisId', /^(sis (user )?|sourced|(student|local|perm|unique user) ?)(id|number|no)( number)?$/],
   [
     'group',
     /^(what |which )?(is )?(your )?(class|section|period|homeroom|group)( name| period)?( are you in)?$/,
   ],
   ['time', /^(timestamp|(start|completion) time)$/],
-  ['role', /^((user|member|course|class) )?role$|^(user|member|account|enrollment) ?type$/],
+  ['role', /^((user|member|course|class) )?role$|^(user|account|enrollment) ?type$/],
   ['status', /^((student|enrol+ment|enroll|account|user) ?)?status$|^enrol+ment( state)?$/],
   ['isActive', /^(is ?)?(active|enrolled|enabled( ?user)?)$/],
   ['name', /\b(first (name )?(and )?(last|surname)|last ?(name )?first)( name)?\b/],
-  ['first', /\b(first|given|fore) ?names?$|^first$/],
-  ['last', /\b(last|family|sur) ?names?$|^last$/],
+  ['first', /\b(first|given|fore) ?names?$|^(first|f ?name|nombres?)$/],
+  ['last', /\b(last|family|sur) ?names?$|^(last|l ?name|apellidos?)$/],
   [
     'name',
-    /^((student|student|learner|child)s? ?)?(s )?((full|display|sortable|legal) ?)?(names? ?\d?)?$|\byour (full )?name\b|^name of\b/,
+    /^((student|pupil|learner|child|member|player|participant|attendee)s? ?)?(s )?((full|display|sortable|legal) ?)?(names? ?\d?)?$|\byour (full )?name\b|^name of\b/,
   ],
 ];
 
 const HOLDS: Partial<Record<Role, RegExp>> = { email: /@/, name: /[\p{L}=]/u };
 
 export function roleOf(cell: string): Role | undefined {
-  const heading = plain(cell.replace('#', ' number'));
+  // "Name (first and last)" and "First Name [Required]".
+  const heading = plain(
+    cell.replace('#', ' number').replace(/(.)[([](?!.*first.*last|(first|last)[)\]]).*/i, '$1'),
+  );
   if (!heading || cell.includes('@') || SOMEONE_ELSES.test(heading)) return undefined;
   return HEADINGS.find(([, pattern]) => pattern.test(heading))?.[0];
 }

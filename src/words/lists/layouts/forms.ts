@@ -15,7 +15,7 @@ export function areKin(one: string, other: string): boolean {
 }
 
 /** A hyphen, slash or bracket that only a root has: "bio-", "aer/o", "phot(o)". */
-export const ROOT_MARKS = /^'?[-–_]\p{L}|\p{L}[-_]($|[,/])|\p{L}[/(]\p{L}/u;
+export const ROOT_MARKS = /^'?[-–_]+\p{L}|\p{L}[-_]+($|[,/])|\p{L}[/(]\p{L}/u;
 
 /** "pre-" is a prefix and "-less" a suffix, but "-struct-" is neither. */
 export function kindByHyphens(text: string): AffixKind | undefined {

@@ -1,6 +1,6 @@
 // Weighs what was found: which entries are roots, whether they make a list, and how well a layout fits.
 import { share } from '../../../core/numbers';
-import { doubtsOfEntries } from './evidence';
+import { markDoubts } from './evidence';
 import type { Entry, Findings } from './findings';
 import { hasBankMeaning, identityOf, isBorneOut, isKnown, NO_ROOT, wordsShowing } from './findings';
 import { isEnglish, isMeaningWord, isPart } from './knowledge';
@@ -30,7 +30,7 @@ export function weeded({ entries: all, skips, tables }: Findings): Findings {
   }
   const headings = new Set(all.filter(isHeading));
   const entries = all.filter((entry) => !headings.has(entry));
-  for (const [at, doubt] of doubtsOfEntries(entries).entries()) entries[at]!.doubt = doubt;
+  markDoubts(entries);
   const weeds = [...headings].map(({ row }) => ({ row, reason: NO_ROOT }));
   return { entries, tables, skips: [...skips, ...weeds] };
 }
@@ -47,15 +47,12 @@ export function natureOf({ entries, skips }: Findings): Judged['nature'] {
   const isExplained = share(entries, ({ meaning }) => WORDS_ONLY.test(meaning.slice(0, 99))) > 0.6;
   if (share(entries, isBorneOut) > 1 / 3 || share(entries, isKnown) > 0.6) return 'roots';
   if (isExplained && entries.length > 2 && share(entries, isVocabulary) >= 0.5) return 'vocabulary';
-  if (share(entries, isKnown) > 1 / 3) return 'perhaps';
   // "Garcia: Maria" is no part, but "xiph: sword" is.
-  const isSureAndSmall = ({ doubt, row, meaning }: Entry): boolean => !doubt && row.text.includes(meaning);
-  const areMeanings =
-    entries.length > 50 ||
-    share(entries, isSureAndSmall) > 0.7 ||
-    entries.some(hasBankMeaning) ||
-    share(entries, hasUsualSense) >= 0.5;
-  return isExplained && areMeanings && entries.length > skips.length ? 'perhaps' : 'other';
+  const isLikely = (entry: Entry): boolean =>
+    !entry.doubt && (entry.row.text.includes(entry.meaning) || hasUsualSense(entry));
+  const areLikely =
+    isExplained && entries.length > skips.length && (share(entries, isLikely) >= 0.5 || entries.length > 50);
+  return areLikely || share(entries, isKnown) > 1 / 3 ? 'perhaps' : 'other';
 }
 
 /** Each piece earns about what it would as an entry of its own, so that no layout wins by cutting finer. */

@@ -24,7 +24,7 @@ const ROLES: [Role | 'origin', RegExp][] = [
 
 const ORIGIN =
   /^[([]?(from )?(the )?((greek|latin|gr|gk|grk|l|g|old english|anglo-saxon|french)\b\.?( ?(and|or|&|\/|,) ?)?){1,2}( (root|prefix|suffix))?[)\]]?$/i;
-const OLD_WORD = /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b)\S+$/i;
+const OLD_WORD = /^[([]?(from )?(the )?(greek|latin|gr\.|l\.)[:,]? (?!for\b|["“])\S+$/i;
 const WORD_CLASS = /(fix|\broot)[)\]]?$|^[([]?(noun|adj|adv|adjective|adverb|[nv]\.)\.?[)\]]?$/i;
 
 /** What a column heading, a label or a key of JSON says that its text is. */
@@ -32,7 +32,7 @@ export const roleOf = remembered((label): Role | 'origin' => {
   if (label.length > 50) return 'other';
   const spaced = label.replace(/(?<lower>[a-z])(?=[A-Z\d])|[_\s:*?]+/g, '$<lower> ');
   const name = spaced.toLowerCase().trim();
-  if (/sentence|picture|\b(id|type|count|speech)\b/.test(name)) return 'other';
+  if (/sentence|picture|base word|\b(id|type|count|speech)\b/.test(name)) return 'other';
   return ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'other';
 });
 
@@ -48,8 +48,11 @@ export const isRemark = (text: string): boolean => ORIGIN.test(text.trim()) || W
 /** An origin, perhaps with the old word: "Latin audire". */
 export const isEtymology = (text: string): boolean => ORIGIN.test(text.trim()) || OLD_WORD.test(text.trim());
 
-export const withoutOrigins = (text: string): string =>
-  text.replace(/ ?[([][^()[\]]*[)\]]/g, (aside) => (isEtymology(aside) ? '' : aside));
+/** One that stands between two pieces of text parts them. */
+export const withoutOrigins = (text: string, isAside = isEtymology): string =>
+  text.replace(/ ?([([][^()[\]]*[)\]])( (?=\p{L}))?/gu, (all, aside, gap) =>
+    isAside(aside) || isEtymology(aside) ? (gap ? ' – ' : '') : all,
+  );
 
 const PAGE_WORDS = new Set(
   `root roots stem stems prefix prefixes suffix suffixes affixes greek latin word words vocabulary vocab spelling

@@ -25,7 +25,7 @@ const isPartLine = ({ text }: Row): boolean => parseForms(text).some(isPart);
 
 /** Markdown that was pasted into a document keeps its stars. */
 const unstarred = (text: string): string =>
-  text.replace(/(\*{1,3}|`|__(?=\p{L}))([^*`_\n]{1,200})\1/gu, '$2');
+  text.replace(/(\*{1,3}|`|\b_{1,2}(?=\p{L}))([^*`_\n]{1,200})\1/gu, '$2');
 
 export function rowsOf(block: Block): Row[] {
   if (block.kind !== 'table') return [{ ...block, text: unstarred(block.text) }];

@@ -8,12 +8,11 @@ import { MEANS, SEPARATOR, splitMeaning } from './meaning';
 const BULLET =
   /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\)?\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
 const LEAD =
-  /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem)(?:s(?= =))?)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
-const QUOTED_ORIGIN = /\((?:greek|latin)[,:;]? ["“]([^"”]+)["”]\)/i;
+  /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem|word part)(?:s(?= =))?)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 const HEAD_END = new RegExp(`\\s?(${SEPARATOR.source})|\\s(?=[("“[])|[,;]\\s?|\\s?-(?=\\p{L})|\\s|$`, 'gu');
 /** "(hear) audio" and "as in audio" are set off from what follows them, as if by a dash. */
 const ASIDE =
-  /^(?:[("“[]([^()"”\]]+)[)"”\]]|(?:as in|like(?: in)?(?=.*[-–—:=\t])) (\p{L}+(?:, \p{L}+)*))[\s–—:=,]*(?:-+\s)?/u;
+  /^(?:[([]([^()\]]+)[)\]]|["“]([^"”]+)["”]|(?:as in|like(?: in)?(?=.*[-–—:=\t])) (\p{L}+(?:, \p{L}+)*))[\s–—:=,]*(?:-+\s)?/u;
 
 /** Takes off a line's bullet or number. Lines at one level of a list have the same `bullet`. */
 export function splitBullet(line: string): { bullet: string; text: string } {
@@ -22,7 +21,9 @@ export function splitBullet(line: string): { bullet: string; text: string } {
   return { bullet: kind || bullet, text: line.slice(bullet.length).trim() };
 }
 
-export function mentionOf(head: string, rest = '', separator = ''): (Mention & { fit: number }) | undefined {
+type Weighed = Mention & { fit: number };
+
+export function mentionOf(head: string, rest = '', separator = ''): Weighed | undefined {
   const forms = parseForms(head);
   if (forms.length === 0) return undefined;
   return {
@@ -49,34 +50,23 @@ function formsFit(head: string, [first = '', ...others]: string[]): number {
 /** The reading of a text whose spellings end at `mark`, with its fit, or none if that makes no sense. */
 function cutAt(
   text: string,
-  mark: RegExpExecArray,
+  { 0: gap, 1: mark, index }: RegExpExecArray,
   isSpaced: boolean,
-): (Mention & { fit: number }) | undefined {
-  const head = text.slice(0, mark.index).trim();
-  const after = text
-    .slice(mark.index + mark[0].length)
-    .trim()
-    .replace(/^([-–—:=,]+\s|[–—:=>]\s?)/, '');
-  if (parseForms(head).length === 0 || /[/,]$|\s(or|and)$/i.test(head) || /^[/&]/.test(after))
-    return undefined;
-  const rest = after.replace(ASIDE, (_all, inside, asIn) => `${inside ?? asIn} – `);
-  const slight = mark[0].trim() || (after && ' ');
-  const separator = mark[1]
-    ? mark[1].trim() || '\t'
-    : MEANS.test(after)
-      ? 'means'
-      : rest !== after
-        ? '('
-        : slight;
+): Weighed | undefined {
+  const head = text.slice(0, index).trim();
+  const after = text.slice(index + gap.length).replace(/^\s*([-–—:=,]+\s|[–—:=>])?\s*/, '');
+  // "Tele-scope" is one word.
+  const isCutWord =
+    gap === '-' && isWord((head + after.split(/[\s,;]/, 1)).replaceAll('-', '').toLowerCase());
+  if (isCutWord || /[/,]$|\s(or|and)$/i.test(head) || /^[/&]/.test(after)) return undefined;
+  const rest = after.replace(ASIDE, '$1$2$3 – ');
+  const strong = mark ? mark.trim() || '\t' : MEANS.test(after) && 'means';
+  const separator = strong || (rest === after ? gap.trim() || (after && ' ') : '(');
   const mention = mentionOf(head, rest, separator);
   if (!mention) return undefined;
   const { forms, meaning, words, isMarked } = mention;
-  const isSlight = /^[-,; ]?$/.test(separator) && !mark[1];
-  const fit = mention.fit + formsFit(head.toLowerCase(), forms) + (isSlight ? 0 : separator === '(' ? 1 : 3);
-  // "Tele-scope" is one word.
-  if (mark[0] === '-' && isWord((head + after.split(/[\s,;]/, 1)).replaceAll('-', '').toLowerCase()))
-    return undefined;
-  if (!isSlight || !after || separator === '-') return { ...mention, fit };
+  const fit = mention.fit + formsFit(head.toLowerCase(), forms) + (strong ? 3 : Number(separator === '('));
+  if (!/^[,; ]$/.test(separator)) return { ...mention, fit };
   if (head.endsWith('-') && !head.startsWith('-')) {
     // In "aud- hear" the hyphen only parts the two.
     const isPrefix = forms.some(isKnownPrefix);
@@ -93,7 +83,7 @@ function cutAt(
 export function leadingMention(line: string, isSpaced = false): Mention | undefined {
   const lead = LEAD.exec(line)?.[0] ?? '';
   const unquoted = line.slice(lead.length).replace(/^["“]([^\s"”]+)["”]/, '$1');
-  const text = withoutOrigins(unquoted.replace(QUOTED_ORIGIN, '($1)'));
+  const text = withoutOrigins(unquoted);
   const marks = [...text.slice(0, 100).matchAll(HEAD_END)].slice(0, 12);
   const cuts = marks.flatMap((mark) => cutAt(text, mark, isSpaced) ?? []);
   const [mention] = cuts.sort((a, b) => b.fit - a.fit);

@@ -10,7 +10,8 @@ import { Outline } from './outline';
 
 const RECENT_ROOTS = 20;
 const LABEL = /^(?:[([]|:\s+)?([\p{L}. ]{2,24}?)(?:\(s\))?\s?(?::|\s[-–—=]\s|\t)(.*)$/su;
-const INNER_LABEL = /[\s,;|]\s?(?=(?:meaning|definition|origin|language|examples?|example words|sentence):)/i;
+const INNER_LABEL =
+  /[\s,;|]\s?(?=(?:meaning|definition|origin|language|type|examples?|example words|sentence):)/i;
 const PART_OF_SPEECH = / \((n|v|adj|adv|noun|verb|adjective|adverb)\.?\) ?[-–—:]? ?/;
 const HYPHEN_BEFORE_GLOSS = /^(\p{L}+)-(?=\p{L}+ )/u;
 const DATES = /^\p{L}+\.? \d\d?[-–]\d\d?$/u;
@@ -98,7 +99,14 @@ export class LineReader {
     if (role === 'words')
       return (!/^ex$/i.test(label) || showsRoot(value.trim(), open.forms)) && this.addWords(open, value);
     if (role === 'meaning') return !open.meaning && this.addMeaning(open, value);
-    return role === 'origin';
+    // Under any other label, the value says what it is: "Think: tripod".
+    const areWords =
+      exampleShare(value, open.forms) === 1 && !isPart(label.toLowerCase()) && !showsRoot(label, open.forms);
+    return (
+      role === 'origin' ||
+      /^type$/i.test(label) ||
+      (role === 'other' && areWords && text.includes(':') && this.addWords(open, value))
+    );
   }
 
   /** "Week 1: aud, dict" and "Animals: ornith = bird, saur = lizard" are a label and a line in one. */
@@ -152,7 +160,11 @@ export class LineReader {
     const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
     if (open.meaning || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
-    if (this.style !== 'stacked' || /^-\p{L}+$/u.test(text)) return false;
+    if (
+      this.style !== 'stacked' ||
+      (/^-\p{L}+$/u.test(text) && (isPart(text.slice(1)) || !agrees(open.forms, text)))
+    )
+      return false;
     if (agrees(open.forms, text)) return true;
     if (exampleShare(text, open.forms) === 1) return false;
     if (!mention?.forms.some(isPart)) return true;

@@ -17,6 +17,7 @@ const PAIR = new RegExp(
 );
 const NEXT_SENTENCE = /\.["”]? (?=\p{Lu}[^.]{1,50} (?:means?|refers to) )/u;
 const QUOTED_ROOT = /["“‘']([-\p{L}/]+)["”’'](?=,? (which )?mean| ?[=(])/gu;
+const GAPS = /,?\s(?:[/|+&]|and|vs\.?)\s|[,;]\s?|\s+|\/(?=\p{L}+=)/gu;
 const NEXT_ROOT = /^(-?\p{L}[\p{L}/]{0,25}-?)( ?[=:–—(\t]| - |,(?! )| )/u;
 
 /** Roots within a sentence, or after a word that holds them: "eject - to throw out (ject = throw)". */
@@ -65,7 +66,8 @@ function startsRoot(piece: string, gap: string, next: string): boolean {
   const isAgreed = isMereSpace
     ? isMerePart(head.toLowerCase()) && agrees(forms, tail.split(' ', 3).join(' '))
     : agrees(forms, tail);
-  const repeatsMark = mark === ',' ? gap === ';' : piece.includes(mark) && !forms.some(isEnglish);
+  const repeatsMark =
+    mark === ',' ? gap === ';' : piece.includes(mark) && (/^\s\s/.test(gap) || !forms.some(isEnglish));
   const isMarked = bullet === '1' || (!isMereSpace && (mark === ' ' ? /^-|-$/.test(head) : repeatsMark));
   if (forms.length === 0 || !(isAgreed || isMarked) || /\([^)]*$/.test(piece)) return false;
   const above = leadingMention(splitBullet(piece).text, true);
@@ -79,15 +81,10 @@ function startsRoot(piece: string, gap: string, next: string): boolean {
 function cutBeforeRoots(text: string): string[] {
   const pieces: string[] = [];
   let start = 0;
-  for (const { 0: gap, index } of text.matchAll(/[,;]\s?|\s(?:[/|+]|and)\s|\s+/g)) {
-    const end = index + gap.length;
-    if (
-      index <= start ||
-      index - start > 400 ||
-      !startsRoot(text.slice(start, index), gap, text.slice(end, end + 60))
-    )
-      continue;
-    pieces.push(text.slice(start, index));
+  for (const { 0: gap, index } of text.matchAll(GAPS)) {
+    const [piece, end] = [text.slice(start, index), index + gap.length];
+    if (piece.length > 400 || !startsRoot(piece, gap, text.slice(end, end + 60))) continue;
+    pieces.push(piece);
     start = end;
   }
   return [...pieces, text.slice(start)].map((piece, at) => (at > 0 ? splitBullet(piece).text : piece));
