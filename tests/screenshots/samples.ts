@@ -2,62 +2,19 @@
 import { writeCode } from '../../src/assignments/link';
 import { NO_TERMS } from '../../src/assignments/types';
 import { nextInt, seedRandom } from '../../src/core/random';
-import { importBackup } from '../browser/support/records';
+import { importUnits } from '../browser/support/journey';
 import { UNITS } from '../browser/support/steps';
 import { button, shelve } from '../browser/support/teacher';
 import { expect } from '../browser/support/test';
 import { answersOf, codeOf } from '../unit/assignments/samples';
 
-const DAY_MS = 86_400_000;
 const finished = (total) => ({ done: total, total });
 
-/** On how many days each of the first units was checked without a slip. */
-const CHECKED_DAYS = [2, 2, 2, 2, 1];
+/** Four units mastered, and a fifth just finished. */
+export const importSample = (page) => importUnits(page, [[1, 0], [1, 0], [1, 0], [1, 0], [0]]);
 
 export async function openJourney(page) {
-  const date = Date.now();
-  const playerId = 'sample';
-  const entries = CHECKED_DAYS.flatMap((days, unit) =>
-    Array.from({ length: days }, (_, daysAgo) => ({
-      playerId,
-      topic: 'stars/check',
-      id: `${unit}/${daysAgo}`,
-      date: date - daysAgo * DAY_MS,
-      order: unit,
-      data: {
-        version: 1,
-        day: Math.floor(date / DAY_MS) - daysAgo,
-        answers: Object.fromEntries(UNITS[unit].parts.map((part) => [part, [true, true]])),
-      },
-    })),
-  );
-  const saves = CHECKED_DAYS.map((_, unit) => ({
-    playerId,
-    key: `rain/work/unit-${unit + 1}`,
-    date,
-    data: {
-      version: 1,
-      runId: playerId,
-      workedAt: date + unit,
-      progress: { check: finished(2 * UNITS[unit].parts.length) },
-      seconds: {},
-      hints: {},
-      paces: [],
-      sitting: { round: 0, parts: [], answers: [] },
-    },
-  }));
-  const players = [{ id: playerId, name: 'Sample', picture: '🦊', date }];
-  const backup = {
-    format: 'rainy-day-arcade-backup',
-    version: 2,
-    playerId,
-    players,
-    departures: [],
-    results: [],
-    saves,
-    entries,
-  };
-  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+  await importSample(page);
   await page.goto('#/rain/journey');
   await page.getByRole('img', { name: 'You are here.' }).waitFor();
   await page.mouse.move(0, 0);

@@ -4,7 +4,7 @@ import { startCards } from '../browser/support/cards';
 import { startDig } from '../browser/support/dig';
 import { makeItRain } from '../browser/support/rain';
 import { openMenu } from '../browser/support/records';
-import { openBook, openJourney } from './samples';
+import { importSample, openBook, openJourney } from './samples';
 
 const SHAPES = {
   wide: { viewport: { width: 1280, height: 720 } },
@@ -19,7 +19,12 @@ function playUntil(page, game, isGoodMoment) {
 }
 
 const PICTURES = {
-  menu: (page) => openMenu(page),
+  async menu(page) {
+    await importSample(page);
+    await openMenu(page);
+    await page.locator('.poster').waitFor();
+    await page.mouse.move(0, 0);
+  },
   async rain(page) {
     await page.goto('#/rain');
     await makeItRain(page);

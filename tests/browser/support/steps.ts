@@ -10,7 +10,7 @@ const read = (name) => readFileSync(`src/words/bank/data/${name}.tsv`, 'utf8');
 const { data } = parseBank(read);
 const { coined, falseFriends } = parseQuestionWords(read, data);
 
-export const UNITS = data.units;
+export const { parts: PARTS, units: UNITS } = data;
 
 /** A child's two presses of one key are this far apart, or they count as one double press. */
 async function pressAfresh(page, key) {

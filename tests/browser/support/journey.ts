@@ -1,0 +1,54 @@
+// Made-up progress in the Journey, brought in as a backup.
+import { importBackup } from './records';
+import { UNITS } from './steps';
+
+const DAY_MS = 86_400_000;
+
+/** Finishes the first units. For each, `checked` lists how many days ago it was checked without a slip. */
+export async function importUnits(page, checked) {
+  const date = Date.now();
+  const today = await page.evaluate(() => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440));
+  const playerId = 'sample';
+  const entries = checked.flatMap((days, unit) =>
+    days.map((daysAgo) => ({
+      playerId,
+      topic: 'stars/check',
+      id: `${unit}/${daysAgo}`,
+      date: date - daysAgo * DAY_MS,
+      order: unit,
+      data: {
+        version: 1,
+        day: today - daysAgo,
+        answers: Object.fromEntries(UNITS[unit].parts.map((part) => [part, [true, true]])),
+      },
+    })),
+  );
+  const saves = checked.map((_, unit) => ({
+    playerId,
+    key: `rain/work/unit-${unit + 1}`,
+    date,
+    data: {
+      version: 1,
+      runId: playerId,
+      workedAt: date + unit,
+      progress: { check: { done: 2 * UNITS[unit].parts.length, total: 2 * UNITS[unit].parts.length } },
+      seconds: {},
+      hints: {},
+      paces: [],
+      sitting: { round: 0, parts: [], answers: [] },
+    },
+  }));
+  const players = [{ id: playerId, name: 'Sample', picture: '🦊', date }];
+  const rows = { players, departures: [], results: [], saves, entries };
+  const backup = { format: 'rainy-day-arcade-backup', version: 2, playerId, ...rows };
+  await importBackup(page, Buffer.from(JSON.stringify(backup)));
+}
+
+/** The page stays open while that many days pass. */
+export function letDaysPass(page, days) {
+  return page.evaluate((ms) => {
+    const { now } = Date;
+    Date.now = () => now() + ms;
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, days * DAY_MS);
+}
