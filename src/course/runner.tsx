@@ -1,14 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Lesson, StepReport } from '../learning/lesson';
 import { mayOpen, stepAfter } from '../learning/order';
 import { useOptions } from '../play/hooks';
 import { lazy } from '../ui/lazy';
 import { PaceChoice } from '../ui/pace-choice';
+import { useToday } from '../ui/use-today';
 import { OPTIONS } from './options';
 import type { ProgressInHand } from './progress';
+import { addShown } from './stars/entries';
 import { STEPS } from './steps';
 
 const SCREENS = new Map(STEPS.map((step) => [step.id, { step, Screen: lazy(step.load) }]));
+/** Any other step may show any of the lesson's answers, which puts off their third stars. */
+const TELL_WHAT_THEY_SHOW = ['rain', 'check'];
 
 interface RunnerProps {
   lesson: Lesson;
@@ -34,8 +39,13 @@ export function Runner({
 }: RunnerProps): VNode | undefined {
   const options = useOptions(OPTIONS);
   const found = SCREENS.get(open);
+  const isOpen = found && mayOpen(lesson, progress, open);
+  const today = useToday();
+  useLayoutEffect(() => {
+    if (isOpen && !TELL_WHAT_THEY_SHOW.includes(open)) addShown(lesson.studied.map(({ id }) => id));
+  }, [open, isOpen, today]);
   if (!options) return;
-  if (!found || !mayOpen(lesson, progress, open)) return <>{children}</>;
+  if (!isOpen) return <>{children}</>;
 
   const { step, Screen } = found;
   const chosen = [options.pace, progress.paces.at(-1)];

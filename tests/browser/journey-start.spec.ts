@@ -1,7 +1,7 @@
 import { devices } from 'playwright/test';
 import { importUnits, letDaysPass } from './support/journey';
 import { button, cabinet, importBackup, openMenu, QUICK_TO_DRAW } from './support/records';
-import { PARTS, playCheck, UNITS } from './support/steps';
+import { answerQuestion, PARTS, playCheck, UNITS } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 } });
@@ -17,17 +17,18 @@ async function typeParts(page, known, most = Infinity) {
   let asked = 0;
   for (; asked < most && (await page.getByRole('textbox').count()); asked++) {
     const prompt = await page.getByRole('heading', { level: 2 }).textContent();
-    const part = PARTS.find(
-      ({ id, kind, meaning }) => known.includes(id) && prompt === `Type the ${kind} that means ${meaning}`,
-    );
-    await page.keyboard.type(part?.forms[0] ?? 'zzz');
-    await page.keyboard.press('Enter');
+    const isRight = PARTS.filter(
+      ({ kind, meaning }) => prompt === `Type the ${kind} that means ${meaning}`,
+    ).some(({ id }) => known.includes(id));
+    await answerQuestion(page, { how: 'keys', isRight });
     await expect(bar).toHaveJSProperty('value', first + asked + 1);
   }
   return asked;
 }
 
-test('the menu leads with the Journey, which loads with no jump, and keeps the games in view', async ({ page }) => {
+test('the menu leads with the Journey, which loads with no jump, and keeps the games in view', async ({
+  page,
+}) => {
   const held = [];
   await page.route(/assets\/poster-/, (route) => held.push(route));
   await openMenu(page);
@@ -79,8 +80,13 @@ test('the parts that she types at the start of a unit skip Meet and Rain', async
   await expect(page.getByRole('img', { name: /^0 of \d+ stars$/ })).toBeVisible();
 });
 
-test('left open, the menu offers the new day’s one review, whose answers a reload keeps', async ({ page }) => {
-  await importUnits(page, Array.from({ length: 10 }, () => [0]));
+test('left open, the menu offers the new day’s one review, whose answers a reload keeps', async ({
+  page,
+}) => {
+  await importUnits(
+    page,
+    Array.from({ length: 10 }, () => [0]),
+  );
   await page.goto('#/');
   await expect(onward(page)).toHaveText(/^Next: Meet/);
   await letDaysPass(page, 20);
@@ -117,10 +123,14 @@ test('units played when they had four steps open whole', async ({ page }) => {
   await expect(page.getByRole('button', { name: /^(Keep building|Resume)$/ })).toBeVisible();
 });
 
-test('a unit’s meanings can be read on a phone, and a double tap on Close opens nothing else', async ({ page }) => {
+test('a unit’s meanings can be read on a phone, and a double tap on Close opens nothing else', async ({
+  page,
+}) => {
   await page.goto('#/rain/journey/12');
   const meaning = page.locator('.part-tile').getByText('heat');
-  expect(await meaning.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThanOrEqual(14);
+  expect(
+    await meaning.evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThanOrEqual(14);
   await expectAccessible(page);
   await page.goto('#/rain/roots');
   await starting(page, 're- ').click();

@@ -105,7 +105,7 @@ export function CollectionScreen({ journal, goTo, practice }: JourneyProps): VNo
                 class={`button part-tile is-${shelfOf(standings, part)}`}
                 onClick={() => setOpened(part)}
               >
-                <PartTile part={part} stars={starsOf(standings, part.id)} />
+                <PartTile part={part} standing={standings.get(part.id)} stars={starsOf(standings, part.id)} />
               </button>
             </li>
           ))}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
 import { StarRow } from '../../ui/stars';
 import { labelsOf } from '../../words/bank/labels';
@@ -6,6 +7,7 @@ import type { Part } from '../../words/bank/types';
 import { describeNextStar, type Standing } from '../../learning/stars/standings';
 import { hasLevel } from '../../learning/next';
 import { Glossary } from '../../games/rain/screens/glossary';
+import { addShown } from '../stars/entries';
 import './part-dialog.css';
 
 const FOOLERS_SHOWN = 12;
@@ -29,6 +31,7 @@ function describeCatching(standing: Standing | undefined): string {
 
 export function PartDialog({ part, standing, onPractice, onVisit, onClose }: PartDialogProps): VNode {
   const { unit } = part;
+  useLayoutEffect(() => addShown([part.id]), []);
   return (
     <Dialog title={labelsOf(part)} onClose={onClose}>
       <p>

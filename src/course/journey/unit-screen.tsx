@@ -93,6 +93,7 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
                     <PartTile
                       part={part}
                       stars={starsOf(standings, part.id)}
+                      standing={standings.get(part.id)}
                       before={starsOf(lastShown.current, part.id)}
                     />
                   </button>

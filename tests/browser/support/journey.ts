@@ -7,7 +7,9 @@ const DAY_MS = 86_400_000;
 /** Finishes the first units. For each, `checked` lists how many days ago it was checked without a slip. */
 export async function importUnits(page, checked) {
   const date = Date.now();
-  const today = await page.evaluate(() => Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440));
+  const today = await page.evaluate(() =>
+    Math.floor((Date.now() / 60_000 - new Date().getTimezoneOffset()) / 1440),
+  );
   const playerId = 'sample';
   const entries = checked.flatMap((days, unit) =>
     days.map((daysAgo) => ({
