@@ -57,6 +57,8 @@ for (const [name, game] of Object.entries(GAMES)) {
     for (const stop of [() => page.keyboard.press('Escape'), () => page.evaluate(hide)]) {
       await stop();
       await page.getByRole('dialog').waitFor();
+      // The dialog's own effects take one frame.
+      await pump(page, 1 / 60);
       asked.push(await page.evaluate(() => window.framesWaiting()));
       await page.getByRole('button', { name: 'Resume' }).click();
       await page.getByRole('dialog').waitFor({ state: 'detached' });

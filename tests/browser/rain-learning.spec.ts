@@ -36,7 +36,7 @@ test('a voice on the device reads the prompt, each word and the review', async (
   await button(page, 'Read aloud').click();
   const { drops, caught } = (await peek(page)).stage.play;
   expect(await page.evaluate(() => window.said)).toEqual([
-    `Catch words with the root meaning “${part.meaning}”`,
+    `Catch words with the ${part.kind} meaning “${part.meaning}”`,
     ...drops.slice(0, caught.length).map((drop) => drop.word),
     expect.stringContaining(`means ${part.meaning}`),
   ]);

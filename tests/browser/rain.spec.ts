@@ -1,3 +1,4 @@
+import { labelsOf } from '../../src/words/bank/labels';
 import { mostFlashesPerSecond } from './support/flashes';
 import {
   answerDrops,
@@ -24,7 +25,7 @@ const playOf = async (page) => (await peek(page)).stage.play;
 
 test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) => {
   const { part } = await peek(page);
-  await expect(page.getByText(`Catch words with the root meaning “${part.meaning}”`)).toBeVisible();
+  await expect(page.getByText(`Catch words with the ${part.kind} meaning “${part.meaning}”`)).toBeVisible();
   const wordsShown =
     `${await page.title()} ${page.url()} ${await page.locator('body').innerText()}`.toLowerCase();
   expect(wordsShown.split(/[^a-z]+/).filter((word) => word !== 'the' && part.forms.includes(word))).toEqual(
@@ -47,7 +48,7 @@ test('a level is won with the arrow keys, reviewed, and kept', async ({ page }) 
   await page.keyboard.up('Enter');
   await expect(page.getByText('Number 1 in the top 10.')).toBeVisible();
   await expect(page.locator('#rain-answer')).toHaveText(
-    `${part.forms.join(', ')} means “${part.meaning}” in ${part.origin}`,
+    `${labelsOf(part)} means “${part.meaning}” in ${part.origin}`,
   );
   await expect(page.locator('.rain-feats b')).toHaveText(['Flawless', '10 in a row']);
   await expect(page.locator('.rain-words dt')).toHaveCount(3);
@@ -133,7 +134,9 @@ test('a pause hides the field and asks for no frames, and a reload offers the le
     await expect(button(page, 'Resume')).toBeFocused();
     await page.keyboard.up('KeyA');
     await expect(page.locator('.rain-storm > canvas').last()).toBeHidden();
-    await expect.poll(() => page.evaluate(() => window.framesWaiting())).toBe(0);
+    // The dialog's own effects take one frame.
+    await pump(page, 1 / 60);
+    expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toBeHidden();
     await pump(page, 0.1);

@@ -81,8 +81,6 @@ export function PlayScreen(props: PlayScreenProps): VNode {
 
   useLayoutEffect(() => void (goesOn && phase === 'still' && goOn()), [phase, goesOn]);
 
-  // Schools list "anti-" and "-logy" among the roots, and so does the standard game.
-  const prompt = { kind: mode.lesson ? part.kind : 'root', meaning: part.meaning };
   const { water } = sightOf(state);
   const figures = [
     { name: 'Level', value: state.level, outOf: mode.levels },
@@ -93,7 +91,8 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   return (
     <GameFrame
       {...props}
-      {...{ sightOf, prompt, figures }}
+      {...{ sightOf, figures }}
+      prompt={part}
       title={mode.title}
       step={`${kit || step === 'ready' || run.isPlaying ? step : 'waiting'} level-${state.level}`}
       readsWords={options.readsWords}
@@ -101,7 +100,7 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       {step === 'ready' && (
         <StartPanel
           eyebrow={`${mode.title} · Level ${state.level}`}
-          heading={[`Catch words with the ${prompt.kind} meaning`, `“${part.meaning}”`]}
+          heading={[`Catch words with the ${part.kind} meaning`, `“${part.meaning}”`]}
           button="Make It Rain"
           advice={
             isAwaited

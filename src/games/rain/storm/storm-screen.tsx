@@ -8,7 +8,7 @@ import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import { OtherGames } from '../../../play/notices';
 import type { Run } from '../../../play/run';
 import type { Slot } from '../../../play/slot';
-import { currentPlayer, watchResults } from '../../../records/records';
+import { watchResults } from '../../../records/records';
 import { lateBank, lateExplanations } from '../../../ui/late-words';
 import { useStored } from '../../../ui/use-stored';
 import { bank } from '../../../words/bank/bank';
@@ -49,8 +49,8 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
   const step = !play ? 'ready' : phase !== 'still' ? 'storm' : hasEbbed ? 'summary' : 'flood';
   const table = run.isOver ? state.slowest : pace;
   const readBest = async (): Promise<number | undefined> =>
-    (await bestStorms(contest, table, currentPlayer().id))[0]?.points;
-  const best = useStored(readBest, [{ watch: watchResults }], [table]);
+    (await bestStorms(contest, table, slot.playerId))[0]?.points;
+  const best = useStored(readBest, [{ watch: watchResults }], [table, slot]);
 
   // What explains a wrong catch.
   useLayoutEffect(() => [lateBank, lateExplanations, levelKit].forEach((late) => void late.load()), []);

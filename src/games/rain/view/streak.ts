@@ -64,7 +64,7 @@ export class StreakLight {
       context,
       this.badge,
       x,
-      Math.min(street + this.badge.height * 0.55, height - this.badge.height / 2),
+      Math.min(street + this.badge.height * 0.2, height - this.badge.height / 2),
     );
   }
 
