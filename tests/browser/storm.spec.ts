@@ -54,8 +54,7 @@ test('a storm shows each meaning, outlasts a reload and a change of pace, floods
   await finishStorm(page);
   await expect(summary(page)).toHaveText(['1100', '1100', '20', '8/8']);
   await expect(page.getByText('New record!')).toBeVisible();
-  await page.goto('#/rain/journey');
-  await page.goto('#/rain/journey/12/storm');
+  await page.reload();
   await expect(page.getByText(/Your best: 1,?100 points/)).toBeVisible();
   await page.getByRole('radio', { name: 'Standard' }).check();
   await expect(page.getByText('Your best')).toBeHidden();

@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { opened, reopened } from '../stored';
 import { describe, expect, test } from 'vitest';
 import { answerKey } from '../../../src/games/rain/rules/answer-key';
-import { drawPart, isFirstGame } from '../../../src/games/rain/rules/draw-part';
+import { drawForLesson, drawPart, isFirstGame } from '../../../src/games/rain/rules/draw-part';
 import { STANDARD_SLOTS } from '../../../src/games/rain/game';
 import { EARLIER_ROOTS } from '../../../src/games/rain/history';
 import { LEVELS } from '../../../src/games/rain/history';
 import { OPTIONS } from '../../../src/games/rain/options';
 import {
   accuracyOf,
+  caughtUp,
   finishLevel,
   hasFlooded,
   newGame,
@@ -114,6 +115,20 @@ describe('drawing roots', () => {
     expect(drops.filter((drop) => drop.isRight).map((drop) => drop.word)).toEqual(line.targets);
     expect(drops.filter((drop) => !drop.isRight).map((drop) => drop.word)).toEqual(line.distractors);
   });
+});
+
+test('an assignment goes on past the levels won on another device, with the parts that are left', () => {
+  const lesson = { id: 'week', kind: 'assignment', parts: bank.roots.slice(0, 4) };
+  const [there, here] = ['a', 'b'].map((seed) =>
+    newGame('id', seed, 'standard', drawForLesson(lesson, [], seed)),
+  );
+  const won = [1, 2, 3].reduce((game) => {
+    const after = attempt(game);
+    return nextLevel(after, drawForLesson(lesson, after.finishedLevels, game.seed));
+  }, there);
+  const caught = caughtUp(here, lesson, 3);
+  expect(reportOf(caught).done).toBe(3);
+  expect(drawForLesson(lesson, caught.finishedLevels, here.seed)).toBe(won.part);
 });
 
 describe('the opening bank', () => {

@@ -12,6 +12,9 @@ import './banner.css';
 import './rain.css';
 import './start-panel.css';
 
+/** Letters beyond which a meaning is set small, or it would overflow the bar. */
+const LONG_MEANING = 22;
+
 interface GameFrameProps<T extends LevelGame> extends FieldProps<T> {
   title: string;
   /** Names what shows. Focus is placed again whenever it changes. */
@@ -44,7 +47,7 @@ export function GameFrame<T extends LevelGame>(props: GameFrameProps<T>): VNode 
       <h1 class="visually-hidden">{title}</h1>
       <TopBar back={back} onPause={run.isPlaying ? slot.pause : undefined}>
         <Scoreboard figures={props.figures} />
-        <div class="rain-reminder">
+        <div class={`rain-reminder ${prompt.meaning.length > LONG_MEANING ? 'is-long' : ''}`}>
           {run.isPlaying && meaning}
           {props.offer}
         </div>

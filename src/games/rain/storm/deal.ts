@@ -26,6 +26,10 @@ const LONE_RIGHTS = [4, 5, 5, 6];
 /** Earlier parts take these waves: two, or more where the lesson has few of its own. */
 const EARLIER_WAVES = [5, 3, 1, 7];
 
+export function isLone({ parts, earlier = [] }: StormParts): boolean {
+  return parts.length + earlier.length === 1;
+}
+
 function partsInOrder({ parts, earlier = [] }: StormParts, count: number, seed: string): Part[] {
   const guests = earlier.length > 0 ? EARLIER_WAVES.slice(0, clamp(WAVES - parts.length, 2, 4)) : [];
   const order: Part[] = [];
@@ -55,7 +59,7 @@ export function dealStorm(
 ): Wave[] {
   const random = seedRandom(seed);
   const all = [...from.parts, ...(from.earlier ?? [])];
-  const rights = shuffled(random, all.length > 1 ? RIGHTS : LONE_RIGHTS);
+  const rights = shuffled(random, isLone(from) ? LONE_RIGHTS : RIGHTS);
   const piles = new Map<Part, ReturnType<typeof pileOf>>();
   function pileOf(part: Part): { targets: string[]; distractors: string[]; friends: string[] } {
     // A teacher may have left out the form that a false friend shows, or have listed the word as hers.

@@ -18,7 +18,7 @@ import { GameFrame } from '../screens/game-frame';
 import { levelKit } from '../screens/spill-note';
 import { StartPanel } from '../screens/start-panel';
 import type { Landmark } from '../view/landmarks';
-import { dealStorm, type StormParts } from './deal';
+import { dealStorm, isLone, type StormParts } from './deal';
 import { bestStorms, type Storm, STORM_SLOTS } from './game';
 import { atPace, blankStorm, boostOf, newStorm, sightOf, type State, TOP_BOOST } from './rules';
 import { StormSummary } from './storm-summary';
@@ -87,7 +87,11 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
       {step === 'ready' && (
         <StartPanel
           eyebrow={best ? `${title} · Your best: ${counted(best, 'point')}` : title}
-          heading={['Watch out! The meaning', 'keeps changing']}
+          heading={
+            isLone(props)
+              ? ['One meaning, and', 'faster drops']
+              : ['Watch out! The meaning', 'keeps changing']
+          }
           button="Start the Storm"
           advice="Streaks boost your points. False friends only look right!"
           {...{ pace, options }}
