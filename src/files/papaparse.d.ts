@@ -6,7 +6,7 @@ declare module 'papaparse/papaparse.min.js' {
     parse(
       text: string,
       config: { delimiter: string; newline: '\n' },
-    ): { data: string[][]; errors: unknown[] };
+    ): { data: string[][] };
     unparse(rows: Cell[][], config: { quotes(cell: Cell): boolean; escapeFormulae: RegExp }): string;
   };
   export default Papa;

@@ -11,10 +11,11 @@ const HTML_START =
 const MARKDOWN = /^#{1,6} \S|^```|\*\*\p{L}|^[-*+] [*_`]\p{L}|^\|? ?:?-+:? ?\|[-:| ]+$|<table\b/mu;
 /** The settings at the top of a web page's source. */
 const FRONT_MATTER = /^---\n(?=(.+\n){0,20}(title|layout|date|tags|description):)(.+\n){1,30}?---$(?=\n)/my;
-const INLINE_HTML = /<\/?(b|i|u|a|p|br|div|em|strong|span|font|img|li)\b[^<>]*>|&#?\w{2,8};/i;
+const INLINE_HTML = /<\/?(b|i|u|a|p|br|div|em|strong|span|font|img|li)\b[^<>]{0,2000}>|&#?\w{2,8};/i;
 /** The parsers slow down sharply past these lengths, which no list needs. */
 const MOST_MARKDOWN = 400_000;
 const LONGEST_PARSED_LINE = 20_000;
+const DEEPLY_NESTED = /^(> ?|[-*+] |\d\. ){50}/;
 
 /** Flash cards carry HTML inside their cells. */
 function withoutHtml(text: string): string {
@@ -50,10 +51,13 @@ function delimiterOf(lines: string[], name: string): string | undefined {
 }
 
 function delimitedBlocks(lines: string[], numbers: number[], delimiter: string): Block[] {
+  const opening = new RegExp(`(^|${delimiter})"`, 'm');
+  const quotedCell = new RegExp(`${opening.source}[^"]*(?:""[^"]*)*" *(?=${delimiter}|$)`, 'gm');
   const parse = (text: string): string[][] | undefined => {
     const tight = text.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    const { data, errors } = Papa.parse(tight, { delimiter, newline: '\n' });
-    return errors.length > 0 ? undefined : data;
+    // The parser's time and memory run away on quotation marks that never close.
+    if (opening.test(tight.replace(quotedCell, '$1'))) return undefined;
+    return Papa.parse(tight, { delimiter, newline: '\n' }).data;
   };
   const isLong = (line: string): boolean => line.length > LONGEST_PARSED_LINE;
   const whole = lines.join('\n');
@@ -65,13 +69,15 @@ function delimitedBlocks(lines: string[], numbers: number[], delimiter: string):
   // Anki's "#tags column:3" and its like name columns that are no part of a card.
   const settings = whole.slice(0, 500).matchAll(/^#(?:tags|deck|notetype|guid) column:(\d+)/gm);
   const unwanted = [...settings].map((setting) => Number(setting[1]) - 1);
+  const hasHtml = INLINE_HTML.test(whole);
   const blocks: Block[] = [];
   let index = 0;
   for (const record of records) {
     const line = numbers[index] ?? 0;
     index += record.join('').split('\n').length;
-    const wanted = record.filter((_, column) => record.length < 2 || !unwanted.includes(column));
-    const cells = wanted.map(withoutHtml);
+    const isWhole = record.length < 2 || unwanted.length === 0;
+    const wanted = isWhole ? record : record.filter((_, column) => !unwanted.includes(column));
+    const cells = hasHtml ? wanted.map(withoutHtml) : wanted;
     const last = blocks.at(-1);
     if (!cells.some((cell) => cell.trim())) continue;
     if (cells.length < 2) blocks.push({ kind: 'line', line, text: cells.join('') });
@@ -102,8 +108,8 @@ export function textBlocks(typed: string, name = ''): Block[] {
   }
   const delimiter = delimiterOf(lines, name);
   const isMarkdown = /\.md$/i.test(name) || (MARKDOWN.test(text) && !/\.[ct]sv$/i.test(name));
-  if (isMarkdown && text.length <= MOST_MARKDOWN && lines.every((line) => line.length < LONGEST_PARSED_LINE))
-    return markdownBlocks(text);
+  const isParsable = (line: string): boolean => line.length < LONGEST_PARSED_LINE && !DEEPLY_NESTED.test(line);
+  if (isMarkdown && text.length <= MOST_MARKDOWN && lines.every(isParsable)) return markdownBlocks(text);
   if (delimiter) return delimitedBlocks(lines, numbers, delimiter);
   return lines.map((line, index) => ({ kind: 'line', line: numbers[index] ?? 0, text: withoutHtml(line) }));
 }

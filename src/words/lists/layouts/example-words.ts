@@ -10,14 +10,14 @@ const folded = remembered((word) => fold(word).replaceAll('·', ''));
 const trunk = remembered((form) =>
   trunkOf(isPart(form) ? form : form.replace(/^(.{3,}?)(us|um|[io]s|[aei]re)$/, '$1')),
 );
+const atEnd = remembered((form) => new RegExp(`\\b${form}|${form}\\b`));
 const bare = (text: string): string => /\p{L}(.*\p{L})?/u.exec(text)?.[0] ?? '';
 const spaced = (text: string): string[] => text.split(/\s+/).map(bare).filter(Boolean);
 
 /** Whether a word shows a root, allowing for a dropped last vowel: "hydrant" shows "hydro". */
 export function showsRoot(word: string, forms: string[]): boolean {
   const letters = folded(word);
-  const isAtEnd = (form: string): boolean => new RegExp(`\\b${form}|${form}\\b`).test(letters);
-  return forms.some((form) => (form.length > 1 ? letters.includes(trunk(form)) : isAtEnd(form)));
+  return forms.some((form) => (form.length > 1 ? letters.includes(trunk(form)) : atEnd(form).test(letters)));
 }
 
 /** "audio audible" is two words, "solar system" is one, and a sentence gives those that show the root. */

@@ -88,10 +88,11 @@ export function splitMeaning(written: string, forms: string[], cut: Cut = 'comma
     const isList = first.includes(',') || (first.includes(' ') ? cut !== 'space' : bankWords > 0);
     if (second ? exampleShare(second, forms) === 0 : isList) weigh(second, first, bankWords > 1 ? 4.5 : 1.5);
   }
+  const isShown = showsRoot(text.slice(0, 400), forms);
   for (const [pattern, strength, anyWords] of breaksFor(cut)) {
-    for (const { 0: mark, index } of text.slice(0, 160).matchAll(pattern)) {
+    for (const { 0: mark, index } of [...text.slice(0, 160).matchAll(pattern)].slice(0, 10)) {
       const after = text.slice(index + mark.length);
-      const fit = Math.max(wordsFit(after, forms), anyWords?.test(after) ? 0 : -3);
+      const fit = Math.max(isShown ? wordsFit(after.slice(0, 200), forms) : -3, anyWords?.test(after) ? 0 : -3);
       if (fit > -3 && (index > 0 || pattern === LABEL)) weigh(text.slice(0, index), after, fit + strength);
     }
   }

@@ -1,4 +1,4 @@
-import { MAX_PARTS } from '../../../files/refusal';
+import { ListRefusal, MAX_PARTS, PASTE_LESS } from '../../../files/refusal';
 import type { ColumnChoices, TableColumns } from '../types';
 import { headedColumns } from './columns';
 import { type Entry, type Findings, identityOf, NO_ROOT, REPEAT, type Row } from './findings';
@@ -11,6 +11,9 @@ import { filled, isLone, readTableRow, tableOf } from './table-reader';
 const LONGEST_ROW = 10_000;
 const SAMPLE_ROWS = 30;
 const MOST_TABLES = 200;
+const MOST_ENTRIES = 25_000;
+const MOST_ROWS = 50_000;
+const NO_LIST = `This is over the limit of 50,000 different lines, or 25,000 entries. ${PASTE_LESS}`;
 const FORMULA = 'the spreadsheet took a suffix for a formula; type it without its hyphen';
 
 /** Reads rows from any source. Those that are no part of a table are read as lines. */
@@ -53,17 +56,21 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
   }
 
   const identities = new Set<string>();
-  const wholeRows = new Map<string, Entry>();
+  const wholeRows = new Map<string, Entry | undefined>();
+  let repeats = 0;
   for (const [index, row] of rows.entries()) {
     const key = `${outline.section}/${row.text}`;
     if (wholeRows.has(key)) {
       lines.open = wholeRows.get(key);
       lines.skip(row, REPEAT);
+      repeats++;
     } else readRow(row, index);
-    if (lines.open?.row === row && lines.open.meaning) wholeRows.set(key, lines.open);
+    // A short line may be the meaning of two roots.
+    if ((lines.open?.row === row && lines.open.meaning) || row.text.length > 200) wholeRows.set(key, lines.open);
     // A list far over the limit is refused without reading the rest.
     const last = found.entries.at(-2);
     if (last && identities.add(identityOf(last)).size > MAX_PARTS * 2) break;
+    if (found.entries.length > MOST_ENTRIES || index - repeats > MOST_ROWS) throw new ListRefusal(NO_LIST);
   }
   return found;
 }
