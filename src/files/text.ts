@@ -108,7 +108,8 @@ export function textBlocks(typed: string, name = ''): Block[] {
   }
   const delimiter = delimiterOf(lines, name);
   const isMarkdown = /\.md$/i.test(name) || (MARKDOWN.test(text) && !/\.[ct]sv$/i.test(name));
-  const isParsable = (line: string): boolean => line.length < LONGEST_PARSED_LINE && !DEEPLY_NESTED.test(line);
+  const isParsable = (line: string): boolean =>
+    line.length < LONGEST_PARSED_LINE && !DEEPLY_NESTED.test(line);
   if (isMarkdown && text.length <= MOST_MARKDOWN && lines.every(isParsable)) return markdownBlocks(text);
   if (delimiter) return delimitedBlocks(lines, numbers, delimiter);
   return lines.map((line, index) => ({ kind: 'line', line: numbers[index] ?? 0, text: withoutHtml(line) }));

@@ -39,7 +39,7 @@ test('her lines stand beside their reading, and doubt stays until she answers it
   await openDesk(page);
   await paste(
     page,
-    'Week 4\naud = hear (audio)\nbio = life terr\ngeo = <i earth\nWe also have port carry and more',
+    'Week 4\naud = hear (audio)\nbio = life terr\ngeo = <i earth\nDo not forget our old friend tele, far!',
   );
   await expect(page.getByText('This list may be misread')).toBeVisible();
   await page.reload();
@@ -90,4 +90,19 @@ test('Word and Excel files are read offline, and a year’s workbook gives one w
   await expect(partNames(page)).toHaveText(['aud', 'port', 'geo']);
   await page.getByLabel('Week 1').check();
   await expect(partNames(page)).toHaveText(['aud', 'bio', 'port', 'geo']);
+});
+
+test('a new paste stops the one before', async ({ page }) => {
+  await openDesk(page);
+  await page.evaluate(() => {
+    for (const text of ['port = carry\n'.repeat(100_000), 'aud = hear']) {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(
+        new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+      );
+    }
+  });
+  await expect(page.getByText('was stopped before it was all read')).toBeVisible();
+  await expect(partNames(page)).toHaveText(['aud']);
 });

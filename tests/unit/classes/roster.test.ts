@@ -23,6 +23,28 @@ test.each([
     'Classroom’s sheet',
     'Word Wizards\t\t\tJan 8\nFall\t\t\tRoots Quiz\nOPEN CLASSROOM\t\t\t100\nClass average\t\t\t80\nChen\tMaya\tc1@x.example\t90\nOkafor\tBen\to2@x.example\t70\nO’Neil\tZoë\to3@x.example\t',
   ],
+  [
+    'notes that no name should keep',
+    '☐ Maya Chen (IEP)\nb. Ben Okafor - bus 12\nZoë O’Neil*\n* = new\n(empty)\nThanks!',
+  ],
+  [
+    'initials and emails on lines of their own',
+    'MC\nMaya Chen\nmc@x.example\nBO\nBen Okafor\nbo@x.example\nZoë O’Neil\nzo@x.example',
+  ],
+  [
+    'quoted addresses',
+    '"Chen, Maya" <mc@x.example>, "Okafor, Ben" <bo@x.example>, "O’Neil, Zoë" <zo@x.example>',
+  ],
+  ['numbers on one line', '1. Maya Chen 2. Ben Okafor 3. Zoë O’Neil'],
+  ['headings with asides', 'FName [Required],LName [Required]\nMaya,Chen\nBen,Okafor\nZoë,O’Neil'],
+  [
+    'columns of spaces',
+    '#  Name  Gr\n1  Chen, Maya  06\n2  Okafor, Ben  06\n3  O’Neil, Zoë  06\nMales: 1  Females: 2',
+  ],
+  [
+    'phones and parents',
+    'Maya Chen\t555-0101\tLi Wu\nBen Okafor\t555-0102\tAda Diaz\nZoë O’Neil\t555-0103\tPat Holt',
+  ],
   ['one line', 'Maya Chen, Ben Okafor, Zoë O’Neil'],
   ['an email’s To', 'Maya Chen <mc@x.example>; Ben Okafor <bo@x.example>; Zoë O’Neil <zo@x.example>'],
   ['names and emails', 'Maya Chen, mc@x.example\nOkafor, Ben\nZoë O’Neil (zo@x.example)'],

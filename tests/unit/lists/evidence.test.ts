@@ -49,11 +49,36 @@ test.each([
   'Davis 85',
   'Porter, Al\t9/10\nDavis, Bo\t7/10',
   'Porter - A\nDavis - B+\nWard - absent',
+  'Name\tScore\tNotes\nWard, Ben\t90\tgood effort\nLong, Max\t80\tlate work',
+  'Ward, Ben\t90\tgood effort\nLong, Al\t80\tlate work\nPorter, Cal\t70\tkeep going',
   'Porter: great\nDavis: needs work',
   'Student\tComment\nPorter\tcarries on\nDavis\tsees well',
 ])('the scores %j give no part and no word, alone or under a list', (scores) => {
   expect(brief(readListText(`port = carry\nvis = see\n${scores}`))).toEqual(['port=carry=', 'vis=see=']);
   expect(() => readListText(scores)).toThrow(/No list of roots/);
+});
+
+test.each([
+  ['ven (Latin venire, to come): convention', 'ven=to come=convention'],
+  ['ann = year  ex) annual', 'ann=year=annual'],
+  ['liter = letter (L) literature', 'liter=letter=literature'],
+  ['The root nom means name and appears in words such as nominate.', 'nom=name=nominate'],
+  ['cre . . . . grow . . . . increase', 'cre=grow=increase'],
+  ['pod: foot\nThink: tripod', 'pod=foot=tripod'],
+  ['Prefix\tBase word\tNew word\tPrefix meaning\npre\tview\tpreview\tbefore', 'pre=before=preview'],
+])('%j is cut where the bank agrees', (text, expected) => {
+  const reading = readListText(text);
+  expect([...brief(reading), ...warnings(reading)]).toEqual([expected]);
+});
+
+test.each([
+  'Examples: reverse\nRoot: vers\nMeaning: turn\nExamples: distort\nRoot: tort\nMeaning: twist\nExamples: reflect\nRoot: flect\nMeaning: bend',
+  'gen\nClick to flip\nbirth\nmort\nClick to flip\ndeath\nvit\nClick to flip\nlife',
+  'aud = hear\nbio = life\nWe also have port carry and more',
+])('%j is not misread in silence', (text) => expect(warnings(readListText(text))).not.toEqual([]));
+
+test('a meaning may be a word that heads a column of students', () => {
+  expect(brief(readListText('Onym\tName\nUltim\tLast\nPort\tCarry'))).toHaveLength(3);
 });
 
 test('numbers may still be meanings', () => {

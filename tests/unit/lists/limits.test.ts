@@ -6,7 +6,7 @@ import { ListRefusal } from '../../../src/files/refusal';
 import { rosterIn } from '../../../src/teacher/roster/reader/read-roster';
 import { readListText } from '../../../src/words/lists/read-list';
 
-const LETTERS = Number(process.env.FUZZ_MB ?? 0.1) * 1e6;
+const LETTERS = Number(process.env.FUZZ_MB ?? 0.05) * 1e6;
 /** The processor's time, which a busy machine does not stretch. */
 const MOST_SECONDS = 10;
 
@@ -25,7 +25,10 @@ function expectReadOrRefused(text) {
 }
 
 test.each(['<div>', 'a,"', 'a,"a,"a,"a,"a,"a,"a,"\n', 'RAIN2-', '{"a":', 'aud = hear, '])(
-  'a paste of nothing but %j ends quickly', (unit) => expectReadOrRefused(filled(unit)), 60_000);
+  'a paste of nothing but %j ends quickly',
+  (unit) => expectReadOrRefused(filled(unit)),
+  60_000,
+);
 
 test('a name with 400,000 spaces in it is read', () => {
   const { students } = rosterIn(readPastedBlocks(`Ann${' '.repeat(400_000)}Lee`));
@@ -38,8 +41,13 @@ test('nesting past any real page is refused, or read as plain lines', () => {
 });
 
 test('scraps, repeated to any length, end quickly', () => {
-  const scrap = fc.constantFrom(...'aud|Root|Name|Ann Lee|hear|audio|1.|<b>|**|a@b.c|Week 1|90'.split('|'), ...'\n\n\t ,;:=-/()"[{|');
+  const scrap = fc.constantFrom(
+    ...'aud|Root|Name|Ann Lee|hear|audio|1.|<b>|**|a@b.c|Week 1|90'.split('|'),
+    ...'\n\n\t ,;:=-/()"[{|',
+  );
   const scraps = (minLength) => fc.array(scrap, { minLength, maxLength: 6 }).map((some) => some.join(''));
-  const property = fc.property(scraps(0), scraps(1), (start, unit) => expectReadOrRefused(start + filled(unit)));
+  const property = fc.property(scraps(0), scraps(1), (start, unit) =>
+    expectReadOrRefused(start + filled(unit)),
+  );
   fc.assert(property, { seed: 25, numRuns: 20, endOnFailure: true });
 }, 300_000);

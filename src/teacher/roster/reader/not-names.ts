@@ -20,7 +20,7 @@ const TITLE =
 
 /** It is no student, wherever it stands. */
 export function isLabel(text: string): boolean {
-  return LABEL.test(plain(text));
+  return LABEL.test(plain(text)) || /[!?]$|(^|\s)= /.test(text);
 }
 
 /** It is no student, if it stands above them all. "ELA" is a subject, and "Ela" a name. */

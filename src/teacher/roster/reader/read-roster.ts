@@ -92,7 +92,7 @@ function studentOf(
   const whole = cell('name')
     .replace(BULLET, '')
     .replace(EMAIL, '')
-    .replace(/[<([]\s*[>)\]]|[\s,;|–-]+$|^\p{So}|"(?=[^"]*,)|"(?=\s*<)/gu, '')
+    .replace(/[<([]\s*[>)\]]|[\s,;|*–-]+$|^\p{So}|^[a-z][.)] |"(?=[^"]*,)|"(?=\s*<)/gu, '')
     .replace(NOTE, '$1');
   const halves = [cell('first'), cell('last')].map((half) => half.replace(BULLET, ''));
   if (isSwapped) halves.reverse();
@@ -123,7 +123,7 @@ function rowsOf({ blocks }: Sheet): string[][] {
   if (trimmed.length !== 1 || isHeadings(trimmed[0]!) || trimmed[0]!.join().includes(':')) return trimmed;
   // One line may be a whole class, as in the "To" of an email.
   const line = rows[0]!.join(';').replaceAll('>,', '>;');
-  const gap = /^1[.)] /.test(line) ? /\s(?=\d+[.)] )/ : line.includes(';') ? ';' : ',';
+  const gap = /^1[.)] /.test(line) ? /\s(?=\d+[.)] )/ : (/;| \/ /.exec(line)?.[0] ?? ',');
   const pieces = line.split(gap, MAX_ROWS).flatMap((piece) => short(piece).replace(/^(and|&) /, '') || []);
   const isPair = pieces.every(isWholeName) && line.includes(';') && !blocks.some(isCommaTable);
   const isClass =

@@ -32,11 +32,11 @@ const HEADINGS: [Role, RegExp][] = [
   ['status', /^((student|enrol+ment|enroll|account|user) ?)?status$|^enrol+ment( state)?$/],
   ['isActive', /^(is ?)?(active|enrolled|enabled( ?user)?)$/],
   ['name', /\b(first (name )?(and )?(last|surname)|last ?(name )?first)( name)?\b/],
-  ['first', /\b(first|given|fore) ?names?$|^(first|f ?name|nombres?)$/],
-  ['last', /\b(last|family|sur) ?names?$|^(last|l ?name|apellidos?)$/],
+  ['first', /\b(first|given|fore) ?names?$|^(stu(dent)? )?(first|f ?name|nombres?)$/],
+  ['last', /\b(last|family|sur) ?names?$|^(stu(dent)? )?(last|l ?name|apellidos?)$/],
   [
     'name',
-    /^((student|pupil|learner|child|member|player|participant|attendee)s? ?)?(s )?((full|display|sortable|legal) ?)?(names? ?\d?)?$|\byour (full )?name\b|^name of\b/,
+    /^((student|pupil|learner|scholar|child|member|player|participant|attendee)s? ?)?(s )?((full|display|sortable|legal) ?)?(names? ?\d?)?$|\byour (full )?name\b|^name of\b/,
   ],
 ];
 

@@ -68,13 +68,14 @@ function misfitOf(entry: Entry, neighbors: Entry[], isShapeTrusted: boolean): st
   const isWhole = first.length > 8 || isWord(first) || (isEnglish(first) && !/^\p{L}+$/u.test(meaning));
   const isBare = !meaning && !isHeaded && neighbors.length > 2 && neighbors.every((other) => other.meaning);
   if (isBare) return 'Unlike the others, it has no meaning.';
-  if (isKnown(entry) ? isAnchor(entry) : wordsShowing(entry) > 0) return undefined;
+  if (wordsShowing(entry) > 0 || (isKnown(entry) && (!meaning || (isAnchor(entry) && isShapeTrusted))))
+    return undefined;
   if (neighbors.some(isOwedMeaning)) return 'It fits the part next to it.';
   if (!isKnown(entry) && !entry.isMarked && isWhole) return 'It looks like a whole word.';
   if (neighbors.some((other) => other.forms.includes(first)) && !isHeaded)
     return 'It may be a word of its neighbor.';
   if (/^\d/.test(meaning) && !isKnown(entry) && !entry.isMarked) return 'It may be a name and a score.';
-  return isHeaded || isShapeTrusted ? undefined : 'Nothing shows that it is a word part.';
+  return isHeaded || isShapeTrusted ? undefined : 'It is not written like the parts that are sure.';
 }
 
 /** Whether entries of one shape vouch for one another. Rare parts do, if each has a brief meaning of its own. */

@@ -9,7 +9,7 @@ const wordingsOf = ({ meaning, wordings }: BankPart): string => [meaning, ...wor
 const keywordsOf = remembered(meaningWords);
 const nearKeywords = new Map([...bank.parts.values()].map((one) => [one, nearWords(bank, wordingsOf(one))]));
 const allNearKeywords = new Set([...nearKeywords.values()].flatMap((keywords) => [...keywords]));
-const allOwnKeywords = new Set([...bank.parts.values()].map(wordingsOf).flatMap(meaningWords));
+const ownWords = new Set([...bank.parts.values()].flatMap((part) => wordingsOf(part).split(/\P{L}+/u)));
 
 /** Whether some part has this among its meanings, as with "water" and "form". */
 export function isMeaningWord(word: string): boolean {
@@ -30,8 +30,8 @@ export const isEnglish = (text: string): boolean => isWord(text) || isMeaningWor
 /** Spelled just as a part is, and no word in any part's meaning: "terr" and "port", but not "form". */
 export const isMerePart = (word: string): boolean =>
   word.length > 2 &&
-  partsOf(word).some(({ forms }) => forms.includes(word) || !word.endsWith('e')) &&
-  !keywordsOf(word).some((k) => allOwnKeywords.has(k));
+  !ownWords.has(word) &&
+  partsOf(word).some(({ forms }) => forms.includes(word) || !word.endsWith('e'));
 
 function matches(forms: string[], meaning: string, howMany: 'some' | 'every'): boolean {
   const keywords = keywordsOf(meaning.slice(0, 200));

@@ -8,7 +8,7 @@ import { MEANS, SEPARATOR, splitMeaning } from './meaning';
 const BULLET =
   /^\s*(?:(?:#{1,6}|>|[-–—*+]|o(?=\s)|\[[ x]?\]|\(?(?:[a-z]|[ivx]{2,4})[.)]|\d{1,4}(?:\s[-–])?)\s+|#?\(?\d{1,4}\s?[.):]\)?\s*|[•◦▪■□●○‣·§\p{So}\p{Co}]\s*){0,3}/iu;
 const LEAD =
-  /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem|word part)(?:s(?= =))?)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
+  /^(?:the \w+fixes|(?:the )?(?:greek |latin )?(?:root|prefix|suffix|stem|word part|base(?=: \S+ \())(?:s(?= =))?)(?: word)?(?: of the \w+)?(?: ?#?\d+)?(?::| [-–=])?\s+/i;
 const HEAD_END = new RegExp(`\\s?(${SEPARATOR.source})|\\s(?=[("“[])|[,;]\\s?|\\s?-(?=\\p{L})|\\s|$`, 'gu');
 /** "(hear) audio" and "as in audio" are set off from what follows them, as if by a dash. */
 const ASIDE =

@@ -160,10 +160,7 @@ export class LineReader {
     const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
     if (open.meaning || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
-    if (
-      this.style !== 'stacked' ||
-      (/^-\p{L}+$/u.test(text) && (isPart(text.slice(1)) || !agrees(open.forms, text)))
-    )
+    if (this.style !== 'stacked' || (/^-\p{L}+$/u.test(text) && (open.isMarked || !agrees(open.forms, text))))
       return false;
     if (agrees(open.forms, text)) return true;
     if (exampleShare(text, open.forms) === 1) return false;

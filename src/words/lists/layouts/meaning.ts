@@ -5,11 +5,11 @@ import { isEtymology, isRemark, tokensOf, withoutOrigins } from './labels';
 
 /** Between a root and its meaning, or a meaning and its examples: a tab, dash, colon, arrow or row of dots. */
 export const SEPARATOR =
-  /\t|\s?(?:<?[-=]{1,2}>+|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|>>+|(?:\. ?){3,})|\s[-~>»•·\p{So}]\s|:|\s{2}/u;
+  /\t|\s?(?:<?[-=]{1,2}>+|<>|[←-⇿➔-➾⟵-⟿⬅⭠-⭢🡐-🢇=|–—≈\p{Co}]|--+|>>+|(?:\. ?){3,}|\b\.\.\b)|\s[-~>»•·\p{So}]\s|:|\s{2}/u;
 const SEPARATORS = new RegExp(SEPARATOR, 'gu');
 /** Whatever leads up to a meaning: "is a Latin prefix that means", "Combining form for". */
 export const MEANS =
-  /^(?:(?:is|comes|from|an?|the|greek|latin|root|stem|prefix|suffix|combining|word|part|which|that)[ ,]+)*(?:(?:greek|latin|root|stem|fix|prefix|suffix|form|word) for|(?:greek|latin) \S+ mean(?:s|ing)|means?|meanings?|refers? to|def(?:inition)?(?=[.:]))\b[.:]?/i;
+  /^(?:(?:is|this|comes|from|an?|the|greek|latin|root|stem|prefix|suffix|combining|word|part|which|that)[ ,]+)*(?:(?:greek|latin|root|stem|fix|prefix|suffix|form|word) for|(?:greek|latin) \S+ mean(?:s|ing)|means?|meanings?|refers? to|def(?:inition)?(?=[.:]))\b[.:]?/i;
 const LABEL =
   /(?:^|[\s(;,[])(?:(?:for )?(?:examples?|sample)(?: words?|\(s\))?\s?[-–—:=,]|for example|(?:key |related )?words:|e\.\s?g\b\.?[:,]?|(?:eg|ex)[.:)]|as in\b:?|such as\b)/gi;
 const LEAD_IN =
@@ -92,7 +92,10 @@ export function splitMeaning(written: string, forms: string[], cut: Cut = 'comma
   for (const [pattern, strength, anyWords] of breaksFor(cut)) {
     for (const { 0: mark, index } of [...text.slice(0, 160).matchAll(pattern)].slice(0, 10)) {
       const after = text.slice(index + mark.length);
-      const fit = Math.max(isShown ? wordsFit(after.slice(0, 200), forms) : -3, anyWords?.test(after) ? 0 : -3);
+      const fit = Math.max(
+        isShown ? wordsFit(after.slice(0, 200), forms) : -3,
+        anyWords?.test(after) ? 0 : -3,
+      );
       if (fit > -3 && (index > 0 || pattern === LABEL)) weigh(text.slice(0, index), after, fit + strength);
     }
   }

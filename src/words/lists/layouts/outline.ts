@@ -8,6 +8,8 @@ const GROUP = /^(\S+ ){0,3}(prefixes|suffixes|affixes|roots|stems)( \S+){0,3}$/i
 
 export const isNumbered = (text: string): boolean => NUMBERED.exec(text)?.index === 0;
 
+export const isDated = (text: string): boolean => isNumbered(text) || MONTH.test(text);
+
 /** Headings of one rank replace each other: all the weeks, or all those of one size. */
 function rankOf(text: string, level?: number): string | undefined {
   if (text.length > 80 || isSentence(text)) return undefined;

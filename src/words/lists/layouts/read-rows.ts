@@ -66,7 +66,8 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
       repeats++;
     } else readRow(row, index);
     // A short line may be the meaning of two roots.
-    if ((lines.open?.row === row && lines.open.meaning) || row.text.length > 200) wholeRows.set(key, lines.open);
+    if ((lines.open?.row === row && lines.open.meaning) || row.text.length > 200)
+      wholeRows.set(key, lines.open);
     // A list far over the limit is refused without reading the rest.
     const last = found.entries.at(-2);
     if (last && identities.add(identityOf(last)).size > MAX_PARTS * 2) break;
