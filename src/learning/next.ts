@@ -19,8 +19,10 @@ export function hasLevel({ words }: Part): boolean {
 
 /** The ids of what a review checks: the parts that have waited longest, and a few from units that she skipped. */
 export function partsToReview(standings: Standings, skipped: readonly string[] = []): string[] {
-  // On her first day she goes straight to her own unit.
-  const hasPlayedBefore = [...standings.values()].some(({ dueDay }) => dueDay < Infinity);
+  // Her first day is all new work.
+  const hasPlayedBefore = [...standings.values()].some(
+    ({ dueDay, isCheckedToday }) => dueDay < Infinity && !isCheckedToday,
+  );
   const unmet = hasPlayedBefore ? skipped.filter((id) => !standings.has(id)).slice(0, SKIPPED_PARTS) : [];
   return [...dueParts(standings).slice(0, REVIEW_PARTS - unmet.length), ...unmet];
 }

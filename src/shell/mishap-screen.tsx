@@ -34,7 +34,7 @@ export function MishapScreen({ mishap, hasMenu, onRetry }: MishapProps): VNode {
         )}
         {hasMenu && (
           <a class="button" href="#/">
-            Main Menu
+            Back to the arcade
           </a>
         )}
       </div>

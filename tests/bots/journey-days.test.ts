@@ -3,7 +3,7 @@ import { nextFloat, seedRandom } from '../../src/core/random';
 import { reviewLesson, unitLesson } from '../../src/course/journey/lessons';
 import { offerOf, reviewOf, stepOfUnit } from '../../src/course/journey/plan';
 import { stepsOf } from '../../src/course/steps';
-import { partsOf, partsToCatch } from '../../src/learning/next';
+import { partsOf, partsToCatch, partsToReview } from '../../src/learning/next';
 import { newProgress } from '../../src/learning/progress';
 import { standingsOf } from '../../src/learning/stars/standings';
 import { bank } from '../../src/words/bank/bank';
@@ -67,4 +67,18 @@ function followTheButton(seed) {
 test('a child who is right 70% of the time finishes at least 30 units in 180 days', () => {
   const { units, days } = followTheButton(1);
   expect(units, `after ${days} days`).toBeGreaterThanOrEqual(30);
+});
+
+test('over a month of reviews, parts that she does not know come back three times as often', () => {
+  const parts = bank.units.slice(0, 2).flatMap((unit) => unit.parts);
+  const weak = parts.filter((_, index) => index % 4 === 0);
+  const history = { levels: [], checks: [], met: [], mastered: [] };
+  for (let day = 0; day <= 30; day++) {
+    const asked = day === 0 ? parts : partsToReview(standingsOf(history, day));
+    const answers = Object.fromEntries(asked.map((id) => [id, [!weak.includes(id), true]]));
+    history.checks.push({ version: 1, day, answers });
+  }
+  const reviewed = history.checks.slice(1).flatMap(({ answers }) => Object.keys(answers));
+  const timesOf = (ids) => reviewed.filter((id) => ids.includes(id)).length / ids.length;
+  expect(timesOf(weak)).toBeGreaterThanOrEqual(3 * timesOf(parts.filter((id) => !weak.includes(id))));
 });

@@ -149,7 +149,7 @@ test('an error while a screen is drawn or loaded leaves a way back, and an exten
     Object.defineProperty(Intl.DateTimeFormat.prototype, 'format', { get: () => undefined });
   });
   await page.getByRole('link', { name: 'Results' }).click();
-  await page.getByRole('link', { name: 'Main Menu' }).click();
+  await page.getByRole('link', { name: 'Back to the arcade' }).click();
   await expect(cabinet(page, 'Card Rush')).toContainText(`${points} points`);
 
   await page.evaluate(() => void Promise.reject(new Error('Unforeseen')));

@@ -1,30 +1,13 @@
 import { devices } from 'playwright/test';
-import { importUnits, letDaysPass } from './support/journey';
+import { importUnits, letDaysPass, typeParts } from './support/journey';
 import { button, cabinet, importBackup, openMenu, QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, PARTS, playCheck, UNITS } from './support/steps';
+import { PARTS, playCheck, UNITS } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 } });
 
 const onward = (page) => page.locator('.poster').getByRole('link');
 const starting = (page, name) => page.getByRole('button', { name: new RegExp(`^${name}`) });
-
-/** Types those of the parts asked that are `known`, and something else for the rest. Gives the number asked. */
-async function typeParts(page, known, most = Infinity) {
-  const bar = page.getByRole('progressbar');
-  await page.getByRole('textbox').waitFor();
-  const first = await bar.evaluate(({ value }) => value);
-  let asked = 0;
-  for (; asked < most && (await page.getByRole('textbox').count()); asked++) {
-    const prompt = await page.getByRole('heading', { level: 2 }).textContent();
-    const isRight = PARTS.filter(
-      ({ kind, meaning }) => prompt === `Type the ${kind} that means ${meaning}`,
-    ).some(({ id }) => known.includes(id));
-    await answerQuestion(page, { how: 'keys', isRight });
-    await expect(bar).toHaveJSProperty('value', first + asked + 1);
-  }
-  return asked;
-}
 
 test('the menu leads with the Journey, which loads with no jump, and keeps the games in view', async ({
   page,

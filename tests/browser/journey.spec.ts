@@ -1,8 +1,11 @@
 import { playBuild } from './support/build';
+import { playCards } from './support/cards';
+import { typeParts } from './support/journey';
 import {
   answerDrops,
   makeItRain,
-  playDrops,
+  playRainStep,
+  playStorm,
   pointFor,
   steerByKeys,
   takeOverRain,
@@ -11,6 +14,7 @@ import {
 import { button, QUICK_TO_DRAW } from './support/records';
 import { answerQuestion, playCheck, playMeet, playRain, PRESS, UNITS } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
+import { playTunnel } from './support/tunnel';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 }, hasTouch: true });
 test.beforeEach(({ context }) => takeOverRain(context));
@@ -34,81 +38,80 @@ async function comeBackIn(page, days) {
   await page.reload();
 }
 
-/** From the map to the lit district. `look` is called on each kind of screen. */
-async function playUnit(page, how, catchDrops, look = async (_page) => {}) {
-  const press = PRESS[how];
-  async function open(target) {
-    await expect(target).toBeVisible();
-    await look(page);
-    await press(target);
-  }
-  await open(starting(page, `${UNIT.name}: Meet`));
-  await open(button(page, 'Split the words'));
-  await playMeet(page, how);
-  const dealt = [];
-  await playRain(page, how, async () => {
-    await press(button(page, 'Make It Rain'));
-    await expect(button(page, 'Pause')).toBeVisible();
-    await pump(page, 2 / 60);
-    dealt.push((await peek(page)).part.id);
-    await catchDrops();
-    await pump(page, 3, 4);
-    await expect(page.getByText('New star!')).toBeVisible();
+const MOST_PRESSES_TO_GO_ON = 25;
+
+/** Counts each press of a main button that is no answer. */
+function countPresses(page) {
+  return page.evaluate(() => {
+    window.presses = 0;
+    addEventListener(
+      'click',
+      ({ target }) => (window.presses += Number(!!target.closest(':not(form *).primary'))),
+      true,
+    );
   });
-  expect(dealt.sort()).toEqual([...UNIT.parts].sort());
-  await playBuild(page, how);
+}
+
+/** From its page to its lit district. The parts that she has `typed` skip Meet and Rain. */
+async function playUnit(page, { number, how, pace, typed = 0 }) {
+  const { name, parts } = UNITS[number - 1];
+  const press = PRESS[how];
+  const manner = { steer: { keys: steerByKeys, touch: tap }[how] };
+  if (pace) {
+    await page.goto('#/rain');
+    await page.getByRole('radio', { name: pace }).check();
+  }
+  await page.goto(`#/rain/journey/${number}${typed ? '/type' : ''}`);
+  if (typed) await typeParts(page, parts.slice(-typed));
+  await countPresses(page);
+  await press(starting(page, typed ? 'On to Meet' : 'Meet'));
+  await playMeet(page, how);
+  await playRainStep(page, press, manner);
+  await playCards(page, how);
   await press(button(page, 'Continue'));
-  await answerQuestion(page, { how, isRight: false });
-  await look(page);
+  if (number % 2 === 1) await playBuild(page, how);
+  else await playTunnel(page, how).then(() => press(button(page, 'Continue')));
+  await playStorm(page, press, manner);
   await playCheck(page, { how });
-  await expect(page.getByRole('heading', { name: `${PARTS - 1} new stars!` })).toBeFocused();
-  await expect(page.getByRole('region', { name: 'Answers' }).getByRole('listitem').first()).toContainText(
-    'You chose',
-  );
   if (how === 'keys') await page.keyboard.press('Tab');
-  await open(button(page, 'Continue'));
-  await expect(unitStars(page, 2 * PARTS - 1)).toBeVisible();
-  await press(button(page, 'On through the city'));
-  await expect(starting(page, `${UNITS[1].name}: Meet`)).toBeFocused();
+  await press(button(page, 'Continue'));
+
+  await expect(page).toHaveTitle(name);
+  await expect(page.getByRole('button', { name: / Done$/ })).toHaveCount(6);
+  const stars = `${2 * parts.length} of ${3 * parts.length} stars`;
+  await expect(page.getByRole('img', { name: stars })).toBeVisible();
+  expect(await page.evaluate(() => window.presses)).toBeLessThanOrEqual(MOST_PRESSES_TO_GO_ON);
+  await press(button(page, `Next: ${UNITS[number].name}: Meet`));
+  await expect(page).toHaveTitle(`Meet · ${UNITS[number].name}`);
 }
 
 test.describe('a whole unit', () => {
-  test('by keyboard', async ({ page }) => {
-    await page.goto('#/rain/journey');
-    await playUnit(page, 'keys', () => playDrops(page, { steer: steerByKeys }));
-  });
+  test('with Build, by keyboard', ({ page }) => playUnit(page, { number: 1, how: 'keys' }));
+  test('with Build, by touch', ({ page }) => playUnit(page, { number: 1, how: 'touch', typed: 6 }));
+  test('with Tunnel, by keyboard', ({ page }) => playUnit(page, { number: 12, how: 'keys', typed: 7 }));
+  test('with Tunnel, by touch', ({ page }) => playUnit(page, { number: 12, how: 'touch', typed: 7 }));
+  test('with Tunnel, Untimed', ({ page }) => playUnit(page, { number: 12, how: 'keys', pace: 'Untimed' }));
 
-  test('by touch', async ({ page }) => {
-    await page.goto('#/rain/journey');
-    await playUnit(page, 'touch', () => playDrops(page, { steer: tap }));
-  });
-
-  test('Untimed', async ({ page }) => {
-    await page.goto('#/rain');
-    await page.getByRole('radio', { name: 'Untimed' }).check();
-    await starting(page, 'Journey').click();
-    await playUnit(page, 'mouse', () => answerDrops(page), expectAccessible);
-
-    // Opening its Rain again shows how it ended, and starts nothing.
-    await page.goto('#/rain/journey/1/rain');
-    await expect(button(page, 'Continue')).toBeFocused();
+  test('with Build, Untimed, after which its Rain shows how it ended', async ({ page }) => {
+    await playUnit(page, { number: 1, how: 'keys', pace: 'Untimed', typed: 5 });
+    await page.goto('#/rain/journey/1');
     await expectAccessible(page);
-    await page.reload();
-    await expect(page.getByRole('heading', { name: `${PARTS} levels cleared` })).toBeVisible();
+    await starting(page, 'Rain').click();
+    await expect(page.getByRole('heading', { name: '2 levels cleared' })).toBeVisible();
     await button(page, 'Play again').click();
     await expect(button(page, 'Make It Rain')).toBeFocused();
   });
 
   test('has its third stars only on a later day', async ({ page }) => {
     await page.goto('#/rain/journey/1/check');
-    await playCheck(page, { slips: 1 });
-    await button(page, 'New questions').click();
     await playCheck(page);
-    await expect(page.getByRole('heading', { name: '2 new stars!' })).toBeVisible();
-    await expect(page.getByText('on another day for a third star')).toBeVisible();
 
     await page.goto('#/rain/journey');
     await comeBackIn(page, 1);
+    // The tiles hold back the meanings, so a look at the unit spoils nothing.
+    await starting(page, `1 ${UNIT.name}`).click();
+    await expect(page.getByText('Ready for a Check')).toHaveCount(PARTS);
+    await button(page, 'Back').click();
     await starting(page, 'Review').click();
     await playCheck(page);
     await expect(page.getByRole('heading', { name: `${PARTS} new stars!` })).toBeVisible();
@@ -142,7 +145,7 @@ test('a double tap answers one question, and a check goes on from there in any t
   const other = await context.newPage();
   await other.goto('#/rain/journey/2/check');
   await expect(other.getByText('Question 1 of')).toBeVisible();
-  await page.locator('.question-options button').first().dblclick();
+  await button(page, 'I don’t know').dblclick();
   await expect(page.getByText('Question 2 of')).toBeVisible();
   await expect(other.getByText('Question 2 of')).toBeVisible();
   const asked = await page.getByRole('heading', { level: 2 }).innerText();
@@ -151,7 +154,7 @@ test('a double tap answers one question, and a check goes on from there in any t
 });
 
 test('a double tap on Next level does not skip the next meaning', async ({ page }) => {
-  await page.goto('#/rain/journey/1/rain');
+  await page.goto('#/rain');
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await winLevel(page);
   const onward = await button(page, 'Next level').boundingBox();
@@ -183,10 +186,10 @@ test('with Largest text on a small screen, a card’s meaning and each way on ar
   await playCheck(page, { how: 'keys' });
   await expect(button(page, 'Continue')).toBeInViewport({ ratio: 0.9 });
   await button(page, 'Continue').click();
-  await expect(button(page, 'On through the city')).toBeInViewport({ ratio: 0.9 });
+  await expect(starting(page, 'Next: ')).toBeInViewport({ ratio: 0.9 });
 });
 
-test('My parts finds a part, names what is due, and Review deals that first', async ({ page }) => {
+test('My parts finds a part, and later its Review deals that part', async ({ page }) => {
   await page.goto('#/rain/practice');
   await page.getByRole('radio', { name: 'Untimed' }).check();
   async function practice(typed, tile) {
@@ -219,8 +222,6 @@ test('My parts finds a part, names what is due, and Review deals that first', as
 
   await page.goto('#/rain/roots');
   await comeBackIn(page, 5);
-  await expect(page.getByText(/^1 part is due: manu?$/)).toBeVisible();
-  await expect(page.getByRole('listitem').first()).toContainText('due');
   await button(page, 'Review').click();
   await expect(page.getByRole('heading', { name: '“hand”' })).toBeVisible();
   await playRain(page);

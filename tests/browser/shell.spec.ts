@@ -131,7 +131,7 @@ test('an unknown address and a failed download each get a way on', async ({ page
   await page.goto('#/constructor');
   await expect(page.getByRole('heading', { name: 'Nothing here but rain' })).toBeFocused();
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Main Menu' }).click();
+  await page.getByRole('link', { name: 'Back to the arcade' }).click();
   await page.route(/assets\//, (route) => route.abort());
   await cabinet(page, 'Card Rush').click();
   await expect(page.getByRole('heading', { name: 'This part did not load' })).toBeFocused();
@@ -144,7 +144,7 @@ test('an unknown address and a failed download each get a way on', async ({ page
   }
 
   await page.goto('#/cards');
-  await page.getByRole('link', { name: 'Main Menu' }).waitFor();
+  await page.getByRole('link', { name: 'Back to the arcade' }).waitFor();
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(button(page, 'Play')).toBeVisible();

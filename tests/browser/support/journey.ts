@@ -1,10 +1,10 @@
-// Made-up progress in the Journey, brought in as a backup.
 import { importBackup } from './records';
-import { UNITS } from './steps';
+import { answerQuestion, PARTS, UNITS } from './steps';
+import { expect } from './test';
 
 const DAY_MS = 86_400_000;
 
-/** Finishes the first units. For each, `checked` lists how many days ago it was checked without a slip. */
+/** Brings in a backup with the first units finished. For each, `checked` lists how many days ago it was checked without a slip. */
 export async function importUnits(page, checked) {
   const date = Date.now();
   const today = await page.evaluate(() =>
@@ -53,4 +53,21 @@ export function letDaysPass(page, days) {
     Date.now = () => now() + ms;
     document.dispatchEvent(new Event('visibilitychange'));
   }, days * DAY_MS);
+}
+
+/** Types those of the parts asked that are `known`, and something else for the rest. Gives the number asked. */
+export async function typeParts(page, known, most = Infinity) {
+  const bar = page.getByRole('progressbar');
+  await page.getByRole('textbox').waitFor();
+  const first = await bar.evaluate(({ value }) => value);
+  let asked = 0;
+  for (; asked < most && (await page.getByRole('textbox').count()); asked++) {
+    const prompt = await page.getByRole('heading', { level: 2 }).textContent();
+    const isRight = PARTS.filter(
+      ({ kind, meaning }) => prompt === `Type the ${kind} that means ${meaning}`,
+    ).some(({ id }) => known.includes(id));
+    await answerQuestion(page, { how: 'keys', isRight });
+    await expect(bar).toHaveJSProperty('value', first + asked + 1);
+  }
+  return asked;
 }

@@ -111,7 +111,7 @@ test('skipped units come by review from her second day, three parts at a time, t
   const facts = {
     lastUnit: 12,
     typed: { port: false },
-    entries: bank.units[11].parts.map((id) => check(9, id, '00')),
+    entries: bank.units[11].parts.map((id) => check(9, id, '11')),
   };
   expect(reviewOf(journalOf(facts)).parts).toEqual([]);
   const { parts } = reviewOf(journalOf({ ...facts, today: 12 }));
