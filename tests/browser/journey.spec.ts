@@ -12,7 +12,7 @@ import {
   winLevel,
 } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, playCheck, playMeet, playRain, PRESS, UNITS } from './support/steps';
+import { playCheck, playMeet, playRain, PRESS, UNITS } from './support/steps';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 import { playTunnel } from './support/tunnel';
 
@@ -95,6 +95,7 @@ test.describe('a whole unit', () => {
   test('with Build, Untimed, after which its Rain shows how it ended', async ({ page }) => {
     await playUnit(page, { number: 1, how: 'keys', pace: 'Untimed', typed: 5 });
     await page.goto('#/rain/journey/1');
+    await starting(page, 'Rain').waitFor();
     await expectAccessible(page);
     await starting(page, 'Rain').click();
     await expect(page.getByRole('heading', { name: '2 levels cleared' })).toBeVisible();
