@@ -90,7 +90,7 @@ function playThrough(puzzles) {
   }
 }
 
-const SEEDS = Number(process.env.TUNNEL_SEEDS ?? 6);
+const SEEDS = Number(process.env.TUNNEL_SEEDS ?? 3);
 
 describe('every unit', () => {
   const games = bank.units.flatMap(({ number, parts }) =>

@@ -8,6 +8,7 @@ import {
   wrongKey,
 } from './support/cards';
 import { mostFlashesPerSecond } from './support/flashes';
+import { storedRows } from './support/records';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 test.beforeEach(({ page }) => takeOverCards(page));
@@ -58,10 +59,13 @@ test('Untimed is played from its announcements alone, and stays out of the top 1
     await pump(page, 0.5, 4);
   }
   await pump(page, 1.5, 4);
-  await expect(page.getByRole('region', { name: 'All done! 11,600 points' })).toContainText('Saved.');
+  await expect(page.getByRole('region', { name: 'All done! 11,600 points' })).toContainText(
+    'stay out of the top 10',
+  );
   await expect(page.getByText(/Number \d/)).toBeHidden();
   await page.goto('#/results/cards');
-  await expect(page.locator('.lifetime li')).toHaveText(/\D0 points/);
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeVisible();
+  expect(await storedRows(page, 'results')).toEqual([]);
 });
 
 test('a hot streak flashes less than three times a second', async ({ page }) => {

@@ -124,6 +124,7 @@ test.describe('by touch', () => {
 
   test('the largest board fits a 360 px phone, and takes taps and flags', async ({ page }) => {
     await startDig(page, 'Normal Mode', writeLink({ size: 14, number: 5 }));
+    await expect(page.locator('.is-settling')).toHaveCount(0);
     await takeOverLongTimers(page);
     const last = await cell(page, 195).boundingBox();
     expect(last.width).toBeGreaterThanOrEqual(25);

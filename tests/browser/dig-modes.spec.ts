@@ -10,6 +10,7 @@ import {
   startDescentAt,
   startDig,
   status,
+  unfoldMenu,
 } from './support/dig';
 import { mostFlashesPerSecond } from './support/flashes';
 import { storedRows } from './support/records';
@@ -45,6 +46,7 @@ test('First Dig is offered after a loss, stops a guess, and leaves no result', a
   await link(page, 'Learn the trick: First Dig').click();
   const comeBack = async () => {
     await link(page, 'Main Menu').click();
+    await unfoldMenu(page);
     await link(page, /First Dig/).click();
   };
   for (const [lesson, goOn] of [
@@ -64,9 +66,11 @@ test('First Dig is offered after a loss, stops a guess, and leaves no result', a
   await expectSound(page);
   await botToGoal(page);
   await link(page, 'Main Menu').click();
-  await expect(link(page, /First Dig/)).toHaveText('First Dig');
+  await unfoldMenu(page);
+  await expect(link(page, /First Dig/)).not.toHaveClass(/dig-offer/);
   await link(page, /^Results/).click();
-  await expect(page.getByText('0 boards won in 1 game')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Results' })).toBeVisible();
+  expect((await storedRows(page, 'results')).map(({ points }) => points)).toEqual([0]);
 });
 
 test('Descent drops from floor to floor, outlives a reload in mid-fall, and is ranked by depth', async ({
@@ -93,6 +97,7 @@ test('Descent drops from floor to floor, outlives a reload in mid-fall, and is r
   await button(page, 'Keep this game').click();
   await link(page, 'Main Menu').click();
   await expect(link(page, /^Descent/)).toContainText('Go on from floor 3');
+  await unfoldMenu(page);
   await link(page, /^Results/).click();
   await expect(page.getByRole('table', { name: 'Descent' })).toContainText('Floor 3');
 });
@@ -151,6 +156,7 @@ test('only a game under way is asked about, every game counts, and a best run is
   await expect(page.getByText('1 board won in 2 games')).toBeVisible();
 
   await page.goto('#/dig');
+  await unfoldMenu(page);
   await link(page, 'Your best runs').click();
   await expect(page.getByRole('listitem')).toHaveText([new RegExp(known)]);
   await expectSound(page);

@@ -9,6 +9,7 @@ import {
   reasonToGoal,
   startDig,
   status,
+  unfoldMenu,
 } from './support/dig';
 import { expect, peek, pump, settled, takeOverFrames, test } from './support/test';
 
@@ -21,8 +22,9 @@ test('a first game teaches Sonar, is won by keyboard alone, and is in Results af
   await page.goto('#/dig');
   await expect(page.getByRole('switch', { name: 'Sonar' })).toBeChecked();
   await page.keyboard.press('Tab');
-  await expect(page.getByRole('link', { name: 'New here? Try First Dig' })).toBeFocused();
-  await page.keyboard.press('Tab');
+  await expect(button(page, 'Normal Mode')).toBeFocused();
+  await expect(page.locator('.dig-menu').getByRole('link')).toHaveText([/^Descent/]);
+  await expect(page.getByText('Turn it off for the memory game.')).toBeVisible();
   await page.keyboard.press('Enter');
   await expect(board(page)).toBeFocused();
   await expect(status(page)).toContainText('Sonar counts hazards');
@@ -36,7 +38,7 @@ test('a first game teaches Sonar, is won by keyboard alone, and is in Results af
   await expect(button(page, 'Restart')).toBeFocused();
   await settled(page);
   await page.keyboard.press('Enter');
-  await expect(status(page)).toContainText('Sonar 0: all clear.');
+  await expect(status(page)).toContainText('Read the Sonar');
   expect((await peek(page)).code).not.toBe(code);
 
   await page.goto('#/results/dig');
@@ -53,6 +55,8 @@ test('a lost game shows the whole board, and a second try stays out of the top 1
   await expect(status(page)).toContainText('2 lives left');
   await pressSteps(page, TO_DANGERS.slice(1).flat());
   await expect(status(page)).toContainText('Game over');
+  await settled(page);
+  await page.keyboard.press('Space');
   await expect(page.getByRole('gridcell', { name: /danger|teleporter/ })).toHaveCount(9);
 
   await button(page, 'Try Again').click();
@@ -64,11 +68,37 @@ test('a lost game shows the whole board, and a second try stays out of the top 1
   expect(await page.evaluate(() => window.framesWaiting())).toBe(0);
 });
 
+test('a plain step changes nothing on the page but the names of the cells that it touches', async ({
+  page,
+}) => {
+  await startDig(page, 'Speedrun Mode', KNOWN_BOARD);
+  await pressSteps(page, TO_GOAL.slice(0, 1));
+  await page.evaluate(() => {
+    window.changed = new Set();
+    new MutationObserver((all) => {
+      for (const { target, attributeName } of all)
+        window.changed.add(attributeName ?? target.parentElement.role);
+    }).observe(document.querySelector('main'), {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
+  });
+  await pressSteps(page, TO_GOAL.slice(1, 5));
+  expect(await page.evaluate(() => [...window.changed].sort())).toEqual([
+    'aria-activedescendant',
+    'aria-label',
+    'timer',
+  ]);
+});
+
 test('Speedrun has no lives, the same time at 30, 60 and 120 Hz, and remembers its options', async ({
   page,
 }) => {
   await page.goto('#/dig');
   await page.getByRole('switch', { name: 'Sonar' }).click();
+  await unfoldMenu(page);
   await page.getByRole('radio', { name: '7 × 7' }).click();
   await button(page, 'Speedrun Mode').click();
   await expect(board(page)).toBeFocused();
@@ -82,7 +112,7 @@ test('Speedrun has no lives, the same time at 30, 60 and 120 Hz, and remembers i
   await page.getByRole('link', { name: 'Main Menu' }).click();
   await expect(page.getByRole('link', { name: 'Continue your game' })).toContainText('0:02.00');
   await expect(page.getByRole('switch', { name: 'Sonar' })).not.toBeChecked();
-  await expect(page.getByRole('radio', { name: '7 × 7' })).toBeChecked();
+  await expect(button(page, 'Normal Mode')).toContainText('7 × 7');
 });
 
 test('one profile sends a challenge and another races it', async ({ page, browser, baseURL }) => {
@@ -100,6 +130,7 @@ test('one profile sends a challenge and another races it', async ({ page, browse
   await expect(button(friend, 'Normal Mode')).toBeVisible();
 
   await friend.goto('#/dig');
+  await unfoldMenu(friend);
   const box = friend.getByLabel('Board code or link');
   await box.fill('B00-000-000');
   await box.press('Enter');
@@ -151,9 +182,11 @@ test.describe('the daily board', () => {
     await winAt('2026-03-08T23:30:00-04:00');
     await expect(page.getByText('Daily streak: 2 days.')).toBeVisible();
     await page.getByRole('link', { name: 'Main Menu' }).click();
+    await unfoldMenu(page);
     const daily = page.getByRole('link', { name: 'Daily Board' });
     await expect(daily).toContainText('Won today');
     await page.evaluate(() => (window.moment = '2026-03-09T00:01:00-04:00'));
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(daily).toHaveText('Daily Board Streak: 2 days');
   });
 });

@@ -150,6 +150,11 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
         {felt}
         {phase === 'playing' && <AlertStrip state={state} last={last.current} />}
         {state.untimed && phase === 'playing' && <p class="visually-hidden">{untimedPrompt(state)}</p>}
+        {!hasLives(state) && state.mode === 'meaning' && phase === 'playing' && (
+          <button class="button cards-show" aria-keyshortcuts="?" onClick={() => type('show')}>
+            Show me
+          </button>
+        )}
         <Field
           {...play.field}
           hidden={phase === 'paused' || isDone}
@@ -157,11 +162,6 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
           onDraw={draw}
           peek={() => state}
         />
-        {!hasLives(state) && state.mode === 'meaning' && phase === 'playing' && (
-          <button class="button cards-show" aria-keyshortcuts="?" onClick={() => type('show')}>
-            Show me
-          </button>
-        )}
         {isDone && (
           <Summary state={state} placing={run.ending.value}>
             {ending}

@@ -85,9 +85,11 @@ export function CardsStep(props: StepProps): VNode | undefined {
       </div>
       <div class="stack">
         <SlotNotice slot={slot} />
-        <button class="button primary" data-focus onClick={play}>
-          Play
-        </button>
+        <div class="row">
+          <button class="button primary" data-focus onClick={play}>
+            Play
+          </button>
+        </div>
         {props.controls}
         <OtherGames slot={slot} />
       </div>

@@ -25,7 +25,7 @@ export interface Sprites {
   answerOf(card: Card): Sprite;
   /** "GREAT", "+", "1", "9", "0". */
   scoreOf(alert: Alert, points: number): Sprite[];
-  /** Paints one of the cards that are likely to come next. False if all are ready. */
+  /** Does half the painting of one of the cards that are likely to come next. False if all are ready. */
   paintAhead(): boolean;
 }
 
@@ -89,7 +89,13 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
     return front.sprite;
   }
 
+  let unfinished: Sprite | undefined;
   function paintAhead(): boolean {
+    if (unfinished) {
+      finished(unfinished);
+      unfinished = undefined;
+      return true;
+    }
     const next = [
       state.pile.find((word) => canJoin(state, word)) ?? [],
       state.pile.slice(0, CARDS_AHEAD),
@@ -99,7 +105,7 @@ export function paintSprites(state: State, deck: Deck, density: number): Sprites
     const word = next.find((one) => !ahead.has(one));
     if (word === undefined) return false;
     const card: Shown = { kind: 'plain', word, letters: '', typed: 0, prompt: promptOf(state, word) };
-    ahead.set(word, finished(paint(card)));
+    ahead.set(word, (unfinished = paint(card)));
     return true;
   }
 

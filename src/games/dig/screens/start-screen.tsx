@@ -159,7 +159,9 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
             <>
               <DescentLink />
               <details class="dig-more">
-                <summary>{options.knowsSonar ? 'More' : 'How to play, and more'}</summary>
+                <summary>
+                  {options.knowsSonar ? 'Daily Board, Results and more' : 'New here? First Dig, and more'}
+                </summary>
                 <div class="dig-menu">
                   <a class={`button ${options.knowsSonar ? '' : 'dig-offer'}`} href="#/dig/guide">
                     Learn the Sonar: First Dig

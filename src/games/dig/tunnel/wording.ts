@@ -3,7 +3,15 @@ import { changeOf, spell, wholeOf } from '../../../words/bank/sums';
 import { DIRECTIONS, stepFrom } from '../rules/grid';
 import type { DigEvent } from '../rules/rules';
 import { sightOf } from '../rules/sight';
-import { gemsFor, placeOf, type Puzzle, puzzleIn, spelledSoFar, type TunnelState } from './rules/rules';
+import {
+  gemsFor,
+  isSumHidden,
+  placeOf,
+  type Puzzle,
+  puzzleIn,
+  spelledSoFar,
+  type TunnelState,
+} from './rules/rules';
 
 export const HOW_TO_DIG = 'Use the arrow keys, or tap or trace the letters next to you.';
 
@@ -41,7 +49,7 @@ export function openingStatus(state: TunnelState): string {
 export function spokenOpening(state: TunnelState): string {
   const { sum, definition } = puzzleIn(state);
   const pieces = sum.map((piece) => `${wholeOf(piece)}: ${letterByLetter(wholeOf(piece))}`).join('; plus ');
-  return `Word ${placeOf(state) + 1} of ${state.puzzles.length}: ${definition}. ${pieces}. ${openingStatus(state)} ${spokenPlace(state)}`;
+  return `Word ${placeOf(state) + 1} of ${state.puzzles.length}: ${definition}. ${isSumHidden(state) ? '' : pieces}. ${openingStatus(state)} ${spokenPlace(state)}`;
 }
 
 export function spokenPlace(state: TunnelState): string {

@@ -134,7 +134,7 @@ export function makeDescentView<Floor extends BoardState>(
       if (sunk > side * (DEPTH - 1)) context.drawImage(below.image, 0, side * DEPTH - sunk, side, side);
       const [scale, turn] = [along(1, size / 4.5, lastScale), share * Math.PI * 4];
       within(context, point, () => drawDrill(context, 0), scale, turn + Math.PI);
-      within(context, point, () => drawDigger(context, '', false, 1), scale, turn);
+      within(context, point, () => drawDigger(context, true, false), scale, turn);
     });
   }
 

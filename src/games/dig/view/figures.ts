@@ -13,8 +13,8 @@ export function drawDrill(context: Context, thrust: number): void {
   ink(context, 'M8 3l7-1.5M10 0l3.5-.8', COLORS.black, 0.7);
 }
 
-/** A block cursor in a hard hat. It wears the number or letter of the cell that it covers. */
-export function drawDigger(context: Context, worn: string, isBlinking: boolean, textScale: number): void {
+/** A block cursor in a hard hat. */
+export function drawDigger(context: Context, isSmiling: boolean, isBlinking: boolean): void {
   const body = 'M4 6h16v15H4z';
   ink(context, body, '#4dff8844', 5);
   ink(context, body, COLORS.bright, 1.6);
@@ -22,9 +22,13 @@ export function drawDigger(context: Context, worn: string, isBlinking: boolean, 
   ink(context, 'M2 6.5V5h2q1-4 8-4t8 4h2v1.5z', COLORS.amber);
   ink(context, 'M12 3.6h.1', '#fff', 3);
   ink(context, isBlinking ? 'M7 8.8h2m6 0h2' : 'M8 8.2v1m8-1v1', COLORS.black, isBlinking ? 0.8 : 2);
+  if (isSmiling) ink(context, 'M8 14q4 5 8 0', COLORS.black, 1.6);
+}
+
+/** In place of its smile, the digger wears the number or letter of the cell that it covers. */
+export function drawWorn(context: Context, worn: string, textScale: number): void {
   if (/\d/.test(worn)) write(context, worn, COLORS.black, Math.min(15, 13 * textScale), 15.8);
-  else if (worn) write(context, worn, COLORS.black, 11, 14.4);
-  else ink(context, 'M8 14q4 5 8 0', COLORS.black, 1.6);
+  else write(context, worn, COLORS.black, 11, 14.4);
 }
 
 /** `glow` runs from 0 to 1. */

@@ -14,6 +14,7 @@ export interface Ground {
   tile(cell: number, sight: Sight): HTMLCanvasElement;
   /** For the figures that stand on this ground. */
   stamp: Stamp;
+  release(): void;
 }
 
 /** The tiles and figures last painted. The next floor of a Descent, or the next board, mostly wants the same. */
@@ -25,7 +26,6 @@ export function makeGround(size: number, earth: Earth, pixels: number, textScale
   const context = image.getContext('2d');
   const fit = `${pixels}/${textScale}`;
   if (kept?.earth !== earth || kept.fit !== fit) {
-    kept?.tiles.forEach((sprite) => releaseCanvas(sprite.image));
     kept = { earth, fit, tiles: new Map(), stamp: kept?.fit === fit ? kept.stamp : makeStamp(pixels) };
   }
   const { tiles, stamp } = kept;
@@ -46,6 +46,10 @@ export function makeGround(size: number, earth: Earth, pixels: number, textScale
     image,
     tile,
     stamp,
+    release() {
+      releaseCanvas(image);
+      if (tiles !== kept?.tiles) tiles.forEach((sprite) => releaseCanvas(sprite.image));
+    },
     show(cell, sight, letter) {
       if (shown[cell] === sight) return false;
       shown[cell] = sight;

@@ -1,5 +1,4 @@
 import { clamp, lerp } from '../../../core/numbers';
-import { releaseCanvas } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Ghost } from '../rules/ghost';
 import { DIRECTIONS, distance, goalOf, START } from '../rules/grid';
@@ -8,7 +7,7 @@ import { ghostCell, sightsOf } from '../rules/sight';
 import { cellPixels, makePainter, type Piece } from './canvas';
 import { type Earth, TERMINAL } from './earths';
 import { burst, type Effect, ripple, tear, warp } from './effects';
-import { drawDigger, drawDrill, drawGhost, drawGoal, drawSpare, RING } from './figures';
+import { drawDigger, drawDrill, drawGhost, drawGoal, drawSpare, drawWorn, RING } from './figures';
 import { type Ground, makeGround } from './ground';
 import { drawPath, drawSonarFrame, drawStars, hintMarks, MARKS } from './marks';
 import { type Context, ink, type Point, pointOf, within } from './pen';
@@ -82,7 +81,9 @@ export function makeView(
   const letterAt = (cell: number): string => state.letters?.[cell]?.trim() ?? '';
 
   function release(): void {
-    releaseCanvas(ground?.image ?? null);
+    // A danger's tear copies from the ground.
+    if (ground) effects = [];
+    ground?.release();
     ground = undefined;
   }
 
@@ -119,8 +120,6 @@ export function makeView(
     const pixels = cellPixels(size, frame);
     const key = `${pixels}/${frame.textScale}`;
     if (!ground || key !== groundKey) {
-      // The tear of a danger copies from the old ground.
-      if (ground) effects = [];
       release();
       ground = makeGround(size, earth, pixels, frame.textScale);
       [groundKey, cellsLaid] = [key, 0];
@@ -156,20 +155,20 @@ export function makeView(
     const push = calm ? 0 : Math.round(thrust * 2) / 3;
     const [sight, isBlinking] = [sights[state.at] ?? 'dug', !calm && time % 3.2 > 3.05];
     const worn = typeof sight === 'number' ? String(sight) : letterAt(state.at);
-    return [
-      figure(
-        point,
-        `drill ${turn} ${push} ${scale}`,
-        (blank) => within(blank, HOME, () => drawDrill(blank, push), 1, turn),
-        scale,
-      ),
-      figure(
-        point,
-        `digger ${worn} ${isBlinking} ${scale}`,
-        (blank) => drawDigger(blank, worn, isBlinking, textScale),
-        scale,
-      ),
-    ];
+    const isSmiling = worn === '';
+    const body = figure(
+      point,
+      `digger ${isSmiling} ${isBlinking} ${scale}`,
+      (blank) => drawDigger(blank, isSmiling, isBlinking),
+      scale,
+    );
+    // What changes from step to step is drawn afresh, as a new stamp costs a frame.
+    function drawAll(context: Context): void {
+      within(context, point, () => drawDrill(context, push), scale, turn);
+      body.draw(context);
+      within(context, point, () => drawWorn(context, worn, textScale), scale);
+    }
+    return [{ ...body, look: `${body.look} ${turn} ${push} ${worn}`, draw: drawAll }];
   }
 
   function treasures({ calm, time }: Frame): Piece[] {
@@ -228,6 +227,7 @@ export function makeView(
 
   function draw(frame: Frame, pointing: Pointing = {}): void {
     const { elapsed, calm, time } = frame;
+    const under = groundFor(frame);
     if (state.outcome) sinceEnd += elapsed;
     thrust = Math.max(0, thrust - elapsed * 6);
     jolt = calm ? 0 : Math.max(0, jolt - elapsed * 2.5);
@@ -245,7 +245,6 @@ export function makeView(
       };
     });
     const swing = (rate: number): number => Math.round(Math.sin(time * rate) * jolt * 8);
-    const under = groundFor(frame);
     paint(frame, {
       ground: under.image,
       changed: updateGround(frame, under),

@@ -1,5 +1,5 @@
 // Lays a word through a board, its misspellings beside it, and other letters all round.
-import { type Random, shuffled } from '../../../../core/random';
+import { nextInt, type Random, shuffled } from '../../../../core/random';
 import { beside, distance, START } from '../../rules/grid';
 import { hasDetour, isRudeAt, type Letters } from './letters';
 import type { Misspelling } from './misspellings';
@@ -8,8 +8,8 @@ import type { Puzzle } from './rules';
 /** Without the rare letters, whose pairs are too few in the bank to judge by. */
 const ALPHABET = [...'abcdefghilmnoprstuwy'];
 const MOST_DANGERS = 2;
-/** Ways to lay the word, before a danger that fits beside none of them is done without. */
-const TRIES = 40;
+/** Boards are sketched and the best is kept. After the most, a danger that has fitted on none is done without. */
+const [LEAST_TRIES, MOST_TRIES] = [4, 30];
 
 function sizeFor({ length }: string): number {
   return length <= 7 ? 5 : length <= 10 ? 6 : 7;
@@ -74,6 +74,13 @@ export function makeBoard(
     )
     .slice(0, MOST_DANGERS);
 
+  // The word's own letters are the hardest to rule out, so they are tried most often.
+  const pool = shuffled(random, [...ALPHABET, ...word, ...word]);
+  function fill(draft: Draft, cell: number): void {
+    const first = nextInt(random, 0, pool.length - 1);
+    [...new Set([...pool.slice(first), ...pool])].some((letter) => write(draft, cell, letter));
+  }
+
   function sketch(): Draft {
     const path = wind(size, word.length + 1, random) ?? [];
     const letters: Letters = Array.from(
@@ -82,22 +89,23 @@ export function makeBoard(
     );
     const draft: Draft = { size, path, letters, dangers: [] };
     for (const misspelling of wanted) lay(draft, misspelling, forkOf(misspelling), random);
+    for (const cell of shuffled(random, [...letters.keys()])) {
+      if (!letters[cell]) fill(draft, cell);
+    }
     return draft;
   }
-  const worthOf = ({ dangers }: Draft): number =>
-    dangers.length + Number(dangers[0]?.rule === wanted[0]?.rule) * MOST_DANGERS;
+  /** The first misspelling's danger counts most, then the other's, and then each cell that has a letter to choose. */
+  const worthOf = ({ dangers, letters }: Draft): number =>
+    Number(dangers[0]?.rule === wanted[0]?.rule) * 1000 +
+    dangers.length * 100 +
+    letters.filter(Boolean).length;
   let draft = sketch();
-  for (let tries = 1; tries < TRIES && draft.dangers.length < wanted.length; tries++) {
+  for (let tries = 1; tries < (draft.dangers.length < wanted.length ? MOST_TRIES : LEAST_TRIES); tries++) {
     const other = sketch();
     if (worthOf(other) > worthOf(draft)) draft = other;
   }
 
   const { path, letters, dangers } = draft;
-  // The word's own letters are the hardest to rule out, so they are tried as often as all the others.
-  for (const cell of shuffled(random, [...letters.keys()])) {
-    if (!letters[cell])
-      shuffled(random, [...ALPHABET, ...word, ...word]).some((letter) => write(draft, cell, letter));
-  }
   function kindOf(cell: number): string {
     if (cell === START || cell === path.at(-1)) return cell === START ? 'S' : 'G';
     return path.includes(cell) ? '.' : dangers.some((danger) => danger.cell === cell) ? 'x' : 'r';

@@ -9,13 +9,16 @@ const RUDE =
   gook hell homo jap jew jiz kike kkk nazi nig nude orgy pee penis piss poo porn prick pube puss rape retard semen sex shit
   slut spic suck tit turd twat vag wank whore wop wtf`.split(/\s+/);
 
+/** Short words with a pair of consonants that the bank lacks. */
+const ODD_WORDS = 'acme acne afghan awful cowboy emcee magpie upbeat warmth'.split(' ');
+
 let pairs: Set<string> | undefined;
 
 /** A vowel or a space can stand by anything, and an s after it. Other pairs must be found so in the bank's words or their definitions. */
 function canFollow(first: string, second: string): boolean {
   pairs ??= new Set(
-    [...bank.words.keys()].flatMap((word) => {
-      const text = `${word} ${definitionOf(word)}`;
+    [...bank.words.keys(), ...ODD_WORDS].flatMap((word) => {
+      const text = `${word} ${definitionOf(word) ?? ''}`;
       return Array.from(text, (_, at) => text.slice(at, at + 2));
     }),
   );
@@ -54,7 +57,7 @@ export function isRudeAt(size: number, letters: Letters, cell: number): boolean 
     if (rest.length === 1) return at === cell || used.includes(cell);
     return beside(size, at).some((next) => spells(rest.slice(1), next, [...used, at]));
   }
-  return RUDE.some(
-    (word) => word.includes(letters[cell] ?? ' ') && letters.some((_, at) => spells(word, at, [])),
-  );
+  const isAtHand = (word: string): boolean =>
+    word.includes(letters[cell] ?? ' ') && [...word].every((letter) => letters.includes(letter));
+  return RUDE.some((word) => isAtHand(word) && letters.some((_, at) => spells(word, at, [])));
 }

@@ -13,7 +13,7 @@ import { type Puzzle, WORDS } from './rules';
 /** A longer word's board would have cells too small for a finger. */
 const SPELLABLE = /^[a-zß-öø-ÿ]{3,18}$/;
 /** How far chance can move a word up or down the list. */
-const LUCK = 3;
+const LUCK = 5;
 
 interface Candidate extends Pick<Puzzle, 'sum' | 'definition'> {
   part: Part;
@@ -52,10 +52,10 @@ function candidatesOf(part: Part): Candidate[] {
 }
 
 /** A rule that no word has shown yet comes first, and then a part that none has. */
-function costBeside(chosen: Candidate[], { part, topics }: Candidate): number {
+function costBeside(chosen: Candidate[], { part, sum, topics }: Candidate): number {
   const [topic] = topics;
   const samePart = 3 * chosen.filter((other) => other.part === part).length;
-  if (topics.includes('irregular')) return samePart + 12;
+  if (topics.includes('irregular') || sum.length < 2) return samePart + 12;
   if (!topic || topic === 'plain') return samePart + (topic ? 0 : 3);
   return samePart + (chosen.some((other) => other.topics[0] === topic) ? 0 : -12);
 }
@@ -64,7 +64,8 @@ function costBeside(chosen: Candidate[], { part, topics }: Candidate): number {
 export function dealPuzzles(parts: Part[], random: Random, stale: string[] = []): Puzzle[] {
   let left = parts.flatMap(candidatesOf).map((candidate) => ({
     candidate,
-    rank: candidate.hardness + nextFloat(random, 0, LUCK) + (stale.includes(spell(candidate.sum)) ? 40 : 0),
+    rank:
+      candidate.hardness / 2 + nextFloat(random, 0, LUCK) + (stale.includes(spell(candidate.sum)) ? 40 : 0),
   }));
   const chosen: Candidate[] = [];
   while (chosen.length < WORDS && left.length > 0) {

@@ -111,7 +111,7 @@ export function WordScreen({ slot, run, controls, onBack }: WordScreenProps): VN
       </TopBar>
       <div class={isPaused ? 'tunnel-clue veiled' : 'tunnel-clue'}>
         <p>{puzzle.definition}</p>
-        <p class={isSumHidden(state) ? 'tunnel-sum is-hidden' : 'tunnel-sum'}>
+        <p class="tunnel-sum" aria-hidden={isSumHidden(state)}>
           <WordSum sum={given} />
         </p>
         <b class="tunnel-spelled" translate={false} aria-hidden="true">
