@@ -95,7 +95,7 @@ test('left open, the menu offers the new day’s one review, whose answers a rel
 test('units played when they had four steps open whole', async ({ page }) => {
   await importBackup(page, 'tests/fixtures/journey/four-step-units-v2.json');
   await page.goto('#/rain/journey/1');
-  await expect(starting(page, 'Next: ')).toBeFocused();
+  await expect(page.locator('.unit-page .primary')).toBeFocused();
   await expect(page.getByRole('img', { name: '13 of 21 stars' })).toBeVisible();
   await page.goto('#/rain/journey/4');
   await expect(starting(page, 'Check 3 of 16 done')).toBeFocused();

@@ -81,7 +81,7 @@ async function playUnit(page, { number, how, pace, typed = 0 }) {
   const stars = `${2 * parts.length} of ${3 * parts.length} stars`;
   await expect(page.getByRole('img', { name: stars })).toBeVisible();
   expect(await page.evaluate(() => window.presses)).toBeLessThanOrEqual(MOST_PRESSES_TO_GO_ON);
-  await press(button(page, `Next: ${UNITS[number].name}: Meet`));
+  await press(button(page, `${UNITS[number].name}: Meet`));
   await expect(page).toHaveTitle(`Meet · ${UNITS[number].name}`);
 }
 
@@ -187,7 +187,7 @@ test('with Largest text on a small screen, a card’s meaning and each way on ar
   await playCheck(page, { how: 'keys' });
   await expect(button(page, 'Continue')).toBeInViewport({ ratio: 0.9 });
   await button(page, 'Continue').click();
-  await expect(starting(page, 'Next: ')).toBeInViewport({ ratio: 0.9 });
+  await expect(starting(page, UNITS[1].name)).toBeInViewport({ ratio: 0.9 });
 });
 
 test('My parts finds a part, and later its Review deals that part', async ({ page }) => {

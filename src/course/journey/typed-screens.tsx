@@ -103,7 +103,7 @@ export function PretestScreen({ lesson, typed, onOpen }: PretestProps): VNode {
   const [first = ''] = steps;
   return (
     <Typing
-      title={`Type them · ${title}`}
+      title={title}
       unit={district + 1}
       part={left[0]}
       progress={{ done: total - left.length, total }}

@@ -10,6 +10,7 @@ import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learnin
 import { Prize } from '../stars/rewards';
 import { District } from './district';
 import { useProgress } from '../progress';
+import { addMet } from '../stars/entries';
 import { PartTile } from '../stars/part-tile';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
@@ -41,6 +42,10 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
     lastShown.current = standings;
     void optionsOf(OPTIONS).change({ unit: unit.number });
   }, [!step]);
+  // The parts that she typed are no strangers to the steps that follow, though she skips their cards.
+  useLayoutEffect(() => {
+    if (step) for (const id of unit.parts) if (journal.typed.get(id) && !standings.has(id)) addMet(id);
+  }, [step]);
   if (!progress) return;
 
   const parts = lesson.studied;
@@ -78,8 +83,8 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
             </div>
             <div class="stack">
               {!next && (
-                <button class="button primary" data-focus onClick={() => goTo(offer.place)}>
-                  {`Next: ${offer.name}`}
+                <button key={offer.name} class="button primary" data-focus onClick={() => goTo(offer.place)}>
+                  {offer.name} <span aria-hidden="true">›</span>
                 </button>
               )}
               {!next && <Prize />}
