@@ -56,14 +56,15 @@ function contextOf(text: string, sharing: Placed[]): string {
     .trim();
 }
 
-/** Every turn-in code in any text, sound or damaged, in order. */
-export function findTurnIns(pasted: string): Found[] {
+/** Every turn-in code in any text, sound or damaged, in order. It stops at `most`. */
+export function findTurnIns(pasted: string, most = Infinity): Found[] {
   const text = pasted.replace(/\r\n?/g, '\n').replace(/\p{Cf}/gu, '');
   const byLine = new Map<number, Placed[]>();
-  let [line, readTo, counted] = [1, 0, 0];
+  let [line, readTo, counted, found] = [1, 0, 0, 0];
   for (const { 0: trace, index } of text.matchAll(TRACE)) {
     const version = /^rain(\d+)[-‐‑–—]$/i.exec(trace)?.[1];
     if (index < readTo) continue;
+    if (found++ === most) break;
     for (; counted < index; counted++) if (text[counted] === '\n') line++;
     const rest = text.slice(index + trace.length, index + MAX_CODE_LETTERS);
     const sound = version ? readAfterStart(Number(version), rest) : undefined;

@@ -5,6 +5,8 @@ import { player } from './current';
 import { transact, type Transaction } from './database';
 import { heirsOf, joinOf } from './departures';
 import { type ImportPlan, mergeBackup, type Offer, planImport } from './import-plan';
+import { settled, upgraded } from './ledger';
+import { LAST_BACKUP } from './last-backup';
 import { merge } from './merge';
 import { gameIdOf, mergeForks } from './merge-results';
 import { kindOf } from './merge-rows';
@@ -29,6 +31,7 @@ import type { Kind, Player } from './types';
 import { read, rescue, write } from './waiting';
 import { applied, type Write, writesTo } from './writes';
 
+export { LAST_BACKUP };
 export { BACKUP_LIMIT_MB, isOverLimit, readBackup } from './backup-file';
 
 async function storedRows(transaction: Transaction | undefined): Promise<Rows> {
@@ -67,7 +70,7 @@ export interface Export {
 export async function prepareExport(loadKinds: () => Promise<Kind[]>): Promise<Export> {
   const kinds = await loadKinds().catch(() => undefined);
   rescue(kinds ?? []);
-  const rows = await allRows();
+  const rows = upgraded(await allRows(), kinds ?? []);
   const owners = new Set([DEVICE, ...rows.players.map(({ id }) => id)]);
   const heirs = heirsOf(rows.departures);
   // A kind may have become private since its row was stored. Without the kinds, any row of the desk's may be.
@@ -75,7 +78,7 @@ export async function prepareExport(loadKinds: () => Promise<Kind[]>): Promise<E
     // What was deleted holds only its id, so every backup carries the deletion.
     (row.data ?? null) !== null &&
     !!(row.isPrivate ?? (kinds ? kindOf(kinds, kindKeyOf(row))?.isPrivate : row.playerId === DEVICE));
-  const saves = rows.saves.filter(({ key }) => key !== LAST_PLAYER_KEY);
+  const saves = rows.saves.filter(({ key }) => key !== LAST_PLAYER_KEY && key !== LAST_BACKUP.key);
   return {
     hasPrivate: [...saves, ...rows.entries].some(holdsNames),
     file(includesPrivate) {
@@ -132,6 +135,21 @@ export async function prepareImport(backup: Backup, kinds: Kind[]): Promise<Impo
 
 export function importBackup(backup: Backup, kinds: Kind[], accepted: Offer[]): Promise<boolean> {
   return rewrite(kinds, (ours) => mergeBackup(ours, backup, [SETTINGS, ...kinds], accepted));
+}
+
+/** Replaces the rows of released kinds, if there are any. False if there are, and storage refuses. */
+export async function upgradeStored(kinds: Kind[]): Promise<boolean> {
+  rescue(kinds);
+  const counts = await transact('readonly', (transaction) =>
+    Promise.all(
+      kinds.flatMap(({ key, isReleased }) => {
+        const last = key.endsWith('/') ? [DEVICE, `${key}\uffff`] : [DEVICE, key, []];
+        const range = IDBKeyRange.bound([DEVICE, key], last);
+        return isReleased ? ['saves', 'entries'].map((name) => transaction.objectStore(name).count(range)) : [];
+      }),
+    ),
+  );
+  return !counts?.some(Boolean) || rewrite(kinds, (ours) => settled(upgraded(ours, kinds), [], kinds));
 }
 
 /** Makes one player of two, who has the work of both. */

@@ -3,12 +3,15 @@ import { counted } from '../core/text';
 import type { Backup } from './backup-file';
 import { areTwins, DEFAULT_SETTINGS } from './current';
 import { heirsOf, joinOf } from './departures';
+import { settled, upgraded } from './ledger';
 import { merge, mergeDepartures } from './merge';
 import { gameIdOf } from './merge-results';
 import { dataOf, isRemoved, kindOf } from './merge-rows';
 import { grouped, idOf, isSame, type Kept, kindKeyOf, type Row, type Rows } from './rows';
 import { SETTINGS } from './settings';
 import type { Kind, Player, Settings } from './types';
+
+const MOST_NAMED = 6;
 
 /**
  * A choice about one of the backup's players. `guest`: this device's guest joins them. `twin`: they are joined
@@ -53,11 +56,13 @@ export function mergeBackup(ours: Rows, backup: Rows, kinds: Kind[], accepted: O
     if (type === 'deleted') return [];
     return type === 'twin' ? joinOf(ownId, player.id) : { id: ownId, joinedTo: player.id };
   });
-  return merge(
-    { ...ours, departures: ours.departures.filter(({ id }) => !returning.includes(id)) },
-    { ...backup, departures: [...joins, ...backup.departures] },
+  const [own, theirs] = [upgraded(ours, kinds), upgraded(backup, kinds)];
+  const merged = merge(
+    { ...own, departures: ours.departures.filter(({ id }) => !returning.includes(id)) },
+    { ...theirs, departures: [...joins, ...backup.departures] },
     kinds,
   );
+  return settled(merged, [own, theirs], kinds);
 }
 
 function describe(kinds: Kind[], save: Row<'saves'> | undefined): string[] {
@@ -83,15 +88,21 @@ function hasPlayed(rows: Rows, id: string, kinds: Kind[]): boolean {
   );
 }
 
-function inWords(kinds: Kind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string): string {
+/** With `hasNames`, the first few of a kind that has names are named. */
+function inWords(kinds: Kind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string, hasNames = false): string {
   const byKind = grouped(rows, (row) => kindOf(kinds, kindKeyOf(row))?.key ?? '');
-  const named = kinds.flatMap(({ key, noun }) => {
-    const count = byKind.get(key)?.length;
-    return noun && count ? { count, noun } : [];
+  const named = kinds.flatMap((kind) => {
+    const own = byKind.get(kind.key) ?? [];
+    const names = own.slice(0, hasNames ? MOST_NAMED : 0).flatMap((row) => {
+      const data = dataOf(kind, row);
+      return (data !== undefined && kind.nameOf?.(data)) || [];
+    });
+    const list = names.length > 0 ? ` (“${names.join('”, “')}”${own.length > MOST_NAMED ? '…' : ''})` : '';
+    return kind.noun && own.length > 0 ? { count: own.length, text: counted(own.length, ...kind.noun) + list } : [];
   });
   const others = named.reduce((left, { count }) => left - count, rows.length);
   // The fewest first: a class, its students, their codes.
-  const texts = named.sort((a, b) => a.count - b.count).map(({ count, noun }) => counted(count, ...noun));
+  const texts = named.sort((a, b) => a.count - b.count).map(({ text }) => text);
   if (others > 0) texts.push(counted(others, named.length > 0 ? 'other record' : otherNoun));
   return texts.join(', ');
 }
@@ -129,13 +140,14 @@ function compare(ours: Rows, after: Rows, kinds: Kind[], playerId: string, accep
     return describe(kinds, row).filter((work) => !had.includes(work));
   });
   const entries = after.entries.filter((row) =>
-    formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)),
+    formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)) &&
+    !kindOf(kinds, row.topic)?.isUnseen,
   );
   const removals = [
     ...after.saves.filter(
       (row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length,
     ),
-    ...entries.filter((row) => isRemoved(row) && ownEntry(row)?.data !== undefined),
+    ...entries.filter(isRemoved).flatMap((row) => ownEntry(row) ?? []).filter(({ data }) => data !== undefined),
   ];
   const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);
   return {
@@ -148,7 +160,7 @@ function compare(ours: Rows, after: Rows, kinds: Kind[], playerId: string, accep
     ),
     games: games.flat(),
     saves: games.filter(({ length }) => !length).length,
-    removals: inWords(kinds, removals, 'record'),
+    removals: inWords(kinds, removals, 'record', true),
     joins: ours.players.flatMap((one): [Player, Player][] => {
       const heir = newPlayer({ id: heirOf(one.id) });
       return heir && heir.id !== one.id && !asked.includes(one.id) ? [[one, heir]] : [];
@@ -175,8 +187,9 @@ function deletedAs(ours: Rows, id: string): string | undefined {
 }
 
 export function planImport(ours: Rows, backup: Backup, kinds: Kind[], me: Player): ImportPlan {
+  const own = upgraded(ours, kinds);
   const preview = (accepted: Offer[]): Preview =>
-    compare(ours, mergeBackup(ours, backup, kinds, accepted), kinds, me.id, accepted);
+    compare(own, mergeBackup(own, backup, kinds, accepted), kinds, me.id, accepted);
   const heirs = heirsOf(mergeDepartures(ours.departures, backup.departures));
   const isAmong = (players: Player[], id: string): boolean =>
     players.some((one) => heirs(one.id) === heirs(id));

@@ -101,10 +101,46 @@ export interface OptionsKind<Data> extends Described<Data> {
 export interface Topic<Data> extends Described<Data> {
   /** What an import's preview calls its rows, if people have a word for them. */
   noun?: [one: string, many?: string];
+  /** What a preview calls one that would be deleted. */
+  nameOf?(data: Data): string;
+  /** Its rows only serve others, so a preview does not count them. */
+  isUnseen?: true;
   merge?(older: Data, newer: Data): Data;
 }
 
-export type Kind = Described<unknown> & Partial<SaveKind<unknown> & OptionsKind<unknown> & Topic<unknown>>;
+/** `member` is the id of its topic within a family. The dates say when it was last written, removed and restored. */
+export interface LedgerEntry<Data> extends Entry<Data> {
+  member: string;
+  written?: number;
+  removed?: number;
+  restored?: number;
+}
+
+type Placed = Pick<Entry<unknown>, 'id'> & { member?: string };
+
+/** All the device's rows at once, inside one transaction. A save reads as an entry with no id. */
+export interface Ledger {
+  read<Data>(kind: Described<Data>): LedgerEntry<Data>[];
+  readRemoved(kind: Described<unknown>): { id: string; removed: number }[];
+  add<Data>(kind: Topic<Data>, entry: NewEntry<Data> & Partial<LedgerEntry<Data>>): void;
+  restore<Data>(kind: Topic<Data>, entry: NewEntry<Data>): void;
+  /** As of now, unless a `date` is given. */
+  remove(kind: Described<unknown>, entry: Placed, date?: number): void;
+  /** Forgets every row of a kind, and that they ever were. */
+  drop(kind: Described<unknown>): void;
+}
+
+/** For kinds whose rows depend on each other. */
+interface Linked {
+  /** Only released builds wrote it, and an `upgrade` replaces it. */
+  isReleased: true;
+  /** Runs on each side of an import, and on what is stored if that has rows of a released kind. */
+  upgrade(ledger: Ledger): void;
+  /** Runs after that, and after the two `sides` are merged. */
+  settle(merged: Ledger, sides: Ledger[]): void;
+}
+
+export type Kind = Described<unknown> & Partial<SaveKind<unknown> & OptionsKind<unknown> & Topic<unknown> & Linked>;
 
 export interface Entry<Data> {
   id: string;

@@ -2,19 +2,14 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { dayTextOf } from '../platform/days';
 import { saveFile } from '../platform/save-file';
-import { type Backups, loadBackups, type Offer, storageTrouble } from '../records/records';
+import { type Backups, loadBackups, type Offer, saveOf, storageTrouble } from '../records/records';
 import { Dialog } from '../ui/dialog';
-import { late, lazy } from '../ui/lazy';
+import { lazy } from '../ui/lazy';
 import { changesNothing, ImportDialog } from './import-dialog';
 import { loadKinds } from './kinds';
 import { Section } from './page-screen';
 
 const UNCHANGED = 'Nothing was changed.';
-
-/** The first release's pasted text is known to be private only once the desk has sorted it. A backup is made even if the desk cannot load. */
-async function markOldNames(): Promise<void> {
-  await (await late(() => import('../teacher/store/version-1')).load())?.moveVersion1();
-}
 
 function ClassesDialog({
   onAnswer,
@@ -26,7 +21,7 @@ function ClassesDialog({
   return (
     <Dialog title="Include your classes?" onClose={onCancel}>
       <p>
-        Classes, and the text pasted beside turn-in codes, hold students’ real names. Anyone who has the file
+        Classes and turn-in codes hold students’ real names. Anyone who has the file
         can read them.
       </p>
       <button class="button primary" data-focus onClick={() => onAnswer(false)}>
@@ -52,11 +47,12 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
     setMessage(outcome);
   }
 
-  async function download(file: Blob): Promise<void> {
+  async function download(file: Blob, isWhole: boolean): Promise<void> {
     setDialog(undefined);
     const name = `rainy-day-arcade-${dayTextOf(Date.now())}.json`;
     const outcome = await saveFile(name, file);
     const isPartial = storageTrouble() && storageTrouble() !== 'full';
+    if (isWhole && !isPartial && !outcome.endsWith('was not saved.')) void saveOf(backups.LAST_BACKUP).write(Date.now());
     setMessage(
       outcome +
         (isPartial ? ' Storage is not available, so it holds only what was not saved yet.' : '') +
@@ -65,11 +61,11 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
   }
 
   async function startExport(): Promise<void> {
-    await markOldNames();
+    setMessage('Making the backup…');
     const { hasPrivate, file } = await backups.prepareExport(loadKinds);
-    if (!hasPrivate) return download(file(false));
+    if (!hasPrivate) return download(file(false), true);
     setDialog(
-      <ClassesDialog onAnswer={(includes) => download(file(includes))} onCancel={() => finish('')} />,
+      <ClassesDialog onAnswer={(includes) => download(file(includes), includes)} onCancel={() => finish('')} />,
     );
   }
 

@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
 import { useLoaded } from '../ui/use-loaded';
 import { LinkError } from '../assignments/link';
 import type { Opened } from '../assignments/open-assignment';
@@ -9,34 +11,56 @@ import { StudySheet } from './handout/study-sheet';
 import { draftOf } from './lists/draft';
 import { ListEditor } from './lists/list-editor';
 import { readMadeList } from './lists/stored-draft';
-import { openDraft } from './lists/use-draft';
+import { openEdit } from './lists/use-draft';
 import { PresentLesson } from './present/present';
-import { Results } from './gradebook/results/results';
-import { openSaved } from './open-saved';
-import { shelf } from './store/shelf';
+import { WhoAndWhen } from './gradebook/who-and-when';
+import { ResultsPage } from './gradebook/results/results';
+import { opened as openCode } from './store/book/book';
+import { readShelf, shelf } from './store/shelf';
 import { summaryOf } from './kit/summary';
 import { useStored } from '../ui/use-stored';
 
+/** It starts from the assignment as it is, or a change that she has forgotten would make a new one unawares. */
 function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   const { id } = opened.lesson;
-  const start = useLoaded(() => openDraft(id, async () => draftOf(opened, await readMadeList(id))), [id]);
+  const [resumes, setResumes] = useState(false);
+  const edit = useLoaded(async () => openEdit(id, draftOf(opened, await readMadeList(id))), [id]);
+  if (!edit) return undefined;
+  const start = (resumes && edit.left) || edit.fresh;
   return (
-    start && (
-      <>
-        <p class="desk-note">
-          Changes make a new assignment with a new link. This one keeps its link and its results. If you
-          change only the due date, the form or the slower pace, it stays the same assignment, and codes from
-          both links count.
-        </p>
-        <ListEditor original={opened} start={start} />
-      </>
-    )
+    <>
+      <p class="desk-note">
+        Changes make a new assignment with a new link. This one keeps its link and its results. If you change only the due date, the form or the slower pace, it stays the same assignment, and codes from both links count.
+      </p>
+      {edit.left && !resumes && (
+        <div class="row">
+          <button class="button" onClick={() => setResumes(true)}>
+            Go on with the changes that you left unfinished
+          </button>
+        </div>
+      )}
+      <ListEditor key={resumes} original={opened} start={start} />
+    </>
   );
 }
 
+function HandOutPage({ opened }: { opened: Opened }): VNode {
+  return (
+    <>
+      <HandOut opened={opened} />
+      {!opened.assignment.steps.includes('game') && <WhoAndWhen id={opened.lesson.id} />}
+    </>
+  );
+}
+
+async function openSaved(id: string): Promise<Opened | LinkError> {
+  const saved = (await readShelf()).find((one) => one.id === id);
+  return saved ? openCode(saved.code) : new LinkError('This assignment is not on this device. Paste its link at the desk to bring it here.');
+}
+
 const PAGES = [
-  ['', 'Hand out', HandOut],
-  ['results', 'Results', Results],
+  ['', 'Hand out', HandOutPage],
+  ['results', 'Results', ResultsPage],
   ['sheet', 'Study sheet', StudySheet],
   ['quiz', 'Quiz', QuizPaper],
   ['edit', 'Edit', EditCopy],
@@ -57,7 +81,7 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
   const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   const addressOf = (name: string): string => `#/teacher/${id}/${name}`;
   const tabs = {
-    ...Object.fromEntries(PAGES.map(([name, label]) => [addressOf(name), label])),
+    ...Object.fromEntries(PAGES.filter(([name]) => name !== 'results' || !opened.assignment.steps.includes('game')).map(([name, label]) => [addressOf(name), label])),
     [addressOf('present')]: 'Present',
   };
   return (

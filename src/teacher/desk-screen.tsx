@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { loadBackups } from '../records/records';
 import { useLoaded } from '../ui/use-loaded';
 import { AssignmentPages } from './assignment-pages';
-import { ClassPages } from './roster/class-pages';
-import { sweepDeleted } from './roster/erase';
+import { ClassPages } from './class-pages';
+import { KINDS } from './kinds';
+import { forgetUndoables } from './kit/notices';
 import { DESK_TABS, DeskFrame, Tabs } from './kit/desk-frame';
-import { EMPTY_DRAFT } from './lists/draft';
 import { ListEditor } from './lists/list-editor';
-import { openDraft } from './lists/use-draft';
+import { openNewList } from './lists/use-draft';
 import { PresentUnit } from './present/present-unit';
 import { Shelf } from './shelf';
-import { moveVersion1 } from './store/version-1';
+
+const NOT_UPGRADED = 'Your classes and codes are safe, but this version has to store them anew, and storage refused. Free some space on this device, and reload.';
 
 function NewAssignment(): VNode {
-  const start = useLoaded(() => openDraft(undefined, async () => EMPTY_DRAFT), []);
+  const start = useLoaded(openNewList, []);
   return (
     <DeskFrame
       title="Teacher’s desk"
@@ -29,9 +31,14 @@ function NewAssignment(): VNode {
 
 /** `path` is empty for a new assignment, and otherwise starts with "classes", "present" or a saved assignment's id. */
 export default function DeskScreen({ path }: { path: string }): VNode | undefined {
-  const isReady = useLoaded(() => moveVersion1().then(() => true), []);
-  useEffect(() => void sweepDeleted(), []);
-  if (!isReady) return undefined;
+  const isUpgraded = useLoaded(async () => (await loadBackups()).upgradeStored(KINDS), []);
+  useEffect(() => forgetUndoables, []);
+  if (!isUpgraded)
+    return (
+      <DeskFrame title="Teacher’s desk" subtitle="" back="#/" step="opening">
+        <p role="status">{isUpgraded === false ? NOT_UPGRADED : 'Opening…'}</p>
+      </DeskFrame>
+    );
   const [id = '', page = '', subpage = ''] = path.split('/');
   if (id === 'classes') return <ClassPages key={page} classId={page} page={subpage} />;
   if (id === 'present') return <PresentUnit number={page} />;

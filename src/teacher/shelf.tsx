@@ -1,24 +1,27 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { idOfCode, LinkError } from '../assignments/link';
-import { openAssignment } from '../assignments/open-assignment';
+import { useState } from 'preact/hooks';
+import { LinkError } from '../assignments/link';
 import { counted } from '../core/text';
-import { idsOf } from '../records/records';
-import { Dialog } from '../ui/dialog';
 import { Icon } from '../ui/icon';
-import { useLoaded } from '../ui/use-loaded';
-import { bank } from '../words/bank/bank';
-import { labelOf } from '../words/bank/labels';
-import { Card } from './kit/card';
-import { DESK_ICONS } from './kit/icons';
-import { classTable } from './gradebook/results/class-table';
-import { CODES, readCodes } from './store/collected';
-import { deleteAssignment, namesOf, readShelf, type Saved, shelf } from './store/shelf';
-import { summaryOf } from './kit/summary';
-import { type Undoable, UndoNote } from './kit/undo-note';
 import { useStored } from '../ui/use-stored';
+import { labelOf } from '../words/bank/labels';
+import { BackupNote } from './backup-note';
+import { Card } from './kit/card';
+import { ConfirmDelete } from './kit/confirm';
+import { DESK_ICONS } from './kit/icons';
+import { undoably } from './kit/notices';
+import { summaryOf } from './kit/summary';
+import { forgetDrafts } from './lists/stored-draft';
+import { opened as openCode, titlesOf } from './store/book/book';
+import type { Fact, Saved } from './store/book/facts';
+import { distinct } from './store/book/groups';
+import { deleteAssignment, removeCodes, together } from './store/erase';
+import { readShelf } from './store/shelf';
+import { senderRows, shelf } from './store/topics';
+import { readBook, readSenders } from './store/use-book';
 
 const NAMED_PARTS = 5;
+const LATEST = 12;
 
 function HowItWorks(): VNode {
   return (
@@ -39,54 +42,36 @@ function HowItWorks(): VNode {
   );
 }
 
-interface RowProps {
-  saved: Saved;
-  name: string;
-  onDelete(): void;
-}
-
-function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const opened = useMemo(() => openAssignment(bank, code), [code]);
-  const address = `#/teacher/${idOfCode(code)}`;
+function ShelfRow({ saved: { id, code, date }, name }: { saved: Fact<Saved>; name: string }): VNode {
+  const [results, setResults] = useState<number | undefined>(undefined);
+  const opened = openCode(code);
   const isOpen = !(opened instanceof LinkError);
-  const results = useLoaded(async () => {
-    const codes = await readCodes(idOfCode(code));
-    return isOpen ? classTable(opened, codes).students.length : codes.length;
-  }, [code, isAsking]);
   const parts = isOpen ? opened.lesson.parts.map((part) => labelOf(part)) : [];
+  async function ask(): Promise<void> {
+    const rows = (await readBook({ assignmentId: id })).ofAssignment(id)?.rows ?? [];
+    setResults(rows.filter(({ cell }) => cell.counted || cell.isTyped).length);
+  }
   return (
     <li>
-      <a href={address}>
+      <a href={`#/teacher/${id}`}>
         <b>{name}</b>
-        <span translate={false}>
-          {parts.slice(0, NAMED_PARTS).join(', ') + (parts.length > NAMED_PARTS ? '…' : '')}
-        </span>
+        <span translate={false}>{parts.slice(0, NAMED_PARTS).join(', ') + (parts.length > NAMED_PARTS ? '…' : '')}</span>
         <span class="quiet">{isOpen ? summaryOf(opened) : opened.message}</span>
-        <span class="quiet">
-          Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
-        </span>
+        <span class="quiet">Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}</span>
       </a>
-      <a class="button" href={`${address}/results`} aria-label={`Results of ${name}`}>
-        {results ? `Results (${results})` : 'Results'}
+      <a class="button" href={`#/teacher/${id}/results`} aria-label={`Results of ${name}`}>
+        Results
       </a>
-      <button class="button round bare" aria-label={`Delete ${name}`} onClick={() => setAsking(true)}>
+      <button class="button round bare" aria-label={`Delete ${name}`} onClick={ask}>
         <Icon path={DESK_ICONS.bin} />
       </button>
-      {isAsking && (
-        <Dialog title="Delete this assignment?" onClose={() => setAsking(false)}>
-          <p>
-            {`“${name}” will leave this device${results ? `, with ${counted(results, 'result')}` : '. It has no results'}. Links that you handed out will still work.`}
-          </p>
-          <div class="row">
-            <button class="button" data-focus onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button class="button" onClick={() => (setAsking(false), onDelete())}>
-              Delete
-            </button>
-          </div>
-        </Dialog>
+      {results !== undefined && (
+        <ConfirmDelete
+          title="Delete this assignment?"
+          text={`“${name}” will leave this device${results ? `, with ${counted(results, 'result')}` : '. It has no results'}. Links that you handed out will still work.`}
+          onDelete={() => undoably(`Deleted “${name}”.`, () => together([deleteAssignment(id), forgetDrafts(id)]))}
+          onClose={() => setResults(undefined)}
+        />
       )}
     </li>
   );
@@ -94,18 +79,12 @@ function ShelfRow({ saved: { code, date }, name, onDelete }: RowProps): VNode {
 
 /** The assignments made on this device. */
 export function Shelf(): VNode | undefined {
-  const stored = useStored(() => Promise.all([readShelf(), idsOf(CODES)]), [shelf], []);
-  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
-  if (!stored) return undefined;
-  const [assignments, withCodes] = stored;
-  const names = namesOf(assignments);
-  const strays = withCodes.filter((id) => !names.has(id));
-
-  async function remove(ids: string[], what: string): Promise<void> {
-    const restorers = await Promise.all(ids.map(deleteAssignment));
-    setUndoable({ what, undo: () => Promise.all(restorers.map((restore) => restore())) });
-  }
-
+  const assignments = useStored(readShelf, [shelf], []);
+  const senders = useStored(readSenders, [senderRows], []) ?? [];
+  const [showsAll, setShowsAll] = useState(false);
+  if (!assignments) return undefined;
+  const names = titlesOf(assignments);
+  const strays = distinct(senders.flatMap((sender) => sender.assignments.filter((id) => !names.has(id))));
   return (
     <div class="desk-aside stack">
       {assignments.length === 0 ? (
@@ -113,23 +92,24 @@ export function Shelf(): VNode | undefined {
       ) : (
         <Card title="Your assignments" badge={DESK_ICONS.shelf}>
           <ul class="desk-shelf">
-            {assignments.map((saved) => {
-              const name = names.get(idOfCode(saved.code)) ?? '';
-              const onDelete = (): void => void remove([idOfCode(saved.code)], `Deleted “${name}”.`);
-              return <ShelfRow key={saved.code} saved={saved} name={name} onDelete={onDelete} />;
-            })}
+            {assignments.slice(0, showsAll ? undefined : LATEST).map((saved) => (
+              <ShelfRow key={saved.id} saved={saved} name={names.get(saved.id) ?? ''} />
+            ))}
           </ul>
+          {!showsAll && assignments.length > LATEST && (
+            <button class="button" onClick={() => setShowsAll(true)}>{`Show all ${assignments.length} assignments`}</button>
+          )}
+          <BackupNote />
         </Card>
       )}
       {strays.length > 0 && (
         <p class="desk-note">
           {`You have codes for ${counted(strays.length, 'assignment')} not on this device. Paste an assignment’s link to see its results. `}
-          <button class="button bare" onClick={() => remove(strays, 'Removed those codes.')}>
+          <button class="button bare" onClick={() => undoably('Removed those codes.', () => removeCodes(strays))}>
             Remove those codes
           </button>
         </p>
       )}
-      <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { figuresOf, percentOf } from '../../src/learning/figures';
-import { findTurnIns } from '../../src/assignments/find-turn-ins';
 import { turnInOf } from '../../src/assignments/turn-in';
 import { writeTurnIn } from '../../src/assignments/turn-in-code';
 import { writeCode } from '../../src/assignments/link';
@@ -12,7 +11,8 @@ import { levelRules } from '../../src/games/rain/rules/level';
 import { tallyOf } from '../../src/games/rain/rules/review';
 import { LEAST_LOOK_TICKS } from '../../src/games/rain/rules/tuning';
 import { newProgress } from '../../src/learning/progress';
-import { classTable } from '../../src/teacher/gradebook/results/class-table';
+import { isWeak, learningOf } from '../../src/teacher/gradebook/parts';
+import { resultsOf } from '../unit/classes/results-of';
 import { bank } from '../../src/words/bank/bank';
 import { checkOf } from '../../src/words/questions/check';
 
@@ -39,7 +39,7 @@ function followLetters(drops) {
 }
 
 /** A class does a unit as an assignment, and the desk reads their codes. */
-function deskAfter(unit, pick) {
+async function deskAfter(unit, pick) {
   const parts = unit.parts.map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
   const work = {
     title: unit.name,
@@ -47,10 +47,11 @@ function deskAfter(unit, pick) {
     levels: parts.length,
     pace: 'untimed',
     follows: '',
+    hasSentences: true,
   };
   const opened = openAssignment(bank, writeCode({ ...work, ...NO_TERMS, parts }));
   const { id, studied, questions } = opened.lesson;
-  const check = checkOf(studied, questions.seed, questions.version);
+  const check = await checkOf(studied, questions);
   const tallies = Object.fromEntries(
     studied.map((part) => [part.id, followLetters(dealLevel(bank, part, 1, id))]),
   );
@@ -65,7 +66,9 @@ function deskAfter(unit, pick) {
     const progress = { ...newProgress(String(student)), steps, tallies, sitting: { answers } };
     return writeTurnIn(turnInOf(opened, progress, `Student ${student}`, String(student)));
   });
-  return classTable(opened, findTurnIns(codes.join('\n')));
+  const cells = resultsOf(opened.code, codes.join('\n')).rows.map(({ cell }) => cell);
+  const totals = learningOf(cells.map((cell) => [cell])).partResults;
+  return { students: cells.map(({ counted }) => counted.turnIn), totals, teachAgain: totals.filter(({ known }) => isWeak(known)) };
 }
 
 const UNITS = bank.units.filter((_, index) => index % 5 === 0);
@@ -73,8 +76,8 @@ const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / number
 const meanOf = (tables, figure) =>
   mean(tables.flatMap(({ students }) => students.map((student) => percentOf(figuresOf(student)[figure]))));
 
-test('a letter-follower who guesses catches well, and is reported as not knowing at least 80% of the parts', () => {
-  const tables = UNITS.map((unit) => deskAfter(unit, (_question, random) => nextInt(random, 0, 3)));
+test('a letter-follower who guesses catches well, and is reported as not knowing at least 80% of the parts', async () => {
+  const tables = await Promise.all(UNITS.map((unit) => deskAfter(unit, ({ kind }, random) => (kind === 'typed' ? -1 : nextInt(random, 0, 3)))));
   expect(meanOf(tables, 'catching')).toBeGreaterThan(60);
   for (const table of tables) {
     expect(100 - meanOf([table], 'known')).toBeGreaterThanOrEqual(80);
@@ -82,10 +85,10 @@ test('a letter-follower who guesses catches well, and is reported as not knowing
   }
 });
 
-test('a class that knows its parts, and slips on 5% of answers, is reported as knowing them', () => {
-  const tables = UNITS.map((unit) =>
+test('a class that knows its parts, and slips on 5% of answers, is reported as knowing them', async () => {
+  const tables = await Promise.all(UNITS.map((unit) =>
     deskAfter(unit, ({ answer }, random) => (nextFloat(random) < 0.05 ? -1 : answer)),
-  );
+  ));
   expect(meanOf(tables, 'known')).toBeGreaterThan(85);
   expect(mean(tables.map(({ teachAgain, totals }) => teachAgain.length / totals.length))).toBeLessThan(0.1);
 });

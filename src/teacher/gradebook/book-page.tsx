@@ -2,20 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatShortDay } from '../../assignments/due';
 import { Switch } from '../../ui/switch';
-import { Card } from '../kit/card';
-import { excuseId, setExcused } from '../roster/marks';
-import type { Class } from '../roster/roster';
-import { LooseCodes } from '../inbox/loose-codes';
+import { CodeBox } from '../inbox/code-box';
 import { MissingList } from '../inbox/missing-list';
-import { PasteBox } from '../inbox/paste-box';
+import { Questions } from '../inbox/questions';
+import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
-import { type Book, isOwed } from './book';
+import { type Book, type ClassBook, isOwed } from '../store/book/book';
+import { excuse } from '../store/decisions';
 import { BookTable } from './book-table';
-
-export interface BookProps {
-  group: Class;
-  book: Book;
-}
+import { CopyColumn } from './copy-column';
 
 export function FirstSteps(): VNode {
   return (
@@ -38,52 +33,45 @@ export function FirstSteps(): VNode {
   );
 }
 
-function Missing({ group, book: { columns, rows } }: BookProps): VNode | undefined {
+/** One assignment, at first the latest that has any grade. */
+function OneColumn({ own: { group, columns, rows } }: { own: ClassBook }): VNode | undefined {
   const [chosenId, setChosenId] = useState('');
-  const set = columns.filter(({ isSet }) => isSet);
-  const column = set.find(({ id }) => id === chosenId) ?? set.at(-1);
-  if (!column) return undefined;
-  const cells = rows.flatMap(({ student, cells: { [columns.indexOf(column)]: cell } }) =>
-    cell ? { student, cell } : [],
-  );
+  const [isCopying, setCopying] = useState(false);
+  const begun = columns.filter((_, place) => rows.some(({ cells }) => cells[place]?.score !== undefined));
+  const column = columns.find(({ id }) => id === chosenId) ?? begun.at(-1) ?? columns[0];
+  if (!column) return <FirstSteps />;
+  const cells = rows.map(({ student, cells: { [columns.indexOf(column)]: cell } }) => ({ student, cell }));
   return (
     <Card title="Not turned in" badge={DESK_ICONS.flag}>
-      <div class="row desk-legend">
-        <select
-          aria-label="Assignment"
-          value={column.id}
-          onChange={(event) => setChosenId(event.currentTarget.value)}
-        >
-          {set.map(({ id, title, day }) => (
+      <div class="row">
+        <select aria-label="Assignment" value={column.id} onChange={(event) => setChosenId(event.currentTarget.value)}>
+          {columns.map(({ id, title, day }) => (
             <option key={id} value={id}>{`${title} (${formatShortDay(day)})`}</option>
           ))}
         </select>
-        {!column.isBefore && (
-          <Switch
-            label="In the average"
-            on={!column.isExcused}
-            onChange={(isOn) => setExcused(excuseId(column.id, group.id), !isOn)}
-          />
-        )}
+        {!column.isBefore && <Switch label="In the average" on={!column.isExcused} onChange={(isOn) => excuse(group, column.id, !isOn)} />}
+        <button class="button" onClick={() => setCopying(true)}>
+          Copy this column
+        </button>
       </div>
       <MissingList
-        missing={cells.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)}
-        turnedIn={cells.filter(({ cell }) => cell.turnIn).length}
+        missing={cells.filter(({ cell }) => cell && isOwed(cell)).map(({ student }) => student)}
+        turnedIn={cells.filter(({ cell }) => cell?.score !== undefined).length}
       />
+      {isCopying && <CopyColumn title={column.title} rows={cells} onClose={() => setCopying(false)} />}
     </Card>
   );
 }
 
-export function BookPage({ group, book }: BookProps): VNode {
-  const isEmpty = book.columns.length === 0;
+export function BookPage({ book, own }: { book: Book; own: ClassBook }): VNode {
   return (
     <>
-      <LooseCodes classId={group.id} />
+      <Questions book={book} classId={own.group.id} />
       <div class="desk-pair desk-screen-only">
-        <PasteBox id={group.id} />
-        {isEmpty ? <FirstSteps /> : <Missing group={group} book={book} />}
+        <CodeBox classId={own.group.id} />
+        <OneColumn own={own} />
       </div>
-      {!isEmpty && <BookTable group={group} book={book} />}
+      {book.titles.size > 0 && <BookTable book={book} own={own} />}
     </>
   );
 }

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { formatShortDay } from '../../assignments/due';
 import { Card } from '../kit/card';
-import type { Class } from '../roster/roster';
 import { DESK_ICONS } from '../kit/icons';
-import { SECURE_PERCENT } from './results/class-table';
-import { SaveCsv } from './results/csv-button';
-import { type Book, type Cell, type Column, columnAverage, remarksOf } from './book';
-import { bookRows, eachAssignment, eachWeek } from './book-csv';
-import { HOW_GRADED, meanOf, signed } from './grade';
+import { SaveCsv } from '../kit/save-csv';
+import { type Book, type ClassBook, meanOf, type Row } from '../store/book/book';
+import type { Column } from '../store/book/cells';
+import { bookRows, canvasRows, eachAssignment, eachWeek } from './book-csv';
+import { GradeCell, TypingButton, useTyping } from './grade-cell';
+import { HOW_GRADED, rounded } from './wording';
 
 /** As many as fit across a laptop. */
 const LATEST = 8;
@@ -18,56 +18,64 @@ function columnRemark({ isBefore, isExcused, opened }: Column): string {
   return opened.lesson.steps.includes('check') ? '' : 'practice';
 }
 
-function toneOf({ state, grade, column }: Cell): string | undefined {
-  if (state === 'missing' || state === 'unfinished') return state;
-  if (grade === undefined || column.isBefore) return undefined;
-  if (grade < SECURE_PERCENT) return 'weak';
-  return column.opened.lesson.steps.includes('check') ? 'secure' : undefined;
+export function columnAverage({ rows }: ClassBook, place: number): number | undefined {
+  return rounded(meanOf(rows.map(({ cells }) => cells[place]?.grade)));
 }
 
-function gradeCell(cell: Cell): VNode {
-  const { grade, gain, state } = cell;
-  const remarks = [...remarksOf(cell), ...(gain === undefined ? [] : [`Gain ${signed(gain)}`])].join(' · ');
+function Downloads({ own }: { own: ClassBook }): VNode {
+  const [weeks, title] = [eachWeek(own), own.group.name];
   return (
-    <td class={toneOf(cell)}>
-      <b>{grade === undefined || state === 'missing' ? '–' : grade}</b>
-      {remarks && <small key={remarks}>{remarks}</small>}
-    </td>
+    <>
+      <SaveCsv title={title} ending="-grades.csv" rows={() => bookRows(own, weeks)} />
+      {weeks.length < own.columns.length && <SaveCsv label="CSV by assignment" title={title} ending="-assignments.csv" rows={() => bookRows(own, eachAssignment(own))} />}
+      <SaveCsv label="Download for Canvas" title={title} ending="-canvas.csv" isForProgram rows={() => canvasRows(own)} />
+    </>
   );
 }
 
-export function BookTable({ group, book }: { group: Class; book: Book }): VNode {
+export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const { columns, rows } = book;
-  const weeks = eachWeek(book);
-  const first = showsAll ? 0 : Math.max(0, columns.length - LATEST);
+  const [extraId, setExtraId] = useState('');
+  const typing = useTyping();
+  const shown = useMemo(() => (extraId ? book.ofClass(own.group, extraId) : own), [own, extraId]);
+  const { group, columns, rows, former } = shown;
+  const others = [...book.titles].filter(([id]) => columns.every((column) => column.id !== id)).reverse();
+  // A term that is set ahead must not push this week out of sight.
+  const latest = Math.max(LATEST, ...columns.map((_, place) => (columnAverage(shown, place) === undefined ? 0 : place + 2)));
+  const end = Math.min(latest, columns.length);
+  const isShown = (_: unknown, place: number): boolean => showsAll || columns[place]?.id === extraId || (place >= end - LATEST && place < end);
+  const rowOf = ({ student, cells, average }: Row): VNode => (
+    <tr key={student.id}>
+      <th scope="row">
+        <a href={`#/teacher/classes/${group.id}/${student.id}`}>
+          <bdi>{student.label}</bdi>
+        </a>
+      </th>
+      <td class="book-average">{rounded(average) ?? '–'}</td>
+      {cells.filter(isShown).map((cell) => (
+        <GradeCell key={cell.assigned.id} cell={cell} student={student} typing={typing} />
+      ))}
+    </tr>
+  );
   return (
     <Card title="Grade book" badge={DESK_ICONS.table} class="book">
-      <div class="row desk-legend">
-        <p class="quiet">
-          Grades are out of 100.{' '}
-          <span class="desk-screen-only">Choose a name to see that student’s page.</span>
-        </p>
-        <div class="row">
-          {columns.length > LATEST && (
-            <button key={String(showsAll)} class="button" onClick={() => setShowsAll(!showsAll)}>
-              {showsAll ? `Show the latest ${LATEST}` : `Show all ${columns.length} assignments`}
-            </button>
-          )}
-          <SaveCsv
-            title={group.name}
-            ending="-grades.csv"
-            write={(runJob) => runJob('csvOf', bookRows(book, weeks))}
-          />
-          {weeks.length < columns.length && (
-            <SaveCsv
-              label="CSV by assignment"
-              title={group.name}
-              ending="-assignments.csv"
-              write={(runJob) => runJob('csvOf', bookRows(book, eachAssignment(book)))}
-            />
-          )}
-        </div>
+      <div class="row desk-screen-only">
+        <Downloads own={own} />
+        {columns.length > LATEST && (
+          <button key={String(showsAll)} class="button" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? `Show the latest ${LATEST}` : `Show all ${columns.length} assignments`}
+          </button>
+        )}
+        <TypingButton typing={typing} />
+        {typing.isOn && others.length > 0 && (
+          <select aria-label="Add a column" value="" onChange={(event) => setExtraId(event.currentTarget.value)}>
+            {[['', 'Add a column…'], ...others].map(([id, title]) => (
+              <option key={id} value={id}>
+                {title}
+              </option>
+            ))}
+          </select>
+        )}
       </div>
       <div class="desk-table" role="region" aria-label="Grades" tabIndex={0}>
         <table>
@@ -75,41 +83,27 @@ export function BookTable({ group, book }: { group: Class; book: Book }): VNode 
             <tr>
               <th>Student</th>
               <th>Average</th>
-              {columns.slice(first).map((column) => (
+              {columns.filter(isShown).map((column) => (
                 <th key={column.id}>
                   <a href={`#/teacher/${column.id}/results`}>{column.title}</a>
-                  <small>
-                    {[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}
-                  </small>
+                  <small>{[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}</small>
                 </th>
               ))}
             </tr>
           </thead>
-          <tbody translate={false}>
-            {rows.map(({ student, cells, average }) => (
-              <tr key={student.id}>
-                <th scope="row">
-                  <a href={`#/teacher/classes/${group.id}/${student.id}`}>
-                    <bdi>{student.label}</bdi>
-                  </a>
-                </th>
-                <td class="book-average">{average ?? '–'}</td>
-                {cells.slice(first).map(gradeCell)}
-              </tr>
-            ))}
-          </tbody>
-          <tfoot>
+          <tbody translate={false}>{rows.map(rowOf)}</tbody>
+          <tfoot translate={false}>
             <tr>
               <th scope="row">Whole class</th>
-              <td class="book-average" translate={false}>
-                {meanOf(rows.map(({ average }) => average)) ?? '–'}
-              </td>
-              {columns.slice(first).map(({ id }, place) => (
-                <td key={id} translate={false}>
-                  {columnAverage(book, first + place) ?? '–'}
-                </td>
-              ))}
+              <td class="book-average">{rounded(meanOf(rows.map(({ average }) => average))) ?? '–'}</td>
+              {columns.map(({ id }, place) => <td key={id}>{columnAverage(shown, place) ?? '–'}</td>).filter(isShown)}
             </tr>
+            {former.length > 0 && (
+              <tr>
+                <th colSpan={2}>Left this class</th>
+              </tr>
+            )}
+            {former.map(rowOf)}
           </tfoot>
         </table>
       </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { formatShortDay } from '../../assignments/due';
-import type { Column } from './book';
+import type { Column } from '../store/book/cells';
 import type { Growth } from './parts';
 
 /** Past this many bars, only some have a label. */
@@ -63,7 +63,7 @@ interface ChartsProps {
 export function Charts({ columns, grades, growth }: ChartsProps): VNode {
   const asked = growth.at(-1)?.asked ?? 0;
   const shown = (bars: Bar[]): Bar[] =>
-    bars.filter(({ column }, place) => column.isSet || grades[place] !== undefined);
+    bars.filter((_, place) => grades[place] !== undefined);
   const known = columns.map((column, place) => ({
     column,
     value: growth[place]?.known,

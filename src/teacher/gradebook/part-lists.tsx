@@ -1,22 +1,23 @@
 import type { VNode } from 'preact';
+import { type Assignment, MAX_TITLE_LETTERS } from '../../assignments/types';
+import { KNOWING_NAMES, percentOf } from '../../learning/figures';
 import { labelOf } from '../../words/bank/labels';
-import { isWeak } from './results/class-table';
-import type { PartResult } from './parts';
+import { usualLevels } from '../lists/draft';
+import { USUAL_STEPS } from '../lists/draft-schema';
+import { type Audience, saveIfNew } from '../store/shelf';
+import { isWeak, type PartResult } from './parts';
+
+const isHalfKnown = ({ known, unsure }: PartResult): boolean => 2 * known.right + unsure >= known.of;
 
 const GROUPS: [name: string, tone: string, holds: (one: PartResult) => boolean][] = [
-  ['Not yet known', 'weak', ({ known }) => isWeak(known)],
-  ['Known', 'secure', ({ known }) => known.of > 0 && !isWeak(known)],
+  [KNOWING_NAMES.notYet, 'weak', (one) => isWeak(one.known) && !isHalfKnown(one)],
+  [KNOWING_NAMES.unsure, 'unsure', (one) => isWeak(one.known) && isHalfKnown(one)],
+  [KNOWING_NAMES.known, 'secure', ({ known }) => known.of > 0 && !isWeak(known)],
   ['Practiced, but not checked', '', ({ known }) => known.of === 0],
 ];
 
 /** With `hasCounts`, each part says how many students know it. */
-export function PartLists({
-  partResults,
-  hasCounts,
-}: {
-  partResults: PartResult[];
-  hasCounts?: boolean;
-}): VNode {
+export function PartLists({ partResults, hasCounts }: { partResults: PartResult[]; hasCounts?: boolean }): VNode {
   return (
     <>
       {GROUPS.map(([name, tone, holds]) => {
@@ -39,5 +40,27 @@ export function PartLists({
         );
       })}
     </>
+  );
+}
+
+/** Opens an assignment of these parts, on the terms of one `like` it. Its title goes into the link, so it must hold no name. */
+export async function assignAgain(weakest: PartResult[], like: Assignment, title: string, audience?: Audience): Promise<void> {
+  const task = { steps: USUAL_STEPS, levels: usualLevels(weakest.length), parts: weakest.map(({ set }) => set) };
+  const assignment = { ...like, ...task, title: title.slice(0, MAX_TITLE_LETTERS), follows: '', hasSentences: true, due: '' };
+  location.hash = await saveIfNew(assignment, audience);
+}
+
+export function WeakestParts({ weakest }: { weakest: PartResult[] }): VNode {
+  return (
+    <ul class="desk-again" aria-label="Weakest parts">
+      {weakest.map(({ part, known, catching }) => (
+        <li key={part.id} style={{ '--share': `${percentOf(known) ?? percentOf(catching)}%` }}>
+          <span>
+            <b translate={false}>{labelOf(part)}</b> {part.meaning}
+          </span>
+          <span class="quiet">{known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

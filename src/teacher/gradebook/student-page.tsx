@@ -2,52 +2,57 @@ import type { VNode } from 'preact';
 import { formatShortDay } from '../../assignments/due';
 import { figuresOf } from '../../learning/figures';
 import { describeLeft } from '../../assignments/describe-left';
-import { excuseId, setExcused } from '../roster/marks';
+import { dayTextOf } from '../../platform/days';
+import { labelOf } from '../../words/bank/labels';
 import '../handout/paper.css';
-import { type Cell, isInAverage, remarksOf, type Row } from './book';
-import type { BookProps } from './book-page';
+import type { ClassBook, Row } from '../store/book/book';
+import type { Cell } from '../store/book/cells';
+import type { Student } from '../store/book/people';
+import { excuse } from '../store/decisions';
 import { Charts } from './charts';
-import { HOW_GRADED, signed } from './grade';
-import { PartLists } from './part-lists';
-import { learningOf } from './parts';
+import { TryPicker } from './grade-cell';
+import { assignAgain, PartLists } from './part-lists';
+import { learningOf, weakestOf } from './parts';
+import { gainOf, HOW_GRADED, remarksOf, rounded, signed } from './wording';
+
+interface StudentProps {
+  own: ClassBook;
+  row: Row;
+}
 
 /** The working of a grade, and what else is to be said of it. */
 function describe(cell: Cell): string {
-  const { turnIn, column, gain } = cell;
+  const [turnIn, gain] = [cell.counted?.turnIn, gainOf(cell)];
   const { check, catching } = turnIn ? figuresOf(turnIn) : {};
-  const left = turnIn && describeLeft(column.opened.lesson, turnIn);
+  const left = turnIn && describeLeft(cell.assigned.opened.lesson, turnIn);
   return [
-    check?.of
-      ? `Check: ${check.right} of ${check.of} right`
-      : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
+    check?.of ? `Check: ${check.right} of ${check.of} right` : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
     gain !== undefined && `Gain ${signed(gain)}`,
     ...remarksOf(cell),
     left && `To do: ${left}`,
-    !isInAverage(column) && 'Not in the average',
+    !cell.isInAverage && 'Not in the average',
   ]
     .filter(Boolean)
     .join(' · ');
 }
 
-function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
-  const { column, grade, state } = cell;
+function WorkRow({ cell, student, day }: { cell: Cell; student: Student; day: string }): VNode {
+  const { assigned, grade, state } = cell;
   const action = state === 'excused' ? 'Count' : 'Excuse';
   return (
     <tr>
       <th scope="row">
-        {column.title} <small>{formatShortDay(column.day)}</small>
+        {assigned.title} <small>{formatShortDay(day)}</small>
       </th>
       <td class="book-average" translate={false}>
-        {grade ?? '–'}
+        {rounded(grade) ?? '–'}
       </td>
-      <td key={state}>{describe(cell)}</td>
+      <td>
+        <span key={describe(cell)}>{describe(cell)}</span> <TryPicker cell={cell} student={student} />
+      </td>
       <td class="book-excuse">
-        {isInAverage(column) && (
-          <button
-            class="button bare"
-            aria-label={`${action} ${column.title}`}
-            onClick={() => setExcused(excuseId(column.id, pupilId), state !== 'excused')}
-          >
+        {cell.isInAverage && (
+          <button class="button bare" aria-label={`${action} ${assigned.title}`} onClick={() => excuse(student, assigned.id, state !== 'excused')}>
             <span key={action}>{action}</span>
           </button>
         )}
@@ -57,17 +62,17 @@ function WorkRow({ cell, pupilId }: { cell: Cell; pupilId: string }): VNode {
 }
 
 /** It names no other student and no other grade, so that it can be printed for the family. */
-function Report({ row, className }: { row: Row; className: string }): VNode {
+function Report({ own: { group, columns }, row }: StudentProps): VNode {
   const { student, cells, average } = row;
-  const { partResults, growth } = learningOf([row]);
+  const { partResults, growth } = learningOf([cells]);
   const { known = 0, asked = 0 } = growth.at(-1) ?? {};
   const own = cells.filter(({ state }) => state !== 'unset');
   const figures = [
-    ['Average', average ?? '–'],
+    ['Average', rounded(average) ?? '–'],
     ['Parts known', asked > 0 ? `${known} of ${asked}` : '–'],
     [
       'Turned in',
-      `${own.filter(({ turnIn }) => turnIn).length} of ${own.filter(({ grade, turnIn }) => turnIn || grade !== undefined).length}`,
+      `${own.filter(({ score }) => score !== undefined).length} of ${own.filter(({ score, state }) => score !== undefined || state === 'missing').length}`,
     ],
   ];
   return (
@@ -77,7 +82,7 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
           <bdi translate={false}>{student.label}</bdi>
         </h2>
         <p class="quiet">
-          <bdi>{className}</bdi> · Roots, prefixes and suffixes ·{' '}
+          <bdi>{group.name}</bdi> · Roots, prefixes and suffixes ·{' '}
           {new Date().toLocaleDateString('en-US', { dateStyle: 'long' })}
         </p>
       </div>
@@ -94,8 +99,8 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
             ))}
           </dl>
           <Charts
-            columns={cells.map(({ column }) => column)}
-            grades={cells.map(({ grade }) => grade)}
+            columns={columns}
+            grades={cells.map(({ grade }) => rounded(grade))}
             growth={growth}
           />
           <PartLists partResults={partResults} />
@@ -110,12 +115,12 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
             </thead>
             <tbody>
               {own.map((cell) => (
-                <WorkRow key={cell.column.id} cell={cell} pupilId={student.id} />
+                <WorkRow key={cell.assigned.id} cell={cell} student={student} day={columns[cells.indexOf(cell)]?.day ?? ''} />
               ))}
             </tbody>
           </table>
           <p class="quiet">
-            A part is known when both of its questions were right in the latest check. {HOW_GRADED.join(' ')}
+            A part is known when both of its questions were right in the latest Check, and unsure with one. {HOW_GRADED.join(' ')}
           </p>
         </>
       )}
@@ -123,7 +128,11 @@ function Report({ row, className }: { row: Row; className: string }): VNode {
   );
 }
 
-export function StudentPage({ group, book: { rows }, row }: BookProps & { row: Row }): VNode {
+export function StudentPage({ own, row }: StudentProps): VNode {
+  const { group, rows, columns } = own;
+  const weakest = weakestOf(learningOf([row.cells]).partResults);
+  const latest = columns.at(-1)?.opened.assignment;
+  const title = `Practice, ${formatShortDay(dayTextOf(Date.now()))}`;
   const neighbors = [
     ['Previous student', rows[rows.indexOf(row) - 1]],
     ['Next student', rows[rows.indexOf(row) + 1]],
@@ -134,6 +143,11 @@ export function StudentPage({ group, book: { rows }, row }: BookProps & { row: R
         <button class="button filled" onClick={() => print()}>
           Print
         </button>
+        {latest && weakest.length > 0 && (
+          <button class="button" onClick={() => assignAgain(weakest, latest, title, { classIds: [], studentIds: [row.student.id] })}>
+            Give practice on <span translate={false}>{weakest.map(({ part }) => labelOf(part)).join(', ')}</span>
+          </button>
+        )}
         {neighbors.map(
           ([name, other]) =>
             other && (
@@ -143,7 +157,7 @@ export function StudentPage({ group, book: { rows }, row }: BookProps & { row: R
             ),
         )}
       </div>
-      <Report key={row.student.id} row={row} className={group.name} />
+      <Report key={row.student.id} own={own} row={row} />
     </>
   );
 }

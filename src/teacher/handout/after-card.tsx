@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import type { Opened } from '../../assignments/open-assignment';
 import { type Assignment, MAX_TITLE_LETTERS } from '../../assignments/types';
+import { useLoaded } from '../../ui/use-loaded';
+import { describeRepeats } from '../../words/questions/check';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
-import { saveIfNew } from '../store/shelf';
+import { readShelf, saveIfNew } from '../store/shelf';
 
 /** A Check alone on the same parts, with the other version of the questions. */
 export function afterCheckOf({ assignment, lesson }: Opened): Assignment {
@@ -19,14 +21,20 @@ export function afterCheckOf({ assignment, lesson }: Opened): Assignment {
 
 export function AfterCard({ opened }: { opened: Opened }): VNode | undefined {
   const { steps, follows } = opened.assignment;
+  const { id, studied, questions } = opened.lesson;
+  const repeats = useLoaded(() => describeRepeats(studied, questions), [id]);
+  async function make(): Promise<void> {
+    const before = (await readShelf()).find((saved) => saved.id === id);
+    location.hash = await saveIfNew(afterCheckOf(opened), before?.audience?.value);
+  }
   if (follows || !steps.includes('check')) return undefined;
   return (
     <Card title="Check again later" badge={DESK_ICONS.again}>
       <p class="quiet">
-        An “after” is a Check alone, on the same parts and with other questions. Its results show the gain on
-        this one.
+        An “after” is a Check alone, on the same parts with other sentences. Its results show the gain on this one.
       </p>
-      <button class="button" onClick={async () => (location.hash = await saveIfNew(afterCheckOf(opened)))}>
+      {repeats && <p class="desk-note">{repeats}</p>}
+      <button class="button" onClick={make}>
         Make the after check
       </button>
     </Card>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog';
 import type { Source } from '../../files/source';
+import { whileWorking } from '../kit/notices';
 import { useBrought } from '../kit/use-brought';
 import { useWorker } from '../kit/use-worker';
 import { collect } from './collect';
@@ -12,7 +13,7 @@ export function CodeCatcher(): VNode | undefined {
   const [problem, setProblem] = useState('');
   useBrought(async (sources: Source[]) => {
     for (const source of sources) {
-      const routed = await collect(source, runJob);
+      const routed = await whileWorking('Reading…', () => collect(source, runJob));
       if (routed && 'problem' in routed) setProblem(routed.problem);
       else if (routed) location.hash = routed.address;
     }

@@ -1,104 +1,78 @@
 // From whatever she pastes or opens to filed codes.
 import { signal } from '@preact/signals';
 import { findTurnIns } from '../../assignments/find-turn-ins';
-import { assignmentNamedBy } from '../../assignments/turn-in-code';
 import { counted } from '../../core/text';
 import type { Source } from '../../files/source';
-import { byAssignment, codesIn, type Filed, fileCodes, TOO_MUCH } from '../store/collected';
-import { namesOf, readShelf } from '../store/shelf';
 import { NOT_LOADED, type RunJob } from '../kit/use-worker';
+import { titlesOf } from '../store/book/book';
+import { distinct } from '../store/book/groups';
+import { readShelf } from '../store/shelf';
+import { type Arrival, storeSubmissions, submissionOf } from '../store/submissions';
 
 export const NO_CODES = 'There is no turn-in code in this. Codes start with RAIN.';
-const NOT_HERE =
-  'These turn-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
+const NOT_HERE = 'These turn-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
 const MOST_NAMED = 4;
 
 export type Routed = { address: string } | { problem: string };
 
 /** Where the last paste went, for the assignment or class with this id to show. */
-export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({
-  id: '',
-  text: '',
-});
+export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({ id: '', text: '' });
 
-function describeFiling(filed: Filed[], titles: Map<string, string>, hereId: string): string {
-  const isHere = ({ assignmentId }: Filed): number => Number(assignmentId === hereId);
-  const hereFirst = [...filed].sort((a, b) => isHere(b) - isHere(a));
-  const sentences = hereFirst.map(({ assignmentId, added, repeated }) => {
-    const [title, all] = [titles.get(assignmentId), counted(added + repeated, 'code')];
-    if (assignmentId === hereId)
-      return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
-    if (title === undefined)
-      return `Kept ${all} for an assignment that is not on this device: paste its link at the desk.`;
-    return added > 0 ? `Filed ${counted(added, 'code')} under “${title}”.` : '';
+interface Tally {
+  id: string;
+  added: number;
+  repeated: number;
+}
+
+function describeFiling(tallies: Tally[], removed: number, titles: Map<string, string>, hereId: string): string {
+  const hereFirst = [...tallies].sort((a, b) => Number(b.id === hereId) - Number(a.id === hereId));
+  const news = hereFirst.flatMap(({ id, added, repeated }) => {
+    if (id === hereId) return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
+    if (!titles.has(id)) return `Kept ${counted(added + repeated, 'code')} for an assignment that is not on this device: paste its link at the desk.`;
+    return added > 0 ? `Filed ${counted(added, 'code')} under “${titles.get(id)}”.` : [];
   });
-  const news = sentences.filter(Boolean);
-  const more =
-    news.length > MOST_NAMED
-      ? [`And codes for ${counted(news.length - MOST_NAMED, 'more assignment')}.`]
-      : [];
-  const removed = filed.reduce((sum, each) => sum + each.removed, 0);
-  const leftOut = removed > 0 ? [`Left out ${counted(removed, 'code')} that you had removed.`] : [];
-  return (
-    [...news.slice(0, MOST_NAMED), ...more, ...leftOut].join('\n') || 'You had all of these codes already.'
-  );
+  const lines = [
+    ...news.slice(0, MOST_NAMED),
+    news.length > MOST_NAMED && `And codes for ${counted(news.length - MOST_NAMED, 'more assignment')}.`,
+    removed > 0 && `Left out ${counted(removed, 'code')} that you had removed.`,
+  ];
+  return lines.filter(Boolean).join('\n') || 'You had all of these codes already.';
 }
 
 /**
- * Files the codes in a text. `hereId` is the assignment or class whose page she is on. The address is of the
- * Results with the most new codes, as a form's sheet also holds every earlier week. For the same reason,
- * what she removed stays out until she asks to `restore` it.
+ * `hereId` is the assignment or class whose page she is on. The address is of the Results with the most new codes, as a
+ * form's sheet also holds every earlier week. For the same reason, what she removed stays out until she asks for it.
  */
-export async function collectText(
-  text: string,
-  hereId?: string,
-  how: 'add' | 'restore' = 'add',
-): Promise<Routed> {
-  const codes = codesIn(text);
-  if (!codes?.length) return { problem: codes ? NO_CODES : TOO_MUCH };
-  const titles = namesOf(await readShelf());
-  const ids = [...titles.keys()];
-  const named = codes.map(({ turnIn, code }) => turnIn?.assignmentId ?? assignmentNamedBy(code));
-  const isAllDamaged = codes.every(({ turnIn }) => !turnIn);
-  const home =
-    ids.find((id) => id === hereId) ??
-    ids.find((id) => named.includes(id)) ??
-    (isAllDamaged ? ids[0] : undefined);
-  if (!home)
-    return {
-      problem: isAllDamaged
-        ? `The turn-in code on line ${codes[0]?.line} is damaged. Ask for it again.`
-        : NOT_HERE,
-    };
-  const filed = await fileCodes(byAssignment(codes, home, ids), how);
-  const [most] = filed
-    .filter(({ assignmentId }) => titles.has(assignmentId))
-    .sort((a, b) => b.added - a.added || b.repeated - a.repeated);
-  const id = most?.assignmentId ?? home;
+export async function collectArrivals(arrivals: Arrival[], hereId = '', bringsBack = false): Promise<Routed> {
+  const shelf = await readShelf();
+  const [titles, ids, now] = [titlesOf(shelf), shelf.map(({ id }) => id), Date.now()];
+  const submissions = arrivals.map((arrival, place) => submissionOf(arrival, now + place / arrivals.length, '', ids));
+  const isAllDamaged = submissions.every(({ player }) => !player);
+  let home = [hereId, ...submissions.map(({ assignmentId }) => assignmentId)].find((id) => titles.has(id)) ?? (isAllDamaged ? ids[0] : undefined);
+  if (!home) return { problem: isAllDamaged ? `The turn-in code on line ${arrivals[0]?.line} is damaged. Ask for it again.` : NOT_HERE };
+  const first = home;
+  // A code that has lost its start most likely belongs with the row above it.
+  for (const one of submissions) home = titles.has((one.assignmentId ||= home)) ? one.assignmentId : home;
+  const outcomes = await storeSubmissions(submissions, bringsBack);
+  const tallies = distinct(submissions.map(({ assignmentId }) => assignmentId)).map((id): Tally => {
+    const own = outcomes.filter((_, place) => submissions[place]?.assignmentId === id);
+    return { id, added: own.filter((one) => one === 'added').length, repeated: own.filter((one) => one === 'repeated').length };
+  });
+  const removed = outcomes.filter((one) => one === 'removed').length;
+  const { id = first } = tallies.filter((one) => titles.has(one.id)).sort((a, b) => b.added - a.added || b.repeated - a.repeated)[0] ?? {};
   filingNote.value = {
-    id: hereId ?? id,
-    text: describeFiling(filed, titles, hereId ?? id),
-    bringBack: filed.some(({ removed }) => removed > 0)
-      ? () => collectText(text, hereId ?? id, 'restore')
-      : undefined,
+    id: hereId || id,
+    text: describeFiling(tallies, removed, titles, hereId || id),
+    bringBack: removed > 0 ? () => collectArrivals(arrivals, hereId || id, true) : undefined,
   };
   return { address: `#/teacher/${id}/results` };
 }
 
-/** Whether a text that may be anything, such as a list or a roster, is one of turn-in codes. */
-function holdsCodes(text: string): boolean {
-  return findTurnIns(text.slice(0, 100_000)).some(({ code }) => /^RAIN\d/i.test(code));
-}
-
-/** Files the codes in a file or a paste. Undefined if it has none. */
+/** Files the codes in a file or a paste. Undefined if it has none. Without `hereId` it may be anything, such as a list or a roster. */
 export async function collect(source: Source, runJob: RunJob, hereId?: string): Promise<Routed | undefined> {
-  if (!(source instanceof File)) {
-    if (!(hereId ? findTurnIns(source.text.slice(0, 100_000)).length > 0 : holdsCodes(source.text)))
-      return undefined;
-    // Only a sheet has cells to take apart. A pile of messages is read as it is.
-    if (!/\t|[,;]"/.test(source.text)) return collectText(source.text, hereId);
-  }
-  const read = (await runJob('readSheetText', source)) ?? NOT_LOADED;
+  const hasCodes = (codes: { code: string }[]): boolean => codes.some(({ code }) => hereId || /^RAIN\d/i.test(code));
+  if (!(source instanceof File || hereId || hasCodes(findTurnIns(source.text.slice(0, 100_000), 100)))) return undefined;
+  const read = (await runJob('readCodes', source, Date.now())) ?? NOT_LOADED;
   if (typeof read === 'string') return { problem: read };
-  return hereId || holdsCodes(read.text) ? collectText(read.text, hereId) : undefined;
+  return hasCodes(read) ? collectArrivals(read, hereId) : undefined;
 }

@@ -3,6 +3,7 @@ import { Icon, ICONS } from '../../ui/icon';
 import { SavePrompt } from '../../ui/save-prompt';
 import { Screen } from '../../ui/screen';
 import { CodeCatcher } from '../inbox/code-catcher';
+import { Notices } from './notices';
 import './desk.css';
 import './print.css';
 
@@ -73,7 +74,7 @@ export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children
         </div>
         {tabs}
       </div>
-      <div class="desk-body stack">{children}</div>
+      <div class="desk-body stack">{children}<Notices /></div>
       <CodeCatcher />
       <SavePrompt />
     </Screen>

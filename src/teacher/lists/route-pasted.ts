@@ -3,7 +3,7 @@ import { openAssignment } from '../../assignments/open-assignment';
 import { bank } from '../../words/bank/bank';
 import { collect, type Routed } from '../inbox/collect';
 import type { Source } from '../../files/source';
-import { saveAssignment } from '../store/shelf';
+import { saveIfNew } from '../store/shelf';
 import type { RunJob } from '../kit/use-worker';
 
 /**
@@ -20,5 +20,5 @@ export async function routePasted(source: Source, runJob: RunJob): Promise<Route
   const opened = openAssignment(bank, link.code);
   return opened instanceof LinkError
     ? { problem: opened.message }
-    : { address: await saveAssignment(opened.assignment) };
+    : { address: await saveIfNew(opened.assignment) };
 }

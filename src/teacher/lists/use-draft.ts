@@ -1,13 +1,23 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { prepared } from './draft';
+import { EMPTY_DRAFT, prepared } from './draft';
 import type { Draft } from './draft-schema';
 import { mergeDrafts, type StoredDraft, unfinishedList, withChange } from './stored-draft';
 
-/** The unfinished list as it is stored, or else `start`, ready to be drawn. */
-export async function openDraft(id: string | undefined, start: () => Promise<Draft>): Promise<StoredDraft> {
-  const stored = (await unfinishedList(id).read()) ?? { version: 2, draft: await start(), stamps: {} };
+/** The unfinished new list as it is stored, ready to be drawn. */
+export async function openNewList(): Promise<StoredDraft> {
+  const stored = (await unfinishedList().read()) ?? { version: 2, draft: EMPTY_DRAFT, stamps: {} };
   await prepared(stored.draft);
   return stored;
+}
+
+/** An assignment's list, and the changes that she `left` unfinished. Her first change to the `fresh` one replaces those. */
+export async function openEdit(id: string, draft: Draft): Promise<{ fresh: StoredDraft; left?: StoredDraft }> {
+  const left = await unfinishedList(id).read();
+  await Promise.all([prepared(draft), prepared(left?.draft)]);
+  if (!left) return { fresh: { version: 2, draft, stamps: {} } };
+  const undone = withChange(left, draft, Date.now());
+  // Stamped later still, so that they win if she goes on with them.
+  return { fresh: mergeDrafts(left, undone), left: mergeDrafts(left, withChange(undone, left.draft, Date.now())) };
 }
 
 /** A list that is saved at each change, and takes in what other tabs do to it. */

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { counted } from '../../core/text';
+import type { Class, Student } from '../store/book/people';
 import type { Audience } from '../store/shelf';
-import { readClasses } from './roster';
-import { useClassData } from './use-classes';
+import { usePeople } from '../store/use-book';
 import './classes.css';
 
 interface AudiencePickerProps {
@@ -11,26 +13,36 @@ interface AudiencePickerProps {
 
 /** Whom an assignment is for: whole classes, or chosen students. It draws nothing if she has no class. */
 export function AudiencePicker({ value, onChange }: AudiencePickerProps): VNode | undefined {
-  const classes = useClassData(readClasses, []);
-  if (!classes?.length) return undefined;
+  const people = usePeople();
+  const [isListing, setListing] = useState(false);
+  if (!people?.classes.length) return undefined;
+  const chosen = value.studentIds.flatMap((id) => people.studentOf(id)?.label ?? []);
+
+  function tick(key: keyof Audience, who: Class | Student): VNode {
+    const others = value[key].filter((id) => who.records.every((record) => record.id !== id));
+    const isOn = others.length < value[key].length;
+    return (
+      <label key={who.id}>
+        <input type="checkbox" checked={isOn} onChange={() => onChange({ ...value, [key]: isOn ? others : [...others, who.id] })} />
+        <bdi translate={false}>{'label' in who ? who.label : who.name}</bdi>
+      </label>
+    );
+  }
+
   return (
-    <fieldset>
+    <fieldset class="classes-audience">
       <legend>Who is it for?</legend>
-      {classes.map(({ id, name }) => (
-        <label key={id}>
-          <input
-            type="checkbox"
-            checked={value.classIds.includes(id)}
-            onChange={({ currentTarget: { checked } }) =>
-              onChange({
-                ...value,
-                classIds: [...value.classIds.filter((one) => one !== id), ...(checked ? [id] : [])],
-              })
-            }
-          />
-          {name}
-        </label>
-      ))}
+      {people.classes.map((group) => tick('classIds', group))}
+      <details onToggle={(event) => setListing(event.currentTarget.open)}>
+        <summary><span key={chosen.length}>{chosen.length > 0 ? `${counted(chosen.length, 'chosen student')}: ${chosen.join(', ')}` : 'Choose students'}</span></summary>
+        {isListing &&
+          people.classes.map(({ id, name, students }) => (
+            <fieldset key={id} class="classes-audience">
+              <legend translate={false}>{name}</legend>
+              {students.map((student) => tick('studentIds', student))}
+            </fieldset>
+          ))}
+      </details>
     </fieldset>
   );
 }

@@ -1,20 +1,31 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Card } from '../kit/card';
-import { LooseCodes } from '../inbox/loose-codes';
 import { DESK_ICONS } from '../kit/icons';
-import { type Undoable, UndoNote } from '../kit/undo-note';
-import { MAX_NAME_LETTERS, tidyName } from './names';
+import { undoably } from '../kit/notices';
+import { MAX_NAME_LETTERS, tidyName } from '../store/book/names';
+import { type Class, twinOf } from '../store/book/people';
+import { join } from '../store/decisions';
 import type { RosterStudent } from './reader/read-roster';
-import { addClass, type Class } from './roster';
 import { RosterBox } from './reader/roster-box';
+import { addClass } from './roster';
 
+export const CLASSES_ADDRESS = '#/teacher/classes';
 const MOST_GROUPS = 12;
 
-/** A class is deleted on its own page, and the offer to undo that is made here. */
-export const deletedClass = signal<Undoable | undefined>(undefined);
+export function JoinOffer({ group, classes }: { group: Class; classes: Class[] }): VNode | undefined {
+  const twin = twinOf(group, classes);
+  if (!twin) return undefined;
+  return (
+    <p class="desk-note">
+      {`“${group.name}” and “${twin.name}” look like one class, added twice. `}
+      <button class="button" onClick={() => undoably('Joined the two classes.', () => join(twin, group))}>
+        Join them
+      </button>
+    </p>
+  );
+}
 
 function NewClass({
   students,
@@ -101,10 +112,10 @@ function WhatAClassGives(): VNode {
 }
 
 export function ClassesPage({ classes }: { classes: Class[] }): VNode {
-  useLayoutEffect(() => () => void (deletedClass.value = undefined), []);
   const hasClasses = classes.length > 0;
   return (
     <>
+      {classes.map((group, place) => <JoinOffer key={group.id} group={group} classes={classes.slice(place + 1)} />)}
       <div class="desk-pair classes-pair">
         {hasClasses && (
           <Card title="Your classes" badge={DESK_ICONS.people}>
@@ -140,8 +151,6 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
         </Card>
         {!hasClasses && <WhatAClassGives />}
       </div>
-      {hasClasses && <LooseCodes />}
-      <UndoNote undoable={deletedClass.value} onUndone={() => (deletedClass.value = undefined)} />
     </>
   );
 }

@@ -1,166 +1,81 @@
-// Her classes and their students. Ids are random, as an id outlives its row.
-import * as v from 'valibot';
+// Changes to her classes. Ids are random, as an id outlives its row.
 import { dayTextOf } from '../../platform/days';
 import { newId } from '../../platform/ids';
-import { collectionOf, type Topic } from '../../records/records';
-import { nameKey } from './names';
-
-const version = v.literal(2);
-
-/** A field with the time of its last change, so that a renaming here and a move there both hold. */
-function dated<Value>(value: v.GenericSchema<Value>): v.GenericSchema<Dated<Value>> {
-  return v.object({ value, date: v.number() }) as v.GenericSchema<Dated<Value>>;
-}
-
-interface Dated<Value> {
-  value: Value;
-  date: number;
-}
-
-function later<Value>(older: Dated<Value>, newer: Dated<Value>): Dated<Value> {
-  return older.date > newer.date ? older : newer;
-}
-
-/** A change beats what it changes, even if that came from a device whose clock is ahead. */
-function changed<Value>(field: Dated<Value>, value = field.value): Dated<Value> {
-  return value === field.value ? field : { value, date: Math.max(Date.now(), field.date + 1) };
-}
-
-const ClassSchema = v.object({ version, name: dated(v.string()) });
-
-export const CLASSES: Topic<v.InferOutput<typeof ClassSchema>> = {
-  key: 'teacher/classes',
-  noun: ['class', 'classes'],
-  owner: 'device',
-  isPrivate: true,
-  schema: ClassSchema,
-  merge: (older, newer) => ({ version: 2, name: later(older.name, newer.name) }),
-};
-
-const StudentSchema = v.object({
-  version,
-  name: dated(v.string()),
-  email: dated(v.string()),
-  classId: dated(v.string()),
-  order: dated(v.number()),
-  classIds: v.array(v.string()),
-  joined: v.optional(dated(v.string()), { value: '', date: 0 }),
-});
-type StudentRow = v.InferOutput<typeof StudentSchema>;
-
-export const STUDENTS: Topic<StudentRow> = {
-  key: 'teacher/pupils',
-  noun: ['student'],
-  owner: 'device',
-  isPrivate: true,
-  schema: StudentSchema,
-  merge: (older, newer) => ({
-    version: 2,
-    name: later(older.name, newer.name),
-    email: later(older.email, newer.email),
-    classId: later(older.classId, newer.classId),
-    order: later(older.order, newer.order),
-    classIds: [...new Set([...older.classIds, ...newer.classIds])].sort(),
-    joined: later(older.joined, newer.joined),
-  }),
-};
-
-/** The day of his move from another class, unless she has given a day since. */
-function joinedOf({ joined, classId, classIds }: StudentRow): Dated<string> {
-  return classIds.length > 1 ? later({ value: dayTextOf(classId.date), date: classId.date }, joined) : joined;
-}
-
-export const classRows = collectionOf(CLASSES);
-export const studentRows = collectionOf(STUDENTS);
+import { askToPersist } from '../../records/records';
+import type { Enrollment, StudentRecord } from '../store/book/facts';
+import { isWithin, mayBeOne, nameKey, wordsOf } from '../store/book/names';
+import { type Class, emailsOf, type People, placesIn, rosterIdsOf, type Student } from '../store/book/people';
+import { changeStudent } from '../store/decisions';
+import { changed } from '../store/shelf';
+import { classRows, studentRows } from '../store/topics';
+import { readPeople } from '../store/use-book';
 
 /** A student as a roster gives him. */
 export interface Listed {
   name: string;
   /** In lower case, or "". */
   email: string;
+  ids?: { id?: string; sisId?: string; login?: string };
+  lastName?: string;
 }
 
-interface Placed extends Listed {
-  classId: string;
-  order: number;
-  /** The day on which he joined his class, or "" if he has been in it from the start. */
-  joined: string;
+/** What a newer roster would do to a class. */
+export interface RosterChange {
+  known: [Listed, Student][];
+  /** Those who seem to be someone she has already, under another name or email, or in another class. */
+  alike: [Listed, Student][];
+  fresh: Listed[];
+  unlisted: Student[];
 }
 
-export interface Student extends Placed {
-  id: string;
-  /** His name, numbered if a classmate before him has the same. */
-  label: string;
-  /** Every class that he has been in. His marks stay under the one that he was in at the time. */
-  classIds: string[];
-  added: number;
+const NEVER = { value: '', date: 0 };
+const today = (): string => dayTextOf(Date.now());
+
+function detailsOf({ ids, lastName }: Listed, old: StudentRecord['details'] = {}): StudentRecord['details'] {
+  const given = Object.entries({ ...ids, lastName }).filter(([key, value]) => value && value !== old[key]?.value);
+  return Object.fromEntries(given.map(([key, value = '']) => [key, changed(value, old[key])]));
 }
 
-export interface Class {
-  id: string;
-  name: string;
-  /** In roster order. */
-  students: Student[];
+/** The change that sets or replaces these enrollments. One with no `key` is new. */
+export function enrolling(student: Student | undefined, places: (Enrollment & { key?: string })[]): StudentRecord['enrollments'] {
+  return Object.fromEntries(
+    places.map(({ key: given, ...place }) => {
+      const key = given ?? `${place.classId}/${place.from}`;
+      return [key, changed(place, student?.record.enrollments[key])];
+    }),
+  );
 }
 
-export async function readClasses(): Promise<Class[]> {
-  const [classes, rows] = await Promise.all([classRows.read(), studentRows.read()]);
-  rows.sort((a, b) => a.data.order.value - b.data.order.value || a.id.localeCompare(b.id));
-  const withStudents = classes.map(({ id: classId, data: { name: className } }): Class => {
-    const seen = new Map<string, number>();
-    const students = rows
-      .filter(({ data }) => data.classId.value === classId)
-      .map(({ id, date, data }): Student => {
-        const name = data.name.value;
-        const count = (seen.get(name) ?? 0) + 1;
-        seen.set(name, count);
-        const label = count > 1 ? `${name} (${count})` : name;
-        const { email, order, classIds } = data;
-        return {
-          id,
-          name,
-          label,
-          email: email.value,
-          classId,
-          order: order.value,
-          classIds,
-          added: date,
-          joined: joinedOf(data).value,
-        };
-      });
-    return { id: classId, name: className.value, students };
-  });
-  return withStudents.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+export function leaving(student: Student, classId: string): Student['enrollments'] {
+  return placesIn(student, classId).map((place) => ({ ...place, until: today() }));
 }
 
-export function studentsOf(classes: Class[]): Student[] {
-  return classes.flatMap(({ students }) => students);
+export function orderIn({ id }: Class, student?: Student): number {
+  return (student && placesIn(student, id)[0]?.order) ?? 0;
 }
 
-export function orderAfter(students: Student[]): number {
-  return (students.at(-1)?.order ?? 0) + 1;
-}
-
-/** If so, he does not owe that day's work. */
-export function joinedAfter({ joined }: Student, day: string): boolean {
-  return joined > day;
-}
-
-function enrol(classId: string, listed: Listed[], firstOrder: number, joined = ''): Promise<boolean> {
-  const now = <Value>(value: Value): Dated<Value> => ({ value, date: Date.now() });
+/** `members` are those whom the class has had. */
+function enroll(classId: string, listed: Listed[], members: Student[], lastOrder: number, from: string): Promise<unknown> {
+  const names = members.flatMap(({ records }) => records[0].origin.name);
+  void askToPersist();
   return studentRows.add(
-    listed.map(({ name, email }, place) => ({
-      id: newId(),
-      data: {
-        version: 2,
-        name: now(name),
-        email: now(email),
-        classId: now(classId),
-        order: now(firstOrder + place),
-        classIds: [classId],
-        joined: now(joined),
-      },
-    })),
+    listed.map((one, place) => {
+      const name = nameKey(one.name);
+      names.push(name);
+      const data: StudentRecord = {
+        version: 3,
+        origin: { classId, name, namesake: names.filter((other) => other === name).length },
+        names: [changed(one.name)],
+        emails: one.email ? [changed(one.email)] : [],
+        details: detailsOf(one),
+        sameAs: NEVER,
+        enrollments: enrolling(undefined, [{ classId, from, until: '', order: lastOrder + place + 1 }]),
+        grades: {},
+        tries: {},
+        excuses: {},
+      };
+      return { id: newId(), data };
+    }),
   );
 }
 
@@ -168,67 +83,86 @@ function enrol(classId: string, listed: Listed[], firstOrder: number, joined = '
 export async function addClass(name: string, listed: Listed[]): Promise<string> {
   const id = newId();
   await Promise.all([
-    classRows.add([{ id, data: { version: 2, name: { value: name, date: Date.now() } } }]),
-    enrol(id, listed, 1),
+    classRows.add([{ id, data: { version: 3, name: changed(name), sameAs: NEVER, excuses: {} } }]),
+    enroll(id, listed, [], 0, ''),
   ]);
   return id;
 }
 
-export async function renameClass(id: string, name: string): Promise<void> {
-  const row = (await classRows.read()).find((one) => one.id === id);
-  if (row) await classRows.add([{ id, data: { version: 2, name: changed(row.data.name, name) } }]);
-}
-
-export async function changeStudent(id: string, change: Partial<Placed>): Promise<void> {
-  const before = (await studentRows.read()).find((one) => one.id === id)?.data;
-  if (!before) return;
-  const classId = changed(before.classId, change.classId);
-  const data = {
-    ...before,
-    name: changed(before.name, change.name),
-    email: changed(before.email, change.email),
-    order: changed(before.order, change.order),
-    joined: changed(joinedOf(before), change.joined),
-    classId,
-    classIds: [classId.value],
-  };
-  await studentRows.add([{ id, data }]);
-}
-
 /** Of a roster of several sections, those that are mostly this class's students. If none is, all of it. */
-export function ownSections<One extends Listed & { group: string }>(
-  { students }: Class,
-  listed: One[],
-): One[] {
-  const names = new Set(students.map(({ name }) => nameKey(name)));
+export function ownSections<One extends Listed & { group: string }>({ students }: Class, listed: One[]): One[] {
   const own = [...new Set(listed.map(({ group }) => group))].filter((section) => {
     const members = listed.filter(({ group }) => group === section);
-    return members.filter(({ name }) => names.has(nameKey(name))).length > members.length / 2;
+    return members.filter((one) => students.some(({ name }) => mayBeOne(name, one.name))).length > members.length / 2;
   });
   return own.length > 0 ? listed.filter(({ group }) => own.includes(group)) : listed;
 }
 
-interface Added {
-  count: number;
-  /** They join today, and owe no earlier work. */
-  areNewcomers: boolean;
+export function changeOf(people: People, group: Class, listed: Listed[]): RosterChange {
+  const [unplaced, unseen] = [new Set(listed), new Set([...group.students, ...group.former])];
+  const anyName = ({ record }: Student, test: (name: string) => boolean): boolean => record.names.some(({ value }) => test(value));
+  const hasName = (one: Listed, student: Student): boolean => anyName(student, (name) => nameKey(name) === nameKey(one.name));
+  const hasId = ({ email, ids }: Listed, { record }: Student): boolean =>
+    [email, ...Object.values(ids ?? {})].some((id) => [...emailsOf(record), ...rosterIdsOf(record)].includes(id.toLowerCase()));
+  const isSame = (one: Listed, student: Student): boolean => hasId(one, student) && anyName(student, (name) => mayBeOne(name, one.name));
+  const hasOtherEmail = ({ email }: Listed, student: Student): boolean => !!email && !!student.email && !emailsOf(student.record).includes(email);
+  const isLonger = (short: string, long: string): boolean => wordsOf(short).length > 1 && isWithin(short, long);
+
+  /** Surer tests come first, so that a twin or a namesake does not take another's place. */
+  function pair(pool: Set<Student>, test: (one: Listed, student: Student) => boolean): [Listed, Student][] {
+    return [...unplaced].flatMap((one): [Listed, Student][] => {
+      const student = [...pool].find((other) => test(one, other));
+      return student && pool.delete(student) && unplaced.delete(one) ? [[one, student]] : [];
+    });
+  }
+  const others = new Set(people.students.filter((student) => !unseen.has(student)));
+  const known = [
+    ...pair(unseen, (one, student) => hasId(one, student) && hasName(one, student)),
+    ...pair(unseen, (one, student) => hasName(one, student) && !hasOtherEmail(one, student)),
+    ...pair(others, isSame),
+  ];
+  const alike = [
+    ...pair(unseen, isSame),
+    ...pair(unseen, hasName),
+    ...pair(unseen, (one, student) => anyName(student, (name) => isLonger(name, one.name) || isLonger(one.name, name))),
+    ...pair(others, (one, student) => hasName(one, student) && !hasOtherEmail(one, student)),
+  ];
+  return { known, alike, fresh: [...unplaced], unlisted: group.students.filter((student) => unseen.has(student)) };
 }
 
-/** Adds those whom the class lacks, so that a newer roster can be pasted whole. */
-export async function addStudents({ id, students }: Class, listed: Listed[]): Promise<Added> {
-  const unseen = new Set(students);
-  const fresh: Listed[] = [];
-  for (const { name, email } of listed) {
-    const known =
-      [...unseen].find((student) => email && student.email === email) ??
-      [...unseen].find((student) => !(email && student.email) && nameKey(student.name) === nameKey(name));
-    if (!known) fresh.push({ name, email });
-    else if (unseen.delete(known) && email && !known.email) await changeStudent(known.id, { email });
-  }
-  const today = dayTextOf(Date.now());
-  // Unless most of the class was here before today, she is still typing its roster in.
-  const earlier = students.filter(({ added }) => dayTextOf(added) < today);
-  const areNewcomers = fresh.length > 0 && earlier.length > (students.length + fresh.length) / 2;
-  await enrol(id, fresh, orderAfter(students), areNewcomers ? today : '');
-  return { count: fresh.length, areNewcomers };
+/** Unless most of the class was here before today, she is still typing its roster in, and nobody is a newcomer. */
+export function joiningDay({ students }: Class, count: number): string {
+  const earlier = students.filter(({ records }) => dayTextOf(records[0].added) < today());
+  return earlier.length > (students.length + count) / 2 ? today() : '';
 }
+
+/** One change. A name that she has changed stays hers. */
+export function applyRoster(group: Class, same: [Listed, Student][], fresh: Listed[], left: Student[]): Promise<unknown> {
+  const coming = same.filter(([, student]) => !group.students.includes(student));
+  const from = joiningDay(group, fresh.length + coming.length);
+  const last = orderIn(group, group.students.at(-1));
+  return Promise.all([
+    enroll(group.id, fresh, [...group.students, ...group.former], last + coming.length, from),
+    ...left.map((student) => changeStudent(student, { enrollments: enrolling(student, leaving(student, group.id)) })),
+    ...same.map(([one, student]) => {
+      const { names, emails, details } = student.record;
+      const place = coming.findIndex(([other]) => other === one);
+      const since = group.former.includes(student) ? today() : from;
+      return changeStudent(student, {
+        names: names.some(({ value }) => nameKey(value) === nameKey(one.name)) ? [] : [changed(one.name, names.at(-1))],
+        emails: !one.email || emailsOf(student.record).includes(one.email) ? [] : [changed(one.email, emails.at(-1))],
+        details: detailsOf(one, details),
+        enrollments: enrolling(student, place < 0 ? [] : [{ classId: group.id, from: since, until: '', order: last + place + 1 }]),
+      });
+    }),
+  ]);
+}
+
+/** The enrollments that take him from one class to another, today. */
+export function moving(student: Student, from: Class, to: Class): (Enrollment & { key?: string })[] {
+  const place = { classId: to.id, from: today(), until: '', order: orderIn(to, to.students.at(-1)) + 1 };
+  return [...leaving(student, from.id), ...(to.students.includes(student) ? [] : [place])];
+}
+
+export const readClasses = async (): Promise<Class[]> => (await readPeople()).classes;
+export const studentsOf = (classes: Class[]): Student[] => classes.flatMap(({ students }) => students);

@@ -1,33 +1,44 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
-import { Dialog } from '../../ui/dialog';
 import { Icon, ICONS } from '../../ui/icon';
 import { Card } from '../kit/card';
+import { ConfirmDelete } from '../kit/confirm';
 import { DESK_ICONS } from '../kit/icons';
-import { type Undoable, UndoNote } from '../kit/undo-note';
-import { deletedClass } from './classes-page';
-import { deleteClass, removeStudent } from './erase';
-import { MAX_NAME_LETTERS, tidyName } from './names';
-import { StudentDialog } from './student-dialog';
-import type { RosterStudent } from './reader/read-roster';
-import { addStudents, type Class, ownSections, type Student, renameClass } from './roster';
+import { undoably } from '../kit/notices';
+import { MAX_NAME_LETTERS, tidyName } from '../store/book/names';
+import { type Class, type People, type Student, twinOf } from '../store/book/people';
+import { changeClass } from '../store/decisions';
+import { deleteClass } from '../store/erase';
+import { changed } from '../store/shelf';
+import { CLASSES_ADDRESS, JoinOffer } from './classes-page';
 import { RosterBox } from './reader/roster-box';
+import { RosterUpdate } from './roster-update';
+import { StudentDialog } from './student-dialog';
 
-function ThisClass({ group }: { group: Class }): VNode {
+interface StudentsProps {
+  group: Class;
+  people: People;
+}
+
+function whatGoes({ group, people: { classes } }: StudentsProps): string {
+  const twin = twinOf(group, classes);
+  if (twin) return `The students who are also in “${twin.name}” stay there, with their grades.`;
+  if (classes.length === 1) return 'It is your last class, so every other name and code goes too. Your assignments stay.';
+  return 'So will open questions that may be theirs. Students who are also in another class stay, and so do your assignments.';
+}
+
+function ThisClass({ group, people }: StudentsProps): VNode {
   const [isAsking, setAsking] = useState(false);
   const [name, setName] = useState<string | undefined>(undefined);
 
-  async function rename(event: Event): Promise<void> {
+  function rename(event: Event): void {
     event.preventDefault();
-    await renameClass(group.id, tidyName(name ?? '') || group.name);
+    void changeClass(group, { name: changed(tidyName(name ?? '') || group.name, group.record.name) });
   }
 
-  async function remove(): Promise<void> {
-    setAsking(false);
-    const undo = await deleteClass(group.id);
-    deletedClass.value = { what: `Deleted “${group.name}”.`, undo };
-    location.hash = '#/teacher/classes';
+  function remove(): void {
+    void undoably(`Deleted “${group.name}”.`, () => deleteClass(group.id).finally(() => (location.hash = CLASSES_ADDRESS)), CLASSES_ADDRESS);
   }
 
   return (
@@ -35,118 +46,65 @@ function ThisClass({ group }: { group: Class }): VNode {
       <form class="classes-form" onSubmit={rename}>
         <label>
           Class name
-          <input
-            type="text"
-            maxLength={MAX_NAME_LETTERS}
-            value={name ?? group.name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
+          <input type="text" maxLength={MAX_NAME_LETTERS} value={name ?? group.name} onInput={(event) => setName(event.currentTarget.value)} />
         </label>
         <button class="button">Rename</button>
       </form>
+      <JoinOffer group={group} classes={people.classes} />
       <button class="button" onClick={() => setAsking(true)}>
         <Icon path={DESK_ICONS.bin} />
         Delete this class
       </button>
       {isAsking && (
-        <Dialog title="Delete this class?" onClose={() => setAsking(false)}>
-          <p>
-            {`“${group.name}” will leave this device, with the names, emails, codes and grades of its ${counted(group.students.length, 'student')}. Your assignments stay.`}
-          </p>
-          <div class="row">
-            <button class="button" data-focus onClick={() => setAsking(false)}>
-              Keep it
-            </button>
-            <button class="button" onClick={remove}>
-              Delete
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDelete
+          title="Delete this class?"
+          text={`“${group.name}” will leave this device, with the names, emails, codes and grades of its ${counted(group.students.length, 'student')}. ${whatGoes({ group, people })}`}
+          onDelete={remove}
+          onClose={() => setAsking(false)}
+        />
       )}
     </Card>
   );
 }
 
-export function StudentsPage({ group, classes }: { group: Class; classes: Class[] }): VNode {
+export function StudentsPage({ group, people }: StudentsProps): VNode {
   const [editedId, setEditedId] = useState('');
-  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
   const [note, setNote] = useState('');
-  const edited = group.students.find(({ id }) => id === editedId);
-
-  async function add(roster: RosterStudent[]): Promise<void> {
-    const listed = ownSections(group, roster);
-    const { count, areNewcomers } = await addStudents(group, listed);
-    const known = listed.length - count;
-    setNote(
-      [
-        `Added ${counted(count, 'student')}.`,
-        known > 0 && `${counted(known, 'name was', 'names were')} here already.`,
-        listed.length < roster.length &&
-          `Left out ${counted(roster.length - listed.length, 'student')} in other sections.`,
-        areNewcomers && 'New students owe no work from before today. The pencil changes that.',
-      ]
-        .filter(Boolean)
-        .join(' '),
-    );
-  }
-
-  async function remove(student: Student): Promise<void> {
-    setEditedId('');
-    const undo = await removeStudent(student);
-    setUndoable({
-      what: `Removed ${student.label}, with all their work.`,
-      undo,
-    });
-  }
-
+  const edited = people.studentOf(editedId);
+  const list = (label: string, students: Student[]): VNode => (
+    <ol class="classes-students" aria-label={label} translate={false}>
+      {students.map((student) => (
+        <li key={student.id}>
+          <a href={`${CLASSES_ADDRESS}/${group.id}/${student.id}`}>
+            <bdi>{student.label}</bdi> <small>{student.email}</small>
+          </a>
+          <button class="button round bare" aria-label={`Change ${student.label}`} onClick={() => setEditedId(student.id)}>
+            <Icon path={ICONS.pencil} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
   return (
-    <>
-      <div class="desk-pair classes-pair">
-        <Card title="Students" badge={DESK_ICONS.people}>
-          <ol class="classes-students" aria-label="Students" translate={false}>
-            {group.students.map((student) => (
-              <li key={student.id}>
-                <a href={`#/teacher/classes/${group.id}/${student.id}`}>
-                  <bdi>{student.label}</bdi> <small>{student.email}</small>
-                </a>
-                <button
-                  class="button round bare"
-                  aria-label={`Change ${student.label}`}
-                  onClick={() => setEditedId(student.id)}
-                >
-                  <Icon path={ICONS.pencil} />
-                </button>
-              </li>
-            ))}
-          </ol>
-          <p class="quiet">The pencil renames, moves or removes a student.</p>
+    <div class="desk-pair classes-pair">
+      <Card title="Students" badge={DESK_ICONS.people}>
+        {list('Students', group.students)}
+        <p class="quiet">The pencil renames, moves, joins or removes a student.</p>
+        {group.former.length > 0 && <h3>Left this class</h3>}
+        {group.former.length > 0 && list('Left this class', group.former)}
+      </Card>
+      <div class="stack">
+        <Card title="Add students" badge={DESK_ICONS.plus}>
+          <RosterBox rows={2}>
+            {(roster, reset) => <RosterUpdate people={people} group={group} roster={roster} onDone={(done) => (reset(), setNote(done))} />}
+          </RosterBox>
+          <p class="desk-note" role="status">
+            {note && <span key={note}>{note}</span>}
+          </p>
         </Card>
-        <div class="stack">
-          <Card title="Add students" badge={DESK_ICONS.plus}>
-            <RosterBox rows={2}>
-              {(students, reset) => (
-                <button class="button filled" onClick={() => (reset(), add(students))}>
-                  Add to this class
-                </button>
-              )}
-            </RosterBox>
-            <p class="desk-note" role="status">
-              {note && <span key={note}>{note}</span>}
-            </p>
-          </Card>
-          <ThisClass group={group} />
-        </div>
+        <ThisClass group={group} people={people} />
       </div>
-      {edited && (
-        <StudentDialog
-          student={edited}
-          group={group}
-          classes={classes}
-          onRemove={() => remove(edited)}
-          onClose={() => setEditedId('')}
-        />
-      )}
-      <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
-    </>
+      {edited && <StudentDialog student={edited} group={group} people={people} onClose={() => setEditedId('')} />}
+    </div>
   );
 }

@@ -1,59 +1,31 @@
-// The assignments that the desk keeps, and what it remembers. All of it belongs to the device, not to a player.
-import * as v from 'valibot';
-import { idOfCode, writeCode } from '../../assignments/link';
+// The assignments that the desk keeps.
+import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import type { Assignment } from '../../assignments/types';
-import { collectionOf, type Topic } from '../../records/records';
-import { forgetDrafts } from '../lists/stored-draft';
-import { removal, together, type Undo } from '../removal';
-import { removeCodes } from './collected';
+import { askToPersist, dateAfter, type Dated } from '../../records/records';
+import { opened } from './book/book';
+import type { Audience, Fact, Saved } from './book/facts';
+import { entryOf, factOf, shelf } from './topics';
 
-const ids = v.array(v.string());
-const AudienceSchema = v.object({ classIds: ids, studentIds: ids });
-/** Whom an assignment is for. */
-export type Audience = v.InferOutput<typeof AudienceSchema>;
+export type { Audience } from './book/facts';
+export { shelf } from './topics';
+
 export const NOBODY_NAMED: Audience = { classIds: [], studentIds: [] };
 
-const SavedSchema = v.object({
-  version: v.literal(2),
-  code: v.string(),
-  title: v.string(),
-  /** When it was first made. */
-  date: v.number(),
-  /** When its link was last made, perhaps with other terms. */
-  issued: v.number(),
-  audience: v.optional(v.object({ value: AudienceSchema, date: v.number() })),
-  isBefore: v.optional(v.object({ value: v.boolean(), date: v.number() })),
-});
-export type Saved = v.InferOutput<typeof SavedSchema>;
-
-/** A row for each assignment, under its id. */
-export const SHELF: Topic<Saved> = {
-  key: 'teacher/shelf',
-  noun: ['assignment'],
-  owner: 'device',
-  schema: SavedSchema,
-  merge: (older, newer) => ({
-    ...(older.issued > newer.issued ? older : newer),
-    date: Math.min(older.date, newer.date),
-  }),
-};
-
-export const shelf = collectionOf(SHELF);
-export { deskOptions } from './options';
-
-/** Newest first. */
-export async function readShelf(): Promise<Saved[]> {
-  return (await shelf.read()).map(({ data }) => data).sort((a, b) => b.date - a.date);
+/** A change beats what it changes, even if that came from a device whose clock is ahead. */
+export function changed<Value>(value: Value, from?: Dated<unknown>): Dated<Value> {
+  return { value, date: dateAfter(from?.date, Date.now()) };
 }
 
-/** What the desk calls each assignment, by its id: its title, numbered if an earlier one has the same. */
-export function namesOf(newestFirst: Saved[]): Map<string, string> {
-  return new Map(
-    newestFirst.map(({ code, title }, place) => {
-      const copy = newestFirst.slice(place).filter((other) => other.title === title).length;
-      return [idOfCode(code), (title || 'Assignment') + (copy > 1 ? ` (${copy})` : '')];
-    }),
-  );
+export function followsOf(code: string): string {
+  const open = opened(code);
+  return open instanceof LinkError ? '' : open.assignment.follows;
+}
+
+/** Newest first. */
+export async function readShelf(): Promise<Fact<Saved>[]> {
+  const rows = (await shelf.read()).map(factOf);
+  for (const row of rows) row.follows ??= followsOf(row.code);
+  return rows.sort((a, b) => b.date - a.date);
 }
 
 export interface Setting {
@@ -63,31 +35,42 @@ export interface Setting {
 }
 
 /** Stores all of them or none, and resolves to their ids. Throws a `LinkError` if one is too large. */
-export async function saveAssignments(settings: Setting[]): Promise<string[]> {
-  const now = Date.now();
+export async function saveAssignments(settings: Setting[], isIssued = true): Promise<string[]> {
+  const stored = new Map((await readShelf()).map((saved) => [saved.id, saved]));
   const rows = settings.map(({ assignment, audience, isBefore }, place) => {
+    const { title, follows } = assignment;
     const code = writeCode(assignment);
-    const data: Saved = { version: 2, code, title: assignment.title, date: now + place, issued: now };
-    if (audience) data.audience = { value: audience, date: now };
-    if (isBefore !== undefined) data.isBefore = { value: isBefore, date: now };
-    return { id: idOfCode(code), data };
+    const old = stored.get(idOfCode(code));
+    const issued = isIssued ? dateAfter(old?.issued, Date.now()) : 0;
+    const data: Saved = { version: 2, code, title, follows, date: Date.now() + place, issued };
+    if (audience) data.audience = changed(audience, old?.audience);
+    if (isBefore !== undefined) data.isBefore = changed(isBefore, old?.isBefore);
+    return { id: idOfCode(code), data: old && !isIssued ? { ...data, code: old.code } : data };
   });
+  void askToPersist();
   await shelf.restore(rows);
   return rows.map(({ id }) => id);
 }
 
 /** Resolves to the address of the assignment's page. */
-export async function saveAssignment(assignment: Assignment): Promise<string> {
-  return `#/teacher/${await saveAssignments([{ assignment }])}`;
+export async function saveAssignment(assignment: Assignment, audience?: Audience): Promise<string> {
+  return `#/teacher/${await saveAssignments([{ assignment, audience }])}`;
 }
 
-/** For one that the desk makes for her. If it is there already, it keeps the terms that she has given it. */
-export async function saveIfNew(assignment: Assignment): Promise<string> {
+/** For a pasted link, or one that the desk makes for her. If it is here already, it keeps its terms, and those whom it was for. */
+export async function saveIfNew(assignment: Assignment, others?: Audience): Promise<string> {
   const id = idOfCode(writeCode(assignment));
-  return (await shelf.read()).some((row) => row.id === id) ? `#/teacher/${id}` : saveAssignment(assignment);
+  const own = (await readShelf()).find((saved) => saved.id === id)?.audience?.value ?? NOBODY_NAMED;
+  const both = (key: keyof Audience): string[] => [...new Set([...own[key], ...(others?.[key] ?? [])])];
+  const audience = others && { classIds: both('classIds'), studentIds: both('studentIds') };
+  return `#/teacher/${await saveAssignments([{ assignment, audience }], false)}`;
 }
 
-/** Removes an assignment with its lists and its codes. Resolves to a function that brings them back. */
-export function deleteAssignment(id: string): Promise<Undo> {
-  return together([removal(shelf, [id]), removeCodes(id), forgetDrafts(id)]);
+export function decide(
+  saved: Fact<Saved>,
+  decisions: { audience?: Audience; isBefore?: boolean; closed?: string },
+): Promise<unknown> {
+  const fields = Object.entries(decisions).map(([key, value]) => [key, changed(value, saved[key as keyof typeof decisions])]);
+  return shelf.add([entryOf<Saved>({ ...saved, ...Object.fromEntries(fields) })]);
 }
+export { deskOptions } from './options';

@@ -2,29 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EMPTY_DRAFT } from '../../../src/teacher/lists/draft';
 import { mergeDrafts, withChange } from '../../../src/teacher/lists/stored-draft';
-import { exportFile, importFile, openArcade, withDatabase } from '../records/device';
+import { DESK_OPTIONS } from '../../../src/teacher/store/options';
+import { emptyDesk } from '../classes/desk';
 import { codeOf, fixture, LINK_1, LINK_2 } from './samples';
 
 const { id } = LINK_1;
 const first = fixture('desk-v1');
 
-async function openDesk() {
-  const arcade = await openArcade();
-  const desk = {
-    ...(await import('../../../src/teacher/store/shelf')),
-    ...(await import('../../../src/teacher/store/kinds')),
-    ...(await import('../../../src/teacher/store/version-1')),
-    ...(await import('../../../src/teacher/lists/stored-draft')),
-    ...(await import('../../../src/teacher/inbox/collect')),
-    ...(await import('../../../src/teacher/store/collected')),
-  };
-  return {
-    ...desk,
-    arcade,
-    names: async (of = id) => (await desk.readCodes(of)).map(({ turnIn }) => turnIn?.nickname ?? 'damaged'),
-    /** Imports a backup, and then opens the desk. */
-    take: async (file) => (await importFile(arcade, file, desk.KINDS), desk.moveVersion1()),
-  };
+async function openDesk(device) {
+  const desk = await emptyDesk(device);
+  const codes = async (of = id) => (await desk.readBook({ assignmentId: of })).facts.submissions.filter(({ assignmentId }) => assignmentId === of);
+  return { ...desk, codes, names: async (of) => (await codes(of)).map(({ nickname }) => nickname || 'damaged') };
 }
 
 /** A backup as the first release wrote it, long ago. */
@@ -55,8 +43,8 @@ test('version 1 opens whole, with each code under its own assignment', async () 
     levels: draft.rounds,
   });
   expect([await desk.names(), await desk.names(LINK_2.id)]).toEqual([['Zoë', 'damaged'], ['Noah']]);
-  expect((await desk.readCodes(id))[0].context).toBe('Zoë:\tzoe@example.org');
-  expect(await desk.otherTextOf(id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
+  expect((await desk.codes())[0]).toMatchObject({ name: 'Zoë', email: 'zoe@example.org' });
+  expect(await desk.arcade.collectionOf(desk.OTHER_TEXT, id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
 });
 
 test('version 2 opens', async () => {
@@ -65,50 +53,39 @@ test('version 2 opens', async () => {
   expect(await desk.readShelf()).toMatchObject([{ code: LINK_2.code }]);
   expect(await desk.names(LINK_2.id)).toEqual(['Zoë']);
   expect((await desk.unfinishedList().read()).draft.parts).toMatchObject([{ forms: ['bio'] }]);
-  expect((await desk.deskOptions.read()).site).toBe('https://school.example/arcade/');
+  expect((await desk.arcade.optionsOf(DESK_OPTIONS).read()).site).toBe('https://school.example/arcade/');
 });
 
 test('a version 1 backup that comes later adds its codes, and brings back nothing that she deleted', async () => {
   const desk = await openDesk();
   await desk.take(backupOf(first));
-  await desk.collectText(codeOf({ nickname: 'Ada' }));
-  await desk.codesOf(id).remove([(await desk.readCodes(id))[0].id]);
+  await desk.paste(codeOf({ nickname: 'Ada' }));
+  const codes = await desk.codes();
+  await desk.removeSubmissions([codes[0]], codes);
   await desk.take(
     backupOf(withText(`${first[`teacher/results/${id}`].text}\n${codeOf({ nickname: 'Ben' })}`)),
   );
-  expect(await desk.names()).toEqual(['Ada', 'Ben']);
+  expect((await desk.names()).sort()).toEqual(['Ada', 'Ben']);
 
-  const undo = await desk.deleteAssignment(id);
+  const undo = await desk.together([desk.deleteAssignment(id), desk.forgetDrafts(id)]);
   await desk.take(backupOf(first));
-  const stored = await withDatabase((database) =>
-    Promise.all(['saves', 'entries'].map((name) => database.getAll(name))),
-  );
-  expect(JSON.stringify(stored)).not.toMatch(/RAIN\d|Zoë/);
+  expect(await desk.stored()).not.toMatch(/RAIN\d|Zoë/);
   await undo();
-  expect([(await desk.readShelf()).length, await desk.names()]).toEqual([1, ['Ada', 'Ben']]);
+  expect([(await desk.readShelf()).length, (await desk.names()).sort()]).toEqual([1, ['Ada', 'Ben']]);
   expect(await desk.readMadeList(id)).toBeDefined();
 });
 
 test('two devices pool their codes, and the later terms hold', async () => {
-  const home = await openDesk();
+  const home = await openDesk('home');
   await home.saveAssignment(LINK_1.assignment);
-  await home.collectText(codeOf({ nickname: 'Ada' }));
-  const file = await exportFile(home.arcade);
+  await home.paste(codeOf({ nickname: 'Ada' }));
+  const file = await home.backup();
   const school = await openDesk();
   await school.saveAssignment({ ...LINK_1.assignment, due: '2027-01-15' });
-  await school.collectText(codeOf({ nickname: 'Ben' }));
+  await school.paste(codeOf({ nickname: 'Ben' }));
   await school.take(file);
   expect(await school.names()).toEqual(['Ada', 'Ben']);
   expect(await school.readShelf()).toMatchObject([{ code: expect.stringMatching(/^3\./) }]);
-});
-
-test('a paste past the limit is refused, and files nothing', async () => {
-  const desk = await openDesk();
-  await desk.saveAssignment(LINK_1.assignment);
-  expect((await desk.collectText(`${codeOf({ nickname: 'Ada' })}\n`.repeat(10_001))).problem).toContain(
-    '10,000 codes',
-  );
-  expect(await desk.names()).toEqual([]);
 });
 
 test('a list changed in two tabs keeps every part that neither removed, in either order', () => {

@@ -1,24 +1,26 @@
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { findTurnIns } from '../../../src/assignments/find-turn-ins';
 import { openAssignment } from '../../../src/assignments/open-assignment';
 import { classRows } from '../../../src/teacher/gradebook/results/class-csv';
 import { csvOf } from '../../../src/teacher/kit/csv';
-import { classTable } from '../../../src/teacher/gradebook/results/class-table';
+import { learningOf, weakestOf } from '../../../src/teacher/gradebook/parts';
+import { resultsOf } from '../classes/results-of';
 import { bank } from '../../../src/words/bank/bank';
 import { answersOf, codeOf, fixture, LINK_1, LINK_2, tally } from './samples';
 
 const classCsv = (...given) => csvOf(classRows(...given));
 const rainAlone = openAssignment(bank, LINK_1.code);
 const allSteps = openAssignment(bank, LINK_2.code);
-const tableOf = (opened, ...lines) => classTable(opened, findTurnIns(lines.join('\n')));
+const tableOf = (opened, ...lines) => resultsOf(opened.code, lines.join('\n'));
 const rowsOf = (opened, ...lines) =>
-  Papa.parse(classCsv(opened, tableOf(opened, ...lines).students).trim(), { header: true }).data;
+  Papa.parse(classCsv(opened, tableOf(opened, ...lines).rows).trim(), { header: true }).data;
 const levels = (done) => ({ rain: { done, total: 3 } });
 
-describe('who is who', () => {
+const triesOf = ({ rows }) => rows.map(({ label, cell }) => `${label} ${cell.counted.turnIn.progress.rain.done} of ${cell.tries.length}`);
+
+describe('who is who, with no roster', () => {
   test('every code is counted or listed', () => {
-    const { students, setAside } = tableOf(
+    const results = tableOf(
       rainAlone,
       codeOf({ nickname: 'Sam', playerTag: 1, runTag: 1 }),
       codeOf({ nickname: 'sam', playerTag: 1, runTag: 2, progress: levels(1) }),
@@ -26,59 +28,43 @@ describe('who is who', () => {
       `From Liam: ${codeOf({ nickname: 'Liam' }).slice(0, -9)}`,
       codeOf({ nickname: 'Kai', tallies: new Map([[3, tally(1, 1, 1)]]) }),
     );
-    expect(students.map(({ nickname, progress }) => [nickname, progress.rain.done])).toEqual([
-      ['Sam', 3],
-      ['Sam (2)', 2],
-    ]);
-    expect(setAside.map(({ found, kind }) => `${found.line} ${kind}`).sort()).toEqual([
-      '2 Repeat',
-      '4 Damaged',
-      '5 Damaged',
-    ]);
+    expect(triesOf(results)).toEqual(['Sam 3 of 2', 'Sam (2) 2 of 1']);
+    expect([results.damaged[0].submissions[0].line, results.unreadable[0].line]).toEqual([4, 5]);
   });
 
   test('a retyped nickname is one student, and two students whose player tags collide are two', () => {
-    const { students, setAside } = tableOf(
+    const results = tableOf(
       rainAlone,
       codeOf({ nickname: 'Adda', playerTag: 1, runTag: 5, progress: levels(2) }),
       codeOf({ nickname: 'Ben', playerTag: 1, runTag: 6 }),
       codeOf({ nickname: 'Ada', playerTag: 1, runTag: 5 }),
     );
-    expect(students.map(({ nickname }) => nickname)).toEqual(['Ada', 'Ben']);
-    expect(setAside[0].reason).toMatch(/^Ada also turned in as Adda, with Rain \(2 of 3 done\) still to do/);
+    expect(triesOf(results)).toEqual(['Ada 3 of 2', 'Ben 3 of 1']);
   });
 
-  test('version 1 codes count beside version 2, and a nickname retyped in them is one student too', () => {
+  test('version 1 codes count beside later ones, and a nickname retyped in them is one student too', () => {
     const { code, retyped } = fixture('hand-ins-v1-retyped');
-    const { students } = tableOf(rainAlone, code, retyped, codeOf({ nickname: 'Ben' }));
-    expect(students.map(({ nickname }) => nickname)).toEqual(['Ben', 'Zoe M']);
+    const { rows } = tableOf(rainAlone, code, retyped, codeOf({ nickname: 'Ben' }));
+    expect(rows.map(({ label }) => label)).toEqual(['Ben', 'Zoe M']);
   });
 });
 
 describe('what to teach again', () => {
-  const tallies = new Map([
-    [0, tally(7, 2, 1)],
-    [1, tally(15, 0, 5)],
-    [2, tally(5, 5, 0)],
-  ]);
+  const tallies = new Map([tally(7, 2, 1), tally(15, 0, 5), tally(5, 5, 0)].entries());
+  const weakest = ({ rows }) => weakestOf(learningOf(rows.map(({ cell }) => [cell])).partResults);
 
-  test('with no check it rests on the catching, weakest first', () => {
+  test('with no Check it rests on the catching, weakest first', () => {
     const names = Array.from({ length: 300 }, (_, n) => `Student ${n}`);
-    const table = tableOf(rainAlone, ...names.map((nickname) => codeOf({ nickname, tallies })));
-    expect(table.students.map(({ nickname }) => nickname)).toEqual(names);
-    expect(table.totals[0].tally).toEqual(tally(2100, 600, 300));
-    expect(table.teachAgain.map(({ place }) => place)).toEqual([2, 0]);
+    const results = tableOf(rainAlone, ...names.map((nickname) => codeOf({ nickname, tallies })));
+    expect(results.rows.map(({ label }) => label)).toEqual(names);
+    expect(weakest(results).map(({ part }) => rainAlone.parts.findIndex(({ id }) => id === part.id))).toEqual([2, 0]);
   });
 
-  test('with a check it rests on that alone', () => {
-    const unchecked = codeOf({ nickname: 'Dee', tallies });
+  test('with a Check it rests on that alone', () => {
     const checked = ['11 10 11', '11 11 11', '11 01 11', '10 00 11'].map((marks, n) =>
-      codeOf({ nickname: `Student ${n}`, tallies, answers: answersOf(marks) }),
+      codeOf({ assignmentId: LINK_2.id, nickname: `Student ${n}`, tallies, answers: answersOf(marks) }),
     );
-    expect(tableOf(allSteps, ...checked, unchecked).teachAgain).toEqual([
-      { place: 1, share: { right: 1, of: 4 } },
-    ]);
-    expect(tableOf(allSteps, unchecked).teachAgain).toEqual([]);
+    expect(weakest(tableOf(allSteps, ...checked))).toMatchObject([{ known: { right: 1, of: 4 }, unsure: 2 }]);
   });
 });
 
@@ -94,7 +80,7 @@ describe('the CSV', () => {
       'aud (hear) catches right',
     ]);
     expect(Object.values(row).slice(2).join()).toBe(
-      '2,194,72,11,1,2,,,,130,12,40,0,Gentle,Rain (2 of 3 done)',
+      '2,194,72,11,1,2,,,,130,12,40,0,Gentle,Rain (2 of 3 done),48,Unfinished, Gentle',
     );
   });
 

@@ -5,6 +5,8 @@ import type { TurnIn } from '../../../assignments/turn-in';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { Part } from '../../../words/bank/types';
 import { PACE_NAMES } from '../../../learning/paces';
+import type { Result } from '../../store/book/book';
+import { remarksOf, rounded } from '../wording';
 
 type Column = [heading: string, cell: (student: TurnIn) => Cell];
 
@@ -47,19 +49,23 @@ function rainColumns({ parts }: Opened): Column[] {
 }
 
 /** A row for each student: the check first, and catching apart from it. */
-export function classRows(opened: Opened, students: TurnIn[]): Cell[][] {
+export function classRows(opened: Opened, rows: Result[]): Cell[][] {
   const { lesson } = opened;
   const timeAlone: Column[] = [['Seconds', ({ seconds }) => seconds]];
   const columns: Column[] = [
-    ['Nickname', ({ nickname }) => nickname],
-    ['Assignment', () => lesson.title],
     ...(lesson.steps.includes('check') ? checkColumns(opened) : []),
     ...(lesson.steps.includes('rain') ? rainColumns(opened) : timeAlone),
     ['Pace', ({ pace = lesson.pace }) => PACE_NAMES[pace]],
     ['Still to do', (student) => describeLeft(lesson, student)],
   ];
   return [
-    columns.map(([heading]) => heading),
-    ...students.map((student) => columns.map(([, cell]) => cell(student))),
+    ['Nickname', 'Assignment', ...columns.map(([heading]) => heading), 'Grade', 'Notes'],
+    ...rows.map(({ label, cell }) => [
+      label,
+      lesson.title,
+      ...columns.map(([, cellOf]) => cell.counted && cellOf(cell.counted.turnIn)),
+      rounded(cell.grade),
+      remarksOf(cell).join(', '),
+    ]),
   ];
 }

@@ -1,194 +1,150 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { idOfCode } from '../../../assignments/link';
+import { useState } from 'preact/hooks';
 import type { Opened } from '../../../assignments/open-assignment';
 import { counted } from '../../../core/text';
-import { dayTextOf } from '../../../platform/days';
+import { collectionOf } from '../../../records/records';
 import { Choice } from '../../../ui/choice';
-import { workDay } from '../work-days';
-import { Card } from '../../kit/card';
-import { excuseId, readExcuses, readMarks } from '../../roster/marks';
-import { type Class, joinedAfter, studentsOf, readClasses } from '../../roster/roster';
-import { useClassData } from '../../roster/use-classes';
+import { useStored } from '../../../ui/use-stored';
+import { CodeBox } from '../../inbox/code-box';
 import { CodeRow } from '../../inbox/code-row';
 import { MissingList } from '../../inbox/missing-list';
-import { namedTable, tableOfClass } from '../../inbox/named-table';
-import { PasteBox } from '../../inbox/paste-box';
-import { StudentPicker, Questions } from '../../inbox/questions';
-import { answer, sortCodes, type Sorted } from '../../inbox/sort-codes';
+import { Questions, StudentPicker } from '../../inbox/questions';
+import { Card } from '../../kit/card';
 import { DESK_ICONS } from '../../kit/icons';
-import { readShelf } from '../../store/shelf';
-import { type Undoable, UndoNote } from '../../kit/undo-note';
-import { ClassResults } from './class-results';
-import { type Collected, otherTextOf, removeCodes } from '../../store/collected';
-import { GainCard } from './gain-card';
-import { TeachAgain } from './teach-again';
+import { undoably } from '../../kit/notices';
+import { SaveCsv } from '../../kit/save-csv';
+import { type Book, isOwed, type Results } from '../../store/book/book';
+import { keyOf } from '../../store/book/facts';
+import { answer } from '../../store/decisions';
+import { removeCodes } from '../../store/erase';
+import { OTHER_TEXT } from '../../store/topics';
+import { useBook } from '../../store/use-book';
+import { CopyColumn } from '../copy-column';
+import { GainCard } from '../gain-card';
+import { TypingButton, useTyping } from '../grade-cell';
+import { assignAgain, WeakestParts } from '../part-lists';
+import { learningOf, weakestOf } from '../parts';
+import { WhoAndWhen } from '../who-and-when';
+import { SECURE_PERCENT } from '../wording';
+import { classRows } from './class-csv';
+import { checkColumns, practiceColumns, ResultTable } from './result-table';
 import './results.css';
 
-interface Stored extends Sorted {
-  classes: Class[];
-  /** Those that have handed any of it in. */
-  takers: Class[];
-  excuses: Set<string>;
-  otherTexts: string[];
-  /** By a class's id, the day that its book gives the assignment. */
-  days: Map<string, string>;
+const PRACTICE = `Catching is practice, not proof: a student can follow the letters. Under each score: right · wrong · missed. ▼ is below ${SECURE_PERCENT}%.`;
+const CHECK = `A part is known with both of its questions right, and unsure with one. ▼ is below ${SECURE_PERCENT}%.`;
+
+interface ResultsProps {
+  book: Book;
+  results: Results;
 }
 
-async function readResults({ assignment, lesson: { id } }: Opened): Promise<Stored> {
-  const [sorted, classes, excuses, texts, shelf] = await Promise.all([
-    sortCodes(id),
-    readClasses(),
-    readExcuses(),
-    otherTextOf(id).read(),
-    readShelf(),
-  ]);
-  const marks = await readMarks(id, studentsOf(classes));
-  const takers = classes.filter((group) => marks.some(({ classId }) => classId === group.id));
-  const made = dayTextOf(shelf.find(({ code }) => idOfCode(code) === id)?.date ?? Date.now());
-  const days = new Map(
-    takers.map((group) => {
-      const own = marks.filter(({ pupilId }) => group.students.some((student) => student.id === pupilId));
-      return [group.id, workDay(assignment.due, made, own) ?? made];
-    }),
-  );
-  return { ...sorted, classes, takers, excuses, days, otherTexts: texts.map(({ data }) => data.text) };
-}
-
-function Missing({
-  id,
-  group,
-  stored: { owners, excuses, days },
-}: {
-  id: string;
-  group: Class;
-  stored: Stored;
-}): VNode {
-  const senders = new Set(owners.values());
-  const day = days.get(group.id) ?? '';
-  const absent = group.students.filter((student) => !senders.has(student.id));
-  return (
-    <Card title={`Not turned in: ${group.name}`} badge={DESK_ICONS.flag}>
-      <MissingList
-        missing={absent.filter(
-          (student) => !excuses.has(excuseId(id, student.id)) && !joinedAfter(student, day),
-        )}
-        turnedIn={group.students.length - absent.length}
-      />
-      <a class="button" href={`#/teacher/classes/${group.id}`}>
-        Open the grade book
-      </a>
-    </Card>
-  );
-}
-
-function AllPasted({ stored, onRemove }: { stored: Stored; onRemove(ids?: string[]): void }): VNode {
+function AllPasted({ book, results: { assigned, submissions } }: ResultsProps): VNode | undefined {
   const [isListing, setListing] = useState(false);
-  const { codes, classes, owners, otherTexts } = stored;
+  const otherText = collectionOf(OTHER_TEXT, assigned.id);
+  const texts = useStored(otherText.read, [otherText], [assigned.id]) ?? [];
+  if (submissions.length + texts.length === 0) return undefined;
   return (
     <details class="panel desk-screen-only" onToggle={(event) => setListing(event.currentTarget.open)}>
       <summary>All that you pasted</summary>
-      <button class="button" onClick={() => onRemove()}>
+      <p class="quiet">A code guards against slips, not against a determined cheat.</p>
+      <button class="button" onClick={() => undoably(`Removed ${counted(submissions.length, 'code')}.`, () => removeCodes([assigned.id]))}>
         Remove it all
       </button>
       <ul class="desk-codes">
         {isListing &&
-          codes.map((code) => (
-            <CodeRow key={code.id} found={code} onRemove={() => onRemove([code.id])}>
-              <bdi>{code.turnIn?.nickname ?? 'Damaged'}</bdi>
-              {code.turnIn && classes.length > 0 && (
-                <StudentPicker
-                  code={code}
-                  classes={classes}
-                  pupilId={owners.get(code.id)}
-                  prompt="Choose a student…"
-                  onPick={(pupilId) => answer([[code, pupilId]])}
-                />
-              )}
+          submissions.map((one) => (
+            <CodeRow key={keyOf(one)} book={book} submission={one}>
+              <bdi>{one.player ? one.nickname : 'Damaged'}</bdi>
+              {one.player && book.classes.length > 0 && <StudentPicker book={book} submission={one} prompt="Choose a student…" onPick={(id) => answer([[one, id]])} />}
             </CodeRow>
           ))}
       </ul>
-      {otherTexts.map((text) => (
-        <p key={text} class="desk-note">
-          {text}
+      {texts.map(({ id, data }) => (
+        <p key={id} class="desk-note">
+          {data.text}
         </p>
       ))}
     </details>
   );
 }
 
-function StoredResults({ opened, stored }: { opened: Opened; stored: Stored }): VNode {
-  const { id } = opened.lesson;
-  const { follows } = opened.assignment;
-  const { codes, owners, classes, takers, otherTexts } = stored;
-  const [undoable, setUndoable] = useState<Undoable | undefined>(undefined);
+function Shown({ book, results }: ResultsProps): VNode {
+  const { assigned, classes } = results;
+  const { id, opened, title } = assigned;
   const [classId, setClassId] = useState('');
-  const chosen = takers.find((group) => group.id === classId);
-  const whole = useMemo(() => namedTable(opened, codes, owners, studentsOf(classes)), [stored]);
-  const table = useMemo(() => (chosen ? tableOfClass(opened, stored, chosen) : whole), [whole, chosen]);
-  const { students, setAside } = whole;
-
-  async function remove(ids?: string[]): Promise<void> {
-    const undo = await removeCodes(id, ids);
-    setUndoable({
-      what: `Removed ${counted((ids ?? codes).length, 'code')}.`,
-      undo,
-    });
-  }
-
-  const tally = `${counted(students.length, 'student')}${setAside.length > 0 ? `, and ${counted(setAside.length, 'code')} not counted` : ''}.`;
+  const [isCopying, setCopying] = useState(false);
+  const typing = useTyping();
+  const chosen = classes.find(({ group }) => group.id === classId);
+  const group = (chosen ?? (classes.length === 1 ? classes[0] : undefined))?.group;
+  const rows = chosen?.rows ?? results.rows;
+  const cells = rows.map(({ cell }) => cell);
+  const hasCheck = opened.lesson.steps.includes('check');
+  const { partResults } = learningOf(cells.map((cell) => [cell]));
+  const weakest = weakestOf(partResults.filter(({ known }) => !hasCheck || known.of > 0));
+  const audience = chosen ? { classIds: [chosen.group.id], studentIds: [] } : assigned.saved.audience?.value;
+  const listed = rows.flatMap(({ student, cell }) => (student ? { student, cell } : []));
+  const practice = practiceColumns(opened, partResults);
   return (
     <>
-      <Questions doubtful={stored.doubtful} classes={classes} />
-      {takers.length > 1 && (
-        <Choice
-          label="Class"
-          options={[['', 'All classes'], ...takers.map((group) => [group.id, group.name] as const)]}
-          value={chosen?.id ?? ''}
-          onChange={setClassId}
-        />
-      )}
-      <div class="desk-pair">
-        <PasteBox id={id}>
-          <p class="desk-count" role="status">
-            {codes.length > 0 && <span key={tally}>{tally}</span>}
-          </p>
-          {classes.length === 0 && (
-            <a class="button" href="#/teacher/classes">
-              Add a class, to see who is missing
-            </a>
+      <Questions book={book} assignmentId={id} />
+      <div class={rows.length > 0 ? 'desk-results' : 'stack'}>
+        {rows.length > 0 && (
+          <Card key="grades" title="Grades" badge={DESK_ICONS.table}>
+            {classes.length > 1 && (
+              <Choice label="Class" options={[['', 'All classes'], ...classes.map((one) => [one.group.id, one.group.name] as const)]} value={chosen?.group.id ?? ''} onChange={setClassId} />
+            )}
+            <ResultTable label="Grades" rows={rows} columns={hasCheck ? checkColumns(opened, partResults) : practice} typing={typing} />
+            <p class="quiet">{`${counted(cells.filter((cell) => cell.counted || cell.isTyped).length, 'student')} turned in. ${hasCheck ? CHECK : PRACTICE}`}</p>
+            <div class="row desk-screen-only">
+              <SaveCsv title={opened.lesson.title} ending="-results.csv" rows={() => classRows(opened, rows)} />
+              {group && (
+                <button class="button" onClick={() => setCopying(true)}>
+                  Copy this column
+                </button>
+              )}
+              {listed.length > 0 && <TypingButton typing={typing} />}
+            </div>
+          </Card>
+        )}
+        <div key="side" class="stack">
+          <CodeBox assignmentId={id}>
+            {book.classes.length === 0 && <a href="#/teacher/classes">Add a class, to see who is missing</a>}
+          </CodeBox>
+          <GainCard title="Before and after" cells={cells} />
+          {weakest.length > 0 && (
+            <Card title="Parts to teach again" badge={DESK_ICONS.again}>
+              <WeakestParts weakest={weakest} />
+              <button class="button filled" onClick={() => assignAgain(weakest, opened.assignment, `Again: ${opened.lesson.title}`, audience)}>
+                Make an assignment of these
+              </button>
+            </Card>
           )}
-          <p class="quiet">A code guards against slips, not against a determined cheat.</p>
-        </PasteBox>
-        {(chosen ? [chosen] : takers).map((group) => (
-          <Missing key={group.id} id={id} group={group} stored={stored} />
-        ))}
-        {students.length > 0 && <TeachAgain opened={opened} table={table} />}
+          {listed.length > 0 && (
+            <Card title="Not turned in" badge={DESK_ICONS.flag}>
+              <MissingList missing={listed.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)} turnedIn={listed.filter(({ cell }) => cell.score !== undefined).length} />
+              {group && <a href={`#/teacher/classes/${group.id}`}>Open the grade book</a>}
+            </Card>
+          )}
+        </div>
       </div>
-      {students.length > 0 && follows !== '' && <GainCard beforeId={follows} group={chosen} table={table} />}
-      {students.length > 0 && <ClassResults opened={opened} table={table} />}
-      {setAside.length > 0 && (
-        <Card title={`${counted(setAside.length, 'code')} not counted`} badge={DESK_ICONS.flag}>
-          <ul class="desk-codes">
-            {setAside.map(({ found, kind, reason }) => (
-              <CodeRow
-                key={(found as Collected).id}
-                found={found}
-                onRemove={() => remove([(found as Collected).id])}
-              >
-                <b>{kind}.</b> {reason}
-              </CodeRow>
-            ))}
-          </ul>
-        </Card>
+      <WhoAndWhen id={id} />
+      {hasCheck && cells.some((cell) => cell.counted) && (
+        <details class="panel desk-screen-only">
+          <summary>How the practice went</summary>
+          <p class="quiet">{PRACTICE}</p>
+          <ResultTable label="Practice" rows={rows.filter(({ cell }) => cell.counted)} columns={practice} />
+        </details>
       )}
-      {codes.length + otherTexts.length > 0 && <AllPasted stored={stored} onRemove={remove} />}
-      <UndoNote undoable={undoable} onUndone={() => setUndoable(undefined)} />
+      <AllPasted book={book} results={results} />
+      {isCopying && group && (
+        <CopyColumn title={title} rows={group.students.map((student) => ({ student, cell: rows.find((row) => row.student === student)?.cell }))} onClose={() => setCopying(false)} />
+      )}
     </>
   );
 }
 
-export function Results({ opened }: { opened: Opened }): VNode | undefined {
-  const stored = useClassData(() => readResults(opened), [opened.lesson.id]);
-  return stored && <StoredResults opened={opened} stored={stored} />;
+export function ResultsPage({ opened: { lesson } }: { opened: Opened }): VNode | undefined {
+  const book = useBook({ assignmentId: lesson.id });
+  const results = book?.ofAssignment(lesson.id);
+  return book && results && <Shown book={book} results={results} />;
 }
