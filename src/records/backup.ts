@@ -145,7 +145,9 @@ export async function upgradeStored(kinds: Kind[]): Promise<boolean> {
       kinds.flatMap(({ key, isReleased }) => {
         const last = key.endsWith('/') ? [DEVICE, `${key}\uffff`] : [DEVICE, key, []];
         const range = IDBKeyRange.bound([DEVICE, key], last);
-        return isReleased ? ['saves', 'entries'].map((name) => transaction.objectStore(name).count(range)) : [];
+        return isReleased
+          ? ['saves', 'entries'].map((name) => transaction.objectStore(name).count(range))
+          : [];
       }),
     ),
   );

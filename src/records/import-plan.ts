@@ -89,7 +89,12 @@ function hasPlayed(rows: Rows, id: string, kinds: Kind[]): boolean {
 }
 
 /** With `hasNames`, the first few of a kind that has names are named. */
-function inWords(kinds: Kind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNoun: string, hasNames = false): string {
+function inWords(
+  kinds: Kind[],
+  rows: (Row<'entries'> | Row<'saves'>)[],
+  otherNoun: string,
+  hasNames = false,
+): string {
   const byKind = grouped(rows, (row) => kindOf(kinds, kindKeyOf(row))?.key ?? '');
   const named = kinds.flatMap((kind) => {
     const own = byKind.get(kind.key) ?? [];
@@ -98,7 +103,9 @@ function inWords(kinds: Kind[], rows: (Row<'entries'> | Row<'saves'>)[], otherNo
       return (data !== undefined && kind.nameOf?.(data)) || [];
     });
     const list = names.length > 0 ? ` (“${names.join('”, “')}”${own.length > MOST_NAMED ? '…' : ''})` : '';
-    return kind.noun && own.length > 0 ? { count: own.length, text: counted(own.length, ...kind.noun) + list } : [];
+    return kind.noun && own.length > 0
+      ? { count: own.length, text: counted(own.length, ...kind.noun) + list }
+      : [];
   });
   const others = named.reduce((left, { count }) => left - count, rows.length);
   // The fewest first: a class, its students, their codes.
@@ -139,15 +146,19 @@ function compare(ours: Rows, after: Rows, kinds: Kind[], playerId: string, accep
     const had = ownSaves(row).flatMap((own) => describe(kinds, own));
     return describe(kinds, row).filter((work) => !had.includes(work));
   });
-  const entries = after.entries.filter((row) =>
-    formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)) &&
-    !kindOf(kinds, row.topic)?.isUnseen,
+  const entries = after.entries.filter(
+    (row) =>
+      formerOwners(row.playerId).every((id) => !isSame(ownEntry({ ...row, playerId: id })?.data, row.data)) &&
+      !kindOf(kinds, row.topic)?.isUnseen,
   );
   const removals = [
     ...after.saves.filter(
       (row) => row.data === null && ownSave(row)?.data && !describe(kinds, ownSave(row)).length,
     ),
-    ...entries.filter(isRemoved).flatMap((row) => ownEntry(row) ?? []).filter(({ data }) => data !== undefined),
+    ...entries
+      .filter(isRemoved)
+      .flatMap((row) => ownEntry(row) ?? [])
+      .filter(({ data }) => data !== undefined),
   ];
   const asked = accepted.flatMap(({ ownId, player }) => [ownId, player.id]);
   return {

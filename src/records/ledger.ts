@@ -13,7 +13,17 @@ function ledgerOf(rows: Rows): Ledger & { rows(): Rows } {
 
   function put(kind: Kind, entry: Partial<LedgerEntry<unknown>>, mark?: 'removed' | 'restored'): void {
     const { id = '', member = '', date = 0, written = date, removed, restored, data } = entry;
-    const row: Row<'entries'> = { playerId: DEVICE, topic: kind.key + member, id, date, order: 0, written, removed, restored, data };
+    const row: Row<'entries'> = {
+      playerId: DEVICE,
+      topic: kind.key + member,
+      id,
+      date,
+      order: 0,
+      written,
+      removed,
+      restored,
+      data,
+    };
     const stored = entries.get(idOf('entries', row));
     if (kind.isPrivate) row.isPrivate = true;
     if (mark) row[mark] = dateAfter(stored?.[mark === 'removed' ? 'restored' : 'removed'], Date.now());
@@ -26,14 +36,19 @@ function ledgerOf(rows: Rows): Ledger & { rows(): Rows } {
       live.sort((a, b) => a.date - b.date || a.order - b.order);
       return [...live, ...saves.filter((row) => isOf(kind, row))].flatMap((row) => {
         const data = dataOf(kind, row) as Data | undefined;
-        return data === undefined ? [] : { id: '', ...row, member: kindKeyOf(row).slice(kind.key.length), data };
+        return data === undefined
+          ? []
+          : { id: '', ...row, member: kindKeyOf(row).slice(kind.key.length), data };
       });
     },
     readRemoved: (kind) =>
-      [...entries.values()].filter((row) => isOf(kind, row) && isRemoved(row)).map(({ id, removed = 0 }) => ({ id, removed })),
+      [...entries.values()]
+        .filter((row) => isOf(kind, row) && isRemoved(row))
+        .map(({ id, removed = 0 }) => ({ id, removed })),
     add: (kind, entry) => put(kind as Kind, entry),
     restore: (kind, entry) => put(kind as Kind, entry, 'restored'),
-    remove: (kind, { id, member }, removed) => put(kind as Kind, { id, member, removed }, removed === undefined ? 'removed' : undefined),
+    remove: (kind, { id, member }, removed) =>
+      put(kind as Kind, { id, member, removed }, removed === undefined ? 'removed' : undefined),
     drop(kind) {
       // What cannot be read stays, as it may be mended.
       const goes = (row: Row<'saves'> | Row<'entries'>): boolean =>

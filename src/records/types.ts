@@ -140,7 +140,8 @@ interface Linked {
   settle(merged: Ledger, sides: Ledger[]): void;
 }
 
-export type Kind = Described<unknown> & Partial<SaveKind<unknown> & OptionsKind<unknown> & Topic<unknown> & Linked>;
+export type Kind = Described<unknown> &
+  Partial<SaveKind<unknown> & OptionsKind<unknown> & Topic<unknown> & Linked>;
 
 export interface Entry<Data> {
   id: string;

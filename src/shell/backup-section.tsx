@@ -20,10 +20,7 @@ function ClassesDialog({
 }): VNode {
   return (
     <Dialog title="Include your classes?" onClose={onCancel}>
-      <p>
-        Classes and turn-in codes hold students’ real names. Anyone who has the file
-        can read them.
-      </p>
+      <p>Classes and turn-in codes hold students’ real names. Anyone who has the file can read them.</p>
       <button class="button primary" data-focus onClick={() => onAnswer(false)}>
         Leave classes out
       </button>
@@ -52,7 +49,8 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
     const name = `rainy-day-arcade-${dayTextOf(Date.now())}.json`;
     const outcome = await saveFile(name, file);
     const isPartial = storageTrouble() && storageTrouble() !== 'full';
-    if (isWhole && !isPartial && !outcome.endsWith('was not saved.')) void saveOf(backups.LAST_BACKUP).write(Date.now());
+    if (isWhole && !isPartial && !outcome.endsWith('was not saved.'))
+      void saveOf(backups.LAST_BACKUP).write(Date.now());
     setMessage(
       outcome +
         (isPartial ? ' Storage is not available, so it holds only what was not saved yet.' : '') +
@@ -65,7 +63,10 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
     const { hasPrivate, file } = await backups.prepareExport(loadKinds);
     if (!hasPrivate) return download(file(false), true);
     setDialog(
-      <ClassesDialog onAnswer={(includes) => download(file(includes), includes)} onCancel={() => finish('')} />,
+      <ClassesDialog
+        onAnswer={(includes) => download(file(includes), includes)}
+        onCancel={() => finish('')}
+      />,
     );
   }
 

@@ -6,7 +6,7 @@ const LOADERS: (() => Promise<Kind[]>)[] = [
   ...GAMES.map((game) => game.loadKinds),
   async () => (await import('../course/kinds')).KINDS,
   async () => (await import('../assignments/player-assignments')).KINDS,
-  async () => (await import('../teacher/store/kinds')).KINDS,
+  async () => (await import('../teacher/kinds')).KINDS,
 ];
 
 export async function loadKinds(): Promise<Kind[]> {

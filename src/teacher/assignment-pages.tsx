@@ -30,7 +30,9 @@ function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   return (
     <>
       <p class="desk-note">
-        Changes make a new assignment with a new link. This one keeps its link and its results. If you change only the due date, the form or the slower pace, it stays the same assignment, and codes from both links count.
+        Changes make a new assignment with a new link. This one keeps its link and its results. If you change
+        only the due date, the form or the slower pace, it stays the same assignment, and codes from both
+        links count.
       </p>
       {edit.left && !resumes && (
         <div class="row">
@@ -55,7 +57,9 @@ function HandOutPage({ opened }: { opened: Opened }): VNode {
 
 async function openSaved(id: string): Promise<Opened | LinkError> {
   const saved = (await readShelf()).find((one) => one.id === id);
-  return saved ? openCode(saved.code) : new LinkError('This assignment is not on this device. Paste its link at the desk to bring it here.');
+  return saved
+    ? openCode(saved.code)
+    : new LinkError('This assignment is not on this device. Paste its link at the desk to bring it here.');
 }
 
 const PAGES = [
@@ -81,7 +85,11 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
   const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
   const addressOf = (name: string): string => `#/teacher/${id}/${name}`;
   const tabs = {
-    ...Object.fromEntries(PAGES.filter(([name]) => name !== 'results' || !opened.assignment.steps.includes('game')).map(([name, label]) => [addressOf(name), label])),
+    ...Object.fromEntries(
+      PAGES.filter(([name]) => name !== 'results' || !opened.assignment.steps.includes('game')).map(
+        ([name, label]) => [addressOf(name), label],
+      ),
+    ),
     [addressOf('present')]: 'Present',
   };
   return (

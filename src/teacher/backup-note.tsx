@@ -23,14 +23,23 @@ export function BackupNote(): VNode {
   const [outcome, setOutcome] = useState('');
   const date = useLoaded(async () => saveOf((await loadBackups()).LAST_BACKUP).read(), [outcome]);
   const days = useToday() - dayNumberOf(date ?? 0);
-  const age = date ? `Last backup: ${['today', 'yesterday'][days] ?? `${counted(days, 'day')} ago`}.` : 'You have no backup yet.';
+  const age = date
+    ? `Last backup: ${['today', 'yesterday'][days] ?? `${counted(days, 'day')} ago`}.`
+    : 'You have no backup yet.';
   return (
     <div class="row desk-screen-only">
-      <button class="button" onClick={async () => setOutcome(await whileWorking('Making the backup…', backUp).catch(() => NOT_LOADED))}>
+      <button
+        class="button"
+        onClick={async () =>
+          setOutcome(await whileWorking('Making the backup…', backUp).catch(() => NOT_LOADED))
+        }
+      >
         Back up now
       </button>
       <p class="quiet" role="status">
-        <span key={age + outcome}>{`${age} ${outcome || 'Your work is only on this device. A backup holds students’ names.'}`}</span>
+        <span
+          key={age + outcome}
+        >{`${age} ${outcome || 'Your work is only on this device. A backup holds students’ names.'}`}</span>
       </p>
     </div>
   );

@@ -12,7 +12,8 @@ import { openNewList } from './lists/use-draft';
 import { PresentUnit } from './present/present-unit';
 import { Shelf } from './shelf';
 
-const NOT_UPGRADED = 'Your classes and codes are safe, but this version has to store them anew, and storage refused. Free some space on this device, and reload.';
+const NOT_UPGRADED =
+  'Your classes and codes are safe, but this version has to store them anew, and storage refused. Free some space on this device, and reload.';
 
 function NewAssignment(): VNode {
   const start = useLoaded(openNewList, []);

@@ -19,18 +19,33 @@ const [text, texts] = [v.string(), v.array(v.string())];
 const datedText = v.object({ value: text, date: v.number() });
 const NEVER = { value: '', date: 0 };
 
-function released<Data>(key: string, schema: v.GenericSchema<unknown, Data>): Kind & { schema: typeof schema } {
+function released<Data>(
+  key: string,
+  schema: v.GenericSchema<unknown, Data>,
+): Kind & { schema: typeof schema } {
   return { key: `teacher/${key}`, owner: 'device', isPrivate: true, isReleased: true, schema };
 }
 
 /** Version 2 kept a save of version 1 in `waiting` until the desk was opened. */
 function firstSaves<Data>(save: v.GenericSchema<unknown, Data>): v.GenericSchema<unknown, Data[]> {
-  const waiting = v.pipe(v.object({ waiting: v.array(save) }), v.transform((inbox) => inbox.waiting));
-  return v.union([waiting, v.pipe(save, v.transform((one) => [one]))]);
+  const waiting = v.pipe(
+    v.object({ waiting: v.array(save) }),
+    v.transform((inbox) => inbox.waiting),
+  );
+  return v.union([
+    waiting,
+    v.pipe(
+      save,
+      v.transform((one) => [one]),
+    ),
+  ]);
 }
 
 const OLD = {
-  shelf: released('assignments', firstSaves(v.object({ assignments: v.array(v.object({ code: text, title: text, date: v.number() })) }))),
+  shelf: released(
+    'assignments',
+    firstSaves(v.object({ assignments: v.array(v.object({ code: text, title: text, date: v.number() })) })),
+  ),
   results: released('results/', firstSaves(v.object({ text }))),
   codes: released('codes/', v.object({ code: text, line: v.number() })),
   senders: released('senders/', v.object({ lines: texts, days: texts })),
@@ -63,7 +78,10 @@ function upgradePeople(ledger: Ledger): void {
   const excusesOf = (who: string): Record<string, Dated<boolean>> =>
     Object.fromEntries(excusing(who).map(({ id, ...excuse }) => [id.split('/')[0], excuse]));
   for (const row of ledger.read(OLD.classes))
-    ledger.add(CLASSES, { ...row, data: { version: 3, name: row.data.name, sameAs: NEVER, excuses: excusesOf(row.id) } });
+    ledger.add(CLASSES, {
+      ...row,
+      data: { version: 3, name: row.data.name, sameAs: NEVER, excuses: excusesOf(row.id) },
+    });
   const students = ledger.read(OLD.students);
   const listedAs = indexOf(students, ({ data }) => [`${data.classId.value} ${nameKey(data.name.value)}`]);
   for (const row of students) {
@@ -74,7 +92,12 @@ function upgradePeople(ledger: Ledger): void {
     const places: Enrollment[] = [
       { classId: classId.value, from, until: '', order: order.value },
       // After two moves, nothing tells when he was in which class, so he owes neither's work.
-      ...others.map((id) => ({ classId: id, from: others.length > 1 ? moved.value : '', until: moved.value, order: 0 })),
+      ...others.map((id) => ({
+        classId: id,
+        from: others.length > 1 ? moved.value : '',
+        until: moved.value,
+        order: 0,
+      })),
     ];
     const date = Math.max(classId.date, order.date, joined.date);
     const namesake = listedAs(`${classId.value} ${nameKey(name.value)}`).indexOf(row) + 1;
@@ -99,7 +122,8 @@ function upgradePeople(ledger: Ledger): void {
 /** Each with the id that its code had. */
 function upgradeCodes(ledger: Ledger): [string, Submission][] {
   const beside = new Map(ledger.read(OLD.senders).map(({ id, data }) => [id, data]));
-  for (const { id, removed } of ledger.readRemoved(OLD.codes)) ledger.add(REMOVED, { id, restored: removed, data: {} });
+  for (const { id, removed } of ledger.readRemoved(OLD.codes))
+    ledger.add(REMOVED, { id, restored: removed, data: {} });
   return ledger.read(OLD.codes).flatMap(({ id, member, date, removed, restored, data }, place) => {
     if (removed !== undefined) ledger.remove(REMOVED, { id }, restored);
     const { lines = [], days = [] } = beside.get(id) ?? {};
@@ -108,7 +132,10 @@ function upgradeCodes(ledger: Ledger): [string, Submission][] {
       // The sheet that it came in may have settled which number is the month.
       const times = [arrival.time ?? []].flat();
       const settled = times.filter((time) => days.includes(dayTextOf(time)));
-      return [id, submissionOf({ ...arrival, time: settled.length > 0 ? settled : times }, date + place / 1e5, member)];
+      return [
+        id,
+        submissionOf({ ...arrival, time: settled.length > 0 ? settled : times }, date + place / 1e5, member),
+      ];
     });
   });
 }
@@ -117,13 +144,26 @@ function upgradeCodes(ledger: Ledger): [string, Submission][] {
 function upgradeVersion1(ledger: Ledger): Submission[] {
   for (const { data } of ledger.read(OLD.shelf))
     for (const saved of data.flatMap(({ assignments }) => assignments))
-      ledger.add(SHELF, { id: idOfCode(saved.code), date: saved.date, data: { ...saved, version: 2, issued: saved.date } });
+      ledger.add(SHELF, {
+        id: idOfCode(saved.code),
+        date: saved.date,
+        data: { ...saved, version: 2, issued: saved.date },
+      });
   return ledger.read(OLD.results).flatMap(({ member, date, data }) =>
     data.flatMap((pasted) => {
       const arrivals = arrivalsOfLines(findTurnIns(pasted.text), Infinity);
       const taken = new Set(arrivals.map(({ line }) => line));
-      const other = pasted.text.split(/\r\n?|\n/).filter((line, at) => line.trim() && !taken.has(at + 1)).join('\n');
-      if (other) ledger.add(OTHER_TEXT, { id: String(hashText(other)), member, date, data: { version: 2, text: other } });
+      const other = pasted.text
+        .split(/\r\n?|\n/)
+        .filter((line, at) => line.trim() && !taken.has(at + 1))
+        .join('\n');
+      if (other)
+        ledger.add(OTHER_TEXT, {
+          id: String(hashText(other)),
+          member,
+          date,
+          data: { version: 2, text: other },
+        });
       return arrivals.map((arrival, place) => submissionOf(arrival, date + place, member));
     }),
   );
@@ -143,7 +183,11 @@ function upgradeMatches(ledger: Ledger, codes: [string, Submission][]): void {
   for (const { id, data } of ledger.read(OLD.marks))
     for (const [, one] of withId(id)) {
       const [sender, student] = [byId.get(one.senderId), known.studentOf(data.pupilId)];
-      const isLost = sender && student && known.answerFor(keyOf(one)) === undefined && known.ownerOf(sender, one.player) !== student;
+      const isLost =
+        sender &&
+        student &&
+        known.answerFor(keyOf(one)) === undefined &&
+        known.ownerOf(sender, one.player) !== student;
       if (isLost && (!data.via || known.roll.likely(one).length < 2)) keep(one, data.pupilId, 1);
     }
 }

@@ -55,9 +55,13 @@ function ShelfRow({ saved: { id, code, date }, name }: { saved: Fact<Saved>; nam
     <li>
       <a href={`#/teacher/${id}`}>
         <b>{name}</b>
-        <span translate={false}>{parts.slice(0, NAMED_PARTS).join(', ') + (parts.length > NAMED_PARTS ? '…' : '')}</span>
+        <span translate={false}>
+          {parts.slice(0, NAMED_PARTS).join(', ') + (parts.length > NAMED_PARTS ? '…' : '')}
+        </span>
         <span class="quiet">{isOpen ? summaryOf(opened) : opened.message}</span>
-        <span class="quiet">Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}</span>
+        <span class="quiet">
+          Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
+        </span>
       </a>
       <a class="button" href={`#/teacher/${id}/results`} aria-label={`Results of ${name}`}>
         Results
@@ -69,7 +73,9 @@ function ShelfRow({ saved: { id, code, date }, name }: { saved: Fact<Saved>; nam
         <ConfirmDelete
           title="Delete this assignment?"
           text={`“${name}” will leave this device${results ? `, with ${counted(results, 'result')}` : '. It has no results'}. Links that you handed out will still work.`}
-          onDelete={() => undoably(`Deleted “${name}”.`, () => together([deleteAssignment(id), forgetDrafts(id)]))}
+          onDelete={() =>
+            undoably(`Deleted “${name}”.`, () => together([deleteAssignment(id), forgetDrafts(id)]))
+          }
           onClose={() => setResults(undefined)}
         />
       )}
@@ -97,7 +103,10 @@ export function Shelf(): VNode | undefined {
             ))}
           </ul>
           {!showsAll && assignments.length > LATEST && (
-            <button class="button" onClick={() => setShowsAll(true)}>{`Show all ${assignments.length} assignments`}</button>
+            <button
+              class="button"
+              onClick={() => setShowsAll(true)}
+            >{`Show all ${assignments.length} assignments`}</button>
           )}
           <BackupNote />
         </Card>
@@ -105,7 +114,10 @@ export function Shelf(): VNode | undefined {
       {strays.length > 0 && (
         <p class="desk-note">
           {`You have codes for ${counted(strays.length, 'assignment')} not on this device. Paste an assignment’s link to see its results. `}
-          <button class="button bare" onClick={() => undoably('Removed those codes.', () => removeCodes(strays))}>
+          <button
+            class="button bare"
+            onClick={() => undoably('Removed those codes.', () => removeCodes(strays))}
+          >
             Remove those codes
           </button>
         </p>

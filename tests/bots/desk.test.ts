@@ -68,7 +68,11 @@ async function deskAfter(unit, pick) {
   });
   const cells = resultsOf(opened.code, codes.join('\n')).rows.map(({ cell }) => cell);
   const totals = learningOf(cells.map((cell) => [cell])).partResults;
-  return { students: cells.map(({ counted }) => counted.turnIn), totals, teachAgain: totals.filter(({ known }) => isWeak(known)) };
+  return {
+    students: cells.map(({ counted }) => counted.turnIn),
+    totals,
+    teachAgain: totals.filter(({ known }) => isWeak(known)),
+  };
 }
 
 const UNITS = bank.units.filter((_, index) => index % 5 === 0);
@@ -77,7 +81,11 @@ const meanOf = (tables, figure) =>
   mean(tables.flatMap(({ students }) => students.map((student) => percentOf(figuresOf(student)[figure]))));
 
 test('a letter-follower who guesses catches well, and is reported as not knowing at least 80% of the parts', async () => {
-  const tables = await Promise.all(UNITS.map((unit) => deskAfter(unit, ({ kind }, random) => (kind === 'typed' ? -1 : nextInt(random, 0, 3)))));
+  const tables = await Promise.all(
+    UNITS.map((unit) =>
+      deskAfter(unit, ({ kind }, random) => (kind === 'typed' ? -1 : nextInt(random, 0, 3))),
+    ),
+  );
   expect(meanOf(tables, 'catching')).toBeGreaterThan(60);
   for (const table of tables) {
     expect(100 - meanOf([table], 'known')).toBeGreaterThanOrEqual(80);
@@ -86,9 +94,9 @@ test('a letter-follower who guesses catches well, and is reported as not knowing
 });
 
 test('a class that knows its parts, and slips on 5% of answers, is reported as knowing them', async () => {
-  const tables = await Promise.all(UNITS.map((unit) =>
-    deskAfter(unit, ({ answer }, random) => (nextFloat(random) < 0.05 ? -1 : answer)),
-  ));
+  const tables = await Promise.all(
+    UNITS.map((unit) => deskAfter(unit, ({ answer }, random) => (nextFloat(random) < 0.05 ? -1 : answer))),
+  );
   expect(meanOf(tables, 'known')).toBeGreaterThan(85);
   expect(mean(tables.map(({ teachAgain, totals }) => teachAgain.length / totals.length))).toBeLessThan(0.1);
 });

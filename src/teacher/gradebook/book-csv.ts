@@ -50,13 +50,24 @@ export function eachWeek({ columns }: ClassBook): Span[] {
 export function bookRows({ columns, rows }: ClassBook, spans: Span[]): CsvCell[][] {
   const afters = columns.filter(({ opened }) => columns.some(({ id }) => id === opened.assignment.follows));
   return [
-    ['Student', 'Email', ...spans.map(({ heading }) => heading), 'Average', ...afters.map(({ title }) => `Gain: ${title}`), 'Notes'],
+    [
+      'Student',
+      'Email',
+      ...spans.map(({ heading }) => heading),
+      'Average',
+      ...afters.map(({ title }) => `Gain: ${title}`),
+      'Notes',
+    ],
     ...rows.map(({ student, cells, average }) => [
       student.label,
       student.email,
-      ...spans.map((span) => rounded(meanOf(span.columns.map((column) => cells[columns.indexOf(column)]?.grade)))),
+      ...spans.map((span) =>
+        rounded(meanOf(span.columns.map((column) => cells[columns.indexOf(column)]?.grade))),
+      ),
       rounded(average),
-      ...cells.filter(({ assigned }) => afters.some(({ id }) => id === assigned.id)).map((cell) => rounded(gainOf(cell))),
+      ...cells
+        .filter(({ assigned }) => afters.some(({ id }) => id === assigned.id))
+        .map((cell) => rounded(gainOf(cell))),
       cells
         .filter((cell) => remarksOf(cell).length > 0)
         .map((cell) => `${cell.assigned.title}: ${remarksOf(cell).join(', ')}.`)
@@ -73,17 +84,26 @@ export function canvasRows({ group, columns, rows }: ClassBook): CsvCell[][] {
   return [
     ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', ...headings],
     ['Points Possible', '', '', '', '', ...sent.map(() => 100)],
-    ...rows.map(({ student: { name, email, record: { details } }, cells }) => [
-      name,
-      details.id?.value,
-      details.sisId?.value,
-      details.login?.value ?? email,
-      group.name,
-      ...sent.map((column) => {
-        const cell = cells[columns.indexOf(column)];
-        return cell && (cell.state === 'excused' || !cell.isInAverage) ? 'EX' : rounded(cell?.grade);
-      }),
-    ]),
+    ...rows.map(
+      ({
+        student: {
+          name,
+          email,
+          record: { details },
+        },
+        cells,
+      }) => [
+        name,
+        details.id?.value,
+        details.sisId?.value,
+        details.login?.value ?? email,
+        group.name,
+        ...sent.map((column) => {
+          const cell = cells[columns.indexOf(column)];
+          return cell && (cell.state === 'excused' || !cell.isInAverage) ? 'EX' : rounded(cell?.grade);
+        }),
+      ],
+    ),
   ];
 }
 
@@ -93,11 +113,17 @@ export type Order = 'last' | 'first' | 'roster';
 function lastNameOf({ name, record }: Student): string {
   const given = record.details.lastName?.value;
   if (given && name.includes(given)) return given;
-  return /(?: (?:de|del|della|la|los|las|van|von|der|den|da|dos|di|du|le|al|el|bin|st\.?))* \S+$/i.exec(name.replace(/,? (jr|sr|ii|iii|iv)\.?$/i, ''))?.[0].trim() ?? name;
+  return (
+    /(?: (?:de|del|della|la|los|las|van|von|der|den|da|dos|di|du|le|al|el|bin|st\.?))* \S+$/i
+      .exec(name.replace(/,? (jr|sr|ii|iii|iv)\.?$/i, ''))?.[0]
+      .trim() ?? name
+  );
 }
 
 export function inOrder<Row extends { student: Student }>(rows: Row[], order: Order): Row[] {
   const keyOf = ({ student }: Row): string => (order === 'last' ? lastNameOf(student) : '');
   if (order === 'roster') return rows;
-  return [...rows].sort((a, b) => keyOf(a).localeCompare(keyOf(b), 'en') || a.student.name.localeCompare(b.student.name, 'en'));
+  return [...rows].sort(
+    (a, b) => keyOf(a).localeCompare(keyOf(b), 'en') || a.student.name.localeCompare(b.student.name, 'en'),
+  );
 }

@@ -44,12 +44,22 @@ function OneColumn({ own: { group, columns, rows } }: { own: ClassBook }): VNode
   return (
     <Card title="Not turned in" badge={DESK_ICONS.flag}>
       <div class="row">
-        <select aria-label="Assignment" value={column.id} onChange={(event) => setChosenId(event.currentTarget.value)}>
+        <select
+          aria-label="Assignment"
+          value={column.id}
+          onChange={(event) => setChosenId(event.currentTarget.value)}
+        >
           {columns.map(({ id, title, day }) => (
             <option key={id} value={id}>{`${title} (${formatShortDay(day)})`}</option>
           ))}
         </select>
-        {!column.isBefore && <Switch label="In the average" on={!column.isExcused} onChange={(isOn) => excuse(group, column.id, !isOn)} />}
+        {!column.isBefore && (
+          <Switch
+            label="In the average"
+            on={!column.isExcused}
+            onChange={(isOn) => excuse(group, column.id, !isOn)}
+          />
+        )}
         <button class="button" onClick={() => setCopying(true)}>
           Copy this column
         </button>

@@ -27,8 +27,21 @@ function Downloads({ own }: { own: ClassBook }): VNode {
   return (
     <>
       <SaveCsv title={title} ending="-grades.csv" rows={() => bookRows(own, weeks)} />
-      {weeks.length < own.columns.length && <SaveCsv label="CSV by assignment" title={title} ending="-assignments.csv" rows={() => bookRows(own, eachAssignment(own))} />}
-      <SaveCsv label="Download for Canvas" title={title} ending="-canvas.csv" isForProgram rows={() => canvasRows(own)} />
+      {weeks.length < own.columns.length && (
+        <SaveCsv
+          label="CSV by assignment"
+          title={title}
+          ending="-assignments.csv"
+          rows={() => bookRows(own, eachAssignment(own))}
+        />
+      )}
+      <SaveCsv
+        label="Download for Canvas"
+        title={title}
+        ending="-canvas.csv"
+        isForProgram
+        rows={() => canvasRows(own)}
+      />
     </>
   );
 }
@@ -41,9 +54,13 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
   const { group, columns, rows, former } = shown;
   const others = [...book.titles].filter(([id]) => columns.every((column) => column.id !== id)).reverse();
   // A term that is set ahead must not push this week out of sight.
-  const latest = Math.max(LATEST, ...columns.map((_, place) => (columnAverage(shown, place) === undefined ? 0 : place + 2)));
+  const latest = Math.max(
+    LATEST,
+    ...columns.map((_, place) => (columnAverage(shown, place) === undefined ? 0 : place + 2)),
+  );
   const end = Math.min(latest, columns.length);
-  const isShown = (_: unknown, place: number): boolean => showsAll || columns[place]?.id === extraId || (place >= end - LATEST && place < end);
+  const isShown = (_: unknown, place: number): boolean =>
+    showsAll || columns[place]?.id === extraId || (place >= end - LATEST && place < end);
   const rowOf = ({ student, cells, average }: Row): VNode => (
     <tr key={student.id}>
       <th scope="row">
@@ -68,7 +85,11 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
         )}
         <TypingButton typing={typing} />
         {typing.isOn && others.length > 0 && (
-          <select aria-label="Add a column" value="" onChange={(event) => setExtraId(event.currentTarget.value)}>
+          <select
+            aria-label="Add a column"
+            value=""
+            onChange={(event) => setExtraId(event.currentTarget.value)}
+          >
             {[['', 'Add a column…'], ...others].map(([id, title]) => (
               <option key={id} value={id}>
                 {title}
@@ -86,7 +107,9 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
               {columns.filter(isShown).map((column) => (
                 <th key={column.id}>
                   <a href={`#/teacher/${column.id}/results`}>{column.title}</a>
-                  <small>{[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}</small>
+                  <small>
+                    {[formatShortDay(column.day), columnRemark(column)].filter(Boolean).join(' · ')}
+                  </small>
                 </th>
               ))}
             </tr>
@@ -96,7 +119,9 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
             <tr>
               <th scope="row">Whole class</th>
               <td class="book-average">{rounded(meanOf(rows.map(({ average }) => average))) ?? '–'}</td>
-              {columns.map(({ id }, place) => <td key={id}>{columnAverage(shown, place) ?? '–'}</td>).filter(isShown)}
+              {columns
+                .map(({ id }, place) => <td key={id}>{columnAverage(shown, place) ?? '–'}</td>)
+                .filter(isShown)}
             </tr>
             {former.length > 0 && (
               <tr>

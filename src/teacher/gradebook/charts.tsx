@@ -62,8 +62,7 @@ interface ChartsProps {
 
 export function Charts({ columns, grades, growth }: ChartsProps): VNode {
   const asked = growth.at(-1)?.asked ?? 0;
-  const shown = (bars: Bar[]): Bar[] =>
-    bars.filter((_, place) => grades[place] !== undefined);
+  const shown = (bars: Bar[]): Bar[] => bars.filter((_, place) => grades[place] !== undefined);
   const known = columns.map((column, place) => ({
     column,
     value: growth[place]?.known,

@@ -26,10 +26,18 @@ interface CopyColumnProps {
 
 export function CopyColumn({ title, rows, onClose }: CopyColumnProps): VNode {
   const [order, setOrder] = useState(lastOrder);
-  const lines = inOrder(rows, order).map(({ student, cell }) => ({ student, grade: rounded(cell?.grade) ?? '' }));
+  const lines = inOrder(rows, order).map(({ student, cell }) => ({
+    student,
+    grade: rounded(cell?.grade) ?? '',
+  }));
   return (
     <Dialog title={title} onClose={onClose}>
-      <Choice<Order> label="In order of" options={ORDERS} value={order} onChange={(chosen) => setOrder((lastOrder = chosen))} />
+      <Choice<Order>
+        label="In order of"
+        options={ORDERS}
+        value={order}
+        onChange={(chosen) => setOrder((lastOrder = chosen))}
+      />
       <ol class="classes-found" aria-label="Grades to copy" tabIndex={0} translate={false}>
         {lines.map(({ student, grade }) => (
           <li key={student.id}>
@@ -37,7 +45,10 @@ export function CopyColumn({ title, rows, onClose }: CopyColumnProps): VNode {
           </li>
         ))}
       </ol>
-      <p class="quiet">Only the grades are copied, a line for each student. Check that your other list has the same names in the same order.</p>
+      <p class="quiet">
+        Only the grades are copied, a line for each student. Check that your other list has the same names in
+        the same order.
+      </p>
       <div class="row">
         <CopyButton label="Copy the grades" text={lines.map(({ grade }) => grade).join('\n')} />
         <button class="button" onClick={onClose}>

@@ -6,7 +6,8 @@ import { chooseTry, excuse, typeGrade } from '../store/decisions';
 import { gainOf, remarksOf, rounded, SECURE_PERCENT, signed } from './wording';
 
 const MOST_TYPED = 150;
-const HOW_TO_TYPE = 'Type a grade out of 100, a score such as 7/8, or EX to excuse. Enter goes down the column. An empty box gives the student’s own grade back.';
+const HOW_TO_TYPE =
+  'Type a grade out of 100, a score such as 7/8, or EX to excuse. Enter goes down the column. An empty box gives the student’s own grade back.';
 
 function toneOf({ state, grade, assigned }: Cell): string | undefined {
   if (state === 'missing') return state;
@@ -21,14 +22,19 @@ function store(box: HTMLInputElement, student: Student, assignmentId: string): v
   const grade = (100 * Number(points)) / Number(outOf);
   const isSound = !typed || /^ex$/i.test(typed) || grade <= MOST_TYPED;
   box.setCustomValidity(isSound ? '' : 'Type a grade out of 100, a score such as 7/8, or EX.');
-  if (box.reportValidity()) void (/^ex$/i.test(typed) ? excuse(student, assignmentId, true) : typeGrade(student, assignmentId, typed ? grade : null));
+  if (box.reportValidity())
+    void (/^ex$/i.test(typed)
+      ? excuse(student, assignmentId, true)
+      : typeGrade(student, assignmentId, typed ? grade : null));
 }
 
 function step(event: KeyboardEvent, box: HTMLInputElement): void {
   const by = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!by) return;
   event.preventDefault();
-  const column = [...(box.closest('table')?.querySelectorAll<HTMLInputElement>(`input[name="${box.name}"]`) ?? [])];
+  const column = [
+    ...(box.closest('table')?.querySelectorAll<HTMLInputElement>(`input[name="${box.name}"]`) ?? []),
+  ];
   // Leaving a box is what stores it.
   box.blur();
   const next = (box.validity.valid && column[column.indexOf(box) + by]) || box;
@@ -58,7 +64,15 @@ export function TypingButton({ typing: { isOn, setOn } }: { typing: Typing }): V
 }
 
 /** A press on it turns the whole table into boxes to type in. */
-export function GradeCell({ cell, student, typing }: { cell: Cell; student?: Student; typing: Typing }): VNode {
+export function GradeCell({
+  cell,
+  student,
+  typing,
+}: {
+  cell: Cell;
+  student?: Student;
+  typing: Typing;
+}): VNode {
   const { grade, state, isTyped, assigned } = cell;
   const gain = gainOf(cell);
   const remarks = [...remarksOf(cell), ...(gain === undefined ? [] : [`Gain ${signed(gain)}`])].join(' · ');
@@ -77,7 +91,13 @@ export function GradeCell({ cell, student, typing }: { cell: Cell; student?: Stu
           autocomplete="off"
           aria-label={`${student.label}: ${assigned.title}`}
           placeholder={String(rounded(grade) ?? '')}
-          defaultValue={state === 'excused' && student.record.excuses[assigned.id]?.value ? 'EX' : isTyped ? String(rounded(grade)) : ''}
+          defaultValue={
+            state === 'excused' && student.record.excuses[assigned.id]?.value
+              ? 'EX'
+              : isTyped
+                ? String(rounded(grade))
+                : ''
+          }
           onChange={(event) => store(event.currentTarget, student, assigned.id)}
           onKeyDown={(event) => step(event, event.currentTarget)}
         />
@@ -89,7 +109,13 @@ export function GradeCell({ cell, student, typing }: { cell: Cell; student?: Stu
   );
 }
 
-export function TryPicker({ cell: { tries, counted, assigned }, student }: { cell: Cell; student: Student }): VNode | undefined {
+export function TryPicker({
+  cell: { tries, counted, assigned },
+  student,
+}: {
+  cell: Cell;
+  student: Student;
+}): VNode | undefined {
   if (tries.filter(({ grade }) => grade !== undefined).length < 2) return undefined;
   return (
     <select
@@ -98,7 +124,10 @@ export function TryPicker({ cell: { tries, counted, assigned }, student }: { cel
       value={counted?.id}
       onChange={(event) => chooseTry(student, assigned.id, event.currentTarget.value)}
     >
-      {tries.map(({ id, grade }, place) => grade !== undefined && <option key={id} value={id}>{`Try ${place + 1}: ${rounded(grade)}`}</option>)}
+      {tries.map(
+        ({ id, grade }, place) =>
+          grade !== undefined && <option key={id} value={id}>{`Try ${place + 1}: ${rounded(grade)}`}</option>,
+      )}
     </select>
   );
 }

@@ -17,7 +17,13 @@ const GROUPS: [name: string, tone: string, holds: (one: PartResult) => boolean][
 ];
 
 /** With `hasCounts`, each part says how many students know it. */
-export function PartLists({ partResults, hasCounts }: { partResults: PartResult[]; hasCounts?: boolean }): VNode {
+export function PartLists({
+  partResults,
+  hasCounts,
+}: {
+  partResults: PartResult[];
+  hasCounts?: boolean;
+}): VNode {
   return (
     <>
       {GROUPS.map(([name, tone, holds]) => {
@@ -44,9 +50,25 @@ export function PartLists({ partResults, hasCounts }: { partResults: PartResult[
 }
 
 /** Opens an assignment of these parts, on the terms of one `like` it. Its title goes into the link, so it must hold no name. */
-export async function assignAgain(weakest: PartResult[], like: Assignment, title: string, audience?: Audience): Promise<void> {
-  const task = { steps: USUAL_STEPS, levels: usualLevels(weakest.length), parts: weakest.map(({ set }) => set) };
-  const assignment = { ...like, ...task, title: title.slice(0, MAX_TITLE_LETTERS), follows: '', hasSentences: true, due: '' };
+export async function assignAgain(
+  weakest: PartResult[],
+  like: Assignment,
+  title: string,
+  audience?: Audience,
+): Promise<void> {
+  const task = {
+    steps: USUAL_STEPS,
+    levels: usualLevels(weakest.length),
+    parts: weakest.map(({ set }) => set),
+  };
+  const assignment = {
+    ...like,
+    ...task,
+    title: title.slice(0, MAX_TITLE_LETTERS),
+    follows: '',
+    hasSentences: true,
+    due: '',
+  };
   location.hash = await saveIfNew(assignment, audience);
 }
 
@@ -58,7 +80,9 @@ export function WeakestParts({ weakest }: { weakest: PartResult[] }): VNode {
           <span>
             <b translate={false}>{labelOf(part)}</b> {part.meaning}
           </span>
-          <span class="quiet">{known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}</span>
+          <span class="quiet">
+            {known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}
+          </span>
         </li>
       ))}
     </ul>

@@ -29,8 +29,12 @@ export function isWeak({ right, of }: Share): boolean {
 
 /** `rows` has each student's cells, oldest first. `growth` is after each column. */
 export function learningOf(rows: Cell[][]): { partResults: PartResult[]; growth: Growth[] } {
-  const parts = new Map<string, Pick<PartResult, 'part' | 'set'> & { knowers: Map<Cell[], Knowing>; catches: Share[] }>();
-  const count = (knowers: Map<Cell[], Knowing>, knowing: Knowing): number => [...knowers.values()].filter((one) => one === knowing).length;
+  const parts = new Map<
+    string,
+    Pick<PartResult, 'part' | 'set'> & { knowers: Map<Cell[], Knowing>; catches: Share[] }
+  >();
+  const count = (knowers: Map<Cell[], Knowing>, knowing: Knowing): number =>
+    [...knowers.values()].filter((one) => one === knowing).length;
   const growth = (rows[0] ?? []).map(({ assigned: { opened } }, week): Growth => {
     opened.parts.forEach((part, place) => {
       const { knowers = new Map<Cell[], Knowing>(), catches = [] } = parts.get(part.id) ?? {};
@@ -59,7 +63,8 @@ export function learningOf(rows: Cell[][]): { partResults: PartResult[]; growth:
 /** Weakest first. Catching stands in only for a part that was never checked, and comes after those that were. */
 export function weakestOf(partResults: PartResult[]): PartResult[] {
   const shareOf = ({ known, catching }: PartResult): Share => (known.of > 0 ? known : catching);
-  const rank = (one: PartResult): number => Number(one.known.of === 0) + (shareOf(one).right + one.unsure / 2) / shareOf(one).of;
+  const rank = (one: PartResult): number =>
+    Number(one.known.of === 0) + (shareOf(one).right + one.unsure / 2) / shareOf(one).of;
   return partResults
     .filter((one) => isWeak(shareOf(one)))
     .sort((a, b) => rank(a) - rank(b))

@@ -22,19 +22,34 @@ export function ProgressPage({ own }: { own: ClassBook }): VNode {
   return (
     <>
       <Card title="The average student, week by week" badge={DESK_ICONS.chart}>
-        <Charts columns={columns} growth={growth} grades={columns.map((column, place) => (column.isSet ? columnAverage(own, place) : undefined))} />
+        <Charts
+          columns={columns}
+          growth={growth}
+          grades={columns.map((column, place) => (column.isSet ? columnAverage(own, place) : undefined))}
+        />
       </Card>
       <div class="desk-pair">
         <Card title="Weakest parts so far" badge={DESK_ICONS.again}>
-          {weakest.length === 0 ? <p>{`None is below ${SECURE_PERCENT}%.`}</p> : <WeakestParts weakest={weakest} />}
+          {weakest.length === 0 ? (
+            <p>{`None is below ${SECURE_PERCENT}%.`}</p>
+          ) : (
+            <WeakestParts weakest={weakest} />
+          )}
           {weakest.length > 0 && (
-            <button class="button filled" onClick={() => assignAgain(weakest, latest, title, { classIds: [group.id], studentIds: [] })}>
+            <button
+              class="button filled"
+              onClick={() => assignAgain(weakest, latest, title, { classIds: [group.id], studentIds: [] })}
+            >
               Make a review of these
             </button>
           )}
         </Card>
         {columns.map(({ id, title: after }, place) => (
-          <GainCard key={id} title={`Gain: ${after}`} cells={rows.flatMap(({ cells }) => cells[place] ?? [])} />
+          <GainCard
+            key={id}
+            title={`Gain: ${after}`}
+            cells={rows.flatMap(({ cells }) => cells[place] ?? [])}
+          />
         ))}
       </div>
       <Card title="What the class knows" badge={DESK_ICONS.tick}>

@@ -26,7 +26,9 @@ function describe(cell: Cell): string {
   const { check, catching } = turnIn ? figuresOf(turnIn) : {};
   const left = turnIn && describeLeft(cell.assigned.opened.lesson, turnIn);
   return [
-    check?.of ? `Check: ${check.right} of ${check.of} right` : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
+    check?.of
+      ? `Check: ${check.right} of ${check.of} right`
+      : catching?.of && `Catching: ${catching.right} of ${catching.of}`,
     gain !== undefined && `Gain ${signed(gain)}`,
     ...remarksOf(cell),
     left && `To do: ${left}`,
@@ -52,7 +54,11 @@ function WorkRow({ cell, student, day }: { cell: Cell; student: Student; day: st
       </td>
       <td class="book-excuse">
         {cell.isInAverage && (
-          <button class="button bare" aria-label={`${action} ${assigned.title}`} onClick={() => excuse(student, assigned.id, state !== 'excused')}>
+          <button
+            class="button bare"
+            aria-label={`${action} ${assigned.title}`}
+            onClick={() => excuse(student, assigned.id, state !== 'excused')}
+          >
             <span key={action}>{action}</span>
           </button>
         )}
@@ -98,11 +104,7 @@ function Report({ own: { group, columns }, row }: StudentProps): VNode {
               </div>
             ))}
           </dl>
-          <Charts
-            columns={columns}
-            grades={cells.map(({ grade }) => rounded(grade))}
-            growth={growth}
-          />
+          <Charts columns={columns} grades={cells.map(({ grade }) => rounded(grade))} growth={growth} />
           <PartLists partResults={partResults} />
           <table class="book-work">
             <thead>
@@ -115,12 +117,18 @@ function Report({ own: { group, columns }, row }: StudentProps): VNode {
             </thead>
             <tbody>
               {own.map((cell) => (
-                <WorkRow key={cell.assigned.id} cell={cell} student={student} day={columns[cells.indexOf(cell)]?.day ?? ''} />
+                <WorkRow
+                  key={cell.assigned.id}
+                  cell={cell}
+                  student={student}
+                  day={columns[cells.indexOf(cell)]?.day ?? ''}
+                />
               ))}
             </tbody>
           </table>
           <p class="quiet">
-            A part is known when both of its questions were right in the latest Check, and unsure with one. {HOW_GRADED.join(' ')}
+            A part is known when both of its questions were right in the latest Check, and unsure with one.{' '}
+            {HOW_GRADED.join(' ')}
           </p>
         </>
       )}
@@ -144,8 +152,14 @@ export function StudentPage({ own, row }: StudentProps): VNode {
           Print
         </button>
         {latest && weakest.length > 0 && (
-          <button class="button" onClick={() => assignAgain(weakest, latest, title, { classIds: [], studentIds: [row.student.id] })}>
-            Give practice on <span translate={false}>{weakest.map(({ part }) => labelOf(part)).join(', ')}</span>
+          <button
+            class="button"
+            onClick={() =>
+              assignAgain(weakest, latest, title, { classIds: [], studentIds: [row.student.id] })
+            }
+          >
+            Give practice on{' '}
+            <span translate={false}>{weakest.map(({ part }) => labelOf(part)).join(', ')}</span>
           </button>
         )}
         {neighbors.map(

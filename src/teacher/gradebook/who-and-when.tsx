@@ -19,12 +19,24 @@ export function WhoAndWhen({ id }: { id: string }): VNode | undefined {
   return (
     <Card title="In the grade book" badge={DESK_ICONS.people} class="desk-screen-only">
       <AudiencePicker value={audience} onChange={(value) => decide(saved, { audience: value })} />
-      {!isNamed && <p class="quiet">With nobody ticked, a class owes it once more than half of the class has turned it in.</p>}
+      {!isNamed && (
+        <p class="quiet">
+          With nobody ticked, a class owes it once more than half of the class has turned it in.
+        </p>
+      )}
       {steps.includes('check') && !follows && (
-        <Switch label="It is a “before”, and stays out of averages" on={isBefore} onChange={(isOn) => decide(saved, { isBefore: isOn })} />
+        <Switch
+          label="It is a “before”, and stays out of averages"
+          on={isBefore}
+          onChange={(isOn) => decide(saved, { isBefore: isOn })}
+        />
       )}
       {(!due || due >= dayTextOf(Date.now()) || saved.closed?.value) && (
-        <Switch label="Closed: missing work counts 0" on={!!saved.closed?.value} onChange={(isOn) => decide(saved, { closed: isOn ? dayTextOf(Date.now()) : '' })} />
+        <Switch
+          label="Closed: missing work counts 0"
+          on={!!saved.closed?.value}
+          onChange={(isOn) => decide(saved, { closed: isOn ? dayTextOf(Date.now()) : '' })}
+        />
       )}
     </Card>
   );

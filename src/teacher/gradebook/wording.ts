@@ -28,7 +28,14 @@ export function gainOf({ score, before }: Cell): number | undefined {
   return Math.abs(gain) + 1e-9 >= LEAST_GAIN ? gain : undefined;
 }
 
-const STATE_NAMES = { done: '', missing: 'Missing', awaited: 'To come', asked: 'Waits for your answer', excused: 'Excused', unset: '' };
+const STATE_NAMES = {
+  done: '',
+  missing: 'Missing',
+  awaited: 'To come',
+  asked: 'Waits for your answer',
+  excused: 'Excused',
+  unset: '',
+};
 
 /** All that a grade alone does not tell. */
 export function remarksOf({ state, isLate, isTyped, counted, tries, assigned }: Cell): string[] {

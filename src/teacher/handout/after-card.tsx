@@ -31,7 +31,8 @@ export function AfterCard({ opened }: { opened: Opened }): VNode | undefined {
   return (
     <Card title="Check again later" badge={DESK_ICONS.again}>
       <p class="quiet">
-        An “after” is a Check alone, on the same parts with other sentences. Its results show the gain on this one.
+        An “after” is a Check alone, on the same parts with other sentences. Its results show the gain on this
+        one.
       </p>
       {repeats && <p class="desk-note">{repeats}</p>}
       <button class="button" onClick={make}>

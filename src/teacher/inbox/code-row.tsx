@@ -30,7 +30,9 @@ export function CodeRow({ book, submission, children }: CodeRowProps): VNode {
       <button
         class="button round bare"
         aria-label={`Remove the code of ${nickname || `line ${line}`}`}
-        onClick={() => undoably('Removed 1 code.', () => removeSubmissions([submission], book.facts.submissions))}
+        onClick={() =>
+          undoably('Removed 1 code.', () => removeSubmissions([submission], book.facts.submissions))
+        }
       >
         <Icon path={DESK_ICONS.bin} />
       </button>

@@ -10,13 +10,17 @@ import { readShelf } from '../store/shelf';
 import { type Arrival, storeSubmissions, submissionOf } from '../store/submissions';
 
 export const NO_CODES = 'There is no turn-in code in this. Codes start with RAIN.';
-const NOT_HERE = 'These turn-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
+const NOT_HERE =
+  'These turn-in codes are for an assignment that is not on this device. Paste its link at the desk first.';
 const MOST_NAMED = 4;
 
 export type Routed = { address: string } | { problem: string };
 
 /** Where the last paste went, for the assignment or class with this id to show. */
-export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({ id: '', text: '' });
+export const filingNote = signal<{ id: string; text: string; bringBack?(): Promise<Routed> }>({
+  id: '',
+  text: '',
+});
 
 interface Tally {
   id: string;
@@ -24,11 +28,18 @@ interface Tally {
   repeated: number;
 }
 
-function describeFiling(tallies: Tally[], removed: number, titles: Map<string, string>, hereId: string): string {
+function describeFiling(
+  tallies: Tally[],
+  removed: number,
+  titles: Map<string, string>,
+  hereId: string,
+): string {
   const hereFirst = [...tallies].sort((a, b) => Number(b.id === hereId) - Number(a.id === hereId));
   const news = hereFirst.flatMap(({ id, added, repeated }) => {
-    if (id === hereId) return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
-    if (!titles.has(id)) return `Kept ${counted(added + repeated, 'code')} for an assignment that is not on this device: paste its link at the desk.`;
+    if (id === hereId)
+      return `Added ${counted(added, 'code')}${repeated > 0 ? `, and left out ${counted(repeated, 'repeat')}` : ''}.`;
+    if (!titles.has(id))
+      return `Kept ${counted(added + repeated, 'code')} for an assignment that is not on this device: paste its link at the desk.`;
     return added > 0 ? `Filed ${counted(added, 'code')} under “${titles.get(id)}”.` : [];
   });
   const lines = [
@@ -46,20 +57,36 @@ function describeFiling(tallies: Tally[], removed: number, titles: Map<string, s
 export async function collectArrivals(arrivals: Arrival[], hereId = '', bringsBack = false): Promise<Routed> {
   const shelf = await readShelf();
   const [titles, ids, now] = [titlesOf(shelf), shelf.map(({ id }) => id), Date.now()];
-  const submissions = arrivals.map((arrival, place) => submissionOf(arrival, now + place / arrivals.length, '', ids));
+  const submissions = arrivals.map((arrival, place) =>
+    submissionOf(arrival, now + place / arrivals.length, '', ids),
+  );
   const isAllDamaged = submissions.every(({ player }) => !player);
-  let home = [hereId, ...submissions.map(({ assignmentId }) => assignmentId)].find((id) => titles.has(id)) ?? (isAllDamaged ? ids[0] : undefined);
-  if (!home) return { problem: isAllDamaged ? `The turn-in code on line ${arrivals[0]?.line} is damaged. Ask for it again.` : NOT_HERE };
+  let home =
+    [hereId, ...submissions.map(({ assignmentId }) => assignmentId)].find((id) => titles.has(id)) ??
+    (isAllDamaged ? ids[0] : undefined);
+  if (!home)
+    return {
+      problem: isAllDamaged
+        ? `The turn-in code on line ${arrivals[0]?.line} is damaged. Ask for it again.`
+        : NOT_HERE,
+    };
   const first = home;
   // A code that has lost its start most likely belongs with the row above it.
   for (const one of submissions) home = titles.has((one.assignmentId ||= home)) ? one.assignmentId : home;
   const outcomes = await storeSubmissions(submissions, bringsBack);
   const tallies = distinct(submissions.map(({ assignmentId }) => assignmentId)).map((id): Tally => {
     const own = outcomes.filter((_, place) => submissions[place]?.assignmentId === id);
-    return { id, added: own.filter((one) => one === 'added').length, repeated: own.filter((one) => one === 'repeated').length };
+    return {
+      id,
+      added: own.filter((one) => one === 'added').length,
+      repeated: own.filter((one) => one === 'repeated').length,
+    };
   });
   const removed = outcomes.filter((one) => one === 'removed').length;
-  const { id = first } = tallies.filter((one) => titles.has(one.id)).sort((a, b) => b.added - a.added || b.repeated - a.repeated)[0] ?? {};
+  const { id = first } =
+    tallies
+      .filter((one) => titles.has(one.id))
+      .sort((a, b) => b.added - a.added || b.repeated - a.repeated)[0] ?? {};
   filingNote.value = {
     id: hereId || id,
     text: describeFiling(tallies, removed, titles, hereId || id),
@@ -70,8 +97,10 @@ export async function collectArrivals(arrivals: Arrival[], hereId = '', bringsBa
 
 /** Files the codes in a file or a paste. Undefined if it has none. Without `hereId` it may be anything, such as a list or a roster. */
 export async function collect(source: Source, runJob: RunJob, hereId?: string): Promise<Routed | undefined> {
-  const hasCodes = (codes: { code: string }[]): boolean => codes.some(({ code }) => hereId || /^RAIN\d/i.test(code));
-  if (!(source instanceof File || hereId || hasCodes(findTurnIns(source.text.slice(0, 100_000), 100)))) return undefined;
+  const hasCodes = (codes: { code: string }[]): boolean =>
+    codes.some(({ code }) => hereId || /^RAIN\d/i.test(code));
+  if (!(source instanceof File || hereId || hasCodes(findTurnIns(source.text.slice(0, 100_000), 100))))
+    return undefined;
   const read = (await runJob('readCodes', source, Date.now())) ?? NOT_LOADED;
   if (typeof read === 'string') return { problem: read };
   return hasCodes(read) ? collectArrivals(read, hereId) : undefined;

@@ -18,7 +18,9 @@ export interface Filed {
 /** Stores all or none, and says whose each became. */
 export async function fileArrivals(arrivals: Arrival[]): Promise<Filed[]> {
   const ids = (await readShelf()).map(({ id }) => id);
-  const submissions = arrivals.map((arrival, place) => submissionOf(arrival, Date.now() + place, ids[0] ?? '', ids));
+  const submissions = arrivals.map((arrival, place) =>
+    submissionOf(arrival, Date.now() + place, ids[0] ?? '', ids),
+  );
   const outcomes = await storeSubmissions(submissions);
   const { owners, titles } = await readBook({ senderIds: submissions.map(({ senderId }) => senderId) });
   const byKey = new Map([...owners].map(([one, owner]) => [keyOf(one), owner]));
@@ -26,6 +28,12 @@ export async function fileArrivals(arrivals: Arrival[]): Promise<Filed[]> {
     const { assignmentId, nickname, player } = one;
     const owner = byKey.get(keyOf(one));
     const outcome = player ? (outcomes[place] ?? 'added') : 'damaged';
-    return { outcome, assignmentId, title: titles.get(assignmentId), nickname, student: owner ? { id: owner.id, name: owner.label } : undefined };
+    return {
+      outcome,
+      assignmentId,
+      title: titles.get(assignmentId),
+      nickname,
+      student: owner ? { id: owner.id, name: owner.label } : undefined,
+    };
   });
 }

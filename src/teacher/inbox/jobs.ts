@@ -6,7 +6,8 @@ import { arrivalsOfLines, arrivalsOfSheets, codesIn } from './read-codes';
 
 export function readCodes(source: Source, now: number): Promise<Arrival[] | string> {
   return orRefusal(async () => {
-    if (source instanceof File && /\.zip$/i.test(source.name)) return arrivalsOfSheets(await readWorkZip(await bytesOf(source)), now);
+    if (source instanceof File && /\.zip$/i.test(source.name))
+      return arrivalsOfSheets(await readWorkZip(await bytesOf(source)), now);
     if (source instanceof File) return arrivalsOfSheets(await sheetsOf(source), now);
     const found = codesIn(source.text);
     // Only a sheet has cells to take apart. A pile of messages is read as it is.

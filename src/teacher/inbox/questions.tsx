@@ -62,14 +62,26 @@ function settle(book: Book, answers: [Question, string][]): Promise<void> {
   const what = another
     ? `Remembered ${counted(answers.length, 'answer')}.`
     : `“${question?.submissions[0].nickname}” is ${book.studentOf(studentId)?.label ?? 'not in your classes'}.`;
-  return undoably(what, () => answer(answers.flatMap(([{ submissions }, id]) => submissions.map((one): [Submission, string] => [one, id]))));
+  return undoably(what, () =>
+    answer(
+      answers.flatMap(([{ submissions }, id]) => submissions.map((one): [Submission, string] => [one, id])),
+    ),
+  );
 }
 
 function Asked({ book, question }: { book: Book; question: Question }): VNode {
-  const { submissions: [first], likely, isTaken } = question;
+  const {
+    submissions: [first],
+    likely,
+    isTaken,
+  } = question;
   const [one, other] = likely;
-  const classesOf = (student: Student): string => classIdsOf(student).map((id) => book.classOf(id)?.name).join(', ');
-  const mayBeOne = one && other && nameKey(one.name) === nameKey(other.name) && classesOf(one) !== classesOf(other);
+  const classesOf = (student: Student): string =>
+    classIdsOf(student)
+      .map((id) => book.classOf(id)?.name)
+      .join(', ');
+  const mayBeOne =
+    one && other && nameKey(one.name) === nameKey(other.name) && classesOf(one) !== classesOf(other);
   return (
     <li>
       <div translate={false}>
@@ -78,22 +90,35 @@ function Asked({ book, question }: { book: Book; question: Question }): VNode {
         </b>
         <p class="quiet">{besideOf(first) || 'No name came with it.'}</p>
         {isTaken && !other && <p class="quiet">{`${one?.label} has turned this in already.`}</p>}
-        {book.facts.submissions.some(({ id, senderId }) => id === first.id && senderId !== first.senderId) && (
-          <p class="quiet">This very code also came under another name.</p>
-        )}
+        {book.facts.submissions.some(
+          ({ id, senderId }) => id === first.id && senderId !== first.senderId,
+        ) && <p class="quiet">This very code also came under another name.</p>}
       </div>
       <div class="row">
         {likely.slice(0, MOST_SUGGESTED).map((student) => (
-          <button key={student.id} class="button" translate={false} onClick={() => settle(book, [[question, student.id]])}>
+          <button
+            key={student.id}
+            class="button"
+            translate={false}
+            onClick={() => settle(book, [[question, student.id]])}
+          >
             {book.classes.length > 1 ? `${student.label} (${classesOf(student)})` : student.label}
           </button>
         ))}
         {mayBeOne && (
-          <button class="button" onClick={() => undoably(`${one.name} is one student.`, () => join(other, one))}>
+          <button
+            class="button"
+            onClick={() => undoably(`${one.name} is one student.`, () => join(other, one))}
+          >
             They are one student
           </button>
         )}
-        <StudentPicker book={book} submission={first} prompt={one ? 'Someone else…' : 'Choose a student…'} onPick={(id) => settle(book, [[question, id]])} />
+        <StudentPicker
+          book={book}
+          submission={first}
+          prompt={one ? 'Someone else…' : 'Choose a student…'}
+          onPick={(id) => settle(book, [[question, id]])}
+        />
       </div>
     </li>
   );
@@ -102,7 +127,9 @@ function Asked({ book, question }: { book: Book; question: Question }): VNode {
 function Asking({ book, questions }: { book: Book; questions: Question[] }): VNode {
   const shown = questions.slice(0, MOST_ASKED);
   const sure = shown.filter(({ likely, isTaken }) => likely.length === 1 && !isTaken);
-  const suggested = groupsOf(sure, ({ likely, submissions }) => [`${likely[0]?.id} ${submissions[0].assignmentId}`])
+  const suggested = groupsOf(sure, ({ likely, submissions }) => [
+    `${likely[0]?.id} ${submissions[0].assignmentId}`,
+  ])
     .filter(({ length }) => length === 1)
     .map(([question]): [Question, string] => [question, question.likely[0]?.id ?? NOBODY]);
   const unknown = questions.filter(({ likely }) => likely.length === 0);
@@ -127,7 +154,15 @@ function Asking({ book, questions }: { book: Book; questions: Question[] }): VNo
           </button>
         )}
         {unknown.length > 1 && (
-          <button class="button" onClick={() => settle(book, unknown.map((question) => [question, NOBODY]))}>
+          <button
+            class="button"
+            onClick={() =>
+              settle(
+                book,
+                unknown.map((question) => [question, NOBODY]),
+              )
+            }
+          >
             {`The ${unknown.length} with no suggestion are not my students`}
           </button>
         )}
@@ -149,14 +184,28 @@ export function Questions({ book, classId, assignmentId }: QuestionsProps): VNod
     assignmentId
       ? submissions.some((one) => one.assignmentId === assignmentId)
       : !classId || likely.length === 0 || likely.some((student) => classIdsOf(student).includes(classId));
-  const unreadable = (book.ofAssignment(assignmentId ?? '')?.unreadable ?? []).map((one): Question => ({ submissions: [one], likely: [], isTaken: false }));
-  const [questions, damaged] = [firstOfEach(book.questions.filter(isHere)), [...book.damaged.filter(isHere), ...unreadable]];
-  const elsewhere = classId ? [...firstOfEach(book.questions), ...book.damaged].filter((one) => !isHere(one)).length : 0;
+  const unreadable = (book.ofAssignment(assignmentId ?? '')?.unreadable ?? []).map((one): Question => ({
+    submissions: [one],
+    likely: [],
+    isTaken: false,
+  }));
+  const [questions, damaged] = [
+    firstOfEach(book.questions.filter(isHere)),
+    [...book.damaged.filter(isHere), ...unreadable],
+  ];
+  const elsewhere = classId
+    ? [...firstOfEach(book.questions), ...book.damaged].filter((one) => !isHere(one)).length
+    : 0;
   return (
     <>
       {questions.length > 0 && <Asking book={book} questions={questions} />}
       {damaged.length > 0 && (
-        <Card key={damaged.length} title={counted(damaged.length, 'damaged code')} badge={DESK_ICONS.flag} class="desk-screen-only">
+        <Card
+          key={damaged.length}
+          title={counted(damaged.length, 'damaged code')}
+          badge={DESK_ICONS.flag}
+          class="desk-screen-only"
+        >
           <ul class="desk-codes">
             {damaged.slice(0, MOST_ASKED).map(({ submissions: [one], likely: [student, rival] }) => (
               <CodeRow key={keyOf(one)} book={book} submission={one}>

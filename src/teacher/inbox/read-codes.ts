@@ -11,7 +11,8 @@ import { timesOf, TIMESTAMPS } from './timestamps';
 const MAX_LETTERS = 5_000_000;
 const MAX_CODES = 10_000;
 const MAX_FIELD_LETTERS = 200;
-const TOO_MUCH = 'That is too much at once: the limit is 10,000 codes or five million letters. Paste only the newer rows.';
+const TOO_MUCH =
+  'That is too much at once: the limit is 10,000 codes or five million letters. Paste only the newer rows.';
 
 type Fields = Omit<Arrival, 'code' | 'time'> & { stamp: string };
 
@@ -23,7 +24,9 @@ export function codesIn(text: string): Found[] {
 }
 
 function tidy(cells: string[]): string[] {
-  const texts = cells.map((cell) => cell.replace(/^[\s,;:"<>()–-]+|[\s,;:"<>()–-]+$/g, '').slice(0, MAX_FIELD_LETTERS));
+  const texts = cells.map((cell) =>
+    cell.replace(/^[\s,;:"<>()–-]+|[\s,;:"<>()–-]+$/g, '').slice(0, MAX_FIELD_LETTERS),
+  );
   return [...new Set(texts)].filter((cell) => /[\p{L}\d]/u.test(cell) && cell.toLowerCase() !== 'anonymous');
 }
 
@@ -40,11 +43,18 @@ function fieldsByLook(context: string): Fields {
 
 function fieldsByHeading(headings: string[], cells: string[], context: string): Fields {
   const under = (...roles: Role[]): string[] =>
-    tidy(cells.filter((cell, column) => roles.some((role) => role === roleOf(headings[column] ?? '')) && !/RAIN\d/i.test(cell)));
+    tidy(
+      cells.filter(
+        (cell, column) =>
+          roles.some((role) => role === roleOf(headings[column] ?? '')) && !/RAIN\d/i.test(cell),
+      ),
+    );
   const [looks, stamps] = [fieldsByLook(context), under('time')];
   const hasNames = headings.some((heading) => ['name', 'first', 'last'].includes(roleOf(heading) ?? ''));
   // In a form's sheet, "ID" only numbers the rows.
-  const [id] = [...under('sisId'), ...under('login'), ...(stamps.length > 0 ? [] : under('id'))].filter((one) => !one.includes('@'));
+  const [id] = [...under('sisId'), ...under('login'), ...(stamps.length > 0 ? [] : under('id'))].filter(
+    (one) => !one.includes('@'),
+  );
   return {
     name: hasNames ? under('name', 'first', 'last').join('\t') : looks.name,
     email: emailsIn(under('email', 'login').join(' '))[0] ?? (hasNames ? undefined : looks.email),
@@ -55,7 +65,10 @@ function fieldsByHeading(headings: string[], cells: string[], context: string): 
 }
 
 function arrivalsOf(found: Pick<Found, 'code' | 'line'>[], fields: Fields[], now: number): Arrival[] {
-  const times = timesOf(fields.map(({ stamp }) => stamp), now);
+  const times = timesOf(
+    fields.map(({ stamp }) => stamp),
+    now,
+  );
   return found.map(({ code, line }, place) => {
     const { stamp: _stamp, ...own } = fields[place] ?? {};
     return { ...own, code, line, time: times[place] };
@@ -63,7 +76,11 @@ function arrivalsOf(found: Pick<Found, 'code' | 'line'>[], fields: Fields[], now
 }
 
 export function arrivalsOfLines(found: Pick<Found, 'code' | 'line' | 'context'>[], now: number): Arrival[] {
-  return arrivalsOf(found, found.map(({ context }) => fieldsByLook(context)), now);
+  return arrivalsOf(
+    found,
+    found.map(({ context }) => fieldsByLook(context)),
+    now,
+  );
 }
 
 export function arrivalsOfSheets(sheets: Sheet[], now: number): Arrival[] {
@@ -83,5 +100,9 @@ export function arrivalsOfSheets(sheets: Sheet[], now: number): Arrival[] {
     const { headings, cells = [] } = rows[line - 1] ?? {};
     return headings && cells.length > 1 ? fieldsByHeading(headings, cells, context) : fieldsByLook(context);
   });
-  return arrivalsOf(found.map(({ code, line }) => ({ code, line: rows[line - 1]?.line ?? line })), fields, now);
+  return arrivalsOf(
+    found.map(({ code, line }) => ({ code, line: rows[line - 1]?.line ?? line })),
+    fields,
+    now,
+  );
 }

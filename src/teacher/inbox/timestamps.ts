@@ -5,9 +5,26 @@ const DATE = /\b(\d{1,4})(?:[/-](\d{1,2})[/-]|(\.) ?(\d{1,2})\. ?)(\d{2,4})(?!\d
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(?:${MONTHS.join('|')})[a-z]{0,6}\\.?`;
 /** "14 Jan 2027", "14-Jan-27" or "January 14, 2027". */
-const SPELLED = new RegExp(`\\b(?:(\\d\\d?)[ -](${MONTH}),?[ -](\\d{4}|\\d\\d(?!:))|(${MONTH}) (\\d\\d?),? (\\d{4}))\\b`, 'i');
+const SPELLED = new RegExp(
+  `\\b(?:(\\d\\d?)[ -](${MONTH}),?[ -](\\d{4}|\\d\\d(?!:))|(${MONTH}) (\\d\\d?),? (\\d{4}))\\b`,
+  'i',
+);
 /** By their hours from UTC. */
-const ZONES: Record<string, number> = { AST: -4, ADT: -3, EST: -5, EDT: -4, CST: -6, CDT: -5, MST: -7, MDT: -6, PST: -8, PDT: -7, AKST: -9, AKDT: -8, HST: -10 };
+const ZONES: Record<string, number> = {
+  AST: -4,
+  ADT: -3,
+  EST: -5,
+  EDT: -4,
+  CST: -6,
+  CDT: -5,
+  MST: -7,
+  MDT: -6,
+  PST: -8,
+  PDT: -7,
+  AKST: -9,
+  AKDT: -8,
+  HST: -10,
+};
 const TIME =
   /(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?(?:\s?([ap])\.?m\b\.?)?(?: ?(Z|GMT|UTC|(?:AK|[AECMPH])[SD]T|BST|CES?T)\b)?(?: ?([+-])(\d\d?):?(\d\d)?\b)?/i;
 /** A spreadsheet's own count of days, in a cell that has lost its format. A whole number may be a student's id. */
@@ -33,8 +50,13 @@ function numeric(stamp: string): string {
 
 /** With no zone it is on her own clock. With no time it is the day's last moment. */
 function momentOf(day: string, stamp: string): number {
-  const [, hour = '23', minute = '59', second = '0', half, zone = '', sign, hours = '0', minutes = '0'] = TIME.exec(stamp) ?? [];
-  const clock = [half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour), Number(minute), Number(second)] as const;
+  const [, hour = '23', minute = '59', second = '0', half, zone = '', sign, hours = '0', minutes = '0'] =
+    TIME.exec(stamp) ?? [];
+  const clock = [
+    half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour),
+    Number(minute),
+    Number(second),
+  ] as const;
   const named = /^(Z|GMT|UTC)$/i.test(zone) ? 0 : ZONES[zone.toUpperCase()];
   const offset = sign ? Number(`${sign}1`) * (Number(hours) + Number(minutes) / 60) : named;
   if (offset === undefined) return new Date(`${day}T12:00`).setHours(...clock);
@@ -63,5 +85,7 @@ export function timesOf(stamps: string[], now: number): number[][] {
   const holds = (latest: number): number[] =>
     [0, 1].filter((order) => dated.every(({ [order]: time }) => time !== undefined && time <= latest));
   const orders = [holds(now + 86_400_000), holds(Infinity)].find(({ length }) => length > 0) ?? [0, 1];
-  return readings.map((both) => [...new Set(orders.flatMap((order) => both[order] ?? []))].sort((a, b) => a - b));
+  return readings.map((both) =>
+    [...new Set(orders.flatMap((order) => both[order] ?? []))].sort((a, b) => a - b),
+  );
 }

@@ -19,7 +19,11 @@ export function CopyButton({ label, text }: { label: string; text: string }): VN
       <button class="button" onClick={(event) => copy(event.currentTarget)}>
         {label}
       </button>
-      <span role="status">{isDone !== undefined && <span key={text}>{isDone ? 'Copied.' : 'It is selected: now copy it.'}</span>}</span>
+      <span role="status">
+        {isDone !== undefined && (
+          <span key={text}>{isDone ? 'Copied.' : 'It is selected: now copy it.'}</span>
+        )}
+      </span>
       <textarea ref={box} readOnly hidden aria-label="Copy this list" value={text} />
     </>
   );

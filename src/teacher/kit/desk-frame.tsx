@@ -74,7 +74,10 @@ export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children
         </div>
         {tabs}
       </div>
-      <div class="desk-body stack">{children}<Notices /></div>
+      <div class="desk-body stack">
+        {children}
+        <Notices />
+      </div>
       <CodeCatcher />
       <SavePrompt />
     </Screen>

@@ -26,7 +26,11 @@ export async function whileWorking<Value>(what: string, work: () => Promise<Valu
 }
 
 /** Each change can be undone in its turn, latest first, until she leaves the desk. */
-export async function undoably(what: string, change: () => Promise<Undoable['undo']>, address = location.hash): Promise<void> {
+export async function undoably(
+  what: string,
+  change: () => Promise<Undoable['undo']>,
+  address = location.hash,
+): Promise<void> {
   const undo = await whileWorking('Working…', change);
   undoables.value = [...undoables.value, { what, undo, address }];
 }

@@ -11,13 +11,19 @@ export async function openNewList(): Promise<StoredDraft> {
 }
 
 /** An assignment's list, and the changes that she `left` unfinished. Her first change to the `fresh` one replaces those. */
-export async function openEdit(id: string, draft: Draft): Promise<{ fresh: StoredDraft; left?: StoredDraft }> {
+export async function openEdit(
+  id: string,
+  draft: Draft,
+): Promise<{ fresh: StoredDraft; left?: StoredDraft }> {
   const left = await unfinishedList(id).read();
   await Promise.all([prepared(draft), prepared(left?.draft)]);
   if (!left) return { fresh: { version: 2, draft, stamps: {} } };
   const undone = withChange(left, draft, Date.now());
   // Stamped later still, so that they win if she goes on with them.
-  return { fresh: mergeDrafts(left, undone), left: mergeDrafts(left, withChange(undone, left.draft, Date.now())) };
+  return {
+    fresh: mergeDrafts(left, undone),
+    left: mergeDrafts(left, withChange(undone, left.draft, Date.now())),
+  };
 }
 
 /** A list that is saved at each change, and takes in what other tabs do to it. */

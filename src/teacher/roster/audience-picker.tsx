@@ -23,7 +23,11 @@ export function AudiencePicker({ value, onChange }: AudiencePickerProps): VNode 
     const isOn = others.length < value[key].length;
     return (
       <label key={who.id}>
-        <input type="checkbox" checked={isOn} onChange={() => onChange({ ...value, [key]: isOn ? others : [...others, who.id] })} />
+        <input
+          type="checkbox"
+          checked={isOn}
+          onChange={() => onChange({ ...value, [key]: isOn ? others : [...others, who.id] })}
+        />
         <bdi translate={false}>{'label' in who ? who.label : who.name}</bdi>
       </label>
     );
@@ -34,7 +38,13 @@ export function AudiencePicker({ value, onChange }: AudiencePickerProps): VNode 
       <legend>Who is it for?</legend>
       {people.classes.map((group) => tick('classIds', group))}
       <details onToggle={(event) => setListing(event.currentTarget.open)}>
-        <summary><span key={chosen.length}>{chosen.length > 0 ? `${counted(chosen.length, 'chosen student')}: ${chosen.join(', ')}` : 'Choose students'}</span></summary>
+        <summary>
+          <span key={chosen.length}>
+            {chosen.length > 0
+              ? `${counted(chosen.length, 'chosen student')}: ${chosen.join(', ')}`
+              : 'Choose students'}
+          </span>
+        </summary>
         {isListing &&
           people.classes.map(({ id, name, students }) => (
             <fieldset key={id} class="classes-audience">

@@ -115,7 +115,9 @@ export function ClassesPage({ classes }: { classes: Class[] }): VNode {
   const hasClasses = classes.length > 0;
   return (
     <>
-      {classes.map((group, place) => <JoinOffer key={group.id} group={group} classes={classes.slice(place + 1)} />)}
+      {classes.map((group, place) => (
+        <JoinOffer key={group.id} group={group} classes={classes.slice(place + 1)} />
+      ))}
       <div class="desk-pair classes-pair">
         {hasClasses && (
           <Card title="Your classes" badge={DESK_ICONS.people}>

@@ -8,7 +8,6 @@ import { type Class, emailsOf, type People, placesIn, rosterIdsOf, type Student 
 import { changeStudent } from '../store/decisions';
 import { changed } from '../store/shelf';
 import { classRows, studentRows } from '../store/topics';
-import { readPeople } from '../store/use-book';
 
 /** A student as a roster gives him. */
 export interface Listed {
@@ -32,12 +31,17 @@ const NEVER = { value: '', date: 0 };
 const today = (): string => dayTextOf(Date.now());
 
 function detailsOf({ ids, lastName }: Listed, old: StudentRecord['details'] = {}): StudentRecord['details'] {
-  const given = Object.entries({ ...ids, lastName }).filter(([key, value]) => value && value !== old[key]?.value);
+  const given = Object.entries({ ...ids, lastName }).filter(
+    ([key, value]) => value && value !== old[key]?.value,
+  );
   return Object.fromEntries(given.map(([key, value = '']) => [key, changed(value, old[key])]));
 }
 
 /** The change that sets or replaces these enrollments. One with no `key` is new. */
-export function enrolling(student: Student | undefined, places: (Enrollment & { key?: string })[]): StudentRecord['enrollments'] {
+export function enrolling(
+  student: Student | undefined,
+  places: (Enrollment & { key?: string })[],
+): StudentRecord['enrollments'] {
   return Object.fromEntries(
     places.map(({ key: given, ...place }) => {
       const key = given ?? `${place.classId}/${place.from}`;
@@ -55,7 +59,13 @@ export function orderIn({ id }: Class, student?: Student): number {
 }
 
 /** `members` are those whom the class has had. */
-function enroll(classId: string, listed: Listed[], members: Student[], lastOrder: number, from: string): Promise<unknown> {
+function enroll(
+  classId: string,
+  listed: Listed[],
+  members: Student[],
+  lastOrder: number,
+  from: string,
+): Promise<unknown> {
   const names = members.flatMap(({ records }) => records[0].origin.name);
   void askToPersist();
   return studentRows.add(
@@ -90,23 +100,36 @@ export async function addClass(name: string, listed: Listed[]): Promise<string> 
 }
 
 /** Of a roster of several sections, those that are mostly this class's students. If none is, all of it. */
-export function ownSections<One extends Listed & { group: string }>({ students }: Class, listed: One[]): One[] {
+export function ownSections<One extends Listed & { group: string }>(
+  { students }: Class,
+  listed: One[],
+): One[] {
   const own = [...new Set(listed.map(({ group }) => group))].filter((section) => {
     const members = listed.filter(({ group }) => group === section);
-    return members.filter((one) => students.some(({ name }) => mayBeOne(name, one.name))).length > members.length / 2;
+    return (
+      members.filter((one) => students.some(({ name }) => mayBeOne(name, one.name))).length >
+      members.length / 2
+    );
   });
   return own.length > 0 ? listed.filter(({ group }) => own.includes(group)) : listed;
 }
 
 export function changeOf(people: People, group: Class, listed: Listed[]): RosterChange {
   const [unplaced, unseen] = [new Set(listed), new Set([...group.students, ...group.former])];
-  const anyName = ({ record }: Student, test: (name: string) => boolean): boolean => record.names.some(({ value }) => test(value));
-  const hasName = (one: Listed, student: Student): boolean => anyName(student, (name) => nameKey(name) === nameKey(one.name));
+  const anyName = ({ record }: Student, test: (name: string) => boolean): boolean =>
+    record.names.some(({ value }) => test(value));
+  const hasName = (one: Listed, student: Student): boolean =>
+    anyName(student, (name) => nameKey(name) === nameKey(one.name));
   const hasId = ({ email, ids }: Listed, { record }: Student): boolean =>
-    [email, ...Object.values(ids ?? {})].some((id) => [...emailsOf(record), ...rosterIdsOf(record)].includes(id.toLowerCase()));
-  const isSame = (one: Listed, student: Student): boolean => hasId(one, student) && anyName(student, (name) => mayBeOne(name, one.name));
-  const hasOtherEmail = ({ email }: Listed, student: Student): boolean => !!email && !!student.email && !emailsOf(student.record).includes(email);
-  const isLonger = (short: string, long: string): boolean => wordsOf(short).length > 1 && isWithin(short, long);
+    [email, ...Object.values(ids ?? {})].some((id) =>
+      [...emailsOf(record), ...rosterIdsOf(record)].includes(id.toLowerCase()),
+    );
+  const isSame = (one: Listed, student: Student): boolean =>
+    hasId(one, student) && anyName(student, (name) => mayBeOne(name, one.name));
+  const hasOtherEmail = ({ email }: Listed, student: Student): boolean =>
+    !!email && !!student.email && !emailsOf(student.record).includes(email);
+  const isLonger = (short: string, long: string): boolean =>
+    wordsOf(short).length > 1 && isWithin(short, long);
 
   /** Surer tests come first, so that a twin or a namesake does not take another's place. */
   function pair(pool: Set<Student>, test: (one: Listed, student: Student) => boolean): [Listed, Student][] {
@@ -124,10 +147,17 @@ export function changeOf(people: People, group: Class, listed: Listed[]): Roster
   const alike = [
     ...pair(unseen, isSame),
     ...pair(unseen, hasName),
-    ...pair(unseen, (one, student) => anyName(student, (name) => isLonger(name, one.name) || isLonger(one.name, name))),
+    ...pair(unseen, (one, student) =>
+      anyName(student, (name) => isLonger(name, one.name) || isLonger(one.name, name)),
+    ),
     ...pair(others, (one, student) => hasName(one, student) && !hasOtherEmail(one, student)),
   ];
-  return { known, alike, fresh: [...unplaced], unlisted: group.students.filter((student) => unseen.has(student)) };
+  return {
+    known,
+    alike,
+    fresh: [...unplaced],
+    unlisted: group.students.filter((student) => unseen.has(student)),
+  };
 }
 
 /** Unless most of the class was here before today, she is still typing its roster in, and nobody is a newcomer. */
@@ -137,22 +167,37 @@ export function joiningDay({ students }: Class, count: number): string {
 }
 
 /** One change. A name that she has changed stays hers. */
-export function applyRoster(group: Class, same: [Listed, Student][], fresh: Listed[], left: Student[]): Promise<unknown> {
+export function applyRoster(
+  group: Class,
+  same: [Listed, Student][],
+  fresh: Listed[],
+  left: Student[],
+): Promise<unknown> {
   const coming = same.filter(([, student]) => !group.students.includes(student));
   const from = joiningDay(group, fresh.length + coming.length);
   const last = orderIn(group, group.students.at(-1));
   return Promise.all([
     enroll(group.id, fresh, [...group.students, ...group.former], last + coming.length, from),
-    ...left.map((student) => changeStudent(student, { enrollments: enrolling(student, leaving(student, group.id)) })),
+    ...left.map((student) =>
+      changeStudent(student, { enrollments: enrolling(student, leaving(student, group.id)) }),
+    ),
     ...same.map(([one, student]) => {
       const { names, emails, details } = student.record;
       const place = coming.findIndex(([other]) => other === one);
       const since = group.former.includes(student) ? today() : from;
       return changeStudent(student, {
-        names: names.some(({ value }) => nameKey(value) === nameKey(one.name)) ? [] : [changed(one.name, names.at(-1))],
-        emails: !one.email || emailsOf(student.record).includes(one.email) ? [] : [changed(one.email, emails.at(-1))],
+        names: names.some(({ value }) => nameKey(value) === nameKey(one.name))
+          ? []
+          : [changed(one.name, names.at(-1))],
+        emails:
+          !one.email || emailsOf(student.record).includes(one.email)
+            ? []
+            : [changed(one.email, emails.at(-1))],
         details: detailsOf(one, details),
-        enrollments: enrolling(student, place < 0 ? [] : [{ classId: group.id, from: since, until: '', order: last + place + 1 }]),
+        enrollments: enrolling(
+          student,
+          place < 0 ? [] : [{ classId: group.id, from: since, until: '', order: last + place + 1 }],
+        ),
       });
     }),
   ]);
@@ -163,6 +208,3 @@ export function moving(student: Student, from: Class, to: Class): (Enrollment & 
   const place = { classId: to.id, from: today(), until: '', order: orderIn(to, to.students.at(-1)) + 1 };
   return [...leaving(student, from.id), ...(to.students.includes(student) ? [] : [place])];
 }
-
-export const readClasses = async (): Promise<Class[]> => (await readPeople()).classes;
-export const studentsOf = (classes: Class[]): Student[] => classes.flatMap(({ students }) => students);

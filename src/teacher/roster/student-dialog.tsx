@@ -41,18 +41,30 @@ export function StudentDialog({ student, group, people, onClose }: StudentDialog
 
   async function save(form: HTMLFormElement): Promise<void> {
     const typed = (field: string): string => String(new FormData(form).get(field) ?? '').trim();
-    const [name, email, place, from] = [tidyName(typed('name')), typed('email').toLowerCase(), Number(typed('place')), typed('joined')];
+    const [name, email, place, from] = [
+      tidyName(typed('name')),
+      typed('email').toLowerCase(),
+      Number(typed('place')),
+      typed('joined'),
+    ];
     const [to, same] = [others.find(({ id }) => id === typed('class')), people.studentOf(typed('same'))];
-    const edited = from === joined && place === number ? [] : places.map((old) => ({ ...old, from, order: orderAt(place - 1) }));
+    const edited =
+      from === joined && place === number
+        ? []
+        : places.map((old) => ({ ...old, from, order: orderAt(place - 1) }));
     const { names, emails } = student.record;
     onClose();
     // Only what she changed, as another tab may have changed the rest.
     await changeStudent(student, {
       names: name && name !== student.name ? [changed(name, names.at(-1))] : [],
       emails: email === student.email ? [] : [changed(email, emails.at(-1))],
-      enrollments: enrolling(student, to ? moving(student, group, to) : typed('class') === LEFT ? leaving(student, group.id) : edited),
+      enrollments: enrolling(
+        student,
+        to ? moving(student, group, to) : typed('class') === LEFT ? leaving(student, group.id) : edited,
+      ),
     });
-    if (same) await undoably(`${student.label} and ${same.label} are one student.`, () => join(student, same));
+    if (same)
+      await undoably(`${student.label} and ${same.label} are one student.`, () => join(student, same));
   }
 
   function remove(): void {
@@ -63,8 +75,23 @@ export function StudentDialog({ student, group, people, onClose }: StudentDialog
   return (
     <Dialog title="Change a student" onClose={onClose}>
       <form class="classes-form" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
-        <Input label="Name" name="name" data-focus required maxLength={MAX_NAME_LETTERS} defaultValue={student.name} />
-        <Input label="Email" name="email" inputMode="email" pattern="\s*\S+@\S+\.\S+\s*" title="An email address" maxLength={200} defaultValue={student.email} />
+        <Input
+          label="Name"
+          name="name"
+          data-focus
+          required
+          maxLength={MAX_NAME_LETTERS}
+          defaultValue={student.name}
+        />
+        <Input
+          label="Email"
+          name="email"
+          inputMode="email"
+          pattern="\s*\S+@\S+\.\S+\s*"
+          title="An email address"
+          maxLength={200}
+          defaultValue={student.email}
+        />
         {number > 0 && (
           <>
             <label>
@@ -77,8 +104,22 @@ export function StudentDialog({ student, group, people, onClose }: StudentDialog
                 ))}
               </select>
             </label>
-            <Input label="Joined on (earlier work is not owed)" type="date" name="joined" max="9999-12-31" defaultValue={joined} />
-            <Input label="Place in the list" type="number" name="place" required min={1} max={group.students.length} defaultValue={String(number)} />
+            <Input
+              label="Joined on (earlier work is not owed)"
+              type="date"
+              name="joined"
+              max="9999-12-31"
+              defaultValue={joined}
+            />
+            <Input
+              label="Place in the list"
+              type="number"
+              name="place"
+              required
+              min={1}
+              max={group.students.length}
+              defaultValue={String(number)}
+            />
           </>
         )}
         <label>
@@ -87,7 +128,14 @@ export function StudentDialog({ student, group, people, onClose }: StudentDialog
             <option value="">Nobody else</option>
             {[group, ...others].map(({ id, name, students }) => (
               <optgroup key={id} label={name} translate={false}>
-                {students.map((other) => other !== student && <option key={other.id} value={other.id}>{other.label}</option>)}
+                {students.map(
+                  (other) =>
+                    other !== student && (
+                      <option key={other.id} value={other.id}>
+                        {other.label}
+                      </option>
+                    ),
+                )}
               </optgroup>
             ))}
           </select>

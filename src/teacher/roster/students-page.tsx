@@ -24,7 +24,8 @@ interface StudentsProps {
 function whatGoes({ group, people: { classes } }: StudentsProps): string {
   const twin = twinOf(group, classes);
   if (twin) return `The students who are also in “${twin.name}” stay there, with their grades.`;
-  if (classes.length === 1) return 'It is your last class, so every other name and code goes too. Your assignments stay.';
+  if (classes.length === 1)
+    return 'It is your last class, so every other name and code goes too. Your assignments stay.';
   return 'So will open questions that may be theirs. Students who are also in another class stay, and so do your assignments.';
 }
 
@@ -38,7 +39,11 @@ function ThisClass({ group, people }: StudentsProps): VNode {
   }
 
   function remove(): void {
-    void undoably(`Deleted “${group.name}”.`, () => deleteClass(group.id).finally(() => (location.hash = CLASSES_ADDRESS)), CLASSES_ADDRESS);
+    void undoably(
+      `Deleted “${group.name}”.`,
+      () => deleteClass(group.id).finally(() => (location.hash = CLASSES_ADDRESS)),
+      CLASSES_ADDRESS,
+    );
   }
 
   return (
@@ -46,7 +51,12 @@ function ThisClass({ group, people }: StudentsProps): VNode {
       <form class="classes-form" onSubmit={rename}>
         <label>
           Class name
-          <input type="text" maxLength={MAX_NAME_LETTERS} value={name ?? group.name} onInput={(event) => setName(event.currentTarget.value)} />
+          <input
+            type="text"
+            maxLength={MAX_NAME_LETTERS}
+            value={name ?? group.name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
         </label>
         <button class="button">Rename</button>
       </form>
@@ -78,7 +88,11 @@ export function StudentsPage({ group, people }: StudentsProps): VNode {
           <a href={`${CLASSES_ADDRESS}/${group.id}/${student.id}`}>
             <bdi>{student.label}</bdi> <small>{student.email}</small>
           </a>
-          <button class="button round bare" aria-label={`Change ${student.label}`} onClick={() => setEditedId(student.id)}>
+          <button
+            class="button round bare"
+            aria-label={`Change ${student.label}`}
+            onClick={() => setEditedId(student.id)}
+          >
             <Icon path={ICONS.pencil} />
           </button>
         </li>
@@ -96,7 +110,14 @@ export function StudentsPage({ group, people }: StudentsProps): VNode {
       <div class="stack">
         <Card title="Add students" badge={DESK_ICONS.plus}>
           <RosterBox rows={2}>
-            {(roster, reset) => <RosterUpdate people={people} group={group} roster={roster} onDone={(done) => (reset(), setNote(done))} />}
+            {(roster, reset) => (
+              <RosterUpdate
+                people={people}
+                group={group}
+                roster={roster}
+                onDone={(done) => (reset(), setNote(done))}
+              />
+            )}
           </RosterBox>
           <p class="desk-note" role="status">
             {note && <span key={note}>{note}</span>}
@@ -104,7 +125,9 @@ export function StudentsPage({ group, people }: StudentsProps): VNode {
         </Card>
         <ThisClass group={group} people={people} />
       </div>
-      {edited && <StudentDialog student={edited} group={group} people={people} onClose={() => setEditedId('')} />}
+      {edited && (
+        <StudentDialog student={edited} group={group} people={people} onClose={() => setEditedId('')} />
+      )}
     </div>
   );
 }

@@ -1,13 +1,23 @@
 // What she says about students, classes and codes. Each change is merged into what is stored, field by field.
 import type { Dated } from '../../records/records';
-import { type ClassRecord, keyOf, type MatchRecord, signatureOf, type StudentRecord, type Submission } from './book/facts';
+import {
+  type ClassRecord,
+  keyOf,
+  type MatchRecord,
+  signatureOf,
+  type StudentRecord,
+  type Submission,
+} from './book/facts';
 import type { Class, Student } from './book/people';
 import { changed } from './shelf';
 import { classRows, entryOf, matchRows, studentRows } from './topics';
 
 export type Undo = () => Promise<unknown>;
 
-export function changeStudent({ records: [first] }: Student, change: Partial<StudentRecord>): Promise<unknown> {
+export function changeStudent(
+  { records: [first] }: Student,
+  change: Partial<StudentRecord>,
+): Promise<unknown> {
   return studentRows.add([entryOf<StudentRecord>({ ...first, ...change })]);
 }
 
@@ -15,7 +25,11 @@ export function changeClass({ records: [first] }: Class, change: Partial<ClassRe
   return classRows.add([entryOf<ClassRecord>({ ...first, ...change })]);
 }
 
-function deciding<Value>(all: Record<string, Dated<Value>>, id: string, value: Value): Record<string, Dated<Value>> {
+function deciding<Value>(
+  all: Record<string, Dated<Value>>,
+  id: string,
+  value: Value,
+): Record<string, Dated<Value>> {
   return { [id]: changed(value, all[id]) };
 }
 
@@ -59,7 +73,9 @@ export async function answer(answers: [submission: Submission, studentId: string
   const keys = answers.map(([submission]) => keyOf(submission));
   const before = (await matchRows.read()).filter(({ id }) => keys.includes(id));
   const date = Math.max(Date.now(), ...before.map(({ data }) => data.date + 1));
-  await matchRows.restore(answers.map(([one, studentId]) => ({ id: keyOf(one), data: matchOf(one, studentId, date) })));
+  await matchRows.restore(
+    answers.map(([one, studentId]) => ({ id: keyOf(one), data: matchOf(one, studentId, date) })),
+  );
   return () =>
     Promise.all([
       matchRows.remove(keys),

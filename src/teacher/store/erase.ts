@@ -19,7 +19,9 @@ export function remainsOf(book: Book, closing: Class[], removed: Student[]): Rem
   const { classes, students, owners, roll, facts } = book;
   const isLast = closing.length > 0 && closing.length === classes.length;
   const isClosing = (id: string): boolean => closing.some((group) => group.id === id);
-  const leaving = new Set(students.filter((student) => removed.includes(student) || classIdsOf(student).every(isClosing)));
+  const leaving = new Set(
+    students.filter((student) => removed.includes(student) || classIdsOf(student).every(isClosing)),
+  );
   const isSpare = closing.some((group) => twinOf(group, classes));
   function isTheirs(one: Submission): boolean {
     const owner = owners.get(one);
@@ -27,7 +29,9 @@ export function remainsOf(book: Book, closing: Class[], removed: Student[]): Rem
     const [likely, named] = [roll.likely(one), roll.classesNamed(one)];
     if (named.length > 0 && closing.length > 0) return named.every(({ id }) => isClosing(id));
     // A question with no suggestion is asked in every class, so it may be this one's.
-    return likely.length > 0 ? likely.every((student) => leaving.has(student)) : closing.length > 0 && !isSpare;
+    return likely.length > 0
+      ? likely.every((student) => leaving.has(student))
+      : closing.length > 0 && !isSpare;
   }
   const submissions = facts.submissions.filter((one) => isLast || isTheirs(one));
   const keys = new Set(submissions.map(keyOf));
@@ -36,7 +40,8 @@ export function remainsOf(book: Book, closing: Class[], removed: Student[]): Rem
     classes: closing.flatMap(({ records }) => records),
     students: [...leaving].flatMap(({ records }) => records),
     matches: facts.matches.filter(
-      (match) => isLast || keys.has(match.id) || hasLeft(book.studentOf(match.studentId) ?? roll.named(match)[0]),
+      (match) =>
+        isLast || keys.has(match.id) || hasLeft(book.studentOf(match.studentId) ?? roll.named(match)[0]),
     ),
     submissions,
     isIn: (text) => isLast || [...leaving].some(({ name }) => isWithin(name, text)),
@@ -54,7 +59,9 @@ export async function together(removals: Promise<Undo>[]): Promise<Undo> {
 }
 
 /** Resolves to a function that removes them, as part of a larger change. */
-async function findTexts(isWanted: (text: string, assignmentId: string) => boolean): Promise<() => Promise<Undo>> {
+async function findTexts(
+  isWanted: (text: string, assignmentId: string) => boolean,
+): Promise<() => Promise<Undo>> {
   const found = await Promise.all(
     (await idsOf(OTHER_TEXT)).map(async (id) => {
       const rows = collectionOf(OTHER_TEXT, id);
@@ -99,8 +106,12 @@ export async function removeStudent(student: Student): Promise<Undo> {
 }
 
 /** Removes all that was pasted for these assignments. `alsoRemove` joins the same change. */
-export async function removeCodes(ids: string[], alsoRemove: () => Promise<Undo>[] = () => []): Promise<Undo> {
-  const { submissions } = (await readBook(ids.length === 1 ? { assignmentId: ids[0] } : { isAll: true })).facts;
+export async function removeCodes(
+  ids: string[],
+  alsoRemove: () => Promise<Undo>[] = () => [],
+): Promise<Undo> {
+  const { submissions } = (await readBook(ids.length === 1 ? { assignmentId: ids[0] } : { isAll: true }))
+    .facts;
   const removeTexts = await findTexts((_text, id) => ids.includes(id));
   const leaving = submissions.filter(({ assignmentId }) => ids.includes(assignmentId));
   return together([removeSubmissions(leaving, submissions), removeTexts(), ...alsoRemove()]);

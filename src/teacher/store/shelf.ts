@@ -70,7 +70,10 @@ export function decide(
   saved: Fact<Saved>,
   decisions: { audience?: Audience; isBefore?: boolean; closed?: string },
 ): Promise<unknown> {
-  const fields = Object.entries(decisions).map(([key, value]) => [key, changed(value, saved[key as keyof typeof decisions])]);
+  const fields = Object.entries(decisions).map(([key, value]) => [
+    key,
+    changed(value, saved[key as keyof typeof decisions]),
+  ]);
   return shelf.add([entryOf<Saved>({ ...saved, ...Object.fromEntries(fields) })]);
 }
 export { deskOptions } from './options';

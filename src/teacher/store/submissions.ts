@@ -30,11 +30,17 @@ function idOf(text: string): string {
 }
 
 /** A damaged code whose start is lost is listed under the assignment `home`. */
-export function submissionOf(arrival: Arrival, added: number, home: string, knownIds: string[] = []): Submission {
+export function submissionOf(
+  arrival: Arrival,
+  added: number,
+  home: string,
+  knownIds: string[] = [],
+): Submission {
   const { code, name = '', email = '', id = '', className = '', time = [], line = 0 } = arrival;
   const turnIn = readTurnIn(code);
   const { nickname = '', playerTag, version } = turnIn ?? {};
-  const assignmentId = turnIn?.assignmentId ?? knownIds.find((one) => one === assignmentNamedBy(code)) ?? home;
+  const assignmentId =
+    turnIn?.assignmentId ?? knownIds.find((one) => one === assignmentNamedBy(code)) ?? home;
   // By its words alone, so that a row is the same with or without its headings.
   const words = distinct(wordsOf(`${name} ${id} ${className}`)).sort();
   const senderId = idOf([email.toLowerCase(), words, fold(nickname), !turnIn].join('/'));
@@ -56,13 +62,21 @@ export function submissionOf(arrival: Arrival, added: number, home: string, know
   };
 }
 
-export function rowOf({ senderId: _senderId, ...fact }: Submission): ReturnType<typeof entryOf<SubmissionRecord>> {
+export function rowOf({
+  senderId: _senderId,
+  ...fact
+}: Submission): ReturnType<typeof entryOf<SubmissionRecord>> {
   return entryOf<SubmissionRecord>(fact);
 }
 
-function eachSender(submissions: Submission[], write: (senderId: string, own: Submission[]) => Promise<unknown>): Promise<unknown> {
+function eachSender(
+  submissions: Submission[],
+  write: (senderId: string, own: Submission[]) => Promise<unknown>,
+): Promise<unknown> {
   const sentBy = indexOf(submissions, ({ senderId }) => [senderId]);
-  return Promise.all(distinct(submissions.map(({ senderId }) => senderId)).map((id) => write(id, sentBy(id))));
+  return Promise.all(
+    distinct(submissions.map(({ senderId }) => senderId)).map((id) => write(id, sentBy(id))),
+  );
 }
 
 /** One change. `bans` are the rows that had kept them out. */
@@ -76,8 +90,14 @@ function put(submissions: Submission[], bans: string[]): Promise<unknown> {
 
 /** Stores all or none. What she has removed stays out, unless she asks to have it back. */
 export async function storeSubmissions(submissions: Submission[], bringsBack = false): Promise<Outcome[]> {
-  const [stored, removed] = await Promise.all([readSubmissions(submissions.map(({ senderId }) => senderId)), removedRows.read()]);
-  const [held, banned] = [new Map(stored.map((one) => [keyOf(one), one])), new Set(removed.map(({ id }) => id))];
+  const [stored, removed] = await Promise.all([
+    readSubmissions(submissions.map(({ senderId }) => senderId)),
+    removedRows.read(),
+  ]);
+  const [held, banned] = [
+    new Map(stored.map((one) => [keyOf(one), one])),
+    new Set(removed.map(({ id }) => id)),
+  ];
   const bansOn = (one: Submission): string[] => [one.id, keyOf(one)].filter((id) => banned.has(id));
   const news = new Map<string, Submission>();
   const outcomes = submissions.map((one): Outcome => {

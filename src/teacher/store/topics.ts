@@ -58,7 +58,12 @@ export const SENDERS: Topic<facts.SenderRecord> = {
 };
 
 /** The id of each code that she removed, or the `keyOf` one copy of it. The next paste of her sheet leaves these out. */
-export const REMOVED: Topic<object> = { ...OWN, key: 'teacher/removed', isUnseen: true, schema: v.object({}) };
+export const REMOVED: Topic<object> = {
+  ...OWN,
+  key: 'teacher/removed',
+  isUnseen: true,
+  schema: v.object({}),
+};
 
 /** By assignment, the lines with no code in what was pasted under version 1, which kept the whole text. */
 export const OTHER_TEXT: Topic<{ version: 2; text: string }> = {

@@ -20,7 +20,10 @@ export interface Scope {
 }
 
 /** Reads again only after a change, in any tab. */
-function cached<Data, Item>(rows: Collection<Data>, itemOf: (fact: Fact<Data>) => Item): () => Promise<Item[]> {
+function cached<Data, Item>(
+  rows: Collection<Data>,
+  itemOf: (fact: Fact<Data>) => Item,
+): () => Promise<Item[]> {
   let reading: Promise<Item[]> | undefined;
   rows.watch(() => (reading = undefined));
   return () => (reading ??= rows.read().then((entries) => entries.map((entry) => itemOf(factOf(entry)))));
@@ -54,7 +57,10 @@ function studentsNear(known: Senders, classId = ''): Student[] {
   return distinct(membersOf(classId).flatMap(classIdsOf)).flatMap(membersOf);
 }
 
-export async function readBook({ classId, assignmentId, senderIds = [], isAll }: Scope, now = Date.now()): Promise<Book> {
+export async function readBook(
+  { classId, assignmentId, senderIds = [], isAll }: Scope,
+  now = Date.now(),
+): Promise<Book> {
   const [assignments, classes, students, matches, senders] = await Promise.all([
     readShelf(),
     readClasses(),

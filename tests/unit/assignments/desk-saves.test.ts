@@ -11,8 +11,15 @@ const first = fixture('desk-v1');
 
 async function openDesk(device) {
   const desk = await emptyDesk(device);
-  const codes = async (of = id) => (await desk.readBook({ assignmentId: of })).facts.submissions.filter(({ assignmentId }) => assignmentId === of);
-  return { ...desk, codes, names: async (of) => (await codes(of)).map(({ nickname }) => nickname || 'damaged') };
+  const codes = async (of = id) =>
+    (await desk.readBook({ assignmentId: of })).facts.submissions.filter(
+      ({ assignmentId }) => assignmentId === of,
+    );
+  return {
+    ...desk,
+    codes,
+    names: async (of) => (await codes(of)).map(({ nickname }) => nickname || 'damaged'),
+  };
 }
 
 /** A backup as the first release wrote it, long ago. */
@@ -44,7 +51,9 @@ test('version 1 opens whole, with each code under its own assignment', async () 
   });
   expect([await desk.names(), await desk.names(LINK_2.id)]).toEqual([['Zoë', 'damaged'], ['Noah']]);
   expect((await desk.codes())[0]).toMatchObject({ name: 'Zoë', email: 'zoe@example.org' });
-  expect(await desk.arcade.collectionOf(desk.OTHER_TEXT, id).read()).toMatchObject([{ data: { text: 'Liam was away' } }]);
+  expect(await desk.arcade.collectionOf(desk.OTHER_TEXT, id).read()).toMatchObject([
+    { data: { text: 'Liam was away' } },
+  ]);
 });
 
 test('version 2 opens', async () => {

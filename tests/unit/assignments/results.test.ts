@@ -16,7 +16,8 @@ const rowsOf = (opened, ...lines) =>
   Papa.parse(classCsv(opened, tableOf(opened, ...lines).rows).trim(), { header: true }).data;
 const levels = (done) => ({ rain: { done, total: 3 } });
 
-const triesOf = ({ rows }) => rows.map(({ label, cell }) => `${label} ${cell.counted.turnIn.progress.rain.done} of ${cell.tries.length}`);
+const triesOf = ({ rows }) =>
+  rows.map(({ label, cell }) => `${label} ${cell.counted.turnIn.progress.rain.done} of ${cell.tries.length}`);
 
 describe('who is who, with no roster', () => {
   test('every code is counted or listed', () => {
@@ -57,7 +58,9 @@ describe('what to teach again', () => {
     const names = Array.from({ length: 300 }, (_, n) => `Student ${n}`);
     const results = tableOf(rainAlone, ...names.map((nickname) => codeOf({ nickname, tallies })));
     expect(results.rows.map(({ label }) => label)).toEqual(names);
-    expect(weakest(results).map(({ part }) => rainAlone.parts.findIndex(({ id }) => id === part.id))).toEqual([2, 0]);
+    expect(weakest(results).map(({ part }) => rainAlone.parts.findIndex(({ id }) => id === part.id))).toEqual(
+      [2, 0],
+    );
   });
 
   test('with a Check it rests on that alone', () => {

@@ -21,11 +21,33 @@ export function checkOf(assignmentId, nickname, right, change = {}) {
   const marks = '1'.repeat(right).padEnd(8, '0').match(/../g).join(' ');
   const progress = { check: { done: 8, total: 8 } };
   const runTag = hashText(`${nickname} ${right} ${change.playerTag}`);
-  return codeOf({ assignmentId, nickname, runTag, progress, pace: 'standard', tallies: new Map(), answers: answersOf(marks), ...change });
+  return codeOf({
+    assignmentId,
+    nickname,
+    runTag,
+    progress,
+    pace: 'standard',
+    tallies: new Map(),
+    answers: answersOf(marks),
+    ...change,
+  });
 }
 
-const PARTS = ['port', 'dict', 'aud', 'bio'].map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
-export const assignmentOf = (title, change) => ({ ...LINK_1.assignment, title, steps: ['check'], pace: 'standard', parts: PARTS, ...change });
+const PARTS = ['port', 'dict', 'aud', 'bio'].map((bankId) => ({
+  bankId,
+  forms: [],
+  meaning: '',
+  words: [],
+  struck: [],
+}));
+export const assignmentOf = (title, change) => ({
+  ...LINK_1.assignment,
+  title,
+  steps: ['check'],
+  pace: 'standard',
+  parts: PARTS,
+  ...change,
+});
 
 async function openDesk() {
   const arcade = await openArcade();
@@ -61,8 +83,10 @@ async function openDesk() {
     book,
     backup: (hasClasses = true) => exportFile(arcade, hasClasses, desk.KINDS),
     take: (file) => importFile(arcade, file, desk.KINDS),
-    paste: (rows, hereId = 'a class') => desk.collect({ text: [rows].flat().join('\n') }, (job, ...inputs) => desk[job](...inputs), hereId),
-    set: async (title, change, more) => (await desk.saveAssignments([{ assignment: assignmentOf(title, change), ...more }]))[0],
+    paste: (rows, hereId = 'a class') =>
+      desk.collect({ text: [rows].flat().join('\n') }, (job, ...inputs) => desk[job](...inputs), hereId),
+    set: async (title, change, more) =>
+      (await desk.saveAssignments([{ assignment: assignmentOf(title, change), ...more }]))[0],
     saved: async (id) => (await desk.readShelf()).find((one) => one.id === id),
     questions: async () => (await desk.readBook({})).questions,
     async results(id) {
@@ -70,7 +94,10 @@ async function openDesk() {
     },
     async move(name, from, to) {
       const { classes, students } = await desk.readPeople();
-      const [one, ...both] = [students.find((other) => other.name === name), ...[from, to].map((own) => classes.find((other) => other.name === own))];
+      const [one, ...both] = [
+        students.find((other) => other.name === name),
+        ...[from, to].map((own) => classes.find((other) => other.name === own)),
+      ];
       await desk.changeStudent(one, { enrollments: desk.enrolling(one, desk.moving(one, ...both)) });
     },
     /** Takes a newer roster, and all that its preview suggests. */
@@ -78,17 +105,31 @@ async function openDesk() {
       const people = await desk.readPeople();
       const own = people.classes.find((one) => one.name === name);
       const change = desk.changeOf(people, own, roster);
-      await desk.applyRoster(own, [...change.known, ...change.alike], change.fresh, roster.length > 1 ? change.unlisted : []);
+      await desk.applyRoster(
+        own,
+        [...change.known, ...change.alike],
+        change.fresh,
+        roster.length > 1 ? change.unlisted : [],
+      );
       return change;
     },
     /** Each student, with his grades and then his average. */
     grades: async (name) =>
       (await book(name)).rows.map(({ student: { label }, cells, average }) =>
-        [label, ...cells.map(({ grade }) => desk.rounded(grade) ?? '-'), '=', desk.rounded(average) ?? '-'].join(' '),
+        [
+          label,
+          ...cells.map(({ grade }) => desk.rounded(grade) ?? '-'),
+          '=',
+          desk.rounded(average) ?? '-',
+        ].join(' '),
       ),
     async stored() {
       arcade.focus();
-      return JSON.stringify(await withDatabase((database) => Promise.all(['entries', 'saves', 'setAside'].map((name) => database.getAll(name)))));
+      return JSON.stringify(
+        await withDatabase((database) =>
+          Promise.all(['entries', 'saves', 'setAside'].map((name) => database.getAll(name))),
+        ),
+      );
     },
   };
 }

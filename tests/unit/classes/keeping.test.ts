@@ -52,53 +52,95 @@ describe('a newer roster', () => {
       { name: 'Ben Okafor', email: 'ben@new.example' },
       { name: 'Cy Diaz', email: '' },
     ]);
-    expect([alike.map(([, { name }]) => name), fresh.map(({ name }) => name)]).toEqual([['Ann Lee', 'Ben Okafor'], ['Anna Lee']]);
+    expect([alike.map(([, { name }]) => name), fresh.map(({ name }) => name)]).toEqual([
+      ['Ann Lee', 'Ben Okafor'],
+      ['Anna Lee'],
+    ]);
     await desk.paste([desk.row('lee@x.example\tAnn Lee', 'Fox'), desk.row('lee@x.example\tAnna', 'Bee', 2)]);
-    expect(await desk.grades('Otters')).toEqual(['Ann Marie Lee 100 = 100', 'Ben Okafor 50 = 50', 'Junior Diaz 0 = 0', 'Anna Lee 25 = 25']);
+    expect(await desk.grades('Otters')).toEqual([
+      'Ann Marie Lee 100 = 100',
+      'Ben Okafor 50 = 50',
+      'Junior Diaz 0 = 0',
+      'Anna Lee 25 = 25',
+    ]);
   });
 
   test('says who has left, and he keeps his grades', async () => {
     const desk = await deskWithClasses();
     await desk.update('Otters', listed('Ann Lee', 'Cy Diaz'));
-    expect((await desk.book('Otters')).former).toMatchObject([{ student: { name: 'Ben Okafor' }, average: 50 }]);
+    expect((await desk.book('Otters')).former).toMatchObject([
+      { student: { name: 'Ben Okafor' }, average: 50 },
+    ]);
   });
 });
 
 describe('two devices', () => {
-  test.each([[listed], [unmailed]])('one new student added on both is one, and namesakes stay two', async (roster) => {
-    const [home, school] = [await emptyDesk('home'), await deskWithClasses()];
-    await home.take(await school.backup());
-    for (const desk of [home, school]) await desk.update('Otters', [...listed(...OTTERS), ...roster('Eve Kim'), ...unmailed('Sam Roy', 'Sam Roy')]);
-    await school.take(await home.backup());
-    expect((await school.group('Otters')).students.slice(3).map(({ label }) => label)).toEqual(['Eve Kim', 'Sam Roy', 'Sam Roy (2)']);
-  });
+  test.each([[listed], [unmailed]])(
+    'one new student added on both is one, and namesakes stay two',
+    async (roster) => {
+      const [home, school] = [await emptyDesk('home'), await deskWithClasses()];
+      await home.take(await school.backup());
+      for (const desk of [home, school])
+        await desk.update('Otters', [
+          ...listed(...OTTERS),
+          ...roster('Eve Kim'),
+          ...unmailed('Sam Roy', 'Sam Roy'),
+        ]);
+      await school.take(await home.backup());
+      expect((await school.group('Otters')).students.slice(3).map(({ label }) => label)).toEqual([
+        'Eve Kim',
+        'Sam Roy',
+        'Sam Roy (2)',
+      ]);
+    },
+  );
 
-  test.each(['join', 'delete the first', 'delete the second'])('a class added on both, with no emails: %s', async (way) => {
-    const [home, school] = [await emptyDesk('home'), await emptyDesk()];
-    for (const [desk, beside] of [[school, 'Ann Lee'], [home, 'Benny']]) {
-      await desk.addClass('Otters', unmailed(...OTTERS));
-      await desk.paste(`${beside}\t${checkOf(await desk.set('Week 1'), beside, 8)}`);
-    }
-    await home.answer([[(await home.questions())[0].submissions[0], (await home.student('Ben Okafor')).id]]);
-    await school.take(await home.backup());
-    const { classes } = await school.readPeople();
-    await (way === 'join' ? school.join(...classes) : school.deleteClass(classes[Number(way.endsWith('second'))].id));
-    await home.take(await school.backup());
-    for (const desk of [school, home]) {
-      expect(await desk.grades('Otters')).toEqual(['Ann Lee 100 = 100', 'Ben Okafor 100 = 100', 'Cy Diaz - = -']);
-      expect((await desk.readPeople()).classes).toHaveLength(1);
-    }
-  });
+  test.each(['join', 'delete the first', 'delete the second'])(
+    'a class added on both, with no emails: %s',
+    async (way) => {
+      const [home, school] = [await emptyDesk('home'), await emptyDesk()];
+      for (const [desk, beside] of [
+        [school, 'Ann Lee'],
+        [home, 'Benny'],
+      ]) {
+        await desk.addClass('Otters', unmailed(...OTTERS));
+        await desk.paste(`${beside}\t${checkOf(await desk.set('Week 1'), beside, 8)}`);
+      }
+      await home.answer([
+        [(await home.questions())[0].submissions[0], (await home.student('Ben Okafor')).id],
+      ]);
+      await school.take(await home.backup());
+      const { classes } = await school.readPeople();
+      await (way === 'join'
+        ? school.join(...classes)
+        : school.deleteClass(classes[Number(way.endsWith('second'))].id));
+      await home.take(await school.backup());
+      for (const desk of [school, home]) {
+        expect(await desk.grades('Otters')).toEqual([
+          'Ann Lee 100 = 100',
+          'Ben Okafor 100 = 100',
+          'Cy Diaz - = -',
+        ]);
+        expect((await desk.readPeople()).classes).toHaveLength(1);
+      }
+    },
+  );
 });
 
 describe('a sheet that is pasted every week', () => {
   test('has each row once, with or without its headings, a code that was cut at its start too', async () => {
     const desk = await deskWithClasses();
-    const rows = [`1/14/2027 9:14:03\tdiaz@x.example\tCy\tPeriod 2\t${checkOf(desk.id, 'Cy', 8).slice(9)}`, `1/14/2027 9:15:00\t\tEve Kim\t3\t${checkOf(desk.id, 'Eve', 8)}`];
+    const rows = [
+      `1/14/2027 9:14:03\tdiaz@x.example\tCy\tPeriod 2\t${checkOf(desk.id, 'Cy', 8).slice(9)}`,
+      `1/14/2027 9:15:00\t\tEve Kim\t3\t${checkOf(desk.id, 'Eve', 8)}`,
+    ];
     await desk.paste(['Timestamp\tEmail Address\tYour name\tClass\tCode', ...rows], desk.id);
     const next = await desk.set('Week 2');
     await desk.paste(rows, next);
-    expect([(await desk.results(desk.id)).submissions.length, (await desk.results(next)).submissions]).toEqual([5, []]);
+    expect([
+      (await desk.results(desk.id)).submissions.length,
+      (await desk.results(next)).submissions,
+    ]).toEqual([5, []]);
     expect((await desk.readBook({})).damaged).toMatchObject([{ likely: [{ name: 'Cy Diaz' }] }]);
     await desk.paste(desk.row('Cy Diaz', 'Cy'));
     expect((await desk.readBook({})).damaged).toEqual([]);
@@ -108,22 +150,28 @@ describe('a sheet that is pasted every week', () => {
     const desk = await deskWithClasses();
     await desk.deleteClass((await desk.group('Wrens')).id);
     await desk.paste([...desk.sheet, desk.row('Cy Diaz', 'Bee')], desk.id);
-    expect(desk.filingNote.value.text).toBe('Added 1 code, and left out 2 repeats.\nLeft out 1 code that you had removed.');
+    expect(desk.filingNote.value.text).toBe(
+      'Added 1 code, and left out 2 repeats.\nLeft out 1 code that you had removed.',
+    );
     expect(await desk.stored()).not.toMatch(/Novak|Emu/);
     await desk.filingNote.value.bringBack();
     await desk.take(await desk.backup());
     expect((await desk.results(desk.id)).submissions).toHaveLength(4);
   });
 
-  test.each([['RAIN2-'.repeat(700_000)], ['RAIN2-\t'.repeat(20_000)]])('is refused past the limit, and nothing is filed', async (text) => {
-    const desk = await deskWithClasses();
-    expect((await desk.paste(text)).problem).toContain('10,000 codes');
-    expect((await desk.results(desk.id)).submissions).toHaveLength(3);
-  });
+  test.each([['RAIN2-'.repeat(700_000)], ['RAIN2-\t'.repeat(20_000)]])(
+    'is refused past the limit, and nothing is filed',
+    async (text) => {
+      const desk = await deskWithClasses();
+      expect((await desk.paste(text)).problem).toContain('10,000 codes');
+      expect((await desk.results(desk.id)).submissions).toHaveLength(3);
+    },
+  );
 });
 
 describe('what should be gone', () => {
-  const everywhere = async (desk) => [await desk.stored(), await (await desk.backup()).text(), await (await desk.backup(false)).text()].join();
+  const everywhere = async (desk) =>
+    [await desk.stored(), await (await desk.backup()).text(), await (await desk.backup(false)).text()].join();
 
   test('a backup that leaves classes out has no name, email or code', async () => {
     const desk = await deskWithClasses();
@@ -134,13 +182,19 @@ describe('what should be gone', () => {
 
   test('a deleted class goes with its open questions, and another class’s stay', async () => {
     const desk = await deskWithClasses();
-    const open = [desk.row('Cyrus Diaz', 'Cat'), desk.row('Kit Young\tkit@x.example', 'Yak'), 'Cy Diaz\tRAIN2-CUT'];
+    const open = [
+      desk.row('Cyrus Diaz', 'Cat'),
+      desk.row('Kit Young\tkit@x.example', 'Yak'),
+      'Cy Diaz\tRAIN2-CUT',
+    ];
     await desk.paste([...open, `Cy Diaz\t${checkOf('0000abc', 'Bee', 8)}`, desk.row('Di N', 'Wren')]);
     const before = await desk.grades('Otters');
     const undo = await desk.deleteClass(desk.otters);
     const left = await everywhere(desk);
     expect(left).not.toMatch(THEIRS);
-    expect(new Set(left.match(/RAIN\d[\w-]+/g))).toEqual(new Set([checkOf(desk.id, 'Emu', 8), checkOf(desk.id, 'Wren', 8)]));
+    expect(new Set(left.match(/RAIN\d[\w-]+/g))).toEqual(
+      new Set([checkOf(desk.id, 'Emu', 8), checkOf(desk.id, 'Wren', 8)]),
+    );
     await undo();
     expect([await desk.grades('Otters'), (await desk.questions()).length]).toEqual([before, 3]);
   });
@@ -162,7 +216,9 @@ describe('what should be gone', () => {
     await home.update('Otters', listed('Eve Kim'));
     await home.paste([school.row('Eve Kim', 'Elk'), school.row('Ann Lee', 'Fox', 1)]);
     const fromHome = await home.backup();
-    expect((await home.take(await school.backup(false))).removals).toBe('1 class (“Otters”), 4 students, 4 turn-in codes');
+    expect((await home.take(await school.backup(false))).removals).toBe(
+      '1 class (“Otters”), 4 students, 4 turn-in codes',
+    );
     for (const file of [fromHome, start]) await school.take(file);
     for (const desk of [home, school]) {
       expect(await everywhere(desk)).not.toMatch(THEIRS);

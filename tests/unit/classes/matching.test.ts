@@ -11,7 +11,13 @@ import { codeOf } from '../assignments/samples';
 
 const NOW = new Date(2027, 5, 1).getTime();
 const dated = (value) => ({ value, date: 1 });
-const classes = ['Period 1', 'Period 3'].map((id) => ({ id, added: 1, name: dated(id), sameAs: dated(''), excuses: {} }));
+const classes = ['Period 1', 'Period 3'].map((id) => ({
+  id,
+  added: 1,
+  name: dated(id),
+  sameAs: dated(''),
+  excuses: {},
+}));
 const students = [
   ['Maya Patel', 'mp@x.example'],
   ['Maya Chen', '', 'Period 3'],
@@ -35,17 +41,28 @@ const students = [
 let players = 0;
 /** From a new player, unless one is given. A `player` with a "/" is an old code's. */
 function sent(context, nickname = 'Fox', player = String(++players)) {
-  const [arrival] = arrivalsOfLines([{ context, code: codeOf({ nickname, seconds: ++players }), line: 1 }], NOW);
+  const [arrival] = arrivalsOfLines(
+    [{ context, code: codeOf({ nickname, seconds: ++players }), line: 1 }],
+    NOW,
+  );
   return { ...submissionOf(arrival, 1, ''), player };
 }
 
 /** `said` are earlier codes, each with her answer if she gave one. */
 function known(code, said = []) {
   const senders = sendersOf([code, ...said.map(([one]) => one)]);
-  const matches = said.filter(({ length }) => length > 1).map(([one, id]) => ({ ...matchOf(one, id, 99), id: keyOf(one) }));
+  const matches = said
+    .filter(({ length }) => length > 1)
+    .map(([one, id]) => ({ ...matchOf(one, id, 99), id: keyOf(one) }));
   const { ownerOf, roll } = sendersIn({ classes, students, senders, matches });
   const owner = ownerOf(senders[0], code.player);
-  return { owner: owner?.id ?? owner, likely: roll.likely(code).map(({ id }) => id).sort() };
+  return {
+    owner: owner?.id ?? owner,
+    likely: roll
+      .likely(code)
+      .map(({ id }) => id)
+      .sort(),
+  };
 }
 const whose = (...given) => known(...given).owner;
 
@@ -71,12 +88,22 @@ test.each([
   ['one student’s email and another’s first name', 'mp@x.example\tRobert', ['Maya Patel', 'Robert Hall']],
   ['the email of twins', 'roy@x.example', ['Daniel Roy', 'Daniela Roy']],
   ['a stranger with a student’s number', '1005\tKit Young', []],
-])('%s is asked, never guessed', (_case, line, likely) => expect(known(sent(line))).toEqual({ owner: undefined, likely }));
+])('%s is asked, never guessed', (_case, line, likely) =>
+  expect(known(sent(line))).toEqual({ owner: undefined, likely }),
+);
 
 test('an answer is remembered by player, email and name, and stretches no further', () => {
   const said = [[sent('bob@home.example\tBobby Hall\tPeriod 1', 'Tiger', '7'), 'Robert Hall']];
-  for (const code of [sent('bob@home.example'), sent('Bobby Hall'), sent('', 'Tiger', '7')]) expect(whose(code, said)).toBe('Robert Hall');
-  const others = [sent('Period 1'), sent('', 'Tiger'), sent('Kit Young', 'Tiger', '7'), sent('Zoe', 'Tiger', '7'), sent('Period 3', 'Tiger', '7'), sent('bob@home.example\tZoe')];
+  for (const code of [sent('bob@home.example'), sent('Bobby Hall'), sent('', 'Tiger', '7')])
+    expect(whose(code, said)).toBe('Robert Hall');
+  const others = [
+    sent('Period 1'),
+    sent('', 'Tiger'),
+    sent('Kit Young', 'Tiger', '7'),
+    sent('Zoe', 'Tiger', '7'),
+    sent('Period 3', 'Tiger', '7'),
+    sent('bob@home.example\tZoe'),
+  ];
   for (const code of others) expect(whose(code, said)).toBeUndefined();
   expect(whose(sent('Ann Lee', 'Tiger', '7'), said)).toBe('Ann Lee');
   expect(whose(sent('kit@x.example'), [[sent('kit@x.example', 'Kit'), '']])).toBe('');
@@ -98,14 +125,27 @@ test('an old code goes by its nickname, unless another could own it or has used 
 test('every code of a row has the row’s name, and a spoiled one is listed', async () => {
   const [one, two] = ['A', 'B'].map((nickname) => codeOf({ nickname }));
   const body = one.split('-')[1];
-  const rows = [`Ann Lee\t"Here it is:\n${one}"\t${two}`, `Bo\t${body}\t`, `Cy\tRAIN2${body}\t`, `Di\t${one.slice(7).toLowerCase()}\t`];
+  const rows = [
+    `Ann Lee\t"Here it is:\n${one}"\t${two}`,
+    `Bo\t${body}\t`,
+    `Cy\tRAIN2${body}\t`,
+    `Di\t${one.slice(7).toLowerCase()}\t`,
+  ];
   const found = await readCodes({ text: `Name\tWeek 1\tWeek 2\n${rows.join('\n')}` }, NOW);
-  expect(found.map(({ line, name }) => `${line} ${name}`)).toEqual(['2 Ann Lee', '2 Ann Lee', '4 Bo', '5 Cy', '6 Di']);
+  expect(found.map(({ line, name }) => `${line} ${name}`)).toEqual([
+    '2 Ann Lee',
+    '2 Ann Lee',
+    '4 Bo',
+    '5 Cy',
+    '6 Di',
+  ]);
 });
 
 test('an anonymous Microsoft form gives its own question’s name, and no row number as an id', async () => {
   const text = `ID\tStart time\tCompletion time\tEmail\tName\tName2\tHow was it?\tCode\n7\t3/14/27 9:00\t3/15/27 9:30\tanonymous\t\tAnn Lee\tFun\t${codeOf({ nickname: 'A' })}`;
-  expect(await readCodes({ text }, NOW)).toMatchObject([{ name: 'Ann Lee', email: undefined, id: undefined, time: [new Date(2027, 2, 15, 9, 30).getTime()] }]);
+  expect(await readCodes({ text }, NOW)).toMatchObject([
+    { name: 'Ann Lee', email: undefined, id: undefined, time: [new Date(2027, 2, 15, 9, 30).getTime()] },
+  ]);
 });
 
 test('a timestamp keeps both of its readings unless the sheet or the calendar settles it', () => {
@@ -116,7 +156,15 @@ test('a timestamp keeps both of its readings unless the sheet or the calendar se
   expect([days('3/9/2027'), days('03.04.2027'), days('')]).toEqual([['2027-03-09'], ['2027-04-03'], []]);
 });
 
-test.each(['4 Mar 2027 9:14:00', '04-Mar-27 9:14', 'March 4, 2027 at 9:14 AM', '46450.3847222222', '2027-03-04\t9:14'])(
-  '%s is a timestamp, and no clue to a name',
-  (stamp) => expect(sent(`${stamp}\tAnn Lee`)).toMatchObject({ name: 'Ann Lee', times: [new Date(2027, 2, 4, 9, 14).getTime()] }),
+test.each([
+  '4 Mar 2027 9:14:00',
+  '04-Mar-27 9:14',
+  'March 4, 2027 at 9:14 AM',
+  '46450.3847222222',
+  '2027-03-04\t9:14',
+])('%s is a timestamp, and no clue to a name', (stamp) =>
+  expect(sent(`${stamp}\tAnn Lee`)).toMatchObject({
+    name: 'Ann Lee',
+    times: [new Date(2027, 2, 4, 9, 14).getTime()],
+  }),
 );

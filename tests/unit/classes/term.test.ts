@@ -20,7 +20,13 @@ function termOf(seed) {
   const weeks = [0, 1, 2, 3, 4].map((week) => ({
     title: `Week ${week}`,
     due: dayOf(5 + 5 * week),
-    ...oneOf([{}, {}, { classes: ['Otters'] }, { classes: ['Otters', 'Wrens'] }, { chosen: ['Ben Okafor', 'Hal Wu'] }]),
+    ...oneOf([
+      {},
+      {},
+      { classes: ['Otters'] },
+      { classes: ['Otters', 'Wrens'] },
+      { chosen: ['Ben Okafor', 'Hal Wu'] },
+    ]),
     isBefore: number(0, 5) === 0,
     isClosed: number(0, 1) === 0,
     isDeleted: number(0, 7) === 0,
@@ -56,8 +62,14 @@ function modelOf({ weeks, tries, move, newcomer, typed, excused, leftOut }) {
     return ['Otters', 'Wrens'].filter((group) => ROSTERS[group].includes(name));
   }
   const names = [...new Set([...ROSTERS.Otters, ...ROSTERS.Wrens, newcomer.name])];
-  const firstTry = (name, week) => tries.filter((one) => one.name === name && one.week === week).sort((a, b) => a.sent.localeCompare(b.sent))[0];
-  const scoreOf = (name, week) => (typed.name === name && typed.week === week ? typed.grade : firstTry(name, week) && firstTry(name, week).right * 12.5);
+  const firstTry = (name, week) =>
+    tries
+      .filter((one) => one.name === name && one.week === week)
+      .sort((a, b) => a.sent.localeCompare(b.sent))[0];
+  const scoreOf = (name, week) =>
+    typed.name === name && typed.week === week
+      ? typed.grade
+      : firstTry(name, week) && firstTry(name, week).right * 12.5;
   const dayFor = (week) => (week.isClosed && TODAY < week.due ? TODAY : week.due);
   function isFor(group, week) {
     if (week.classes || week.chosen) return !!week.classes?.includes(group);
@@ -65,22 +77,35 @@ function modelOf({ weeks, tries, move, newcomer, typed, excused, leftOut }) {
     return enrolled.filter((name) => scoreOf(name, week) !== undefined).length > enrolled.length / 2;
   }
   function rowOf(name, group) {
-    const cells = weeks.filter(({ isDeleted }) => !isDeleted).flatMap((week) => {
-      // Eve is in both classes, and has a row in each. Anyone else has one row, wherever he has been.
-      const then = name === 'Eve Kim' ? [group] : classesOn(name, dayFor(week));
-      const owes = then.some((own) => isFor(own, week) || week.chosen?.includes(name));
-      const isOnlyElsewhere = name === 'Eve Kim' && !owes && ['Otters', 'Wrens'].some((own) => isFor(own, week));
-      const isLeftOut = week === leftOut && (then.length > 0 ? then : [group]).includes('Otters');
-      const isZero = owes && (week.isClosed || week.due < TODAY) && !isLeftOut && !week.isBefore;
-      const grade = scoreOf(name, week) ?? (isZero ? 0 : undefined);
-      if (grade === undefined || isOnlyElsewhere || (excused.name === name && excused.week === week)) return [];
-      const isLate = (firstTry(name, week)?.sent.slice(0, 10) ?? '') > week.due;
-      return { title: week.title, grade, isLate, isInAverage: !week.isBefore && !isLeftOut };
-    });
+    const cells = weeks
+      .filter(({ isDeleted }) => !isDeleted)
+      .flatMap((week) => {
+        // Eve is in both classes, and has a row in each. Anyone else has one row, wherever he has been.
+        const then = name === 'Eve Kim' ? [group] : classesOn(name, dayFor(week));
+        const owes = then.some((own) => isFor(own, week) || week.chosen?.includes(name));
+        const isOnlyElsewhere =
+          name === 'Eve Kim' && !owes && ['Otters', 'Wrens'].some((own) => isFor(own, week));
+        const isLeftOut = week === leftOut && (then.length > 0 ? then : [group]).includes('Otters');
+        const isZero = owes && (week.isClosed || week.due < TODAY) && !isLeftOut && !week.isBefore;
+        const grade = scoreOf(name, week) ?? (isZero ? 0 : undefined);
+        if (grade === undefined || isOnlyElsewhere || (excused.name === name && excused.week === week))
+          return [];
+        const isLate = (firstTry(name, week)?.sent.slice(0, 10) ?? '') > week.due;
+        return { title: week.title, grade, isLate, isInAverage: !week.isBefore && !isLeftOut };
+      });
     const counted = cells.filter(({ isInAverage }) => isInAverage);
-    return { cells, average: counted.length > 0 ? counted.reduce((sum, { grade }) => sum + grade, 0) / counted.length : undefined };
+    return {
+      cells,
+      average:
+        counted.length > 0 ? counted.reduce((sum, { grade }) => sum + grade, 0) / counted.length : undefined,
+    };
   }
-  const bookOf = (group) => Object.fromEntries(names.filter((name) => classesOn(name, TODAY).includes(group)).map((name) => [name, rowOf(name, group)]));
+  const bookOf = (group) =>
+    Object.fromEntries(
+      names
+        .filter((name) => classesOn(name, TODAY).includes(group))
+        .map((name) => [name, rowOf(name, group)]),
+    );
   return { Otters: bookOf('Otters'), Wrens: bookOf('Wrens') };
 }
 
@@ -89,7 +114,18 @@ async function booksAt(desk) {
   for (const { name } of (await desk.readPeople()).classes) {
     const rows = (await desk.book(name)).rows.map(({ student, cells, average }) => {
       const graded = cells.filter(({ grade }) => grade !== undefined);
-      return [student.name, { cells: graded.map(({ assigned, grade, isLate, isInAverage }) => ({ title: assigned.title, grade, isLate, isInAverage })), average }];
+      return [
+        student.name,
+        {
+          cells: graded.map(({ assigned, grade, isLate, isInAverage }) => ({
+            title: assigned.title,
+            grade,
+            isLate,
+            isInAverage,
+          })),
+          average,
+        },
+      ];
     });
     books[name] = Object.fromEntries(rows);
   }
@@ -101,35 +137,58 @@ async function live({ weeks, tries, move, newcomer, typed, excused, leftOut }, r
   const [home, school] = desks;
   const [ids, classIds] = [new Map(), {}];
   clock.set('2027-01-20');
-  for (const [name, names] of Object.entries(ROSTERS)) classIds[name] = await school.addClass(name, listed(...names));
+  for (const [name, names] of Object.entries(ROSTERS))
+    classIds[name] = await school.addClass(name, listed(...names));
   for (const week of weeks) {
-    const studentIds = await Promise.all((week.chosen ?? []).map(async (name) => (await school.student(name)).id));
+    const studentIds = await Promise.all(
+      (week.chosen ?? []).map(async (name) => (await school.student(name)).id),
+    );
     const audience = { classIds: (week.classes ?? []).map((name) => classIds[name]), studentIds };
     ids.set(week, await school.set(week.title, { due: week.due }, { audience, isBefore: week.isBefore }));
   }
   await home.take(await school.backup());
   const rows = shuffled(random, tries).map(({ week, name, right, playerTag, sent, beside }) =>
-    [sent, beside, checkOf(ids.get(week), name.split(' ')[0], right, { playerTag, runTag: playerTag })].join('\t'),
+    // Deleting a class takes a stranger's open questions too, unless his row names another class.
+    [
+      sent,
+      beside,
+      name === newcomer.name ? 'Otters' : '',
+      checkOf(ids.get(week), name.split(' ')[0], right, { playerTag, runTag: playerTag }),
+    ].join('\t'),
   );
   const isSameCell = typed.name === excused.name && typed.week === excused.week;
   const addNewcomer = [newcomer.day, (desk) => desk.update('Otters', listed(newcomer.name))];
   const events = [
     // The sheets overlap, so that most rows come twice.
-    ...[0, 1, 2, 3].map((part) => [TODAY, (desk) => desk.paste(rows.filter((_, place) => place % 4 === part || place % 3 === part))]),
+    ...[0, 1, 2, 3].map((part) => [
+      TODAY,
+      (desk) => desk.paste(rows.filter((_, place) => place % 4 === part || place % 3 === part)),
+    ]),
     [move.day, (desk) => desk.move(move.name, 'Otters', 'Wrens')],
     addNewcomer,
     addNewcomer,
-    [TODAY, async (desk) => isSameCell || desk.typeGrade(await desk.student(typed.name), ids.get(typed.week), typed.grade)],
-    [TODAY, async (desk) => {
-      if (isSameCell) await desk.typeGrade(await desk.student(typed.name), ids.get(typed.week), typed.grade);
-      await desk.excuse(await desk.student(excused.name), ids.get(excused.week), true);
-    }],
+    [
+      TODAY,
+      async (desk) =>
+        isSameCell || desk.typeGrade(await desk.student(typed.name), ids.get(typed.week), typed.grade),
+    ],
+    [
+      TODAY,
+      async (desk) => {
+        if (isSameCell)
+          await desk.typeGrade(await desk.student(typed.name), ids.get(typed.week), typed.grade);
+        await desk.excuse(await desk.student(excused.name), ids.get(excused.week), true);
+      },
+    ],
     [TODAY, async (desk) => desk.excuse(await desk.group('Otters'), ids.get(leftOut), true)],
     [TODAY, (desk) => desk.deleteClass(classIds.Yaks)],
-    ...weeks.map((week) => [TODAY, async (desk) => {
-      if (week.isClosed) await desk.decide(await desk.saved(ids.get(week)), { closed: TODAY });
-      if (week.isDeleted) await desk.deleteAssignment(ids.get(week));
-    }]),
+    ...weeks.map((week) => [
+      TODAY,
+      async (desk) => {
+        if (week.isClosed) await desk.decide(await desk.saved(ids.get(week)), { closed: TODAY });
+        if (week.isDeleted) await desk.deleteAssignment(ids.get(week));
+      },
+    ]),
     [TODAY, async () => home.take(await school.backup())],
     [TODAY, async () => school.take(await home.backup())],
   ];
@@ -146,5 +205,6 @@ async function live({ weeks, tries, move, newcomer, typed, excused, leftOut }, r
 test.each(Array.from({ length: SEEDS }, (_, seed) => seed))('term %i', async (seed) => {
   const term = termOf(seed);
   const expected = modelOf(term);
-  for (const order of ['one', 'another']) expect(await live(term, seedRandom(`${seed} ${order}`))).toEqual([expected, expected]);
+  for (const order of ['one', 'another'])
+    expect(await live(term, seedRandom(`${seed} ${order}`))).toEqual([expected, expected]);
 });

@@ -2,7 +2,17 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { TurnIn } from '../../../assignments/turn-in';
 import { counted, formatDuration } from '../../../core/text';
-import { catchShare, FIGURE_NAMES, figuresOf, hintsOf, KNOWING_NAMES, knowingOf, percentOf, type Share, sumShares } from '../../../learning/figures';
+import {
+  catchShare,
+  FIGURE_NAMES,
+  figuresOf,
+  hintsOf,
+  KNOWING_NAMES,
+  knowingOf,
+  percentOf,
+  type Share,
+  sumShares,
+} from '../../../learning/figures';
 import { labelOf } from '../../../words/bank/labels';
 import type { Part } from '../../../words/bank/types';
 import { meanOf, type Result } from '../../store/book/book';
@@ -46,7 +56,11 @@ export function checkColumns({ parts }: Opened, results: PartResult[]): Column[]
       heading: partHeading(part),
       cell({ answers }) {
         const own = answers.get(parts.indexOf(part));
-        return own ? <td class={`book-knowing ${TONES[knowingOf(own)]}`}>{KNOWING_NAMES[knowingOf(own)]}</td> : <td>–</td>;
+        return own ? (
+          <td class={`book-knowing ${TONES[knowingOf(own)]}`}>{KNOWING_NAMES[knowingOf(own)]}</td>
+        ) : (
+          <td>–</td>
+        );
       },
       total: shareCell(known),
     }));
@@ -55,7 +69,11 @@ export function checkColumns({ parts }: Opened, results: PartResult[]): Column[]
 export function practiceColumns({ parts }: Opened, results: PartResult[]): Column[] {
   const caught = results.filter(({ catching }) => catching.of > 0);
   const catching: Column[] = [
-    { heading: FIGURE_NAMES.catching, cell: (turnIn) => shareCell(figuresOf(turnIn).catching), total: shareCell(sumShares(caught.map((one) => one.catching))) },
+    {
+      heading: FIGURE_NAMES.catching,
+      cell: (turnIn) => shareCell(figuresOf(turnIn).catching),
+      total: shareCell(sumShares(caught.map((one) => one.catching))),
+    },
     { heading: 'Hints', cell: (turnIn) => <td>{hintsOf(turnIn)}</td> },
   ];
   return [
@@ -65,7 +83,10 @@ export function practiceColumns({ parts }: Opened, results: PartResult[]): Colum
       heading: partHeading(part),
       cell({ tallies, hints }) {
         const [tally, hinted] = [tallies.get(parts.indexOf(part)), hints.get(parts.indexOf(part))];
-        return shareCell(catchShare(tally), `${tally?.right} · ${tally?.wrong} · ${tally?.missed}${hinted ? `, ${counted(hinted, 'hint')}` : ''}`);
+        return shareCell(
+          catchShare(tally),
+          `${tally?.right} · ${tally?.wrong} · ${tally?.missed}${hinted ? `, ${counted(hinted, 'hint')}` : ''}`,
+        );
       },
       total: shareCell(total),
     })),
@@ -99,7 +120,8 @@ export function ResultTable({ label, rows, columns, typing }: ResultTableProps):
             {shown.map(({ label: name, student, cell }) => (
               <tr key={student?.id ?? name}>
                 <th scope="row">
-                  <bdi translate={false}>{name}</bdi> {typing && student && <TryPicker cell={cell} student={student} />}
+                  <bdi translate={false}>{name}</bdi>{' '}
+                  {typing && student && <TryPicker cell={cell} student={student} />}
                 </th>
                 {typing && <GradeCell cell={cell} student={student} typing={typing} />}
                 {columns.map((column) => (cell.counted ? column.cell(cell.counted.turnIn) : <td>–</td>))}
@@ -109,13 +131,19 @@ export function ResultTable({ label, rows, columns, typing }: ResultTableProps):
           <tfoot>
             <tr>
               <th scope="row">Whole class</th>
-              {typing && <td class="book-average" translate={false}>{rounded(meanOf(rows.map(({ cell }) => cell.grade))) ?? '–'}</td>}
+              {typing && (
+                <td class="book-average" translate={false}>
+                  {rounded(meanOf(rows.map(({ cell }) => cell.grade))) ?? '–'}
+                </td>
+              )}
               {columns.map(({ total }) => total ?? <td />)}
             </tr>
           </tfoot>
         </table>
       </div>
-      {shown.length < rows.length && <p class="desk-note">The first {shown.length} students are shown. The CSV has them all.</p>}
+      {shown.length < rows.length && (
+        <p class="desk-note">The first {shown.length} students are shown. The CSV has them all.</p>
+      )}
     </>
   );
 }

@@ -47,7 +47,12 @@ function AllPasted({ book, results: { assigned, submissions } }: ResultsProps): 
     <details class="panel desk-screen-only" onToggle={(event) => setListing(event.currentTarget.open)}>
       <summary>All that you pasted</summary>
       <p class="quiet">A code guards against slips, not against a determined cheat.</p>
-      <button class="button" onClick={() => undoably(`Removed ${counted(submissions.length, 'code')}.`, () => removeCodes([assigned.id]))}>
+      <button
+        class="button"
+        onClick={() =>
+          undoably(`Removed ${counted(submissions.length, 'code')}.`, () => removeCodes([assigned.id]))
+        }
+      >
         Remove it all
       </button>
       <ul class="desk-codes">
@@ -55,7 +60,14 @@ function AllPasted({ book, results: { assigned, submissions } }: ResultsProps): 
           submissions.map((one) => (
             <CodeRow key={keyOf(one)} book={book} submission={one}>
               <bdi>{one.player ? one.nickname : 'Damaged'}</bdi>
-              {one.player && book.classes.length > 0 && <StudentPicker book={book} submission={one} prompt="Choose a student…" onPick={(id) => answer([[one, id]])} />}
+              {one.player && book.classes.length > 0 && (
+                <StudentPicker
+                  book={book}
+                  submission={one}
+                  prompt="Choose a student…"
+                  onPick={(id) => answer([[one, id]])}
+                />
+              )}
             </CodeRow>
           ))}
       </ul>
@@ -91,12 +103,29 @@ function Shown({ book, results }: ResultsProps): VNode {
         {rows.length > 0 && (
           <Card key="grades" title="Grades" badge={DESK_ICONS.table}>
             {classes.length > 1 && (
-              <Choice label="Class" options={[['', 'All classes'], ...classes.map((one) => [one.group.id, one.group.name] as const)]} value={chosen?.group.id ?? ''} onChange={setClassId} />
+              <Choice
+                label="Class"
+                options={[
+                  ['', 'All classes'],
+                  ...classes.map((one) => [one.group.id, one.group.name] as const),
+                ]}
+                value={chosen?.group.id ?? ''}
+                onChange={setClassId}
+              />
             )}
-            <ResultTable label="Grades" rows={rows} columns={hasCheck ? checkColumns(opened, partResults) : practice} typing={typing} />
+            <ResultTable
+              label="Grades"
+              rows={rows}
+              columns={hasCheck ? checkColumns(opened, partResults) : practice}
+              typing={typing}
+            />
             <p class="quiet">{`${counted(cells.filter((cell) => cell.counted || cell.isTyped).length, 'student')} turned in. ${hasCheck ? CHECK : PRACTICE}`}</p>
             <div class="row desk-screen-only">
-              <SaveCsv title={opened.lesson.title} ending="-results.csv" rows={() => classRows(opened, rows)} />
+              <SaveCsv
+                title={opened.lesson.title}
+                ending="-results.csv"
+                rows={() => classRows(opened, rows)}
+              />
               {group && (
                 <button class="button" onClick={() => setCopying(true)}>
                   Copy this column
@@ -114,14 +143,22 @@ function Shown({ book, results }: ResultsProps): VNode {
           {weakest.length > 0 && (
             <Card title="Parts to teach again" badge={DESK_ICONS.again}>
               <WeakestParts weakest={weakest} />
-              <button class="button filled" onClick={() => assignAgain(weakest, opened.assignment, `Again: ${opened.lesson.title}`, audience)}>
+              <button
+                class="button filled"
+                onClick={() =>
+                  assignAgain(weakest, opened.assignment, `Again: ${opened.lesson.title}`, audience)
+                }
+              >
                 Make an assignment of these
               </button>
             </Card>
           )}
           {listed.length > 0 && (
             <Card title="Not turned in" badge={DESK_ICONS.flag}>
-              <MissingList missing={listed.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)} turnedIn={listed.filter(({ cell }) => cell.score !== undefined).length} />
+              <MissingList
+                missing={listed.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)}
+                turnedIn={listed.filter(({ cell }) => cell.score !== undefined).length}
+              />
               {group && <a href={`#/teacher/classes/${group.id}`}>Open the grade book</a>}
             </Card>
           )}
@@ -137,7 +174,14 @@ function Shown({ book, results }: ResultsProps): VNode {
       )}
       <AllPasted book={book} results={results} />
       {isCopying && group && (
-        <CopyColumn title={title} rows={group.students.map((student) => ({ student, cell: rows.find((row) => row.student === student)?.cell }))} onClose={() => setCopying(false)} />
+        <CopyColumn
+          title={title}
+          rows={group.students.map((student) => ({
+            student,
+            cell: rows.find((row) => row.student === student)?.cell,
+          }))}
+          onClose={() => setCopying(false)}
+        />
       )}
     </>
   );

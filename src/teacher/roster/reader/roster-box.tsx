@@ -6,7 +6,7 @@ import { PasteBox } from '../../kit/paste-box';
 import { jobsUntil, NOT_LOADED, type RunJob } from '../../kit/use-worker';
 import { nameKey } from '../names';
 import type { RosterStudent, RosterReading } from './read-roster';
-import { studentsOf, readClasses } from '../roster';
+import { readPeople } from '../../store/use-book';
 import { writeRoster } from '../write-roster';
 import { Switch } from '../../../ui/switch';
 import { counted } from '../../../core/text';
@@ -29,7 +29,7 @@ interface Brought extends RosterReading {
 /** A form's sheet is a roster only while most of its names are new. */
 async function isKnown({ students }: RosterReading): Promise<boolean> {
   const known = new Set(
-    studentsOf(await readClasses()).flatMap(({ name, email }) => [nameKey(name), email || ' ']),
+    (await readPeople()).students.flatMap(({ name, email }) => [nameKey(name), email || ' ']),
   );
   return (
     students.filter(({ name, email }) => known.has(nameKey(name)) || known.has(email)).length >=
@@ -103,7 +103,9 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
   return (
     <PasteBox
       label="Paste your roster"
-      placeholder={rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. Only new students are added.'}
+      placeholder={
+        rows > 2 ? EXAMPLE : 'Type a name, or paste a newer roster. You see what would change first.'
+      }
       rows={rows}
       readLabel="Read these names"
       take={(source, runJob) => take(source, runJob)}

@@ -81,7 +81,10 @@ export function titlesOf(assignments: Fact<Saved>[]): Map<string, string> {
 
 /** What shows that two codes from outside her rosters are one person's. */
 function marksOf({ player, nickname, email, name }: Submission): string[] {
-  return [`${player} ${fold(nickname)}`, email ? `${email} ${nameKey(name)}` : nameKey(name).includes(' ') ? nameKey(name) : ''];
+  return [
+    `${player} ${fold(nickname)}`,
+    email ? `${email} ${nameKey(name)}` : nameKey(name).includes(' ') ? nameKey(name) : '',
+  ];
 }
 
 /** `known` follows from the facts too, and is passed only to save working it out twice. */
@@ -96,9 +99,11 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
   const assignedOf = remembered((id: string): Assigned | undefined => {
     const saved = facts.assignments.find((one) => one.id === id);
     const open = saved && opened(saved.code);
-    if (!saved || !open || open instanceof LinkError || open.assignment.steps.includes('game')) return undefined;
+    if (!saved || !open || open instanceof LinkError || open.assignment.steps.includes('game'))
+      return undefined;
     const { steps, due, follows, title } = open.assignment;
-    const looksBefore = /\b(before|pre-?test)\b/i.test(title) || facts.assignments.some((one) => one.follows === id);
+    const looksBefore =
+      /\b(before|pre-?test)\b/i.test(title) || facts.assignments.some((one) => one.follows === id);
     const isBefore = saved.isBefore?.value ?? (steps.join() === 'check' && !follows && looksBefore);
     const isOver = !!saved.closed?.value || (due !== '' && due < today);
     return { id, title: titles.get(id) ?? '', saved, opened: open, isBefore, isOver };
@@ -116,16 +121,29 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
 
   function cellOf(assigned: Assigned, student: Student, group: Class): Cell {
     const before = assignedOf(assigned.opened.assignment.follows);
-    return { ...markedOf(assigned).cellOf(student, group), before: before && markedOf(before).scoreOf(student) };
+    return {
+      ...markedOf(assigned).cellOf(student, group),
+      before: before && markedOf(before).scoreOf(student),
+    };
   }
 
   function ofClass(group: Class, extraId?: string): ClassBook {
     const members = [...group.students, ...group.former];
-    const homes = distinct([group.id, ...members.flatMap(classIdsOf)]).flatMap((id) => known.classOf(id) ?? []);
+    const homes = distinct([group.id, ...members.flatMap(classIdsOf)]).flatMap(
+      (id) => known.classOf(id) ?? [],
+    );
     const near = distinct(homes.flatMap(({ students, former }) => [...students, ...former]));
-    const done = new Set(near.flatMap(({ id, record }) => [...sentBy(id).map((one) => one.assignmentId), ...Object.keys(record.grades)]));
+    const done = new Set(
+      near.flatMap(({ id, record }) => [
+        ...sentBy(id).map((one) => one.assignmentId),
+        ...Object.keys(record.grades),
+      ]),
+    );
     const ids = new Set([...homes, ...members].flatMap(({ records }) => records.map(({ id }) => id)));
-    const isNamed = ({ audience }: Saved): boolean => Object.values(audience?.value ?? {}).flat().some((id) => ids.has(id as string));
+    const isNamed = ({ audience }: Saved): boolean =>
+      Object.values(audience?.value ?? {})
+        .flat()
+        .some((id) => ids.has(id as string));
     const shown = facts.assignments
       .filter((saved) => done.has(saved.id) || isNamed(saved) || saved.id === extraId)
       .flatMap(({ id }) => assignedOf(id) ?? [])
@@ -133,14 +151,26 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
         column: markedOf(assigned).columnOf(group),
         cells: members.map((student) => cellOf(assigned, student, group)),
       }))
-      .filter(({ column, cells }) => column.isSet || column.id === extraId || cells.some(({ state }) => state !== 'unset'))
+      .filter(
+        ({ column, cells }) =>
+          column.isSet || column.id === extraId || cells.some(({ state }) => state !== 'unset'),
+      )
       .sort(({ column: a }, { column: b }) => a.day.localeCompare(b.day) || a.saved.date - b.saved.date);
     const rows = members.map((student, place): Row => {
       const cells = shown.flatMap((one) => one.cells[place] ?? []);
-      return { student, cells, average: meanOf(cells.map(({ grade, isInAverage }) => (isInAverage ? grade : undefined))) };
+      return {
+        student,
+        cells,
+        average: meanOf(cells.map(({ grade, isInAverage }) => (isInAverage ? grade : undefined))),
+      };
     });
     const count = group.students.length;
-    return { group, columns: shown.map(({ column }) => column), rows: rows.slice(0, count), former: rows.slice(count) };
+    return {
+      group,
+      columns: shown.map(({ column }) => column),
+      rows: rows.slice(0, count),
+      former: rows.slice(count),
+    };
   }
 
   /** Those on no roster, each with what he would be known by in another assignment. */
@@ -149,7 +179,11 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
     const codes = submissionsFor(assigned.id).filter((one) => !owners.get(one) && runOf(one) !== undefined);
     const strangers = groupsOf(codes, (one) => [`run ${runOf(one)}`, ...marksOf(one)]).map((own) => {
       const cell = workOf(assigned, own);
-      return { cell, label: cell.counted?.turnIn.nickname ?? '', marks: own.flatMap(marksOf).filter(Boolean) };
+      return {
+        cell,
+        label: cell.counted?.turnIn.nickname ?? '',
+        marks: own.flatMap(marksOf).filter(Boolean),
+      };
     });
     const named = indexOf(strangers, ({ label }) => [`nickname ${fold(label)}`]);
     return strangers
@@ -175,7 +209,10 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
       const turnedIn = rows.filter(({ cell }) => cell.score !== undefined).length;
       return rows.length > 0 ? { group, column, rows, left, turnedIn } : [];
     });
-    const listed = [...classes.flatMap(({ rows }) => rows), ...known.classes.flatMap((group) => rowsIn(group, group.former))];
+    const listed = [
+      ...classes.flatMap(({ rows }) => rows),
+      ...known.classes.flatMap((group) => rowsIn(group, group.former)),
+    ];
     const before = assignedOf(assigned.opened.assignment.follows);
     const earlier = indexOf(before ? strangersOf(before) : [], ({ marks }) => marks);
     const strangers = strangersOf(assigned).map(({ label, cell, marks }) => ({

@@ -100,13 +100,22 @@ export function markingOf(
       return time !== undefined && wasIn(student, group.id, dayTextOf(time)) ? dayTextOf(time) : [];
     });
     const known = opened.assignment.due || sent.sort()[Math.floor((sent.length - 1) / 2)];
-    const [day = ''] = [known ?? dayTextOf(saved.date), ...(saved.closed?.value ? [saved.closed.value] : [])].sort();
+    const [day = ''] = [
+      known ?? dayTextOf(saved.date),
+      ...(saved.closed?.value ? [saved.closed.value] : []),
+    ].sort();
     const enrolled = members.filter((student) => wasIn(student, group.id, day));
     const isSet =
       classes.length + chosen.length > 0
         ? classes.includes(group)
         : enrolled.filter(hasWork).length > enrolled.length / 2;
-    return { ...assigned, day, isDated: known !== undefined, isSet, isExcused: group.record.excuses[id]?.value ?? false };
+    return {
+      ...assigned,
+      day,
+      isDated: known !== undefined,
+      isSet,
+      isExcused: group.record.excuses[id]?.value ?? false,
+    };
   });
 
   function cellOf(student: Student, group: Class): Cell {
@@ -117,10 +126,17 @@ export function markingOf(
       return column ? { ...column, classId, wasThere: wasIn(student, classId, column.day) } : [];
     });
     const isHome = ({ classId }: { classId: string }): boolean => homesOf(student, group).includes(classId);
-    const owes = places.some((place) => isHome(place) && place.wasThere && (place.isSet || chosen.includes(student)));
+    const owes = places.some(
+      (place) => isHome(place) && place.wasThere && (place.isSet || chosen.includes(student)),
+    );
     // His own grade shows in the classes that it is for, or else in those that he was in at the time.
-    const shownIn = [places.filter(({ isSet }) => isSet), places.filter(({ wasThere }) => wasThere), places].find(({ length }) => length > 0);
-    if (!owes && !(hasWork(student) && shownIn?.some(isHome))) return { ...workOf(assigned, []), state: 'unset' };
+    const shownIn = [
+      places.filter(({ isSet }) => isSet),
+      places.filter(({ wasThere }) => wasThere),
+      places,
+    ].find(({ length }) => length > 0);
+    if (!owes && !(hasWork(student) && shownIn?.some(isHome)))
+      return { ...workOf(assigned, []), state: 'unset' };
     const then = places.filter((place) => isHome(place) && place.wasThere);
     const isLeftOut = then.length > 0 ? then.some(({ isExcused }) => isExcused) : columnOf(group).isExcused;
     const cell = { ...own, isInAverage: !isBefore && !isLeftOut };

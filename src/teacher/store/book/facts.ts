@@ -113,7 +113,13 @@ export function mergeStudents(older: StudentRecord, newer: StudentRecord): Stude
 }
 
 /** What came with a code, and the nickname in it. Where a row had no headings, `name` has a tab between its cells. */
-const SignatureSchema = v.object({ name: text, email: text, rosterId: text, className: text, nickname: text });
+const SignatureSchema = v.object({
+  name: text,
+  email: text,
+  rosterId: text,
+  className: text,
+  nickname: text,
+});
 export type Signature = v.InferOutput<typeof SignatureSchema>;
 
 export const SubmissionSchema = v.object({

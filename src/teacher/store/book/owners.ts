@@ -1,6 +1,14 @@
 // Whose each code is. Where the clues fit two students, or only come near one, she is asked.
 import { fold } from '../../../core/text';
-import { type Fact, type Facts, keyOf, NOBODY, type SenderRecord, type Signature, type Submission } from './facts';
+import {
+  type Fact,
+  type Facts,
+  keyOf,
+  NOBODY,
+  type SenderRecord,
+  type Signature,
+  type Submission,
+} from './facts';
 import { distinct, groupsOf, indexOf, remembered } from './groups';
 import { nameKey } from './names';
 import { type People, peopleOf, type Student } from './people';
@@ -26,7 +34,8 @@ function only(owners: Owner[]): Owner {
   return owners.every((owner) => owner === owners[0]) ? owners[0] : undefined;
 }
 
-const playerKey = ({ nickname }: Signature, player: string): string => player && `${player} ${fold(nickname)}`;
+const playerKey = ({ nickname }: Signature, player: string): string =>
+  player && `${player} ${fold(nickname)}`;
 
 export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Senders {
   const people = peopleOf(facts);
@@ -34,7 +43,8 @@ export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Se
   const answers = facts.matches.flatMap((match) => {
     const [student, [named, rival]] = [people.studentOf(match.studentId), roll.named(match)];
     // A stranger stops being one when his class is added.
-    const isStranger = match.studentId === NOBODY && !(named && !rival && named.records[0].added > match.date);
+    const isStranger =
+      match.studentId === NOBODY && !(named && !rival && named.records[0].added > match.date);
     return student || isStranger ? { ...match, owner: (student ?? NOBODY) as Owner } : [];
   });
   const answersBy = indexOf(answers, (match) => [
@@ -95,7 +105,9 @@ export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Se
     ].find(fits);
   }
 
-  const ownersOf = remembered((sender: Sender) => distinct(sender.players.map((player) => ownerOf(sender, player))));
+  const ownersOf = remembered((sender: Sender) =>
+    distinct(sender.players.map((player) => ownerOf(sender, player))),
+  );
   const sentBy = indexOf(facts.senders, (sender) => ownersOf(sender).map((owner) => (owner ? owner.id : '')));
   const sendersOf = ({ id }: Student): Sender[] => sentBy(id);
 
@@ -146,20 +158,28 @@ export function sortOut({ senders, submissions }: Facts, known: Senders): Sorted
     owners.set(one, known.answerFor(keyOf(one)) ?? (sender && known.ownerOf(sender, one.player)));
   }
   const copiesOf = indexOf(submissions, ({ id }) => [id]);
-  const isCopied = (one: Submission): boolean => distinct(copiesOf(one.id).flatMap((copy) => owners.get(copy) || [])).length > 1;
+  const isCopied = (one: Submission): boolean =>
+    distinct(copiesOf(one.id).flatMap((copy) => owners.get(copy) || [])).length > 1;
   const copied = submissions.filter((one) => copiesOf(one.id).length > 1 && isCopied(one));
   for (const one of copied) owners.set(one, known.answerFor(keyOf(one)));
 
   const hasSent = (student: Student, assignmentId: string): boolean =>
-    known.sendersOf(student).some(({ players, assignments }) => players[0] && assignments.includes(assignmentId));
+    known
+      .sendersOf(student)
+      .some(({ players, assignments }) => players[0] && assignments.includes(assignmentId));
   const questionOf = (own: Question['submissions']): Question => {
     const [first] = own;
     const owner = owners.get(first);
-    const hasOwn = (student: Student): boolean => !copied.includes(first) && hasSent(student, first.assignmentId);
-    const likely = [...(owner ? [owner] : known.roll.likely(first))].sort((a, b) => Number(hasOwn(a)) - Number(hasOwn(b)));
+    const hasOwn = (student: Student): boolean =>
+      !copied.includes(first) && hasSent(student, first.assignmentId);
+    const likely = [...(owner ? [owner] : known.roll.likely(first))].sort(
+      (a, b) => Number(hasOwn(a)) - Number(hasOwn(b)),
+    );
     return { submissions: own, likely, isTaken: likely.slice(0, 1).some(hasOwn) };
   };
-  const open = submissions.filter((one) => known.classes.length > 0 && one.player && owners.get(one) === undefined);
+  const open = submissions.filter(
+    (one) => known.classes.length > 0 && one.player && owners.get(one) === undefined,
+  );
   return {
     owners,
     questions: groupsOf(open, ({ senderId, player }) => [`${senderId} ${player}`]).map(questionOf),

@@ -58,7 +58,9 @@ export function classIdsOf({ enrollments }: Student): string[] {
 }
 
 export function wasIn({ enrollments }: Student, id: string, day: string): boolean {
-  return enrollments.some(({ classId, from, until }) => classId === id && from < day && (!until || day <= until));
+  return enrollments.some(
+    ({ classId, from, until }) => classId === id && from < day && (!until || day <= until),
+  );
 }
 
 /** Those that have not ended. */
@@ -91,13 +93,15 @@ function personsOf(records: Fact<StudentRecord>[], classIdOf: (id: string) => st
     a.length > 0 && b.length > 0 && !a.some((one) => b.includes(one));
   return groupsOf(records, keysOf, (a, b, key) => {
     if (key.startsWith('record')) return true;
-    if (key.startsWith('listed')) return !clash(emailsOf(a), emailsOf(b)) && !clash(rosterIdsOf(a), rosterIdsOf(b));
+    if (key.startsWith('listed'))
+      return !clash(emailsOf(a), emailsOf(b)) && !clash(rosterIdsOf(a), rosterIdsOf(b));
     return a.names.some((one) => b.names.some((other) => mayBeOne(one.value, other.value)));
   });
 }
 
 export function peopleOf(facts: Pick<Facts, 'classes' | 'students'>): People {
-  const oldestFirst = (a: Fact<object>, b: Fact<object>): number => a.added - b.added || (a.id < b.id ? -1 : 1);
+  const oldestFirst = (a: Fact<object>, b: Fact<object>): number =>
+    a.added - b.added || (a.id < b.id ? -1 : 1);
   const classes = groupsOf([...facts.classes].sort(oldestFirst), ({ id, sameAs }) => [id, sameAs.value]).map(
     (records): Class => {
       const record = records.reduce<ClassRecord>(mergeClasses, records[0]);
@@ -113,11 +117,20 @@ export function peopleOf(facts: Pick<Facts, 'classes' | 'students'>): People {
     const enrollments = Object.entries(record.enrollments)
       .map(([key, { value }]) => ({ ...value, key, classId: classIdOf(value.classId) }))
       .filter(({ classId }) => classId);
-    return { id: first.id, name, label: name, email: record.emails.at(-1)?.value ?? '', records, record, enrollments };
+    return {
+      id: first.id,
+      name,
+      label: name,
+      email: record.emails.at(-1)?.value ?? '',
+      records,
+      record,
+      enrollments,
+    };
   });
   const membersOf = indexOf(students, classIdsOf);
   for (const group of classes) {
-    const orderOf = (student: Student): number => Math.min(...placesIn(student, group.id).map(({ order }) => order));
+    const orderOf = (student: Student): number =>
+      Math.min(...placesIn(student, group.id).map(({ order }) => order));
     const members = membersOf(group.id);
     group.former = members.filter((student) => placesIn(student, group.id).length === 0);
     group.students = members

@@ -22,7 +22,8 @@ export interface Roll {
 
 const stemOf = (word: string): string => word.slice(0, STEM_LETTERS);
 const isNear = (one: string, other: string): boolean =>
-  one === other || (Math.min(one.length, other.length) >= STEM_LETTERS && (one.startsWith(other) || other.startsWith(one)));
+  one === other ||
+  (Math.min(one.length, other.length) >= STEM_LETTERS && (one.startsWith(other) || other.startsWith(one)));
 const piecesOf = (name: string): string[] =>
   name.split(/[\t,;:|<>()[\]"“”]| [-–—] /).filter((piece) => /\p{L}/u.test(piece));
 
@@ -39,7 +40,9 @@ export function rollOf({ students, classes }: People): Roll {
   const withStem = indexOf(students, (student) => wordsIn(student).map(stemOf));
   const classWith = indexOf(classes, ({ name }) => [classKey(name)]);
   const fitting = remembered((name: string) =>
-    withStem(stemOf(wordsOf(name)[0] ?? '')).filter((student) => namesOf(student).some((own) => isWithin(name, own))),
+    withStem(stemOf(wordsOf(name)[0] ?? '')).filter((student) =>
+      namesOf(student).some((own) => isWithin(name, own)),
+    ),
   );
   const classesNamed = ({ className, name }: Signature): Class[] =>
     (className ? [className] : name.split('\t')).flatMap((cell) => classWith(classKey(cell)));
@@ -49,7 +52,9 @@ export function rollOf({ students, classes }: People): Roll {
   /** A name may be split over cells, or stand among other words. */
   function byWholeName(name: string): Student[] {
     const pieces = piecesOf(name);
-    const spans = pieces.flatMap((_, at) => pieces.slice(at, at + 3).map((_, more) => pieces.slice(at, at + more + 1)));
+    const spans = pieces.flatMap((_, at) =>
+      pieces.slice(at, at + 3).map((_, more) => pieces.slice(at, at + more + 1)),
+    );
     const exact = spans.map((span) => nameKey(span.join(' '))).filter((key) => withName(key).length > 0);
     const whole = exact.filter((key) => !exact.some((other) => other !== key && isWithin(key, other)));
     // A roster of first names has a "Sam", and may have a "Sam B" too.
@@ -59,11 +64,13 @@ export function rollOf({ students, classes }: People): Roll {
   function named(signature: Signature): Student[] {
     const { name, email, rosterId } = signature;
     const words = wordsOf(name);
-    const resembles = (student: Student): boolean => wordsIn(student).some((own) => words.some((word) => isNear(word, own)));
+    const resembles = (student: Student): boolean =>
+      wordsIn(student).some((own) => words.some((word) => isNear(word, own)));
     // Two systems may give one number to different students.
     const numbered = withId(rosterId).filter((student) => !name || resembles(student));
     const [byId, byName] = [distinct([...withId(email), ...numbered]), byWholeName(name)];
-    const isTyped = (student: Student): boolean => piecesOf(name).some((piece) => fitting(piece).includes(student));
+    const isTyped = (student: Student): boolean =>
+      piecesOf(name).some((piece) => fitting(piece).includes(student));
     const both = byId.filter((student) => byName.includes(student));
     if (both.length > 0 || byId.length === 0) {
       const found = both.length > 0 ? both : byName;
@@ -71,7 +78,9 @@ export function rollOf({ students, classes }: People): Roll {
     }
     // He may have typed his own name on a friend's account, or be one of twins with a parent's email.
     if (byName.length > 0) return [...byId, ...byName];
-    return byId.some(resembles) ? preferring(byId, isTyped) : distinct([...byId, ...piecesOf(name).flatMap(fitting)]);
+    return byId.some(resembles)
+      ? preferring(byId, isTyped)
+      : distinct([...byId, ...piecesOf(name).flatMap(fitting)]);
   }
 
   function contradicts(signature: Signature, student: Student): boolean {
@@ -79,10 +88,13 @@ export function rollOf({ students, classes }: People): Roll {
     const typed = piecesOf(signature.name).filter((piece) => classWith(classKey(piece)).length === 0);
     const words = wordsOf(typed.join(' '));
     const fits = typed.flatMap(fitting);
-    const isHis = fits.includes(student) || wordsIn(student).some((own) => words.some((word) => isNear(word, own)));
+    const isHis =
+      fits.includes(student) || wordsIn(student).some((own) => words.some((word) => isNear(word, own)));
     const isName = (piece: string): boolean =>
       /^\s*\p{Lu}\D* \p{Lu}\D*$/u.test(piece) && wordsOf(piece).length <= MOST_NAME_WORDS;
-    return (groups.length > 0 && !isIn(groups, student)) || (!isHis && (fits.length > 0 || typed.some(isName)));
+    return (
+      (groups.length > 0 && !isIn(groups, student)) || (!isHis && (fits.length > 0 || typed.some(isName)))
+    );
   }
 
   function likely(signature: Signature): Student[] {
@@ -94,7 +106,10 @@ export function rollOf({ students, classes }: People): Roll {
     const alike = distinct(words.flatMap((word) => withStem(stemOf(word))));
     const best = Math.max(1, ...alike.map(scoreOf));
     const groups = classesNamed(signature);
-    return preferring(alike.filter((student) => scoreOf(student) === best), (student) => isIn(groups, student));
+    return preferring(
+      alike.filter((student) => scoreOf(student) === best),
+      (student) => isIn(groups, student),
+    );
   }
 
   return { named: remembered(named), fitting, contradicts, likely: remembered(likely), classesNamed };

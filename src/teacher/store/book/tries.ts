@@ -40,7 +40,9 @@ export function triesOf(opened: Opened, submissions: Submission[], made: string)
   const { lesson } = opened;
   const codes = submissions.flatMap((submission) => {
     const turnIn = turnInIn(submission, opened);
-    return turnIn ? { submission, turnIn, grade: gradeOf(lesson, turnIn), done: shareDone(lesson, turnIn) } : [];
+    return turnIn
+      ? { submission, turnIn, grade: gradeOf(lesson, turnIn), done: shareDone(lesson, turnIn) }
+      : [];
   });
   codes.sort((a, b) => b.done - a.done || b.submission.added - a.submission.added);
   return groupsOf(codes, ({ turnIn, grade }) => [`${turnIn.runTag} ${grade} ${turnIn.checkedAt}`])
@@ -49,7 +51,14 @@ export function triesOf(opened: Opened, submissions: Submission[], made: string)
       const times = same.flatMap((code) => sentAtOf(code.submission, made) ?? []);
       const sentAt = times.length > 0 ? Math.min(...times) : undefined;
       const pasted = Math.min(...same.map((code) => code.submission.added));
-      return { id: submission.id, ids: same.map((code) => code.submission.id), turnIn, grade, sentAt, at: turnIn.checkedAt ?? sentAt ?? pasted };
+      return {
+        id: submission.id,
+        ids: same.map((code) => code.submission.id),
+        turnIn,
+        grade,
+        sentAt,
+        at: turnIn.checkedAt ?? sentAt ?? pasted,
+      };
     })
     .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
 }
