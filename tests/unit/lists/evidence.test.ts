@@ -64,6 +64,8 @@ test.each([
   ['liter = letter (L) literature', 'liter=letter=literature'],
   ['The root nom means name and appears in words such as nominate.', 'nom=name=nominate'],
   ['cre . . . . grow . . . . increase', 'cre=grow=increase'],
+  ['Root\tMeaning\nped\t\nAnswer key\nRoot\tMeaning\nped\tfoot', 'ped=foot='],
+  ['port = carry – export\n(export / exportar)', 'port=carry=export'],
   ['pod: foot\nThink: tripod', 'pod=foot=tripod'],
   ['Prefix\tBase word\tNew word\tPrefix meaning\npre\tview\tpreview\tbefore', 'pre=before=preview'],
 ])('%j is cut where the bank agrees', (text, expected) => {

@@ -76,7 +76,7 @@ export class LineReader {
 
   /** A line that starts with a word that is already listed only defines or translates it. */
   private explainsWord(text: string): boolean {
-    const word = /^\(?(\p{L}+)(\/\p{L}+\)?$| [-–—=] [^(]*$)/u.exec(text)?.[1]?.toLowerCase() ?? '';
+    const word = /^\(?(\p{L}+)( ?\/ ?\p{L}+\)?$| [-–—=] [^(]*$)/u.exec(text)?.[1]?.toLowerCase() ?? '';
     return !isPart(word) && this.found.entries.slice(-RECENT_ROOTS).some(({ words }) => words.includes(word));
   }
 
@@ -100,13 +100,9 @@ export class LineReader {
       return (!/^ex$/i.test(label) || showsRoot(value.trim(), open.forms)) && this.addWords(open, value);
     if (role === 'meaning') return !open.meaning && this.addMeaning(open, value);
     // Under any other label, the value says what it is: "Think: tripod".
-    const areWords =
-      exampleShare(value, open.forms) === 1 && !isPart(label.toLowerCase()) && !showsRoot(label, open.forms);
-    return (
-      role === 'origin' ||
-      /^type$/i.test(label) ||
-      (role === 'other' && areWords && text.includes(':') && this.addWords(open, value))
-    );
+    const isOther = role === 'other' && text.includes(':') && !isPart(label.toLowerCase());
+    const areWords = isOther && exampleShare(value, open.forms) === 1 && !showsRoot(label, open.forms);
+    return role === 'origin' || /^type$/i.test(label) || (areWords && this.addWords(open, value));
   }
 
   /** "Week 1: aud, dict" and "Animals: ornith = bird, saur = lizard" are a label and a line in one. */
@@ -158,7 +154,7 @@ export class LineReader {
 
   private isMeaningOf(open: Entry, text: string, mention?: Mention): boolean {
     const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
-    if (open.meaning || isPageWord(label.toLowerCase())) return false;
+    if (open.meaning || open.isHeaded || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
     if (this.style !== 'stacked' || (/^-\p{L}+$/u.test(text) && (open.isMarked || !agrees(open.forms, text))))
       return false;

@@ -45,12 +45,8 @@ function rowMentions(cells: string[], { roles, headings }: TableColumns): (Menti
     // "Greek root | Latin root | Meaning" share the one meaning. "Prefix | Suffix | Meaning" do if only one is filled.
     const isSole = groups.every((other) => other.root === root || !/\p{L}/u.test(cells[other.root] ?? ''));
     const partner = !kindByLabel(heading) && groups.find((other) => Math.abs(other.root - root) === 1);
-    const shared =
-      isSole && !roles.includes('meaning', roles.indexOf('meaning') + 1)
-        ? undefined
-        : partner
-          ? partner.columns
-          : columns;
+    const hasOneMeaning = roles.indexOf('meaning') === roles.lastIndexOf('meaning');
+    const shared = isSole && hasOneMeaning ? undefined : partner ? partner.columns : columns;
     const stated = cellsUnder('meaning', cells, roles, hasOwn('meaning') ? columns : shared);
     const several = stated ? [] : mentionsIn(head);
     if (several.length > 1 && several.every(({ meaning }) => meaning))
@@ -99,15 +95,8 @@ export function readTableRow(row: Row, table: TableColumns, lines: LineReader): 
   const mentions = rowMentions(cells, table);
   const [{ open }, [first]] = [lines, mentions];
   // A table of words may stand under the line that names their root.
-  if (
-    open &&
-    !open.row.cells &&
-    first &&
-    !first.isMarked &&
-    !isKnown(first) &&
-    showsRoot(first.forms.join(), open.forms)
-  )
-    return lines.addWords(open, first.forms.join(), row);
+  const word = first && !first.isMarked && !isKnown(first) ? first.forms.join() : '';
+  if (open && !open.row.cells && showsRoot(word, open.forms)) return lines.addWords(open, word, row);
   const isHeaded = roles.some((role, column) => role === 'root' && roleOf(headings[column] ?? '') === 'root');
   for (const mention of mentions) if (mention) lines.add(mention, row, isHeaded);
   if (mentions.some(Boolean) && mentions.includes(undefined)) lines.skip(row, NO_ROOT);
