@@ -64,9 +64,11 @@ function sheetExtras(name: string, xml: string): Extras {
   return { merges, formulas, area: height * width };
 }
 
-/** A date is given as its day, "2027-01-15". */
-const cellText = (cell: unknown): string =>
-  cell instanceof Object ? JSON.stringify(cell).slice(1, 11) : plainCharacters(String(cell ?? ''));
+/** A date is given as "2027-01-15", or with its time as "2027-01-15 09:14:03". */
+function cellText(cell: unknown): string {
+  if (!(cell instanceof Object)) return plainCharacters(String(cell ?? ''));
+  return JSON.stringify(cell).slice(1, 20).replace('T00:00:00', '').replace('T', ' ');
+}
 
 export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const xmlOf = (path: string): string => parts.get(path) ?? '';

@@ -5,7 +5,7 @@ import { formAddress } from '../../assignments/form-address';
 import { isDay, isSameList, writeTask } from '../../assignments/link-text';
 import type { Opened } from '../../assignments/open-assignment';
 import { type ToppedUp, topUp } from '../../assignments/parts/top-up';
-import { type Assignment, NO_TERMS } from '../../assignments/types';
+import { type Assignment, NO_TERMS, type SetPart } from '../../assignments/types';
 import { bank } from '../../words/bank/bank';
 import { type Draft, type DraftPart, USUAL_STEPS } from './draft-schema';
 
@@ -115,8 +115,10 @@ export function editedAssignment(original: Opened, edited: Assignment): Assignme
   const hasSameParts =
     isSameList(parts, edited.parts) ||
     (parts.length === edited.parts.length && isSameList(assignmentOf(draftOf(original)).parts, edited.parts));
-  if (!hasSameParts) return edited;
-  // An "after" check stays paired with its "before" for as long as it asks about the same parts.
+  // An "after" check stays paired with its "before" for as long as they share a part.
+  const nameOf = ({ bankId, forms }: SetPart): string => bankId || forms.join();
+  const isPaired = follows && edited.parts.some((set) => parts.map(nameOf).includes(nameOf(set)));
+  if (!hasSameParts) return isPaired ? { ...edited, follows, hasSentences } : edited;
   const asSet = { ...edited, parts, follows, hasSentences };
   return writeTask(asSet) === writeTask(original.assignment)
     ? asSet

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { idOfCode, writeCode } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
-import { assignmentOf, draftOf, editedAssignment } from '../../../src/teacher/lists/draft';
+import { assignmentOf, draftOf, draftPart, editedAssignment } from '../../../src/teacher/lists/draft';
 import { DraftSchema } from '../../../src/teacher/lists/draft-schema';
 import { bank } from '../../../src/words/bank/bank';
 import { expected, LINK_1 } from './samples';
@@ -26,10 +26,11 @@ test.each([
   },
 );
 
-test('an after check follows its before until its parts change', () => {
+test('an after check follows its before until they share no part', () => {
   const after = writeCode({ ...LINK_1.assignment, steps: ['check'], follows: LINK_1.id });
   expect(edit(after, () => ({ title: 'Later' })).follows).toBe(LINK_1.id);
-  expect(edit(after, ({ parts }) => ({ parts: parts.slice(1) })).follows).toBe('');
+  expect(edit(after, ({ parts }) => ({ parts: parts.slice(1) })).follows).toBe(LINK_1.id);
+  expect(edit(after, () => ({ parts: [draftPart({ forms: ['naut'] })] })).follows).toBe('');
 });
 
 test('an untitled list is named by its day, and keeps that name and its id when its terms change later', () => {

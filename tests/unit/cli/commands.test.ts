@@ -88,7 +88,7 @@ test('questions prints the fields of a check, on the course or on a list', async
   expect(printed).toHaveLength(20);
   expect(Object.keys(printed[0])).toEqual(['part', 'kind', 'prompt', 'options', 'answer']);
   const listed = await jsonLines(
-    'questions --seed 1 --count 12 --list roots.txt',
+    'questions --seed 1 --count 60 --list roots.txt',
     scratch({ 'roots.txt': LIST }),
   );
   const answers = listed.map(({ options, answer }) => options[answer]);

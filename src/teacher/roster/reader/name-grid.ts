@@ -1,6 +1,6 @@
 // Students who stand side by side, as on a seating chart or a page of two columns, are put one to a row.
 import { isClassTitle } from '../class-titles';
-import { BULLET, plain } from '../names';
+import { BULLET, plain } from '../../store/book/names';
 import { isLabel } from './not-names';
 import { isHeadings } from './roster-headings';
 

@@ -1,6 +1,6 @@
 // The lines that stand above and among the names on a roster.
 import { NUMBER_WORD } from '../class-titles';
-import { plain } from '../names';
+import { plain } from '../../store/book/names';
 
 const SEATING = '(table|team|group|row|pod|station|house)';
 const COLOR = '(red|orange|yellow|green|blue|purple|gold|silver)';

@@ -2,7 +2,7 @@
 import type { Block, Sheet } from '../../../files/blocks';
 import { isClassTitle, titleIn, titlesOver } from '../class-titles';
 import { isWholeName, unfolded } from './name-grid';
-import { BULLET, EMAIL, emailsIn, nameKey, tidyName, wordsOf } from '../names';
+import { BULLET, EMAIL, emailsIn, nameKey, tidyName, wordsOf } from '../../store/book/names';
 import { isLabel, isStudentRole, isTitleText, reasonToLeaveOut } from './not-names';
 import type { Listed } from '../roster';
 import { type Columns, headedColumns, isHeadings, type Role, roleOf } from './roster-headings';
@@ -104,7 +104,12 @@ function studentOf(
   const sisId = isCanvas || columns.time !== undefined ? cell('sisId') : cell('id');
   const given = Object.entries({ id: isCanvas && cell('id'), sisId, login: cell('login') });
   const ids = Object.fromEntries(given.filter(([, value]) => value));
-  return isStudent ? { name, email, group: tidyName(cell('group') || title), ids } : undefined;
+  const [beforeComma, afterComma] = whole.split(',').filter((piece) => !SUFFIX.test(piece.trim()));
+  const isLastFirst = afterComma && !isSwapped && name.includes(` ${tidyName(beforeComma!)}`);
+  const lastName = tidyName((hasHalves && halves[0] ? halves[1] : isLastFirst && beforeComma) || '');
+  return isStudent
+    ? { name, ...(lastName && { lastName }), email, group: tidyName(cell('group') || title), ids }
+    : undefined;
 }
 
 const isCommaTable = (block: Block): boolean => block.kind === 'table' && block.delimiter === ',';

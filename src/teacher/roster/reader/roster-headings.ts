@@ -1,5 +1,5 @@
 // What the headings of a roster say that its columns hold.
-import { plain } from '../names';
+import { plain } from '../../store/book/names';
 
 export type Role =
   | 'first'

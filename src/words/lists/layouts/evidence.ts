@@ -44,7 +44,8 @@ function unplainOf(entry: Entry): string | undefined {
     isMerePart(token) &&
     !forms.includes(token) &&
     (isAlone || agrees([token], `${tokens.slice(at + 1, at + 4)}`));
-  const mayHoldExample = !isHeaded && meaning !== `${forms[0]}e` && (words.length === 0 || tokens.some(isWord));
+  const mayHoldExample =
+    !isHeaded && meaning !== `${forms[0]}e` && (words.length === 0 || tokens.some(isWord));
   if (
     longest > (hasBankMeaning(entry) ? 8 : 5) ||
     tokens.length > 14 ||
