@@ -124,6 +124,16 @@ test('a unit’s meanings can be read on a phone, and a double tap on Close open
   await expect(page).toHaveTitle('My parts');
 });
 
+test('the one file has the Daily Storm on its map', async ({ page }) => {
+  await page.goto('rain.html');
+  await starting(page, 'Journey').click();
+  await starting(page, 'Daily Storm').click();
+  await button(page, 'Top 10').click();
+  await button(page, 'Close').press('Enter');
+  await button(page, 'Back').click();
+  await expect(starting(page, 'Find my start')).toBeFocused();
+});
+
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone SE'].userAgent, viewport: { width: 375, height: 553 } });
 
