@@ -6,7 +6,7 @@ import { NO_TERMS } from '../../src/assignments/types';
 import { answersOf, codeOf, tally } from '../unit/assignments/samples';
 import { playedBackup } from './support/first-release';
 import { importBackup, storedRows } from './support/records';
-import { button, downloadOf, paste, scan, shelve } from './support/teacher';
+import { button, chooseWay, downloadOf, paste, scan, shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], contextOptions: { reducedMotion: 'reduce' } });
@@ -115,14 +115,14 @@ const sheetOf = (count) =>
   ['Timestamp\tEmail Address\tYour name\tTurn-in code', ...ROWS.slice(0, count).flat()].join('\n');
 
 /** The average, which leaves Before out; Weeks 1 to 3; the CSV's notes. */
-const USUAL = [84, 90, 75, 88, '']; // 253 / 3
+const USUAL = [84, 90, 75, 88, '']; // 252.5 / 3
 const EXPECTED = {
-  'Maya Chen': [81, 80, 75, 88, ''], // 243 / 3
+  'Maya Chen': [81, 80, 75, 88, ''], // 242.5 / 3
   'Liam Lindqvist': [55, 90, 75, 0, 'Week 3: Missing.'], // 165 / 3
-  'Ava Moreau': [59, 90, 0, 88, 'Week 2: Missing.'], // 178 / 3
+  'Ava Moreau': [59, 90, 0, 88, 'Week 2: Missing.'], // 177.5 / 3
   'Ben Okafor': [84, 90, 75, 88, 'Week 2: Late.'],
-  'Zoë O’Neil': [93, 90, 100, 88, 'Week 2: Gentle.'], // 278 / 3
-  'Omar Rahman': [59, 13, 75, 88, 'Week 1: Unfinished.'], // 100% of an eighth is 13, and 176 / 3
+  'Zoë O’Neil': [93, 90, 100, 88, 'Week 2: Gentle.'], // 277.5 / 3
+  'Omar Rahman': [58, 13, 75, 88, 'Week 1: Unfinished.'], // 100% of an eighth is 12.5, and 175 / 3
 };
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -166,9 +166,8 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await expect(page.getByLabel('Assignment link')).toBeVisible();
     await paste(page, sheetOf(3));
     await expect(page.getByText('Added 27 codes.')).toBeVisible();
-    await expect(page.getByRole('region', { name: 'Check by part' }).locator('tbody th')).toHaveText(
-      NAMES.filter((name) => name !== 'Ava Moreau'),
-    );
+    await expect(page.getByRole('region', { name: 'Grades' }).locator('tbody th')).toHaveText(NAMES);
+    await expect(cellsOf(page, 'Ava Moreau').first()).toHaveText('0Missing');
     await button(page, 'Copy names').click();
     await expect(page.getByText('Copied.')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('Ava Moreau');
@@ -193,14 +192,14 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await expect(page.locator('tbody td b, tbody .book-average')).toHaveText(
       NAMES.flatMap((name) => {
         const [average, ...weeks] = (EXPECTED[name] ?? USUAL).slice(0, 4);
-        return [average, 38, ...weeks].map((figure) => String(figure || '–'));
+        return [average, 38, ...weeks].map((figure) => String(figure));
       }),
     );
     await expect(cellsOf(page, 'Ben Okafor')).toHaveText(['84', '38', '90', '75Late', '88Gain +50']);
     await expect(cellsOf(page, 'Zoë O’Neil').nth(3)).toHaveText('100Gentle');
     await expect(cellsOf(page, 'Omar Rahman').nth(2)).toHaveText('13Unfinished');
-    // 2,279, 2,433, 2,050 and 2,376, each over 28.
-    await expect(cellsOf(page, 'Whole class')).toHaveText(['81', '38', '87', '73', '85']);
+    // 2,273, 1,050, 2,432.5, 2,050 and 2,362.5, each over 28.
+    await expect(cellsOf(page, 'Whole class')).toHaveText(['81', '38', '87', '73', '84']);
     await expectAccessible(page);
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('heading')).toHaveText([CLASS, 'Grade book', 'How a grade is worked out']);
@@ -239,7 +238,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await button(page, 'Excuse Week 2').click();
     // (90 + 88) / 2.
     await expect(page.getByRole('definition')).toHaveText(['89', '3 of 4', '3 of 3']);
-    await expect(listed(page, 'Not yet known')).toHaveText(['bio life']);
+    await expect(listed(page, 'Unsure')).toHaveText(['bio life']);
     await expectAccessible(page);
     await page.emulateMedia({ media: 'print' });
     await expect(page.getByRole('button')).toHaveCount(0);
@@ -264,9 +263,11 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     const { assignment } = readCode(address.split('/').at(-1));
     expect(assignment.parts.map(({ bankId }) => bankId)).toEqual(['bio', 'ful']);
     expect(address + JSON.stringify(assignment)).not.toMatch(PRIVATE);
+    await chooseWay(page, 'A link');
     await button(page, 'Fill the screen').click();
     expect(await scan(page.getByRole('dialog').getByRole('img'))).toBe(address);
     await button(page, 'Close').click();
+    await chooseWay(page, 'A file');
     const file = readFileSync(await (await downloadOf(page, 'Download the HTML file')).path(), 'utf8');
     expect(file).toContain(address.split('/').at(-1));
     // The bank's own words include "otters" and "hillside".
@@ -282,7 +283,7 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
       backups.push(readFileSync(await (await downloadOf(page, choice)).path(), 'utf8'));
     }
     expect(backups.map((text) => [PRIVATE.test(text), text.includes(FIRST_RELEASE_CODE)])).toEqual([
-      [false, true],
+      [false, false],
       [true, true],
     ]);
   });
@@ -328,9 +329,9 @@ test('each class’s pages ask only for its own students’ codes, and for none 
   await expect(page.getByLabel('Joined on')).toHaveValue('2027-02-01');
   await button(page, 'Cancel').click();
   await link(page, 'Book').click();
-  await expect(cellsOf(page, 'Di Novak')).toHaveText(['–', '–Joined later']);
+  await expect(cellsOf(page, 'Di Novak')).toHaveText(['–', '–']);
   await link(page, 'Week 1').click();
-  await expect(page.getByRole('heading', { name: 'Not turned in: Otters' })).toBeVisible();
+  await page.getByRole('checkbox', { name: 'Otters' }).check();
   await expect(listed(page, 'Not turned in')).toHaveText(['Bo Wu']);
   await page.goto('#/teacher/classes');
   await expect(page.getByText('A code for “Week 1” was cut short or changed. Ask Cy Diaz')).toBeVisible();
@@ -346,10 +347,59 @@ test('names pasted under the first release are asked about, though the desk was 
   await importBackup(page, backup);
   const exported = async (choice) => {
     await button(page, 'Export a backup').click();
-    return readFileSync(await (await downloadOf(page, choice)).path(), 'utf8')
-      .match(/Abbasi|Bhatt|RAIN1/g)
-      .sort();
+    const text = readFileSync(await (await downloadOf(page, choice)).path(), 'utf8');
+    return [...new Set(text.match(/Abbasi|Bhatt|RAIN1/g))].sort();
   };
-  expect(await exported('Leave classes out')).toEqual(['RAIN1', 'RAIN1']);
-  expect(await exported('Include classes')).toEqual(['Abbasi', 'Bhatt', 'RAIN1', 'RAIN1']);
+  expect(await exported('Leave classes out')).toEqual([]);
+  expect(await exported('Include classes')).toEqual(['Abbasi', 'Bhatt', 'RAIN1']);
+});
+
+test('a paper quiz is typed down a column, and goes to Canvas, the clipboard, practice and a backup', async ({ page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await page.clock.setFixedTime('2027-02-01T12:00');
+  await page.goto('#/teacher/classes');
+  await page.getByLabel('Paste your roster').fill('Student,ID,SIS User ID,SIS Login ID,Section\n"Wu, Ann",41,007,awu,Otters\n"Lee, Bo",42,008,blee,Otters\n"Diaz, Cy",43,009,cdiaz,Otters');
+  await button(page, 'Make the class').click();
+  await expect(page.getByText('You have no backup yet.')).toBeVisible();
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+  const book = page.url();
+  await shelve(page, WEEK_2);
+  await page.getByRole('checkbox', { name: 'Otters' }).check();
+  await expectAccessible(page);
+  await page.goto(book);
+  await cellsOf(page, 'Ann Wu').nth(1).click();
+  await expect(page.getByLabel('Ann Wu: Week 2')).toBeFocused();
+  await page.keyboard.type('7/8\nten\n');
+  await expect(page.getByLabel('Bo Lee: Week 2')).toBeFocused();
+  await page.keyboard.type('ex\n');
+  await expectAccessible(page);
+  await button(page, 'Done typing').click();
+  await expect(page.locator('tbody td')).toHaveText(['88', '88Typed', '–', '–Excused', '0', '0Missing']);
+
+  const retakes = ['11 10 00 11', '11 11 11 11'].map((marks, runTag) =>
+    codeOf({ nickname: 'Cy', assignmentId: WEEK_2.slice(-7), runTag, checkedAt: 1e12 + runTag * 1e6, answers: answersOf(marks) }),
+  );
+  await paste(page, retakes.map((code) => `Cy Diaz: ${code}`).reverse().join('\n'));
+  await expect(cellsOf(page, 'Cy Diaz').nth(1)).toHaveText(/^63.*Other try: 100/);
+  expect(readFileSync(await (await downloadOf(page, 'Download for Canvas')).path(), 'utf8').replaceAll('"', '').split('\r\n')).toEqual([
+    'Student,ID,SIS User ID,SIS Login ID,Section,Week 2',
+    'Points Possible,,,,,100',
+    'Ann Wu,41,007,awu,Otters,88',
+    'Bo Lee,42,008,blee,Otters,EX',
+    'Cy Diaz,43,009,cdiaz,Otters,63',
+    '',
+  ]);
+  await button(page, 'Copy this column').click();
+  await button(page, 'Copy the grades').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('63\n\n88');
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  expect(readFileSync(await (await downloadOf(page, 'Back up now')).path(), 'utf8')).toContain('Cy Diaz');
+  await expect(page.getByText('Last backup: today.')).toBeVisible();
+
+  await link(page, 'Cy Diaz').click();
+  await button(page, 'Give practice on un-, tele').click();
+  await expect(page.getByText('1 chosen student: Cy Diaz')).toBeVisible();
+  await page.goto(book);
+  await expect(page.locator('tbody td:last-child')).toHaveText(['–', '–', '–To come']);
 });

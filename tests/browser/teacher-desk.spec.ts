@@ -128,10 +128,10 @@ test('where the worker cannot be fetched, the desk says so and tries again at th
   await paste(page, `${site.url}#/play/${code}`);
   await page.getByRole('link', { name: 'Results' }).click();
   await page.getByLabel('Turn-in codes').fill(codeOf({ nickname: 'Ada' }));
-  await button(page, 'Download CSV').click();
   await expect(page.getByText('could not be loaded')).toBeVisible();
 
   await page.unrouteAll();
+  await button(page, 'Read these codes').click();
   expect(readFileSync(await (await downloadOf(page, 'Download CSV')).path(), 'utf8')).toContain('"Ada"');
   await expect(page.getByText('could not be loaded')).toBeHidden();
 });
@@ -197,7 +197,7 @@ test('every page is accessible and fits a small phone', async ({ page, site }) =
   await check();
   await page.getByLabel('Turn-in codes').click();
   await paste(page, codes.slice(2).join('\n'));
-  await expect(page.getByText('300 students, and 1 code not counted.')).toBeVisible();
+  await expect(page.getByText('300 students turned in.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Back' }).click();
   await button(page, 'Delete Week 3: Zoë’s roots').click();

@@ -40,7 +40,7 @@ test('two tabs add to one unfinished list and to one set of results', async ({ p
   await expect(students(b)).toHaveCount(29);
 });
 
-test('codes of three assignments are each filed under their own, and a deletion can be undone', async ({
+test('codes of three assignments are each filed under their own, and each deletion can be undone', async ({
   page,
 }) => {
   const [one, two, three] = ['One', 'Two', 'Three'].map((title) =>
@@ -59,9 +59,15 @@ test('codes of three assignments are each filed under their own, and a deletion 
   await button(page, 'Delete One').click();
   await expect(page.getByRole('dialog')).toContainText('with 2 results');
   await button(page, 'Delete').click();
-  await expect(page.getByRole('link', { name: 'Results of' })).toHaveText(['Results (1)']);
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('link', { name: 'Results of' })).toHaveText(['Results (1)', 'Results (2)']);
+  await button(page, 'Delete Two').click();
+  await button(page, 'Delete').click();
+  for (const title of ['Two', 'One']) {
+    await expect(button(page, 'Undo')).toHaveAccessibleDescription(`Deleted “${title}”.`);
+    await expect(button(page, 'Undo')).toBeFocused();
+    await page.keyboard.press('Enter');
+  }
+  await page.getByRole('link', { name: 'Results of One' }).click();
+  await expect(students(page)).toHaveText(['Ada', 'Dee']);
 
   await shelve(page, three);
   await page.getByRole('link', { name: 'Results' }).click();
@@ -92,13 +98,16 @@ test('an edit changes nothing of an assignment until a link is made, and new ter
   await expect(page.getByText('left out: ped.')).toBeVisible();
 
   await page.getByRole('link', { name: 'Edit' }).click();
+  await button(page, 'Go on with the changes that you left unfinished').click();
   await expect(page.getByLabel('Title')).toHaveValue('Changed');
-  await page.getByLabel('Title').fill('');
+  await page.reload();
   await page.getByLabel('Due date').fill('2099-01-15');
   await button(page, 'Make the link').click();
   await expect(page.getByText('due Thu, Jan 15')).toBeVisible();
   const reissued = await page.getByLabel('Assignment link').inputValue();
   expect([reissued === link, reissued.slice(-7), page.url()]).toEqual([false, link.slice(-7), address]);
+  await shelve(page, link);
+  await expect(page.getByLabel('Assignment link')).toHaveValue(reissued);
 });
 
 test('a name belongs to its go: a second child starts afresh, and the first keeps her game', async ({
