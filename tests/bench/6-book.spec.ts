@@ -16,26 +16,60 @@ const SCREENS = {
   'A book': ['#/teacher/classes/class0', '.book tbody tr', STUDENTS],
 };
 
-const wordOf = (seed) => hashText(seed).toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
+const wordOf = (seed) =>
+  hashText(seed)
+    .toString(26)
+    .replace(/\d/g, (digit) => 'qrstuvwxyz'[digit]);
 
 /** A year's own classes and assignments, each turned in by everyone through a form. It is in the released form, which any build imports. */
 function backupOf(year) {
   const entries = [];
   const add = (topic, id, data) =>
-    entries.push({ playerId: '', topic: `teacher/${topic}`, id, data: { version: 2, ...data }, date: 1, order: entries.length });
+    entries.push({
+      playerId: '',
+      topic: `teacher/${topic}`,
+      id,
+      data: { version: 2, ...data },
+      date: 1,
+      order: entries.length,
+    });
   const dated = (value) => ({ value, date: 1 });
   const students = Array.from({ length: CLASSES * STUDENTS }, (_, place) => {
     const number = year * CLASSES * STUDENTS + place;
-    const [id, classId, nickname] = [`student${number}`, `class${Math.floor(number / STUDENTS)}`, wordOf(`${place % 100}`)];
+    const [id, classId, nickname] = [
+      `student${number}`,
+      `class${Math.floor(number / STUDENTS)}`,
+      wordOf(`${place % 100}`),
+    ];
     const [name, email] = [`${nickname} ${wordOf(id)}`, `${id}@school.example`];
     if (place % STUDENTS === 0) add('classes', classId, { name: dated(classId) });
-    add('pupils', id, { name: dated(name), email: dated(email), classId: dated(classId), order: dated(place), classIds: [classId] });
+    add('pupils', id, {
+      name: dated(name),
+      email: dated(email),
+      classId: dated(classId),
+      order: dated(place),
+      classIds: [classId],
+    });
     return { id, name, email, nickname };
   });
   for (let week = 0; week < WEEKS; week++) {
-    const parts = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({ bankId, forms: [], meaning: '', words: [], struck: [] }));
+    const parts = PARTS.slice(week % 8, (week % 8) + 8).map((bankId) => ({
+      bankId,
+      forms: [],
+      meaning: '',
+      words: [],
+      struck: [],
+    }));
     const [title, date] = [`Year ${year}, week ${week}`, year * WEEKS + week];
-    const link = writeCode({ ...NO_TERMS, title, steps: ['rain', 'check'], levels: 8, pace: 'standard', parts, follows: '' });
+    const link = writeCode({
+      ...NO_TERMS,
+      title,
+      steps: ['rain', 'check'],
+      levels: 8,
+      pace: 'standard',
+      parts,
+      follows: '',
+    });
     const assignmentId = link.slice(-7);
     add('shelf', assignmentId, { code: link, title, date, issued: date });
     for (const { id, name, email, nickname } of students) {
@@ -49,7 +83,10 @@ function backupOf(year) {
         answers: answersOf('11 10 11 11 00 11 01 11'),
       });
       add(`codes/${assignmentId}`, `${id}-${week}`, { code, line: 1, isNewer: false });
-      add(`senders/${assignmentId}`, `${id}-${week}`, { lines: [`1/15/2027 9:14:03\t${email}\t${name}`], days: ['2027-01-15'] });
+      add(`senders/${assignmentId}`, `${id}-${week}`, {
+        lines: [`1/15/2027 9:14:03\t${email}\t${name}`],
+        days: ['2027-01-15'],
+      });
     }
   }
   return entries;
@@ -64,7 +101,15 @@ test('the desk with ten years’ codes', async ({ browser, site }) => {
     page.setDefaultTimeout(300_000);
     const entries = Array.from({ length: years }, (_, year) => backupOf(year)).flat();
     const players = [{ id: 'teacher', name: '', picture: '🐸', date: 0 }];
-    const backup = { format: 'rainy-day-arcade-backup', version: 2, playerId: 'teacher', players, results: [], saves: [], entries };
+    const backup = {
+      format: 'rainy-day-arcade-backup',
+      version: 2,
+      playerId: 'teacher',
+      players,
+      results: [],
+      saves: [],
+      entries,
+    };
     await importBackup(page, Buffer.from(JSON.stringify(backup)), site.url);
     await page.close();
     contexts.push(context);
@@ -72,7 +117,8 @@ test('the desk with ten years’ codes', async ({ browser, site }) => {
   for (const [screen, sign] of Object.entries(SCREENS)) {
     const times = [[], []];
     for (let round = 0; round < ROUNDS; round++)
-      for (const [place, context] of contexts.entries()) times[place].push(await timeScreen(context, site.url, sign));
+      for (const [place, context] of contexts.entries())
+        times[place].push(await timeScreen(context, site.url, sign));
     const [small, large] = times.map((own) => quantile(own, 0.5));
     reportRatio(`${screen} with ten years’ codes (54,000), against one year’s`, large, small, 2);
   }

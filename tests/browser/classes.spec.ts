@@ -6,7 +6,7 @@ import { NO_TERMS } from '../../src/assignments/types';
 import { answersOf, codeOf, tally } from '../unit/assignments/samples';
 import { playedBackup } from './support/first-release';
 import { importBackup, storedRows } from './support/records';
-import { button, chooseWay, downloadOf, paste, scan, shelve } from './support/teacher';
+import { button, downloadOf, paste, scan, shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], contextOptions: { reducedMotion: 'reduce' } });
@@ -150,14 +150,12 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     return page.url();
   });
 
-  await test.step('in the first week she is asked twice', async () => {
+  await test.step('in the first week she is asked once', async () => {
     await paste(page, sheetOf(2));
-    const questions = page.locator('.desk-asking');
-    await expect(questions.getByRole('button')).toHaveText(['Maya Chen', 'Maya Patel']);
+    // “Maya” is from a player whom the roster named the week before.
+    await expect(page.locator('.desk-asking')).toContainText('Whose is this code?');
     await expectAccessible(page);
     await page.getByLabel('Whose is the code of Bobby?').selectOption('Robert Hallam');
-    await expect(questions).toContainText('Whose is this code?');
-    await button(page, 'Maya Chen').click();
     await expect(page.getByText('All 28 have turned in.')).toBeVisible();
   });
 
@@ -263,11 +261,9 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     const { assignment } = readCode(address.split('/').at(-1));
     expect(assignment.parts.map(({ bankId }) => bankId)).toEqual(['bio', 'ful']);
     expect(address + JSON.stringify(assignment)).not.toMatch(PRIVATE);
-    await chooseWay(page, 'A link');
     await button(page, 'Fill the screen').click();
     expect(await scan(page.getByRole('dialog').getByRole('img'))).toBe(address);
     await button(page, 'Close').click();
-    await chooseWay(page, 'A file');
     const file = readFileSync(await (await downloadOf(page, 'Download the HTML file')).path(), 'utf8');
     expect(file).toContain(address.split('/').at(-1));
     // The bank's own words include "otters" and "hillside".
@@ -354,12 +350,19 @@ test('names pasted under the first release are asked about, though the desk was 
   expect(await exported('Include classes')).toEqual(['Abbasi', 'Bhatt', 'RAIN1']);
 });
 
-test('a paper quiz is typed down a column, and goes to Canvas, the clipboard, practice and a backup', async ({ page }) => {
+test('a paper quiz is typed down a column, and goes to Canvas, the clipboard, practice and a backup', async ({
+  page,
+}) => {
   await page.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
   await page.clock.setFixedTime('2027-02-01T12:00');
   await page.goto('#/teacher/classes');
-  await page.getByLabel('Paste your roster').fill('Student,ID,SIS User ID,SIS Login ID,Section\n"Wu, Ann",41,007,awu,Otters\n"Lee, Bo",42,008,blee,Otters\n"Diaz, Cy",43,009,cdiaz,Otters');
+  await page
+    .getByLabel('Paste your roster')
+    .fill(
+      'Student,ID,SIS User ID,SIS Login ID,Section\n"Wu, Ann",41,007,awu,Otters\n"Lee, Bo",42,008,blee,Otters\n"Diaz, Cy",43,009,cdiaz,Otters',
+    );
   await button(page, 'Make the class').click();
+  await expect(page.getByText('The book fills itself')).toBeVisible();
   await expect(page.getByText('You have no backup yet.')).toBeVisible();
   expect(await page.evaluate(() => window.hasAsked)).toBe(true);
   const book = page.url();
@@ -377,11 +380,27 @@ test('a paper quiz is typed down a column, and goes to Canvas, the clipboard, pr
   await expect(page.locator('tbody td')).toHaveText(['88', '88Typed', '–', '–Excused', '0', '0Missing']);
 
   const retakes = ['11 10 00 11', '11 11 11 11'].map((marks, runTag) =>
-    codeOf({ nickname: 'Cy', assignmentId: WEEK_2.slice(-7), runTag, checkedAt: 1e12 + runTag * 1e6, answers: answersOf(marks) }),
+    codeOf({
+      nickname: 'Cy',
+      assignmentId: WEEK_2.slice(-7),
+      runTag,
+      checkedAt: 1e12 + runTag * 1e6,
+      answers: answersOf(marks),
+    }),
   );
-  await paste(page, retakes.map((code) => `Cy Diaz: ${code}`).reverse().join('\n'));
+  await paste(
+    page,
+    retakes
+      .map((code) => `Cy Diaz: ${code}`)
+      .reverse()
+      .join('\n'),
+  );
   await expect(cellsOf(page, 'Cy Diaz').nth(1)).toHaveText(/^63.*Other try: 100/);
-  expect(readFileSync(await (await downloadOf(page, 'Download for Canvas')).path(), 'utf8').replaceAll('"', '').split('\r\n')).toEqual([
+  expect(
+    readFileSync(await (await downloadOf(page, 'Download for Canvas')).path(), 'utf8')
+      .replaceAll('"', '')
+      .split('\r\n'),
+  ).toEqual([
     'Student,ID,SIS User ID,SIS Login ID,Section,Week 2',
     'Points Possible,,,,,100',
     'Ann Wu,41,007,awu,Otters,88',

@@ -44,7 +44,7 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   await button(page, 'Read this list').click();
   await expect(page.getByText('Line 1: “Week 2” (a heading')).toBeVisible();
   await button(page, 'Edit aud').click();
-  await page.getByLabel('Meaning').fill('to listen');
+  await page.getByRole('textbox', { name: 'Meaning' }).fill('to listen');
   await button(page, 'Strike audible').click();
   await makeLink(page);
   await page.getByRole('link', { name: 'Study sheet' }).click();

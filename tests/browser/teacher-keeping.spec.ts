@@ -131,12 +131,12 @@ test('a name belongs to its go: a second child starts afresh, and the first keep
 
   await page.reload();
   await expect(page.getByText(/Playing as.*Ada/)).toBeVisible();
-  await expect(page.getByText('Level 2').first()).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Level\s*2/);
   await button(page, 'Not me').click();
   codes.push(await playOneLevel('Ben'));
   await button(page, 'Not me').click();
   await page.getByRole('dialog').getByRole('button', { name: /Ada/ }).click();
-  await expect(page.getByText('Level 2').first()).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(/Level\s*2/);
 
   await shelve(page, code);
   await page.getByRole('link', { name: 'Results' }).click();

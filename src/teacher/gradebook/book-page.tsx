@@ -7,7 +7,7 @@ import { MissingList } from '../inbox/missing-list';
 import { Questions } from '../inbox/questions';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
-import { type Book, type ClassBook, isOwed } from '../store/book/book';
+import type { Book, ClassBook } from '../store/book/book';
 import { excuse } from '../store/decisions';
 import { BookTable } from './book-table';
 import { CopyColumn } from './copy-column';
@@ -64,10 +64,7 @@ function OneColumn({ own: { group, columns, rows } }: { own: ClassBook }): VNode
           Copy this column
         </button>
       </div>
-      <MissingList
-        missing={cells.filter(({ cell }) => cell && isOwed(cell)).map(({ student }) => student)}
-        turnedIn={cells.filter(({ cell }) => cell?.score !== undefined).length}
-      />
+      <MissingList rows={cells} />
       {isCopying && <CopyColumn title={column.title} rows={cells} onClose={() => setCopying(false)} />}
     </Card>
   );

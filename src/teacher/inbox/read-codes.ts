@@ -8,18 +8,16 @@ import { EMAIL, emailsIn } from '../store/book/names';
 import type { Arrival } from '../store/submissions';
 import { timesOf, TIMESTAMPS } from './timestamps';
 
-const MAX_LETTERS = 5_000_000;
 const MAX_CODES = 10_000;
 const MAX_FIELD_LETTERS = 200;
-const TOO_MUCH =
-  'That is too much at once: the limit is 10,000 codes or five million letters. Paste only the newer rows.';
+const TOO_MUCH = 'That is too much at once: the limit is 10,000 codes. Paste only the newer rows.';
 
 type Fields = Omit<Arrival, 'code' | 'time'> & { stamp: string };
 
-/** Throws a `ListRefusal` past the limits, before it has read much more than they allow. */
+/** Throws a `ListRefusal` past the limit, as soon as it has read that far. */
 export function codesIn(text: string): Found[] {
-  const codes = text.length > MAX_LETTERS ? undefined : findTurnIns(text, MAX_CODES + 1);
-  if (!codes || codes.length > MAX_CODES) throw new ListRefusal(TOO_MUCH);
+  const codes = findTurnIns(text, MAX_CODES + 1);
+  if (codes.length > MAX_CODES) throw new ListRefusal(TOO_MUCH);
   return codes;
 }
 

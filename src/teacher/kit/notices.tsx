@@ -45,7 +45,7 @@ export function Notices(): VNode {
   const id = useId();
   const last = undoables.value.filter(({ address }) => address === location.hash).at(-1);
   const job = working.value.at(-1);
-  useLayoutEffect(() => button.current?.focus(), [last]);
+  useLayoutEffect(() => button.current?.focus(), [last, job]);
   function undo(undoable: Undoable): Promise<unknown> {
     focusFirst(button.current?.closest('main') ?? null);
     undoables.value = undoables.value.filter((other) => other !== undoable);

@@ -1,5 +1,5 @@
 // Several classes in one list, each under a title such as "Period 2".
-import { tidyName, wordsOf } from './names';
+import { tidyName, wordsOf } from '../store/book/names';
 
 const KIND = '(period|class|section|block|hour|homeroom|room|group|grade|year)';
 const SUBJECT = '((english|ela|reading|language arts|latin) (\\d+ )?)?';

@@ -66,13 +66,16 @@ export async function saveIfNew(assignment: Assignment, others?: Audience): Prom
   return `#/teacher/${await saveAssignments([{ assignment, audience }], false)}`;
 }
 
-export function decide(
-  saved: Fact<Saved>,
-  decisions: { audience?: Audience; isBefore?: boolean; closed?: string },
-): Promise<unknown> {
+export interface Decisions {
+  audience?: Audience;
+  isBefore?: boolean;
+  closed?: string;
+}
+
+export function decide(saved: Fact<Saved>, decisions: Decisions): Promise<unknown> {
   const fields = Object.entries(decisions).map(([key, value]) => [
     key,
-    changed(value, saved[key as keyof typeof decisions]),
+    changed(value, saved[key as keyof Decisions]),
   ]);
   return shelf.add([entryOf<Saved>({ ...saved, ...Object.fromEntries(fields) })]);
 }

@@ -115,6 +115,12 @@ test('a player whom the roster has named needs no name again', () => {
   expect(whose(sent('', 'Zoe', '8'), [[sent('zo@x.example', 'Zoe', '7')]])).toBe('Zoë O’Neil');
 });
 
+test('a whole name inside a code is enough, unless what is beside it or her answer says otherwise', () => {
+  for (const beside of ['', 'Maya']) expect(whose(sent(beside, 'maya chen'))).toBe('Maya Chen');
+  expect(whose(sent('Robert', 'Maya Chen'))).toBeUndefined();
+  expect(whose(sent('', 'Maya Chen', '7'), [[sent('Pip', 'Maya Chen', '7'), 'Ann Lee']])).toBe('Ann Lee');
+});
+
 test('an old code goes by its nickname, unless another could own it or has used it too', () => {
   const [tiger, maya] = ['Tiger', 'Maya'].map((nickname) => [sent('', nickname, 'a/1'), 'Maya Chen']);
   expect(whose(sent('', 'TIGER', 'b/2'), [tiger])).toBe('Maya Chen');

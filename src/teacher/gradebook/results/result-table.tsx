@@ -5,7 +5,6 @@ import { counted, formatDuration } from '../../../core/text';
 import {
   catchShare,
   FIGURE_NAMES,
-  figuresOf,
   hintsOf,
   KNOWING_NAMES,
   knowingOf,
@@ -13,6 +12,8 @@ import {
   type Share,
   sumShares,
 } from '../../../learning/figures';
+import type { Tally } from '../../../learning/lesson';
+import { sumTallies } from '../../../learning/tallies';
 import { labelOf } from '../../../words/bank/labels';
 import type { Part } from '../../../words/bank/types';
 import { meanOf, type Result } from '../../store/book/book';
@@ -49,6 +50,11 @@ function shareCell(share: Share, note = `${share.right} of ${share.of}`): VNode 
   );
 }
 
+function catchCell(tally?: Tally, hints = 0): VNode {
+  const counts = [tally?.right, tally?.wrong, tally?.missed].join(' · ');
+  return shareCell(catchShare(tally), hints > 0 ? `${counts}, ${counted(hints, 'hint')}` : counts);
+}
+
 export function checkColumns({ parts }: Opened, results: PartResult[]): Column[] {
   return results
     .filter(({ known }) => known.of > 0)
@@ -71,7 +77,7 @@ export function practiceColumns({ parts }: Opened, results: PartResult[]): Colum
   const catching: Column[] = [
     {
       heading: FIGURE_NAMES.catching,
-      cell: (turnIn) => shareCell(figuresOf(turnIn).catching),
+      cell: ({ tallies }) => catchCell(sumTallies([...tallies.values()])),
       total: shareCell(sumShares(caught.map((one) => one.catching))),
     },
     { heading: 'Hints', cell: (turnIn) => <td>{hintsOf(turnIn)}</td> },
@@ -81,13 +87,8 @@ export function practiceColumns({ parts }: Opened, results: PartResult[]): Colum
     ...(caught.length > 0 ? catching : []),
     ...caught.map(({ part, catching: total }): Column => ({
       heading: partHeading(part),
-      cell({ tallies, hints }) {
-        const [tally, hinted] = [tallies.get(parts.indexOf(part)), hints.get(parts.indexOf(part))];
-        return shareCell(
-          catchShare(tally),
-          `${tally?.right} · ${tally?.wrong} · ${tally?.missed}${hinted ? `, ${counted(hinted, 'hint')}` : ''}`,
-        );
-      },
+      cell: ({ tallies, hints }) =>
+        catchCell(tallies.get(parts.indexOf(part)), hints.get(parts.indexOf(part))),
       total: shareCell(total),
     })),
   ];

@@ -13,8 +13,9 @@ import { Card } from '../../kit/card';
 import { DESK_ICONS } from '../../kit/icons';
 import { undoably } from '../../kit/notices';
 import { SaveCsv } from '../../kit/save-csv';
-import { type Book, isOwed, type Results } from '../../store/book/book';
+import type { Book, Results } from '../../store/book/book';
 import { keyOf } from '../../store/book/facts';
+import { distinct } from '../../store/book/groups';
 import { answer } from '../../store/decisions';
 import { removeCodes } from '../../store/erase';
 import { OTHER_TEXT } from '../../store/topics';
@@ -94,7 +95,9 @@ function Shown({ book, results }: ResultsProps): VNode {
   const { partResults } = learningOf(cells.map((cell) => [cell]));
   const weakest = weakestOf(partResults.filter(({ known }) => !hasCheck || known.of > 0));
   const audience = chosen ? { classIds: [chosen.group.id], studentIds: [] } : assigned.saved.audience?.value;
-  const listed = rows.flatMap(({ student, cell }) => (student ? { student, cell } : []));
+  const cellOf = new Map(rows.map(({ student, cell }) => [student, cell]));
+  const members = distinct((chosen ? [chosen] : classes).flatMap((one) => one.group.students));
+  const listed = members.map((student) => ({ student, cell: cellOf.get(student) }));
   const practice = practiceColumns(opened, partResults);
   return (
     <>
@@ -137,7 +140,11 @@ function Shown({ book, results }: ResultsProps): VNode {
         )}
         <div key="side" class="stack">
           <CodeBox assignmentId={id}>
-            {book.classes.length === 0 && <a href="#/teacher/classes">Add a class, to see who is missing</a>}
+            {book.classes.length === 0 && (
+              <a class="button" href="#/teacher/classes">
+                Add a class, to see who is missing
+              </a>
+            )}
           </CodeBox>
           <GainCard title="Before and after" cells={cells} />
           {weakest.length > 0 && (
@@ -155,11 +162,12 @@ function Shown({ book, results }: ResultsProps): VNode {
           )}
           {listed.length > 0 && (
             <Card title="Not turned in" badge={DESK_ICONS.flag}>
-              <MissingList
-                missing={listed.filter(({ cell }) => isOwed(cell)).map(({ student }) => student)}
-                turnedIn={listed.filter(({ cell }) => cell.score !== undefined).length}
-              />
-              {group && <a href={`#/teacher/classes/${group.id}`}>Open the grade book</a>}
+              <MissingList rows={listed} />
+              {group && (
+                <a class="button" href={`#/teacher/classes/${group.id}`}>
+                  Open the grade book
+                </a>
+              )}
             </Card>
           )}
         </div>
@@ -173,16 +181,7 @@ function Shown({ book, results }: ResultsProps): VNode {
         </details>
       )}
       <AllPasted book={book} results={results} />
-      {isCopying && group && (
-        <CopyColumn
-          title={title}
-          rows={group.students.map((student) => ({
-            student,
-            cell: rows.find((row) => row.student === student)?.cell,
-          }))}
-          onClose={() => setCopying(false)}
-        />
-      )}
+      {isCopying && <CopyColumn title={title} rows={listed} onClose={() => setCopying(false)} />}
     </>
   );
 }

@@ -4,7 +4,7 @@ import { collect } from '../../inbox/collect';
 import type { Source } from '../../../files/source';
 import { PasteBox } from '../../kit/paste-box';
 import { jobsUntil, NOT_LOADED, type RunJob } from '../../kit/use-worker';
-import { nameKey } from '../names';
+import { nameKey } from '../../store/book/names';
 import type { RosterStudent, RosterReading } from './read-roster';
 import { readPeople } from '../../store/use-book';
 import { writeRoster } from '../write-roster';

@@ -101,6 +101,7 @@ export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Se
       only(byPlayer),
       named.length === 0 || byEmail === byName ? byEmail : undefined,
       isLoose && isOnlyHis(name, byName) ? byName : undefined,
+      byPlayer.length === 0 ? only(roll.byWholeName(sender.nickname)) : undefined,
       isLoose ? byNickname(sender, player) : undefined,
     ].find(fits);
   }

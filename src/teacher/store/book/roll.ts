@@ -11,6 +11,7 @@ const MOST_NAME_WORDS = 5;
 export interface Roll {
   /** Those whom its email, id or whole name names. More than one, if these disagree or two students share them. */
   named(signature: Signature): Student[];
+  byWholeName(name: string): Student[];
   /** Those whose name holds all of these words. */
   fitting(name: string): Student[];
   /** Whether what was typed, or the class that was given, points away from him. */
@@ -112,5 +113,12 @@ export function rollOf({ students, classes }: People): Roll {
     );
   }
 
-  return { named: remembered(named), fitting, contradicts, likely: remembered(likely), classesNamed };
+  return {
+    named: remembered(named),
+    byWholeName: remembered(byWholeName),
+    fitting,
+    contradicts,
+    likely: remembered(likely),
+    classesNamed,
+  };
 }

@@ -1,1 +1,0 @@
-export * from '../store/book/names';
