@@ -5,6 +5,7 @@ import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { PasteBox } from '../kit/paste-box';
 import { collect, filingNote, NO_CODES } from './collect';
+import { ScanButton } from './scan/scan-button';
 
 interface CodeBoxProps {
   /** Whichever this is the page of. */
@@ -32,6 +33,7 @@ export function CodeBox({ assignmentId, classId, children }: CodeBoxProps): VNod
         isWhole={(typed) => findTurnIns(typed, 100).some(({ turnIn }) => turnIn)}
         status={note && <span key={note.text}>{note.text}</span>}
       >
+        <ScanButton assignmentId={assignmentId} classId={classId} />
         {note?.bringBack && (
           <button class="button" onClick={note.bringBack}>
             Bring back removed codes

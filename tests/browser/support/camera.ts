@@ -49,7 +49,21 @@ export function picture(text, { size = 300, turn = 0, tilt = 0, blur = 0, glare 
 /** The film repeats for as long as the camera is open. */
 export function writeFilm(path, pictures, framesASecond) {
   const noColor = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
-  const frames = pictures.flatMap((pixels) => [Buffer.from('FRAME\n'), pixels, noColor]);
+  const frames = pictures.flatMap((pixels) => [Buffer.from('FRAME\n'), Buffer.from(pixels), noColor]);
   const head = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F${framesASecond}:1 Ip A1:1 C420jpeg\n`;
   writeFileSync(path, Buffer.concat([Buffer.from(head), ...frames]));
+}
+
+export const CONDITIONS = {
+  square: {},
+  tilted: { turn: 20, tilt: 40 },
+  blurred: { blur: 2 },
+  small: { size: 140 },
+  glare: { glare: 0.9 },
+};
+
+/** For `test.use`. Chromium opens the film when the camera opens. */
+export function fakeCamera(launchOptions, path) {
+  const flags = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${path}`];
+  return { launchOptions: { ...launchOptions, args: [...launchOptions.args, ...flags] } };
 }

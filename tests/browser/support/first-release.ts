@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-// Both files were written by the first release, in one sitting of two players and a teacher.
+// Each release wrote its backup and its database in one real sitting, of players and a teacher.
 export const PLAYED_BACKUP = 'tests/fixtures/records/played-backup-v1.json';
-const PLAYED_DATABASE = 'tests/fixtures/records/played-database-v1.json';
 
 /** The backup as a file's contents, after `edit` has changed it in place. */
 export function playedBackup(edit) {
@@ -12,11 +11,11 @@ export function playedBackup(edit) {
 }
 
 /** Makes the database as it was, and holds it open as `window.database`, letting go when asked as that release does. */
-export async function openPlayedDatabase(page) {
+export async function openPlayedDatabase(page, version = 1) {
   await page.goto('notices.txt');
   await page.evaluate(
-    async (stores) => {
-      const request = indexedDB.open('rainy-day-arcade', 1);
+    async ([stores, released]) => {
+      const request = indexedDB.open('rainy-day-arcade', released);
       request.onupgradeneeded = () => {
         for (const [name, { rows, indexes, ...options }] of Object.entries(stores)) {
           const store = request.result.createObjectStore(name, options);
@@ -28,6 +27,6 @@ export async function openPlayedDatabase(page) {
       window.database = request.result;
       window.database.onversionchange = () => window.database.close();
     },
-    JSON.parse(readFileSync(PLAYED_DATABASE, 'utf8')),
+    [JSON.parse(readFileSync(`tests/fixtures/records/played-database-v${version}.json`, 'utf8')), version],
   );
 }
