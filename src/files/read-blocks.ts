@@ -1,5 +1,4 @@
 // The one way from a file or a paste to blocks, whatever it is a list of. It throws only `ListRefusal`.
-import { analyse } from 'chardet';
 import { DAMAGED, ListRefusal, MAX_FILE_BYTES, PASTE_INSTEAD, TOO_LARGE } from './refusal';
 import type { Block, Sheet } from './blocks';
 import { htmlBlocks } from './html';
@@ -10,8 +9,8 @@ declare const TextDecoder: new (encoding?: string) => {
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
 };
 
-/** chardet takes a second or so for each megabyte. */
-const ENCODING_SAMPLE_BYTES = 32 * 1024;
+/** What American computers write. Other alphabets are mostly false matches on a few accented names. */
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
 const PICTURE = 'This is a picture, and its words cannot be read. Type the list or paste it as text instead.';
 
 /** By their first bytes, as a file's name often lies. */
@@ -28,16 +27,14 @@ const UNREADABLE: [signature: RegExp, message: string][] = [
 
 const oneSheet = (blocks: Block[]): Sheet[] => [{ name: '', isHidden: false, blocks }];
 
-/** Unicode, or else what Windows writes here. Other alphabets are mostly false matches on a few accented names. */
-function decode(bytes: Uint8Array): string {
-  const start = Math.max(
-    0,
-    bytes.findIndex((byte) => byte > 127),
-  );
-  const matches = analyse(bytes.subarray(start, start + ENCODING_SAMPLE_BYTES));
-  const unicode = matches.find(({ name, confidence }) => name.startsWith('UTF') && confidence >= 25);
+/** Undefined if the bytes are no text. The library is large, so only a text file waits for it. */
+async function decode(bytes: Uint8Array): Promise<string | undefined> {
+  const { chardet } = await import('jschardet');
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: MAX_FILE_BYTES });
   // Without `stream`, Node 20 decodes Windows-1252 as Latin-1.
-  return new TextDecoder(unicode?.name ?? 'windows-1252').decode(bytes, { stream: true });
+  return encoding
+    ? new TextDecoder(encoding.replace('16-', '16')).decode(bytes, { stream: true })
+    : undefined;
 }
 
 async function officeSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
@@ -60,9 +57,8 @@ export async function readFileBlocks(bytes: Uint8Array, name: string): Promise<S
     throw new ListRefusal(`This is only a shortcut to a file in Google Drive. ${PASTE_INSTEAD}`);
   try {
     if (start.startsWith('PK\x03\x04')) return await officeSheets(bytes, name);
-    const text = decode(bytes);
-    // Text has a stray zero byte at most.
-    if (text.split('\0', 4).length < 4) return oneSheet(textBlocks(text, name));
+    const text = await decode(bytes);
+    if (text !== undefined) return oneSheet(textBlocks(text, name));
     throw new ListRefusal(`This is not a text, Word or Excel file that can be read here. ${PASTE_INSTEAD}`);
   } catch (error) {
     throw error instanceof ListRefusal ? error : new ListRefusal(DAMAGED);

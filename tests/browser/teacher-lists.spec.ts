@@ -58,7 +58,7 @@ test('her lines stand beside their reading, and doubt stays until she answers it
   await expect(page.locator('.desk-part-name p')).toHaveText(['hear', 'life', 'earth']);
 });
 
-test('Word and Excel files are read offline, and a year’s workbook gives one week', async ({
+test('Word, Excel and text files are read offline, and a year’s workbook gives one week', async ({
   page,
   context,
 }) => {
@@ -88,8 +88,10 @@ test('Word and Excel files are read offline, and a year’s workbook gives one w
   await expectAccessible(page);
   await openFile(page, 'more.docx', docx(paragraph('geo = earth')));
   await expect(partNames(page)).toHaveText(['aud', 'port', 'geo']);
+  await openFile(page, 'last.txt', Buffer.from('vis \x96 see', 'latin1'));
+  await expect(partNames(page)).toHaveText(['aud', 'port', 'geo', 'vis']);
   await page.getByLabel('Week 1').check();
-  await expect(partNames(page)).toHaveText(['aud', 'bio', 'port', 'geo']);
+  await expect(partNames(page)).toHaveText(['aud', 'bio', 'port', 'geo', 'vis']);
 });
 
 test('a new paste stops the one before', async ({ page }) => {

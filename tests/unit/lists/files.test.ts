@@ -17,6 +17,8 @@ describe('encodings', () => {
   test.each([
     ['UTF-8', Buffer.from(text)],
     ['UTF-8 with accents apart', Buffer.from(text.normalize('NFD'))],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['UTF-8 with a stray zero byte', Buffer.from(`${text}\0`)],
     ['big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['Windows-1252', latin('tect \x96 one\x92s cover \x96 prot\xe9g\xe9, protect\r\n')],
   ])('%s', async (_name, bytes) => {
@@ -137,7 +139,6 @@ describe('refusals name the cause', () => {
     ['cut.json', latin('[{"root": "aud", "mean'), /JSON is broken/],
     ['blank.txt', latin(' \r\n\t'), /empty/],
     ['words.txt', sample('23-vocabulary-with-no-roots.txt'), /vocabulary words, not roots/],
-    ['unmarked-utf16.txt', Buffer.from('aud = hear', 'utf16le'), /not a text/],
     [
       'far.xlsx',
       xlsx({ A: '<sheetData><row r="99"><c r="XFD999"><v>1</v></c></row></sheetData>' }),
