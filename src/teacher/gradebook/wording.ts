@@ -32,7 +32,7 @@ const STATE_NAMES = {
   done: '',
   missing: 'Missing',
   awaited: 'To come',
-  asked: 'Waits for your answer',
+  asked: 'Not matched yet',
   excused: 'Excused',
   unset: '',
 };
