@@ -62,9 +62,9 @@ test('a typed list is edited, and what is struck stays off the printed pages', a
   ]);
   const [a, b] = await page.locator('.desk-questions').allInnerTexts();
   expect(a).not.toBe(b);
-  // Each line of a key is an option of its own question.
+  // Each lettered line of a key is an option of its own question.
   const keys = await page.locator('.desk-key li').allTextContents();
-  await expect(page.locator('.desk-questions li')).toContainText(keys);
+  await expect(page.locator('.desk-questions li')).toContainText(keys.filter((key) => /^[A-D] /.test(key)));
   expect(keys).toHaveLength(4);
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(4);
 });

@@ -63,10 +63,9 @@ export function learningOf(rows: Cell[][]): { partResults: PartResult[]; growth:
 /** Weakest first. Catching stands in only for a part that was never checked, and comes after those that were. */
 export function weakestOf(partResults: PartResult[]): PartResult[] {
   const shareOf = ({ known, catching }: PartResult): Share => (known.of > 0 ? known : catching);
-  const rank = (one: PartResult): number =>
-    Number(one.known.of === 0) + (shareOf(one).right + one.unsure / 2) / shareOf(one).of;
+  const rank = (one: PartResult): number => Number(one.known.of === 0) + shareOf(one).right / shareOf(one).of;
   return partResults
     .filter((one) => isWeak(shareOf(one)))
-    .sort((a, b) => rank(a) - rank(b))
+    .sort((a, b) => rank(a) - rank(b) || a.unsure - b.unsure)
     .slice(0, MOST_REVIEWED);
 }

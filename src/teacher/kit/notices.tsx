@@ -14,6 +14,8 @@ interface Undoable {
 
 const working = signal<{ what: string }[]>([]);
 const undoables = signal<Undoable[]>([]);
+/** An offer takes the focus when it is made or comes to the top, and not when she returns to its page. */
+let wantsFocus = false;
 
 export async function whileWorking<Value>(what: string, work: () => Promise<Value>): Promise<Value> {
   const job = { what };
@@ -25,13 +27,14 @@ export async function whileWorking<Value>(what: string, work: () => Promise<Valu
   }
 }
 
-/** Each change can be undone in its turn, latest first, until she leaves the desk. */
+/** Each change can be undone in its turn, latest first, until she dismisses them or leaves the desk. */
 export async function undoably(
   what: string,
   change: () => Promise<Undoable['undo']>,
   address = location.hash,
 ): Promise<void> {
   const undo = await whileWorking('Working…', change);
+  wantsFocus = true;
   undoables.value = [...undoables.value, { what, undo, address }];
 }
 
@@ -45,10 +48,15 @@ export function Notices(): VNode {
   const id = useId();
   const last = undoables.value.filter(({ address }) => address === location.hash).at(-1);
   const job = working.value.at(-1);
-  useLayoutEffect(() => button.current?.focus(), [last, job]);
+  useLayoutEffect(() => {
+    if (!wantsFocus || !button.current) return;
+    wantsFocus = false;
+    button.current.focus();
+  }, [last, job]);
   function undo(undoable: Undoable): Promise<unknown> {
     focusFirst(button.current?.closest('main') ?? null);
     undoables.value = undoables.value.filter((other) => other !== undoable);
+    wantsFocus = undoables.value.some(({ address }) => address === location.hash);
     return whileWorking('Undoing…', undoable.undo);
   }
   return (
@@ -63,6 +71,12 @@ export function Notices(): VNode {
           </span>
           <button ref={button} class="button" aria-describedby={id} onClick={() => undo(last)}>
             Undo
+          </button>
+          <button
+            class="button bare"
+            onClick={({ currentTarget }) => (focusFirst(currentTarget.closest('main')), forgetUndoables())}
+          >
+            Dismiss
           </button>
         </p>
       )}

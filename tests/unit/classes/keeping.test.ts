@@ -30,6 +30,29 @@ describe('what a released build stored', () => {
     expect((await desk.take(fileOf('classes-v2'))).changed).toBe(0);
   });
 
+  test('keeps a term’s answers, moves, renamings, excuses and deletions', async () => {
+    const desk = await emptyDesk();
+    await desk.take(fileOf('term-v2'));
+    expect(await desk.grades('Otters')).toEqual([
+      'Ann Lee 90 100 = 95',
+      'Maya Chen 70 - = 70',
+      'Maya Patel 0 30 = 15',
+      'Junior Ruiz 60 0 = 30',
+    ]);
+    // That build gave Di a 0, though only half of her class had turned the second week in.
+    expect(await desk.grades('Wrens')).toEqual([
+      'Di Novak 50 - = -',
+      'Eve Kim - 40 = 40',
+      'Ben Okafor 80 20 = 50',
+    ]);
+    expect(await desk.readBook({})).toMatchObject({
+      questions: [],
+      damaged: [{ likely: [{ name: 'Di Novak' }] }],
+    });
+    await desk.paste('Flo Park\tRAIN2-X3G4OLYBXXRLXVAMYIAQGRLMNMAQCAIDAMAQGBYA-263C6B');
+    expect(desk.filingNote.value.text).toBe('Left out 1 code that you had removed.');
+  });
+
   test('opens whole in place, and is in no backup that leaves classes out, even before that', async () => {
     const desk = await emptyDesk();
     const { entries } = JSON.parse(await fileOf('classes-v2').text());
