@@ -38,7 +38,7 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { plugins: () => [bankModules(), notices.gather()] },
+  worker: { format: 'es', plugins: () => [bankModules(), notices.gather()] },
   build: {
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },

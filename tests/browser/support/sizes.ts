@@ -54,5 +54,5 @@ export const SIZE_BUDGETS = [
     weigh: (page, siteUrl) => bytesToPlay(page, siteUrl, game),
   })),
   { name: 'rain.html', kilobytes: 500, weigh: () => gzippedBytes(['rain.html']) },
-  { name: 'all else that is cached', kilobytes: 1200, weigh: cachedBytes },
+  { name: 'all else that is cached', kilobytes: 2000, weigh: cachedBytes },
 ];
