@@ -296,7 +296,14 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     await expect(page.getByText('1 damaged code')).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('link', { name: CLASS }).click();
-    await expect(cellsOf(page, 'Ava Moreau')).toHaveText(['89', '38', '90', '–Excused', '88Gain +50']);
+    await expect(cellsOf(page, 'Ava Moreau')).toHaveText([
+      '89',
+      '38',
+      '90',
+      '–Excused',
+      '88Gain +50',
+      '–To come',
+    ]);
   });
 });
 

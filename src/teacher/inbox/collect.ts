@@ -54,7 +54,7 @@ function describeFiling(
  * `hereId` is the assignment or class whose page she is on. The address is of the Results with the most new codes, as a
  * form's sheet also holds every earlier week. For the same reason, what she removed stays out until she asks for it.
  */
-export async function collectArrivals(arrivals: Arrival[], hereId = '', bringsBack = false): Promise<Routed> {
+async function collectArrivals(arrivals: Arrival[], hereId = '', bringsBack = false): Promise<Routed> {
   const shelf = await readShelf();
   const [titles, ids, now] = [titlesOf(shelf), shelf.map(({ id }) => id), Date.now()];
   const submissions = arrivals.map((arrival, place) =>

@@ -4,7 +4,15 @@ import { newId } from '../../platform/ids';
 import { askToPersist } from '../../records/records';
 import type { Enrollment, StudentRecord } from '../store/book/facts';
 import { isWithin, mayBeOne, nameKey, wordsOf } from '../store/book/names';
-import { type Class, emailsOf, type People, placesIn, rosterIdsOf, type Student } from '../store/book/people';
+import {
+  type Class,
+  emailsOf,
+  isLasting,
+  type People,
+  placesIn,
+  rosterIdsOf,
+  type Student,
+} from '../store/book/people';
 import { changeStudent } from '../store/decisions';
 import { changed } from '../store/shelf';
 import { classRows, studentRows } from '../store/topics';
@@ -121,9 +129,9 @@ export function changeOf(people: People, group: Class, listed: Listed[]): Roster
   const hasName = (one: Listed, student: Student): boolean =>
     anyName(student, (name) => nameKey(name) === nameKey(one.name));
   const hasId = ({ email, ids }: Listed, { record }: Student): boolean =>
-    [email, ...Object.values(ids ?? {})].some((id) =>
-      [...emailsOf(record), ...rosterIdsOf(record)].includes(id.toLowerCase()),
-    );
+    [email, ...Object.values(ids ?? {})]
+      .filter(isLasting)
+      .some((id) => [...emailsOf(record), ...rosterIdsOf(record)].includes(id.toLowerCase()));
   const isSame = (one: Listed, student: Student): boolean =>
     hasId(one, student) && anyName(student, (name) => mayBeOne(name, one.name));
   const hasOtherEmail = ({ email }: Listed, student: Student): boolean =>

@@ -88,6 +88,18 @@ describe('a newer roster', () => {
     ]);
   });
 
+  test('joins two classes’ students by an id, but not by a row’s number', async () => {
+    const desk = await emptyDesk();
+    const numbered = (name, sisId) => ({ name, email: '', ids: { sisId } });
+    await desk.addClass('Otters', [numbered('Maya Chen', '1'), numbered('Bo Wu', '7001')]);
+    await desk.addClass('Wrens', [numbered('Maya Patel', '1'), numbered('Bo Jin Wu', '7001')]);
+    expect((await desk.readPeople()).students.map(({ name }) => name).sort()).toEqual([
+      'Bo Jin Wu',
+      'Maya Chen',
+      'Maya Patel',
+    ]);
+  });
+
   test('says who has left, and he keeps his grades', async () => {
     const desk = await deskWithClasses();
     await desk.update('Otters', listed('Ann Lee', 'Cy Diaz'));

@@ -53,6 +53,11 @@ export function rosterIdsOf({ details }: StudentRecord): string[] {
   return ID_KINDS.flatMap((kind) => details[kind]?.value.toLowerCase() || []);
 }
 
+/** A short id may only number the rows of one roster. */
+export function isLasting(id: string): boolean {
+  return id.length > 2;
+}
+
 export function classIdsOf({ enrollments }: Student): string[] {
   return distinct(enrollments.map(({ classId }) => classId));
 }
@@ -85,7 +90,7 @@ function personsOf(records: Fact<StudentRecord>[], classIdOf: (id: string) => st
     const { id, sameAs, origin } = record;
     return [
       ...[id, sameAs.value || id].map((own) => `record ${own}`),
-      ...[...emailsOf(record), ...rosterIdsOf(record)].map((own) => `known ${own}`),
+      ...[...emailsOf(record), ...rosterIdsOf(record)].filter(isLasting).map((own) => `known ${own}`),
       `listed ${classIdOf(origin.classId)} ${origin.namesake} ${origin.name}`,
     ];
   };
