@@ -5,7 +5,7 @@ import { parseBank, type ReadFile } from '../../src/words/bank/parse-bank.ts';
 import { rowsOf } from '../../src/words/bank/rows.ts';
 import { parseFalseFriends, parseItems } from '../../src/words/questions/parse-items.ts';
 
-const NAMES = /^virtual:(question-words|false-friends|items|items\/unit-\d+)$/;
+const NAMES = /^virtual:(false-friends|items|items\/unit-\d+)$/;
 
 /** The code of each module, by its name. The items are checked whole, and then cut into a download for each unit. */
 function modulesOf(read: ReadFile): Record<string, string> {
@@ -27,7 +27,6 @@ function modulesOf(read: ReadFile): Record<string, string> {
   return {
     ...Object.fromEntries(units),
     items: `[${units.map(([name]) => `() => import('virtual:${name}')`).join()}]`,
-    'question-words': JSON.stringify({ falseFriends: parseFalseFriends(read('false-friends'), data) }),
     'false-friends': JSON.stringify(parseFalseFriends(read('false-friends'), data)),
   };
 }

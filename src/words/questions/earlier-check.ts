@@ -16,7 +16,7 @@ function pairOf(part: Part, studied: Part[], seed: string, version: Version): [Q
   const shared = seedRandom(`${seed}/${part.id}`);
   const own = seedRandom(`${seed}/${part.id}/${version}`);
   const [ask, askOther] = nextInt(shared, 0, 1) === version ? [askMeaning, askPart] : [askPart, askMeaning];
-  const reasoning = shuffled(shared, askToReason(part, studied, EARLIER_COINED, shared));
+  const reasoning = shuffled(shared, askToReason(part, studied, EARLIER_COINED, shared, Infinity));
   return [ask(part, studied, own), reasoning[version % reasoning.length] ?? askOther(part, studied, own)];
 }
 

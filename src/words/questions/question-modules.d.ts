@@ -14,8 +14,3 @@ declare module 'virtual:false-friends' {
   const byPart: Record<string, string[]>;
   export default byPart;
 }
-
-declare module 'virtual:question-words' {
-  const words: { falseFriends: Record<string, string[]> };
-  export default words;
-}

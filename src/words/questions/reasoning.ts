@@ -14,6 +14,9 @@ const LOOKALIKES = 4;
 /** A false friend this much shorter or longer than one of them would stand out. */
 const MOST_LETTERS_APART = 2;
 
+/** A true word that a child has never met looks as false as the friend. */
+const HARDEST_LOOKALIKE = 3;
+
 /** A made-up word's meaning gives its other parts away, so none of those may be under test. */
 function isFairToAsk({ sum }: Item, part: Part, studied: Part[]): boolean {
   const others = studied.filter(({ id }) => id !== part.id).flatMap((other) => namesakesOf(bank, other));
@@ -68,11 +71,14 @@ function shareAsked({ length }: string, holders: string[]): number {
 }
 
 /** The prompt leaves the part's meaning out, as that would answer the part's other question. */
-function askFalseFriend(part: Part, friend: string, random: Random): Question[] {
+function askFalseFriend(part: Part, friend: string, hardest: number, random: Random): Question[] {
   const form = part.forms.find((each) => shows(friend, [each], part.kind));
   if (!form) return [];
   const lettersApart = (word: string): number => Math.abs(word.length - friend.length);
-  const isPlain = (word: string): boolean => bank.words.get(word)?.faded.includes(part.id) === false;
+  const isPlain = (word: string): boolean => {
+    const filed = bank.words.get(word);
+    return filed !== undefined && filed.difficulty <= hardest && !filed.faded.includes(part.id);
+  };
   const placeIn = (word: string): string =>
     word.startsWith(form) ? 'start' : word.endsWith(form) ? 'end' : 'middle';
   const lookalikes = part.words
@@ -101,11 +107,17 @@ function askFalseFriend(part: Part, friend: string, random: Random): Question[] 
 }
 
 /** Each made-up word that is fair to ask about this part, and then at most one false friend. */
-export function askToReason(part: Part, studied: Part[], coined: Item[], random: Random): Question[] {
+export function askToReason(
+  part: Part,
+  studied: Part[],
+  coined: Item[],
+  random: Random,
+  hardest = HARDEST_LOOKALIKE,
+): Question[] {
   const fair = coined.filter((item) => item.part === part.id && isFairToAsk(item, part, studied));
   const friends = shuffled(random, falseFriends[part.id] ?? []);
   return [
     ...fair.map((item) => askCoined(part, item, random)),
-    ...friends.flatMap((friend) => askFalseFriend(part, friend, random)).slice(0, 1),
+    ...friends.flatMap((friend) => askFalseFriend(part, friend, hardest, random)).slice(0, 1),
   ];
 }

@@ -2,6 +2,7 @@
 import { type Random, shuffled } from '../../core/random';
 import { fold } from '../../core/text';
 import { bank } from '../bank/bank';
+import { clearestOf } from '../bank/explanations';
 import { partsClash } from '../bank/fairness';
 import { labelOf } from '../bank/labels';
 import { meaningWords } from '../bank/meanings';
@@ -46,7 +47,7 @@ export function askMeaning(part: Part, studied: Part[], random: Random): Questio
     ask: `What does this ${part.kind} mean?`,
     subject: labelOf(part),
     ...optionsOf(part.meaning, wrong, random),
-    example: exampleOf(part.words),
+    example: exampleOf([...clearestOf(part), ...part.words]),
   };
 }
 
@@ -59,7 +60,7 @@ export function askPart(part: Part, studied: Part[], random: Random): Question {
     ask: `Which ${part.kind} means this?`,
     subject: part.meaning,
     ...optionsOf(labelOf(part), wrong, random),
-    example: exampleOf(part.words),
+    example: exampleOf([...clearestOf(part), ...part.words]),
   };
 }
 
@@ -72,7 +73,7 @@ export function askTyped(part: Part): Question {
     subject: part.meaning,
     options: part.forms.map((form) => labelOf(part, form)),
     answer: 0,
-    example: exampleOf(part.words),
+    example: exampleOf([...clearestOf(part), ...part.words]),
   };
 }
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { slidesOf, togglePoint, winnersOf } from '../../../src/teacher/present/warm-up';
-import { bank } from '../../../src/words/bank/bank';
-import { checkOf } from '../../../src/words/questions/check';
+import { withSeen } from '../../../src/teacher/present/presented';
+import { gradedCheckOf } from '../../../src/words/questions/check';
+import { COURSE, ITEMS } from '../questions/support';
 
-const course = bank.units.flatMap(({ parts }) => parts.map((id) => bank.parts.get(id)));
+const STOCK = { items: ITEMS, keptBack: [] };
 const questionsOf = (slides) => slides.flatMap(({ question }) => question ?? []);
 
 test.each([
@@ -14,7 +15,7 @@ test.each([
 ])(
   '%i parts give %i cards, and at least %i different questions on those very parts',
   (count, cards, least) => {
-    const slides = slidesOf(course.slice(0, count), 'seed');
+    const slides = slidesOf(COURSE.slice(0, count), STOCK, { seed: 'seed' });
     const met = slides.flatMap(({ part }) => part?.id ?? []);
     const questions = questionsOf(slides);
     expect(met).toHaveLength(cards);
@@ -25,14 +26,25 @@ test.each([
   },
 );
 
-test('a warm-up never gives away a made-up word of the students’ check', () => {
-  const parts = course.slice(0, 7);
-  const check = checkOf(parts, 'assignment');
-  const coined = (questions) =>
-    questions.filter(({ kind }) => kind === 'work-it-out').map(({ subject }) => subject);
-  const asked = [...'abcde'].flatMap((seed) => coined(questionsOf(slidesOf(parts, seed, check))));
-  expect(asked.length).toBeGreaterThan(5);
-  expect(asked.filter((word) => coined(check).includes(word))).toEqual([]);
+test('a warm-up shows no question of either Check, even where made-up words stand in for sentences', () => {
+  const parts = COURSE.slice(0, 3);
+  for (const items of [ITEMS, { ...ITEMS, sentences: [] }]) {
+    const keptBack = [0, 1].flatMap((version) => gradedCheckOf(parts, items, 'assignment', version));
+    const wordsOf = (questions) =>
+      questions.filter(({ kind }) => kind !== 'typed').map(({ subject }) => subject);
+    const asked = [...'abcde'].flatMap((seed) =>
+      wordsOf(questionsOf(slidesOf(parts, { items, keptBack }, { seed }))),
+    );
+    expect(asked.length).toBeGreaterThan(0);
+    expect(asked.filter((word) => wordsOf(keptBack).includes(word))).toEqual([]);
+  }
+});
+
+test('another warm-up asks about other words', () => {
+  const parts = COURSE.slice(0, 7);
+  const seen = withSeen([], slidesOf(parts, STOCK, { seed: 'seed' }));
+  expect(seen).toHaveLength(4);
+  expect(withSeen(seen, slidesOf(parts, STOCK, { seed: 'seed', seen }))).toHaveLength(8);
 });
 
 test('a team has one point a question, which can be taken back, and a tie is shared', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkEntriesOf, withAnswer } from '../../../src/learning/answers';
 import { masteredInVersion1 } from '../../../src/learning/stars/first-release';
 import { describeNextStar, dueParts, standingsOf, starsOf } from '../../../src/learning/stars/standings';
 import { check, level, standingsOn } from './support';
@@ -12,6 +13,41 @@ test('a full bucket earns one star, a check two, and a check on a later day thre
   expect(stars(level(0, 'port'), check(0, 'port', '10'), check(1, 'port', '01'))).toBe(1);
   expect(stars(check(0, 'port', '11'), check(0, 'port', '11'))).toBe(2);
   expect(stars(check(0, 'port', '11'), check(1, 'port', '00'), check(2, 'port', '11'))).toBe(3);
+});
+
+/** Takes a Check of port as its screen does. `marks` is "10" for one right, and `shown` is that day's. */
+function sit(history, day, marks, shown = []) {
+  const standings = standingsOf({ ...history, shown }, day);
+  const answers = [...marks].reduce(
+    (given, mark) => withAnswer(given, { part: 'port', isRight: mark === '1', day }, standings),
+    [],
+  );
+  history.checks.push(...checkEntriesOf(answers, day));
+  return standingsOf(history, day).get('port');
+}
+
+test('only the day’s first Check counts, and a third star takes one before the card or a level', () => {
+  const history = { levels: [level(0, 'port')], checks: [], met: ['port'], mastered: [] };
+  sit(history, 0, '10');
+  const retaken = sit(history, 0, '11');
+  expect(retaken).toMatchObject({ stars: 1, isShaky: true });
+  expect(describeNextStar(retaken)).toMatch(/on another day for a second star/);
+  expect(sit(history, 1, '11', ['port']).stars).toBe(2);
+  expect(sit(history, 2, '11', ['port']).stars).toBe(2);
+  history.levels.push(level(3, 'port'));
+  expect(sit(history, 3, '11').stars).toBe(2);
+  sit(history, 4, '01');
+  expect(sit(history, 4, '11').stars).toBe(2);
+  expect(sit(history, 5, '11', ['un']).stars).toBe(3);
+});
+
+test('an answer given just after the key does not count for being left overnight', () => {
+  const history = { levels: [], checks: [check(0, 'port', '11')], met: [], mastered: [] };
+  const given = [0, 1].reduce(
+    (answers, day) => withAnswer(answers, { part: 'port', isRight: true, day }, standingsOf(history, day)),
+    [],
+  );
+  expect(stars(...history.checks, ...checkEntriesOf(given, 1))).toBe(2);
 });
 
 test('no entry, from any day, takes a star away', () => {
@@ -68,6 +104,10 @@ test('a standing sums its levels, keeps the words that fooled, and says what the
   ];
   const on = (today) => standingsOn(today, ...entries).get('port');
   expect(on(1)).toMatchObject({ right: 20, wrong: 3, fooledBy: ['credit', 'manual'] });
-  expect(describeNextStar(on(1))).toBe('Get both questions right again on another day for a third star.');
-  expect(describeNextStar(on(2))).toBe('Get both questions right again in a Check for a third star.');
+  expect(describeNextStar(on(1))).toBe(
+    'For a third star, get both questions right on another day, before you see its card.',
+  );
+  expect(describeNextStar(on(2))).toBe(
+    'For a third star, get both questions right today, before you see its card.',
+  );
 });

@@ -1,44 +1,57 @@
-import questionWords from 'virtual:question-words';
+import { readFileSync } from 'node:fs';
+import falseFriendsOf from 'virtual:false-friends';
 import { expect, test } from 'vitest';
-import { playableParts } from '../../../src/assignments/parts/playable-parts';
+import { openAssignment } from '../../../src/assignments/open-assignment';
 import { seedRandom } from '../../../src/core/random';
 import { bank } from '../../../src/words/bank/bank';
 import { namesakesOf } from '../../../src/words/bank/fairness';
-import { readListText } from '../../../src/words/lists/read-list';
-import { checkOf } from '../../../src/words/questions/check';
+import {
+  checkOf,
+  describeRepeats,
+  gradedCheckOf,
+  practiceCheckOf,
+  practiceQuestionsOf,
+} from '../../../src/words/questions/check';
+import { earlierCheckOf } from '../../../src/words/questions/earlier-check';
 import { endlessQuestions } from '../../../src/words/questions/endless-questions';
+import { loadItems } from '../../../src/words/questions/load-items';
 import { exampleFor } from '../../../src/words/questions/options';
-import { parseQuestionWords } from '../../../src/words/questions/parse-question-words';
-import { askToReason } from '../../../src/words/questions/reasoning';
+import { parseFalseFriends, parseItems } from '../../../src/words/questions/parse-items';
+import { askToReason, cutAtWord } from '../../../src/words/questions/reasoning';
+import { COURSE, ITEMS, listed, partsOf, randomLists, UNITS } from './support';
 import { scoreOf, TRICKS } from './tricks';
 import { echoesOf, echoesTheUnit } from './unit-echo';
 
-const partsOf = (ids) => ids.map((id) => bank.parts.get(id));
-const listed = (text) => playableParts(bank, readListText(text)).parts;
 const isReasoning = ({ kind }) => kind === 'work-it-out' || kind === 'false-friend';
-const course = bank.units.flatMap(({ parts }) => parts);
-const dealer = endlessQuestions('tricks');
-const questions = Array.from({ length: 3000 }, () => dealer.next().value);
+const graded = (parts, version, seed = 'seed') => gradedCheckOf(parts, ITEMS, seed, version);
+const seconds = (check) => check.slice(check.length / 2);
+const GRADING = { seed: 'seed', version: 0, hasSentences: true };
+const ZORB = 'zorb = bounce (zorbing, zorbed, zorber, zorbful)';
+
+const dealer = await endlessQuestions('tricks');
+const lines = Array.from({ length: 15 * COURSE.length }, () => dealer.next().value);
+const questions = lines.filter(({ kind }) => kind !== 'typed');
 // They are too few among those to be judged alone.
-const falseFriends = partsOf(course)
-  .flatMap((part) =>
-    Array.from({ length: 12 }, (_, seed) => askToReason(part, [], seedRandom(`${part.id}/${seed}`))).flat(),
-  )
-  .filter(({ kind }) => kind === 'false-friend');
+const falseFriends = COURSE.flatMap((part) =>
+  Array.from({ length: 12 }, (_, seed) => askToReason(part, [], [], seedRandom(`${part.id}/${seed}`))).flat(),
+);
+const onLists = randomLists(60).flatMap((parts, seed) => seconds(graded(parts, seed % 2, String(seed))));
 
-const QUESTION_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend'];
+const CHOICE_KINDS = ['meaning', 'part', 'work-it-out', 'false-friend', 'sentence'];
 
-test('3,000 questions cover every part and kind, each with four different options', () => {
-  expect(new Set(questions.map(({ part }) => part))).toEqual(new Set(course));
-  expect(new Set(questions.map(({ kind }) => kind))).toEqual(new Set(QUESTION_KINDS));
-  expect(questions.filter(({ options, answer }) => new Set(options).size !== 4 || !options[answer])).toEqual(
-    [],
-  );
+test('a round of the command has every kind and every item, and four different options to choose from', () => {
+  expect(new Set(lines.map(({ kind }) => kind))).toEqual(new Set([...CHOICE_KINDS, 'typed']));
+  const asked = new Set(lines.map(({ subject }) => subject));
+  expect([...ITEMS.sentences, ...ITEMS.coined].filter(({ word }) => !asked.has(word))).toEqual([]);
+  const isSound = ({ options, answer }) => new Set(options).size === 4 && options[answer];
+  expect([...questions, ...onLists].filter((question) => !isSound(question))).toEqual([]);
+  expect(questions.filter((each) => each.sentence && cutAtWord(each).join('') !== each.sentence)).toEqual([]);
 });
 
 test.each(Object.keys(TRICKS))('the trick “%s” scores at most 35 in 100', (trick) => {
   expect(scoreOf(TRICKS[trick], questions)).toBeLessThanOrEqual(0.35);
-  for (const kind of QUESTION_KINDS) {
+  expect(scoreOf(TRICKS[trick], onLists), 'teachers’ lists').toBeLessThanOrEqual(0.35);
+  for (const kind of CHOICE_KINDS) {
     const ofTheKind = kind === 'false-friend' ? falseFriends : questions.filter((each) => each.kind === kind);
     expect(scoreOf(TRICKS[trick], ofTheKind), kind).toBeLessThanOrEqual(0.35);
   }
@@ -59,7 +72,7 @@ test('picking a meaning from the unit scores at most 35 in 100 on made-up words,
   const units = bank.units.map(({ name, parts }) => {
     const studied = partsOf(parts);
     const asked = studied
-      .flatMap((part) => askToReason(part, studied, seedRandom(name)))
+      .flatMap((part) => askToReason(part, studied, ITEMS.coined, seedRandom(name)))
       .filter(({ kind }) => kind === 'work-it-out')
       .map((question) => ({ ...question, studied }));
     return { name, asked };
@@ -69,7 +82,7 @@ test('picking a meaning from the unit scores at most 35 in 100 on made-up words,
   const leaky = units.filter(({ asked }) => scoreOf(echoesTheUnit, asked) > 0.35);
   expect(leaky.map(({ name }) => name)).toEqual([]);
   // A word that holds another part of its own unit is never asked there.
-  expect(all).toHaveLength(course.length * 2);
+  expect(all).toHaveLength(COURSE.length * 2);
 });
 
 test('an echo is a stem of any wording, outside the words that all options share', () => {
@@ -79,30 +92,74 @@ test('an echo is a stem of any wording, outside the words that all options share
 });
 
 test('every part of the course has two made-up words, which the bank does not know', () => {
-  expect(course.filter((id) => questionWords.coined[id]?.length !== 2)).toEqual([]);
-  const coined = Object.values(questionWords.coined).flat();
-  expect(coined.filter(({ word }) => bank.words.has(word))).toEqual([]);
+  expect(COURSE.filter(({ id }) => ITEMS.coined.filter(({ part }) => part === id).length !== 2)).toEqual([]);
+  expect(ITEMS.coined.filter(({ word }) => bank.words.has(word))).toEqual([]);
 });
 
-test('a unit’s check asks each part one thing to recall and one to work out, and gives neither away', () => {
-  for (const { parts } of bank.units) {
-    const check = checkOf(partsOf(parts), 'unit');
-    for (const id of parts) {
-      expect(check.filter(({ part }) => part === id).map(isReasoning), id).toEqual([false, true]);
+test('a Check has every part typed, and only then each in a sentence, whose word no step shows', () => {
+  for (const parts of UNITS) {
+    for (const check of [graded(parts, 0), graded(parts, 1)]) {
+      expect(check.map(({ kind }) => kind)).toEqual(
+        ['typed', 'sentence'].flatMap((kind) => parts.map(() => kind)),
+      );
+      expect(new Set(seconds(check).map(({ part }) => part)).size).toBe(parts.length);
+      expect(check.filter(({ part }, at) => part === check[at - 1]?.part)).toEqual([]);
     }
-    expect(check.filter(({ part }, at) => part === check[at - 1]?.part)).toEqual([]);
-    for (const { part, example } of check.filter(({ kind }) => kind === 'work-it-out')) {
-      expect(example.sum.map((piece) => piece.part).filter((id) => parts.includes(id))).toEqual([part]);
-    }
+  }
+  expect(ITEMS.sentences.filter(({ word }) => bank.words.has(word)).map(({ word }) => word)).toEqual([]);
+});
+
+test('a Check is the same each time, and its other version asks about other words', () => {
+  for (const parts of [UNITS[0], ...randomLists(30)]) {
+    expect(graded(parts, 0)).toEqual(graded(parts, 0));
+    const asked = [0, 1].flatMap((version) => seconds(graded(parts, version)));
+    expect(new Set(asked.map(({ part, subject }) => part + subject)).size).toBe(parts.length * 2);
   }
 });
 
-test('a check is the same each time, and its other version asks other things', () => {
-  const parts = partsOf(bank.units[0].parts);
-  expect(checkOf(parts, 'a')).toEqual(checkOf(parts, 'a'));
-  expect(checkOf(parts, 'a')).not.toEqual(checkOf(parts, 'b'));
-  const prompts = [0, 1].flatMap((version) => checkOf(parts, 'a', version).map(({ prompt }) => prompt));
-  expect(new Set(prompts).size).toBe(parts.length * 4);
+test('no graded sentence can be dealt for practice', () => {
+  const kept = new Set(ITEMS.sentences.filter(({ use }) => use !== 'practice').map(({ word }) => word));
+  const dealable = [...UNITS, ...randomLists(30)].flatMap((parts) =>
+    parts.flatMap((part) => practiceQuestionsOf(part, parts, ITEMS, 'seed', () => 0)),
+  );
+  expect(dealable.filter(({ kind }) => kind === 'sentence').length).toBeGreaterThan(COURSE.length);
+  expect(dealable.filter(({ subject, sentence }) => sentence && kept.has(subject))).toEqual([]);
+});
+
+test('practice asks real words first, and nothing again until all else has been seen', () => {
+  const [parts, seen] = [partsOf(['trans']), []];
+  const kinds = [...'abcdef'].map((seed) => {
+    const [, { subject, kind }] = practiceCheckOf(parts, ITEMS, seed, (each) =>
+      seen.lastIndexOf(each.subject),
+    );
+    seen.push(subject);
+    return kind;
+  });
+  expect(kinds.slice(0, 2)).toEqual(['sentence', 'sentence']);
+  expect(new Set(seen.slice(0, 4)).size).toBe(4);
+  expect(seen.slice(4)).toContain(seen[0]);
+});
+
+test('where real words run out, a made-up one stands in, and each version has its own', () => {
+  const port = partsOf(['port']);
+  const kindsWith = (uses) =>
+    [0, 1].map((version) => {
+      const sentences = ITEMS.sentences.filter(({ use }) => uses.includes(use));
+      return gradedCheckOf(port, { ...ITEMS, sentences }, 'seed', version)[1];
+    });
+  expect(kindsWith(['A', 'practice']).map(({ kind }) => kind)).toEqual(['sentence', 'work-it-out']);
+  expect(
+    new Set(
+      kindsWith([])
+        .filter(isReasoning)
+        .map(({ subject }) => subject),
+    ).size,
+  ).toBe(2);
+});
+
+test('only the items of a lesson’s own units are loaded', async () => {
+  const { sentences } = await loadItems([UNITS[2][0], ...listed(ZORB)]);
+  expect(new Set(sentences.map(({ part }) => part))).toEqual(new Set(bank.units[2].parts));
 });
 
 test.each([
@@ -113,7 +170,7 @@ test.each([
   [['ful', 'ous'], /full of|^-(ful|ous)$/],
 ])('%j, checked together, are never each other’s wrong options', (ids, arguable) => {
   for (const seed of 'abcdefgh') {
-    for (const { options, answer, part } of checkOf(partsOf(ids), seed).filter(
+    for (const { options, answer, part } of earlierCheckOf(partsOf(ids), seed).filter(
       (each) => !isReasoning(each),
     )) {
       if (part === 'in') continue;
@@ -123,7 +180,8 @@ test.each([
 });
 
 test('an answer is shown with a word whose every piece means something', () => {
-  const [{ example }] = checkOf(partsOf(['vis']), 'a');
+  const [{ example }] = graded(partsOf(['vis']), 0);
+  expect(example.sum.length).toBeGreaterThan(1);
   expect(example.sum.filter(({ part, gloss }) => !part && !gloss)).toEqual([]);
 });
 
@@ -135,26 +193,50 @@ test('a true word that is taken for the false friend is the one taken apart', ()
 });
 
 test('no false friend holds another part that is spelt the same, as the question names no meaning', () => {
-  const arguable = Object.entries(questionWords.falseFriends).flatMap(([id, words]) => {
+  const arguable = Object.entries(falseFriendsOf).flatMap(([id, words]) => {
     const namesakes = namesakesOf(bank, bank.parts.get(id));
     return words.filter((word) => namesakes.some((other) => bank.words.get(word)?.parts.includes(other.id)));
   });
   expect(arguable).toEqual([]);
 });
 
-test('a teacher’s part that the bank lacks gets the first two kinds, even alone', () => {
-  const check = checkOf(listed('zorb = bounce (zorbing, zorbed, zorber, zorbful)'), 'own');
-  expect(check.map(({ kind }) => kind).sort()).toEqual(['meaning', 'part']);
-  expect(check.map(({ options, answer }) => options[answer]).sort()).toEqual(['bounce', 'zorb']);
-  expect(check.map(({ options }) => options.length)).toEqual([4, 4]);
+test('a teacher’s own part is typed, and then asked through her words among meanings that were studied', async () => {
+  const parts = listed(`${ZORB}\nport = carry\ntele = far\nhydr = water\n-ful = full of\n-ous = full of`);
+  const [zorb] = parts;
+  const asked = [0, 1].flatMap((version) => graded(parts, version).filter(({ part }) => part === zorb.id));
+  expect(asked.map(({ subject }) => subject)).toEqual(['bounce', 'zorbing', 'bounce', 'zorbed']);
+  const practice = practiceQuestionsOf(zorb, parts, ITEMS, 'seed', () => 0);
+  expect(practice.map(({ subject }) => subject)).toEqual(['zorber', 'zorbful']);
+  // Zorbful holds "full of" too, so that is no wrong option.
+  expect([...practice[1].options].sort()).toEqual(['bounce', 'carry', 'far', 'water']);
+  expect(graded([zorb], 0)[1].options).toHaveLength(4);
+  expect(await describeRepeats(parts, GRADING)).toMatch(/same meaning on zorb,/);
+  expect(await describeRepeats(parts, { ...GRADING, hasSentences: false })).toMatch(
+    /same questions on zorb\./,
+  );
+  expect(await describeRepeats(UNITS[0], GRADING)).toBe('');
 });
 
 test('a teacher who set one spelling is not asked about another', () => {
-  const dorm = { ...bank.parts.get('dorm'), forms: ['dorm'] };
-  const asked = [...'abcdefgh'].flatMap((seed) => checkOf([dorm], seed).map(({ subject }) => subject));
-  expect(asked.filter((subject) => /somn|hypn/.test(subject))).toEqual([]);
+  const parts = listed('dorm = sleep');
+  const asked = [
+    ...graded(parts, 0),
+    ...graded(parts, 1),
+    ...practiceQuestionsOf(parts[0], parts, ITEMS, 'a', () => 0),
+  ];
+  expect(asked.filter(({ subject, options }) => /somn|hypn/.test(subject + options))).toEqual([]);
 });
 
+test.each(['before', 'after'])(
+  'the %s of a link from 52c19a3 asks the very questions that it did',
+  async (name) => {
+    const fixture = JSON.parse(readFileSync('tests/fixtures/rain/checks-v2.json', 'utf8'));
+    const { lesson } = openAssignment(bank, fixture[name].replace('#/play/', ''));
+    expect(await checkOf(lesson.studied, lesson.questions)).toMatchObject(fixture.asked[name]);
+  },
+);
+
+const row = (use, word, sentence) => `port\t${use}\tport${word}\tport + [${word}]\t${sentence}\ta {b/c/d/e}`;
 test.each([
   [
     'coined',
@@ -163,9 +245,24 @@ test.each([
   ],
   ['coined', 'port\tportbot\tport + [bot]\ta {b/c/c/d}', /needs four choices/],
   ['coined', 'port\tcatbot\t[cat] + [bot]\ta {b/c/d/e}', /does not hold this part/],
-  ['false-friends', 'port\tmango', /false-friends.tsv, line 1 \(port\): "mango" does not show/],
-  ['false-friends', 'port\ttransport', /"transport" holds it/],
-])('a slip in %s names its line and its cause', (file, line, message) => {
+  ['sentences', row('C', 'bot', 'A portbot.'), /sentences.tsv, line 1 \(port\): its use must be/],
+  ['sentences', row('A', 'bot', 'Two portbots.'), /does not hold "portbot"/],
+  [
+    'sentences',
+    `${row('A', 'bot', 'A portbot.')}\n${row('practice', 'bot', 'My portbot.')}`,
+    /line 2.*has an item already/,
+  ],
+  [
+    'sentences',
+    `${row('A', 'bot', 'A portbot.')}\n${row('A', 'cat', 'A portcat.')}`,
+    /has an item A already/,
+  ],
+])('a slip in %s names its line and its cause', (file, text, message) => {
+  expect(() => parseItems({ sentences: '', coined: '', [file]: text }, bank.parts)).toThrow(message);
+});
+
+test('a slip in the false friends names its line and its cause', () => {
   const data = { parts: [...bank.parts.values()], words: [...bank.words.values()] };
-  expect(() => parseQuestionWords((name) => (name === file ? line : ''), data)).toThrow(message);
+  expect(() => parseFalseFriends('port\tmango', data)).toThrow(/line 1 \(port\): "mango" does not show/);
+  expect(() => parseFalseFriends('port\ttransport', data)).toThrow(/"transport" holds it/);
 });

@@ -24,7 +24,7 @@ const stemOf = (word) =>
     .replace(/(?<=..)y$/, 'i')
     .replace(/(?<=..)(.)\1$/, '$1');
 
-const wordingsOf = ({ meaning, wordings }) =>
+const wordingsOf = ({ meaning, wordings = [] }) =>
   [meaning, ...wordings]
     .flatMap((wording) => wording.split(/, | or /))
     .map(wordsIn)
