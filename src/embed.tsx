@@ -10,6 +10,8 @@ import { StandardGame } from './games/rain/screens/rain-screen';
 import { startSound } from './platform/sound';
 import { openRecords, settings } from './records/records';
 import { AssignmentScreen } from './assignments/screens/assignment-screen';
+import { Lms } from './assignments/scorm/lms';
+import { startVisit } from './assignments/scorm/visit';
 import { StorageNotice } from './ui/storage-notice';
 
 const sounds = import.meta.glob<string>(
@@ -22,10 +24,11 @@ const sounds = import.meta.glob<string>(
 );
 
 /** The teacher's desk writes an assignment's code here. */
-const assignment = document.querySelector<HTMLMetaElement>('meta[name=assignment]')?.content;
+const tag = document.querySelector<HTMLMetaElement>('meta[name=assignment]');
+const assignment = tag?.content;
 
 /** Keeps its place through a reload, but out of the address and of Back: in a frame, those belong to the page around it. */
-function OneFileGame(): VNode {
+function OneFileGame({ lms }: { lms?: Lms | 'absent' }): VNode {
   const [place, setPlace] = useState(typeof history.state === 'string' ? history.state : '');
   function goTo(next: string): void {
     setPlace(next);
@@ -35,7 +38,7 @@ function OneFileGame(): VNode {
   const standalone = isJourneyPlace(place) ? <Journey place={place} goTo={goTo} /> : <StandardGame />;
   return (
     <GUIDE.Provider value={guide}>
-      {assignment ? <AssignmentScreen route="" code={assignment} /> : standalone}
+      {assignment ? <AssignmentScreen route="" code={assignment} lms={lms} /> : standalone}
     </GUIDE.Provider>
   );
 }
@@ -47,12 +50,14 @@ startSound(
   },
   () => settings().muted,
 );
-void openRecords().then(() => {
+void openRecords().then(async () => {
+  const lms = tag?.hasAttribute('data-scorm') ? await startVisit() : undefined;
   startPage();
   render(
     <>
-      <StorageNotice />
-      <OneFileGame />
+      {/* An LMS keeps his place, whatever the device can store. */}
+      {!(lms instanceof Lms) && <StorageNotice />}
+      <OneFileGame lms={lms} />
     </>,
     document.getElementById('app') as HTMLElement,
   );

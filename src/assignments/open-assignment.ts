@@ -5,7 +5,7 @@ import type { Lesson } from '../learning/lesson';
 import { PACES } from '../learning/paces';
 import { LinkError, NEEDS_UPDATE, readCode } from './link';
 import { resolveParts } from './parts/resolve-part';
-import { type Assignment, LEAST_WORDS, MAX_STUDIED } from './types';
+import { type Assignment, isJustGame, LEAST_WORDS, MAX_STUDIED } from './types';
 
 export interface Opened {
   code: string;
@@ -20,7 +20,7 @@ function isPlayable(part: Part): boolean {
 }
 
 function lessonOf(id: string, assignment: Assignment, parts: Part[]): Opened['lesson'] {
-  const { title, steps, levels, pace, allowsSlower, follows, hasSentences } = assignment;
+  const { title, levels, pace, allowsSlower, follows, hasSentences } = assignment;
   const seed = follows || id;
   const sample = new Set(shuffled(seedRandom(`${seed}/studied`), parts).slice(0, MAX_STUDIED));
   return {
@@ -29,7 +29,7 @@ function lessonOf(id: string, assignment: Assignment, parts: Part[]): Opened['le
     title,
     parts,
     studied: parts.filter((part) => sample.has(part)),
-    steps,
+    steps: isJustGame(assignment) ? ['rain'] : assignment.steps,
     levels,
     pace,
     paces: allowsSlower ? PACES.slice(PACES.indexOf(pace)) : [pace],
@@ -45,9 +45,9 @@ export function openAssignment(bank: Bank, code: string): Opened | LinkError {
     const isTooNew = assignment.parts.some(
       ({ bankId }, index) => bankId && !bank.parts.has(bankId) && !isPlayable(parts[index] as Part),
     );
-    if (isTooNew || stepsOf(assignment.steps).length < new Set(assignment.steps).size)
-      return new LinkError(NEEDS_UPDATE);
     const lesson = lessonOf(id, assignment, parts.filter(isPlayable));
+    if (isTooNew || stepsOf(lesson.steps).length < new Set(lesson.steps).size)
+      return new LinkError(NEEDS_UPDATE);
     if (lesson.parts.length === 0)
       return new LinkError('This link has no word part that can be played. Ask your teacher for a new one.');
     return { code, assignment, parts, lesson };

@@ -41,6 +41,13 @@ export interface Terms {
 
 export interface Assignment extends Task, Terms {}
 
+/** In place of a lesson's steps: endless Rain, with nothing to turn in. */
+export const JUST_THE_GAME = ['game'];
+
+export function isJustGame({ steps }: Pick<Task, 'steps'>): boolean {
+  return steps.join() === JUST_THE_GAME.join();
+}
+
 export const NO_TERMS: Terms = { allowsSlower: false, due: '', form: '' };
 export const AFFIX_KINDS = ['prefix', 'suffix'] as const;
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { collectionOf } from '../../records/records';
 import { CopyBox, copyFrom } from '../../ui/copy-box';
+import { QrCode } from '../../ui/qr-code';
 import { useStored } from '../../ui/use-stored';
 import { describeLeft } from '../describe-left';
 import { PLAYER_ASSIGNMENTS } from '../player-assignments';
@@ -13,7 +14,7 @@ import type { Opened } from '../open-assignment';
 import './student.css';
 
 /** Just as the teacher's table will show them. */
-function Figures({ turnIn }: { turnIn: TurnIn }): VNode {
+export function Figures({ turnIn }: { turnIn: TurnIn }): VNode {
   const { check, known, catching } = figuresOf(turnIn);
   const figures = [
     [FIGURE_NAMES.check, check, `${percentOf(check)}%`],
@@ -54,7 +55,7 @@ export function TurnInPanel({ opened, turnIn, onSent }: TurnInPanelProps): VNode
   const { form } = opened.assignment;
   const box = useRef<HTMLDivElement>(null);
   const [advice, setAdvice] = useState(
-    form ? '' : 'Copy this code, and paste it where your teacher asked. Nothing is sent until you do.',
+    form ? '' : 'Show the QR code to your teacher, or copy your code and paste it where your teacher asked.',
   );
   const rows = collectionOf(PLAYER_ASSIGNMENTS);
   const row = useStored(rows.read, [rows], [])?.find(({ id }) => id === opened.lesson.id);
@@ -68,7 +69,8 @@ export function TurnInPanel({ opened, turnIn, onSent }: TurnInPanelProps): VNode
   }
 
   return (
-    <section class="turn-in stack" aria-label="Your results">
+    <section class="turn-in" aria-label="Your results">
+<div class="stack">
       <Figures turnIn={turnIn} />
       {left && <p key={left} class="turn-in-left">{`Still to do: ${left}. Your teacher will see that.`}</p>}
       {form && (
@@ -94,6 +96,8 @@ export function TurnInPanel({ opened, turnIn, onSent }: TurnInPanelProps): VNode
           </span>
         </button>
       )}
+</div>
+<QrCode text={code} label="QR code for your teacher to scan" title={turnIn.nickname} correction="medium" />
     </section>
   );
 }

@@ -1,31 +1,29 @@
 import type { VNode } from 'preact';
-import { ASSIGNMENT_ROUTE } from '../../assignments/routes';
+import type { Opened } from '../../assignments/open-assignment';
+import { isJustGame } from '../../assignments/types';
 import { GAMES } from '../../games/games';
+import { Choice } from '../../ui/choice';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import { useStored } from '../../ui/use-stored';
-import type { Opened } from '../../assignments/open-assignment';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { prepared, toppedOf } from '../lists/draft';
 import { readMadeList } from '../lists/stored-draft';
 import { deskOptions } from '../store/shelf';
 import { AfterCard } from './after-card';
-import { EmbedCard } from './embed-card';
-import { FileCard } from './file-card';
-import { QrCard } from './qr-card';
-import { SiteField } from './site-field';
+import { Fold } from './fold';
+import { linkTo, siteOf } from './site';
+import { JustTheGame, Undecided, WAYS } from './ways';
 import './handout.css';
 
-const LONGEST_SAFE_LINK = 2000;
 const NAMED_PARTS = 12;
-const EXTRAS = GAMES.flatMap(({ name, links = [] }) => (links[0] ? { name, ...links[0] } : []));
+const WAY_OPTIONS = WAYS.map(({ id, name }) => [id, name] as const);
+const GAME_LINKS = GAMES.flatMap(({ name, links = [] }) => (links[0] ? { name, ...links[0] } : []));
 
 export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
-  const { code, lesson } = opened;
+  const { code, lesson, assignment } = opened;
   const options = useStored(deskOptions.read, [deskOptions], []);
-  const site = options?.site || location.href.replace(/[?#].*/, '');
-  const link = `${site}#/${ASSIGNMENT_ROUTE}/${code}`;
   const leftOut = useLoaded(async () => {
     const flagged =
       (await readMadeList(lesson.id).then(prepared))?.parts.filter((part) => toppedOf(part).problem) ?? [];
@@ -37,36 +35,41 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
     );
   }, [lesson.id]);
   if (!options) return undefined;
+  const site = siteOf(options);
+  const link = linkTo(site, opened);
+  const isGame = isJustGame(assignment);
+  const Way = isGame ? JustTheGame : (WAYS.find(({ id }) => id === options.way)?.Way ?? Undecided);
   return (
-    <div class="desk-handout">
-      <Card title="Send the link" badge={DESK_ICONS.link} class="desk-link">
-        <CopyBox label="Assignment link" action="Copy link" text={link} />
-        <p class="quiet">
-          It opens straight into this assignment. At the end each student gets a turn-in code to send you:
-          paste those under Results.
-        </p>
-        {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
-        {link.length >= LONGEST_SAFE_LINK && (
-          <p class="desk-note">This link is very long, and some apps will cut it short. The file is safer.</p>
+    <div class="desk-handout stack">
+      {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
+      <div class="desk-way">
+        {!isGame && (
+          <Choice
+            label="How do your students get work?"
+            options={WAY_OPTIONS}
+            value={options.way}
+            onChange={(way) => deskOptions.change({ way })}
+          />
         )}
-        <a class="button" href={`#/${ASSIGNMENT_ROUTE}/${code}`} target="_blank">
+        <a class="button bare" href={linkTo('', opened)} target="_blank">
           Try it as a student
         </a>
-        <SiteField site={site} onChange={(address) => deskOptions.change({ site: address })} />
-      </Card>
-      <QrCard link={link} title={lesson.title} />
-      <FileCard opened={opened} />
-      <AfterCard opened={opened} />
-      {EXTRAS.map(({ name, route, line }) => (
-        <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
-          <p class="quiet">{line}</p>
-          <CopyBox label={`${name} link`} action="Copy game link" text={`${site}#/${route}/${code}`} />
-          <a class="button" href={`#/${route}/${code}`} target="_blank">
-            {`Try ${name}`}
-          </a>
-        </Card>
-      ))}
-      <EmbedCard link={link} title={lesson.title} />
+      </div>
+      <Way {...{ opened, site, link }} />
+      <Fold title="More with this list">
+        <div class="desk-pair">
+          <AfterCard opened={opened} />
+          {GAME_LINKS.filter(({ route }) => !link.includes(`#/${route}/`)).map(({ name, route, line }) => (
+            <Card key={route} title={`Play it in ${name}`} badge={DESK_ICONS.cards}>
+              <p class="quiet">{line}</p>
+              <CopyBox label={`${name} link`} action="Copy game link" text={`${site}#/${route}/${code}`} />
+              <a class="button" href={`#/${route}/${code}`} target="_blank">
+                {`Try ${name}`}
+              </a>
+            </Card>
+          ))}
+        </div>
+      </Fold>
     </div>
   );
 }

@@ -31,7 +31,7 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
         {isLocal && (
           <p class="desk-note">
             This address works only on this computer. Type the address where your school has put the arcade.
-            If it has none yet, hand out the file.
+            If it has none yet, use the LMS or a file.
           </p>
         )}
         <div class="copy-box">

@@ -1,4 +1,15 @@
 // The address where students open the arcade, which need not be the one where the desk is open.
+import type { Opened } from '../../assignments/open-assignment';
+import { ASSIGNMENT_ROUTE, GAME_ROUTE } from '../../assignments/routes';
+import { isJustGame } from '../../assignments/types';
+
+export function siteOf({ site }: { site: string }): string {
+  return site || location.href.replace(/[?#].*/, '');
+}
+
+export function linkTo(site: string, { assignment, code }: Pick<Opened, 'assignment' | 'code'>): string {
+  return `${site}#/${isJustGame(assignment) ? GAME_ROUTE : ASSIGNMENT_ROUTE}/${code}`;
+}
 
 /** The arcade's address in what she typed or pasted, or undefined if there is none. */
 export function siteAddress(typed: string): string | undefined {

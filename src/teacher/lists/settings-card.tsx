@@ -3,11 +3,11 @@ import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
 import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
-import { type Assignment, MAX_LEVELS, MAX_TITLE_LETTERS } from '../../assignments/types';
+import { type Assignment, isJustGame, JUST_THE_GAME, MAX_LEVELS, MAX_TITLE_LETTERS } from '../../assignments/types';
 import { hasPace } from '../../course/steps';
 import { PACE_OPTIONS } from '../../learning/paces';
 import { Card } from '../kit/card';
-import type { Draft } from './draft-schema';
+import { type Draft, USUAL_STEPS } from './draft-schema';
 import { StepPicker } from './step-picker';
 import { TermsFields } from './terms-fields';
 
@@ -17,8 +17,19 @@ interface SettingsCardProps {
   onChange(change: Partial<Draft>): void;
 }
 
+const KINDS = [
+  [false, 'A lesson'],
+  [true, 'Just the game'],
+] as const;
+
+/** An empty box gives 0, which follows the number of parts. */
+function levelsIn(typed: string): number {
+  return Math.min(MAX_LEVELS, Math.max(0, Math.floor(Number(typed))));
+}
+
 export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps): VNode {
   const { steps, levels, parts } = assignment;
+  const isGame = isJustGame(assignment);
   const hasRain = steps.includes('rain');
   const titleWords = draft.title
     .toLowerCase()
@@ -39,6 +50,12 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
   return (
     <Card title="Set it up" badge={3}>
       <div class="desk-fields">
+        <Choice
+          label="Make"
+          options={KINDS}
+          value={isGame}
+          onChange={(game) => onChange(game ? { steps: JUST_THE_GAME, due: '' } : { steps: USUAL_STEPS })}
+        />
         <label>
           Title
           <input
@@ -51,23 +68,25 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
         </label>
       </div>
       {named && <p class="desk-note">Students see the title as they play, and it gives away “{named}”.</p>}
-      <StepPicker assignment={assignment} onChange={(chosen) => onChange({ steps: chosen })} />
-      {hasPace(steps) && (
+      {isGame ? (
+        <p>Greek & Latin Rain on your parts alone: endless, with no hints, no names and nothing to turn in.</p>
+      ) : (
+        <StepPicker assignment={assignment} onChange={(chosen) => onChange({ steps: chosen })} />
+      )}
+      {(isGame || hasPace(steps)) && (
         <>
           <div class="desk-fields desk-pacing">
             {hasRain && (
               <label class="narrow">
                 Levels
-                <select
-                  value={levels}
-                  onChange={(event) => onChange({ levels: Number(event.currentTarget.value) })}
-                >
-                  {Array.from({ length: MAX_LEVELS }, (_, index) => (
-                    <option key={index} value={index + 1}>
-                      {index + 1}
-                    </option>
-                  ))}
-                </select>
+                <input
+                  type="number"
+                  min={1}
+                  max={MAX_LEVELS}
+                  placeholder={String(levels)}
+                  value={draft.levels || ''}
+                  onInput={(event) => onChange({ levels: levelsIn(event.currentTarget.value) })}
+                />
               </label>
             )}
             <Choice
@@ -91,7 +110,7 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
           </p>
         </>
       )}
-      <TermsFields draft={draft} onChange={onChange} />
+      {!isGame && <TermsFields draft={draft} onChange={onChange} />}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { daysUntil } from '../../assignments/due';
-import { codeField, formAddress } from '../../assignments/form-address';
+import { codeField, formAddress, formProblem } from '../../assignments/form-address';
 import { MAX_FORM_LETTERS } from '../../assignments/types';
 import type { Draft } from './draft-schema';
 
@@ -8,17 +8,17 @@ export const NOT_A_FORM = `The form’s address must be an https:// link of up t
 
 function describeForm(typed: string): string {
   const form = formAddress(typed);
-  if (!typed.trim())
-    return 'With a form, students get a Hand in button. Give a pre-filled link with CODE as the answer, and their code is filled in for them.';
-  if (!form) return NOT_A_FORM;
+  if (formProblem(typed)) return formProblem(typed);
+  if (!form)
+    return 'With a form, students get a Turn in button. Give a pre-filled link with CODE as the answer, and their code is filled in for them.';
   const { host, searchParams } = new URL(form);
   const field = codeField(form);
   return field
-    ? `Hand in opens ${host}, with the student’s code in place of “${searchParams.get(field)}”.`
-    : `Hand in copies the student’s code and opens ${host}, for them to paste it. To have it filled in, give a pre-filled link with CODE as the answer.`;
+    ? `Turn in opens ${host}, with the student’s code in place of “${searchParams.get(field)}”.`
+    : `Turn in copies the student’s code and opens ${host}, for them to paste it. To have it filled in, give a pre-filled link with CODE as the answer.`;
 }
 
-/** When and where the work is handed in. */
+/** When and where the work is turned in. */
 export function TermsFields({
   draft: { due, form },
   onChange,
@@ -26,7 +26,7 @@ export function TermsFields({
   draft: Draft;
   onChange(change: Partial<Draft>): void;
 }): VNode {
-  const isBad = form.trim() !== '' && !formAddress(form);
+  const isBad = formProblem(form) !== '';
   return (
     <>
       <div class="desk-fields">

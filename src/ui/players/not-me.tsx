@@ -17,10 +17,12 @@ interface NotMeProps {
   name?: string;
   /** The same for the other guests, so that each can find her own game. */
   nameOf?(guest: Player): Promise<string | undefined>;
+  /** Players whom nobody may become from here. */
+  isHidden?(player: Player): boolean;
 }
 
 /** Says whose game this is, and lets another child take the device. */
-export function NotMe({ name = '', nameOf }: NotMeProps): VNode {
+export function NotMe({ name = '', nameOf, isHidden }: NotMeProps): VNode {
   const me = currentPlayer();
   const [others, setOthers] = useState<[player: Player, shown: Player][] | undefined>(undefined);
 
@@ -31,7 +33,7 @@ export function NotMe({ name = '', nameOf }: NotMeProps): VNode {
   }
 
   async function ask(): Promise<void> {
-    const found = (await listPlayers()).filter(({ id }) => id !== me.id);
+    const found = (await listPlayers()).filter((player) => player.id !== me.id && !isHidden?.(player));
     if (!found.length) return become();
     const names = await Promise.all(found.map((player) => player.name || nameOf?.(player)));
     setOthers(found.map((player, index) => [player, { ...player, name: names[index] ?? '' }]));

@@ -1,4 +1,4 @@
-import jsQR from 'jsqr';
+import { decodeQR } from 'qr/decode.js';
 import { expect } from './test';
 
 export const MESSY_LIST = [
@@ -38,6 +38,9 @@ export async function makeLink(page) {
   return page.getByLabel('Assignment link').inputValue();
 }
 
+/** Answers Hand out's question: "A link", "The LMS", "A file" or "Paper". */
+export const chooseWay = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+
 /** Reads a QR code from a screenshot, as a camera would from a projector. */
 export async function scan(image) {
   const shot = await image.screenshot();
@@ -53,7 +56,7 @@ export async function scan(image) {
     };
   }, shot.toString('base64'));
   const pixels = new Uint8ClampedArray(grays.length * 4).map((_, at) => grays.charCodeAt(at >> 2));
-  return jsQR(pixels, width, height)?.data;
+  return decodeQR({ data: pixels, width, height });
 }
 
 export async function downloadOf(page, name) {
