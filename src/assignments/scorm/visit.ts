@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { hashText } from '../../core/hash';
 import { PROGRESS } from '../../course/progress';
-import { stepsLeft } from '../../learning/figures';
+import { gradeOf, stepsLeft } from '../../learning/figures';
 import { type LessonProgress, mergeProgress } from '../../learning/progress';
 import {
   currentPlayer,
@@ -13,7 +13,6 @@ import {
   switchPlayer,
   switchToNewGuest,
 } from '../../records/records';
-import { gradeOf } from '../grade';
 import type { Opened } from '../open-assignment';
 import type { TurnIn } from '../turn-in';
 import { findApi, type Grade, Lms } from './lms';

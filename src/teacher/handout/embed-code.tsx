@@ -7,7 +7,7 @@ import { Choice } from '../../ui/choice';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import { NOT_FETCHED, pageOf } from './one-file';
-import { isThisComputer } from './site';
+import { isThisComputer } from '../site';
 
 const KINDS = [
   [true, 'Holds the whole game'],

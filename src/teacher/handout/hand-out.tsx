@@ -10,10 +10,10 @@ import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { prepared, toppedOf } from '../lists/draft';
 import { readMadeList } from '../lists/stored-draft';
-import { deskOptions } from '../store/shelf';
+import { deskOptions } from '../store/options';
 import { AfterCard } from './after-card';
 import { Fold } from './fold';
-import { linkTo, siteOf } from './site';
+import { linkTo, siteOf } from '../site';
 import { JustTheGame, Undecided, WAYS } from './ways';
 import './handout.css';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isThisComputer, siteAddress } from './site';
+import { isThisComputer, siteAddress } from '../site';
 
 interface SiteFieldProps {
   site: string;

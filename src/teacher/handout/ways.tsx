@@ -7,7 +7,7 @@ import { CopyBox } from '../../ui/copy-box';
 import { QrCode } from '../../ui/qr-code';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
-import { deskOptions } from '../store/shelf';
+import { deskOptions } from '../store/options';
 import { EmbedCode } from './embed-code';
 import { Fold, Steps } from './fold';
 import { DownloadButton } from './one-file';

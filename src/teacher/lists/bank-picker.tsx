@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { bank } from '../../words/bank/bank';
 import { labelOf, labelsOf } from '../../words/bank/labels';
 import type { BankPart, Part, PartKind, Unit } from '../../words/bank/types';
+import { useSetUnits } from './term/set-units';
 import './bank-picker.css';
 
 const SHELVES = [
@@ -28,6 +29,7 @@ interface BankPickerProps {
 }
 
 function UnitButtons({ ticked, onPickUnit }: Pick<BankPickerProps, 'ticked' | 'onPickUnit'>): VNode {
+  const setUnits = useSetUnits();
   return (
     <div class="desk-bank desk-units">
       {bank.units.map((unit) => {
@@ -36,6 +38,7 @@ function UnitButtons({ ticked, onPickUnit }: Pick<BankPickerProps, 'ticked' | 'o
           <button key={unit.number} onClick={() => onPickUnit(unit, parts)}>
             <strong>
               <small>Unit {unit.number}</small> {unit.name}{' '}
+              {setUnits?.has(unit.number) && <small>✓ already set</small>}{' '}
               {unit.parts.every((id) => ticked.has(id)) && <small>✓ in your list</small>}
             </strong>
             {parts.map((part) => (

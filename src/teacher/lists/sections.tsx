@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { counted } from '../../core/text';
 import { allParts, withSections } from './addition';
 import type { Draft } from './draft-schema';
+import { TermButton } from './term/term-button';
 
 /** The list's weeks, units or sheets, to tick. */
 export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Draft): void }): VNode | null {
@@ -33,9 +34,12 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
           </label>
         ))}
       </div>
+<section class="row">
       <button class="button" onClick={() => tick(!areAllTicked)}>
         {areAllTicked ? 'Untick all' : 'Tick all'}
       </button>
+{sections.length > 1 && <TermButton draft={draft} />}
+</section>
     </fieldset>
   );
 }

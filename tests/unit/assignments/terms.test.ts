@@ -3,7 +3,7 @@ import { describeDue } from '../../../src/assignments/due';
 import { idOfCode, writeCode } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
 import { afterCheckOf } from '../../../src/teacher/handout/after-card';
-import { isThisComputer, siteAddress } from '../../../src/teacher/handout/site';
+import { isThisComputer, siteAddress } from '../../../src/teacher/site';
 import { bank } from '../../../src/words/bank/bank';
 import { checkOf } from '../../../src/words/questions/check';
 import { LINK_1 } from './samples';

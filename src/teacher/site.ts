@@ -1,7 +1,7 @@
 // The address where students open the arcade, which need not be the one where the desk is open.
-import type { Opened } from '../../assignments/open-assignment';
-import { ASSIGNMENT_ROUTE, GAME_ROUTE } from '../../assignments/routes';
-import { isJustGame } from '../../assignments/types';
+import type { Opened } from '../assignments/open-assignment';
+import { ASSIGNMENT_ROUTE, GAME_ROUTE } from '../assignments/routes';
+import { isJustGame } from '../assignments/types';
 
 export function siteOf({ site }: { site: string }): string {
   return site || location.href.replace(/[?#].*/, '');
