@@ -22,6 +22,7 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
       ),
     );
   return (
+<>
     <fieldset class="desk-sections">
       <legend>Sections to use</legend>
       <div>
@@ -34,12 +35,10 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
           </label>
         ))}
       </div>
-<section class="row">
       <button class="button" onClick={() => tick(!areAllTicked)}>
         {areAllTicked ? 'Untick all' : 'Tick all'}
       </button>
-{sections.length > 1 && <TermButton draft={draft} />}
-</section>
     </fieldset>
+{sections.length > 1 && <TermButton draft={draft} />}</>
   );
 }
