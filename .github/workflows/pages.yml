@@ -3,13 +3,14 @@ name: Publish to GitHub Pages
 on:
   push:
     branches: [main]
+    tags: ['v*']
   workflow_dispatch:
 
 permissions:
   contents: read
 
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
   cancel-in-progress: false
 
 jobs:
@@ -25,8 +26,14 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
 
   publish:
+    if: github.ref_type != 'tag'
     needs: build
     runs-on: ubuntu-latest
     permissions:
@@ -38,3 +45,22 @@ jobs:
     steps:
       - id: publish
         uses: actions/deploy-pages@v5
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: site
+          path: rainy-day-arcade
+      - run: zip -r rainy-day-arcade-site.zip rainy-day-arcade
+      # A release made on GitHub's own page is there already.
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes 'CHANGELOG.md says what has changed.'
+      - run: gh release upload "$GITHUB_REF_NAME" --clobber rainy-day-arcade/rain.html rainy-day-arcade-site.zip

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Opened } from '../../assignments/open-assignment';
 import { isJustGame } from '../../assignments/types';
 import { GAMES } from '../../games/games';
@@ -24,6 +25,8 @@ const GAME_LINKS = GAMES.flatMap(({ name, links = [] }) => (links[0] ? { name, .
 export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const { code, lesson, assignment } = opened;
   const options = useStored(deskOptions.read, [deskOptions], []);
+  // A press shows at once, without waiting for storage.
+  const [chosen, setChosen] = useState('');
   const leftOut = useLoaded(async () => {
     const flagged =
       (await readMadeList(lesson.id).then(prepared))?.parts.filter((part) => toppedOf(part).problem) ?? [];
@@ -38,7 +41,8 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const site = siteOf(options);
   const link = linkTo(site, opened);
   const isGame = isJustGame(assignment);
-  const Way = isGame ? JustTheGame : (WAYS.find(({ id }) => id === options.way)?.Way ?? Undecided);
+  const way = chosen || options.way;
+  const Way = isGame ? JustTheGame : (WAYS.find(({ id }) => id === way)?.Way ?? Undecided);
   return (
     <div class="desk-handout stack">
       {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
@@ -47,8 +51,8 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
           <Choice
             label="How do your students get work?"
             options={WAY_OPTIONS}
-            value={options.way}
-            onChange={(way) => deskOptions.change({ way })}
+            value={way}
+            onChange={(id) => (setChosen(id), deskOptions.change({ way: id }))}
           />
         )}
         <a class="button bare" href={linkTo('', opened)} target="_blank">
