@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
+import { writeCode } from '../../src/assignments/link';
+import { LINK_2 } from '../unit/assignments/samples';
 import { makeItRain, takeOverRain } from './support/rain';
 import { serveSite } from './support/site';
-import { button, makeLink } from './support/teacher';
+import { giveName } from './support/steps';
+import { button, chooseWay, makeLink } from './support/teacher';
 import { expect, peek, pump, test as base } from './support/test';
 
 const [RAIN_FRAME, ARCADE_FRAME] = readFileSync('docs/hosting.md', 'utf8').match(/<iframe.*?<\/iframe>/gs);
@@ -52,7 +55,7 @@ test('a framed rain.html leaves the keyboard to its lesson until it is clicked',
 });
 
 test('so does one that opens on a paused game', async ({ page, lessonWith }) => {
-  const frame = await lessonWith(RAIN_FRAME.replace('allow-scripts', '$& allow-same-origin'));
+  const frame = await lessonWith(RAIN_FRAME);
   await makeItRain(frame);
   await pump(frame, 1, 4);
   await button(frame, 'Pause').click();
@@ -72,6 +75,7 @@ test('the whole arcade works in its frame: forms, downloads and the desk', async
   await frame.getByLabel('Paste your list').fill('port = carry');
   for (const key of 'AXV') await page.keyboard.press(`ControlOrMeta+${key}`);
   await makeLink(frame);
+  await chooseWay(frame, 'A file');
   const download = page.waitForEvent('download');
   await button(frame, 'Download the HTML file').click();
   expect((await download).suggestedFilename()).toMatch(/\.html$/);
@@ -81,4 +85,19 @@ test('with scripts alone, and a host that allows any origin, its games play', as
   const frame = await lessonWith(ARCADE_FRAME.replace(/sandbox=".*?"/, 'sandbox="allow-scripts"'));
   await frame.getByRole('link', { name: 'Greek & Latin Rain' }).click();
   await makeItRain(frame);
+});
+
+test('both frames let a student open her form, though it shuts out its opener', async ({ context, lessonWith }) => {
+  const form = 'https://forms.example/viewform?entry.7=CODE';
+  await context.route('https://forms.example/**', (route) =>
+    route.fulfill({ body: 'The form', headers: { 'Cross-Origin-Opener-Policy': 'same-origin' } }),
+  );
+  const sandboxOf = (snippet) => /sandbox="(.*?)"/.exec(snippet)[1].split(' ');
+  expect(sandboxOf(ARCADE_FRAME)).toEqual(expect.arrayContaining(sandboxOf(RAIN_FRAME)));
+  const code = writeCode({ ...LINK_2.assignment, steps: ['meet'], form });
+  const frame = await lessonWith(RAIN_FRAME.replace('rain.html', `#/play/${code}`));
+  await giveName(frame);
+  await button(frame, 'Skip Meet').click();
+  const [tab] = await Promise.all([context.waitForEvent('page'), button(frame, 'Turn in').click()]);
+  await expect(tab.getByText('The form')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { answerDrops, makeItRain } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
 import { giveName, playCheck, playMeet } from './support/steps';
-import { button, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
+import { button, chooseWay, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
 const TITLE = '</script><b>Week & 7';
@@ -47,6 +47,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
   site.stop();
   async function openFile(name) {
     const path = testInfo.outputPath(name);
+    await chooseWay(teacher, 'A file');
     await (await downloadOf(teacher, 'Download the HTML file')).saveAs(path);
     await student.goto(pathToFileURL(path).href);
   }
@@ -74,6 +75,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await teacher.getByLabel('Let students choose a slower pace').check();
     await button(teacher, 'Make the link').click();
     await expect(teacher.getByRole('heading', { name: TITLE })).toBeVisible();
+    await chooseWay(teacher, 'A link');
     await button(teacher, 'Fill the screen').click();
     const scanned = await scan(teacher.getByRole('dialog').getByRole('img'));
     await button(teacher, 'Close').click();
@@ -89,8 +91,9 @@ test('a messy list goes to a student and comes back as results, offline', async 
       await stepButton(student, 'Meet').click();
       await playMeet(student);
       await student.getByLabel('Untimed').check();
-      for (let round = 0; round < 2; round++) {
-        await makeItRain(student);
+      await makeItRain(student);
+      for (let level = 0; level < 2; level++) {
+ await button(student, 'Pause').waitFor();
         await expect(student.getByRole('link')).toHaveCount(0);
         const isHers = (await peek(student)).part.meaning === 'wood';
         let passed = 0;
@@ -154,7 +157,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
 
   await test.step('an after check, taken from its file, shows the gain', async () => {
     await teacher.goto(`${site.url}#/teacher/${link.slice(-7)}`);
-    await expect(teacher.getByLabel('Assignment link')).toHaveValue(link);
+    await teacher.getByText('More with this list').click();
     await button(teacher, 'Make the after check').click();
     await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
     await openFile('after.html');

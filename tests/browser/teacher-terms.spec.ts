@@ -1,7 +1,7 @@
 import { readTurnIn } from '../../src/assignments/turn-in-code';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
-import { button, makeLink, openDesk, paste, scan } from './support/teacher';
+import { button, chooseWay, makeLink, openDesk, paste, scan } from './support/teacher';
 import { giveName } from './support/steps';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -32,8 +32,12 @@ test('a link carries her address, due date and form, and the student finds it ag
     await page.getByLabel('Your form’s address').fill('http://forms.example/');
     await button(page, 'Make the link').click();
     await expect(page.getByRole('alert').filter({ hasText: 'must be an https://' })).toBeVisible();
+    await page.getByLabel('Your form’s address').fill('https://docs.google.com/forms/d/1/edit');
+    await button(page, 'Make the link').click();
+    await expect(page.getByRole('alert').filter({ hasText: 'where you edit the form' })).toBeVisible();
     await page.getByLabel('Your form’s address').fill(FORM);
     await makeLink(page);
+    await chooseWay(page, 'A link');
     await expect(page.getByText('works only on this computer')).toBeVisible();
     await page.getByLabel('Address that students use').fill('school.example/arcade');
     await button(page, 'Use this address').click();

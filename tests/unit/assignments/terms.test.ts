@@ -58,3 +58,15 @@ test('an after check asks other questions on the same parts, also of a long list
   expect(second).toHaveLength(60);
   expect(second.filter((question) => first.includes(question)).length).toBeLessThan(6);
 });
+
+test.each([
+  ['https://docs.google.com/forms/d/1a/edit', 'where you edit'],
+  ['docs.google.com/forms/u/1/d/1a/edit?pli=1#responses', 'where you edit'],
+  ['https://docs.google.com/a/school.example/forms/d/1a/prefill', 'where you edit'],
+  ['https://forms.office.com/Pages/DesignPageV2.aspx?id=1', 'Collect responses'],
+  ['https://docs.google.com/spreadsheets/d/1a/edit', 'a sheet'],
+  ['http://forms.example/', 'https://'],
+  ['https://docs.google.com/forms/d/e/1a/viewform?edit_requested=true&entry.7=CODE', /^$/],
+  ['https://forms.example/edit', /^$/],
+  [' ', /^$/],
+])('what is wrong with %s as a form', (typed, problem) => expect(formProblem(typed)).toMatch(problem));
