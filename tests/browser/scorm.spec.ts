@@ -4,7 +4,8 @@ import { readTurnIn } from '../../src/assignments/turn-in-code';
 import { serveLms } from './support/lms';
 import { takeOverRain, winLevel } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
-import { answerQuestion, giveName, playCheck, playMeet } from './support/steps';
+import { answerQuestion, playCheck } from './support/check';
+import { giveName, playMeet } from './support/steps';
 import { button, chooseWay, downloadOf, makeLink, openDesk, paste, scan } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 

@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { answerDrops, makeItRain } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
-import { giveName, playCheck, playMeet } from './support/steps';
+import { playCheck } from './support/check';
+import { giveName, playMeet } from './support/steps';
 import { button, chooseWay, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
 import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
 
