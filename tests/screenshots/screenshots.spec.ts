@@ -22,6 +22,7 @@ const PICTURES = {
   async menu(page) {
     await importSample(page);
     await openMenu(page);
+    await page.evaluate(() => scrollTo(0, 0));
     await page.locator('.poster').waitFor();
     await page.mouse.move(0, 0);
   },
