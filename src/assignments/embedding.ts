@@ -5,11 +5,19 @@ export function escaped(text: string): string {
 }
 
 /** The one-file game with an assignment in it, or undefined if `page` is not that game. */
-export function assignmentPage(page: string, title: string, code: string, isScorm = false): string | undefined {
+export function assignmentPage(
+  page: string,
+  title: string,
+  code: string,
+  isScorm = false,
+): string | undefined {
   if (!page.includes(EMPTY_TAG)) return undefined;
   // Replaced by functions, as "$&" in a title would otherwise be a pattern.
   return page
-    .replace(EMPTY_TAG, () => `<meta name="assignment" content="${escaped(code)}"${isScorm ? ' data-scorm' : ''}>`)
+    .replace(
+      EMPTY_TAG,
+      () => `<meta name="assignment" content="${escaped(code)}"${isScorm ? ' data-scorm' : ''}>`,
+    )
     .replace(/<title>[^<]*<\/title>/, () => `<title>${escaped(title)}</title>`);
 }
 

@@ -87,7 +87,10 @@ test('with scripts alone, and a host that allows any origin, its games play', as
   await makeItRain(frame);
 });
 
-test('both frames let a student open her form, though it shuts out its opener', async ({ context, lessonWith }) => {
+test('both frames let a student open her form, though it shuts out its opener', async ({
+  context,
+  lessonWith,
+}) => {
   const form = 'https://forms.example/viewform?entry.7=CODE';
   await context.route('https://forms.example/**', (route) =>
     route.fulfill({ body: 'The form', headers: { 'Cross-Origin-Opener-Policy': 'same-origin' } }),

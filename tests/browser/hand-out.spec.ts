@@ -19,7 +19,10 @@ async function makeClass(page, name, roster) {
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
 }
 
-test('just the game plays by link, from its file, and from embed code with no host', async ({ page, context }, testInfo) => {
+test('just the game plays by link, from its file, and from embed code with no host', async ({
+  page,
+  context,
+}, testInfo) => {
   await takeOverRain(context);
   await openDesk(page);
   await paste(page, 'aud = hear');
@@ -59,7 +62,9 @@ test('a term of units is made in one step, and the picker marks them', async ({ 
   await button(page, 'Make 6 assignments').click();
   const weeks = page.getByRole('dialog').getByRole('link');
   await expect(weeks).toHaveText(
-    ['Jan 8', 'Jan 15', 'Jan 22', 'Jan 29', 'Feb 5', 'Feb 12'].map((day, week) => `Word parts, unit ${week + 3}, due Fri, ${day}`),
+    ['Jan 8', 'Jan 15', 'Jan 22', 'Jan 29', 'Feb 5', 'Feb 12'].map(
+      (day, week) => `Word parts, unit ${week + 3}, due Fri, ${day}`,
+    ),
   );
   await weeks.last().click();
   const { assignment } = readCode((await page.getByLabel('Assignment link').inputValue()).split('/').at(-1));
@@ -68,7 +73,9 @@ test('a term of units is made in one step, and the picker marks them', async ({ 
 
   await openDesk(page);
   await button(page, 'Pick from the bank').click();
-  await expect(page.getByRole('button', { name: 'already set' })).toContainText([3, 4, 5, 6, 7, 8].map((unit) => `Unit ${unit}`));
+  await expect(page.getByRole('button', { name: 'already set' })).toContainText(
+    [3, 4, 5, 6, 7, 8].map((unit) => `Unit ${unit}`),
+  );
   await page.keyboard.press('Escape');
   await button(page, 'Set a term').click();
   await expect(page.getByLabel('From unit')).toHaveValue('9');
@@ -78,7 +85,10 @@ test('so is a list with a section for each week', async ({ page }) => {
   await openDesk(page);
   await paste(page, 'Week 1\naud = hear\nport = carry\ndict = say\n\nWeek 2\nbio = life\ngeo = earth');
   await button(page, 'Set a term: one section a week').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText(['Week 1 3 parts', 'Week 2 4 parts']);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toContainText([
+    'Week 1 3 parts',
+    'Week 2 4 parts',
+  ]);
   await button(page, 'Make 2 assignments').click();
   await page.getByRole('dialog').getByRole('link', { name: 'Week 2' }).click();
   await expect(page.getByText('4 parts · Meet, Rain (4 levels), Check')).toBeVisible();
@@ -92,11 +102,17 @@ test('her way is remembered, and a title with no space in it overflows no page',
     const spills = await page.evaluate(
       (text) =>
         [...document.querySelectorAll('main *')]
-          .filter((element) => element.textContent.includes(text) && element.getBoundingClientRect().right > innerWidth + 1)
+          .filter(
+            (element) =>
+              element.textContent.includes(text) && element.getBoundingClientRect().right > innerWidth + 1,
+          )
           .map((element) => element.className || element.tagName),
       title,
     );
-    expect([spills, await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)], page.url()).toEqual([[], 0]);
+    expect(
+      [spills, await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)],
+      page.url(),
+    ).toEqual([[], 0]);
   };
   await page.setViewportSize({ width: 360, height: 640 });
   await shelve(page, code);
@@ -105,7 +121,9 @@ test('her way is remembered, and a title with no space in it overflows no page',
   await page.reload();
   await page.getByRole('link', { name: 'Hand out' }).click();
   await expect(page.getByRole('link', { name: 'Print the study sheet' })).toBeVisible();
-  const pages = ['', 'results', 'sheet', 'quiz', 'edit', 'present'].map((name) => `teacher/${code.slice(-7)}/${name}`);
+  const pages = ['', 'results', 'sheet', 'quiz', 'edit', 'present'].map(
+    (name) => `teacher/${code.slice(-7)}/${name}`,
+  );
   for (const route of [...pages, 'teacher', `game/${code}`, `meanings/${code}`, `play/${code}`]) {
     await page.goto('about:blank');
     await page.goto(`#/${route}`);

@@ -29,12 +29,22 @@ async function upload(page, untickedSteps) {
   return serveLms(readFileSync(await (await downloadOf(page, 'Download the SCORM package')).path()));
 }
 
-test('a package follows its student from device to device, and reports one grade', async ({ page, context, browser }) => {
+test('a package follows its student from device to device, and reports one grade', async ({
+  page,
+  context,
+  browser,
+}) => {
   const lms = await upload(page, []);
-  const home = await browser.newContext({ viewport: QUICK_TO_DRAW.viewport, ...QUICK_TO_DRAW.contextOptions });
+  const home = await browser.newContext({
+    viewport: QUICK_TO_DRAW.viewport,
+    ...QUICK_TO_DRAW.contextOptions,
+  });
   for (const device of [context, home]) await takeOverRain(device);
   const titles = await page.evaluate(
-    (xml) => [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('title')].map((one) => one.textContent),
+    (xml) =>
+      [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('title')].map(
+        (one) => one.textContent,
+      ),
     strFromU8(lms.files['imsmanifest.xml']),
   );
   expect(titles).toEqual([TITLE, TITLE]);
@@ -49,7 +59,11 @@ test('a package follows its student from device to device, and reports one grade
     await winLevel(frame);
     await expect(button(frame, 'Next level')).toBeVisible();
     await tab.close();
-    expect(lms.book.s1.core).toMatchObject({ lesson_status: 'incomplete', exit: 'suspend', score: { raw: '' } });
+    expect(lms.book.s1.core).toMatchObject({
+      lesson_status: 'incomplete',
+      exit: 'suspend',
+      score: { raw: '' },
+    });
   });
 
   await test.step('the next child on that device starts afresh', async () => {
@@ -73,7 +87,10 @@ test('a package follows its student from device to device, and reports one grade
     const frame = await lms.launch(page, ...ANA);
     await stepButton(frame, 'Check').click();
     await playCheck(frame);
-    expect(lms.book.s1.core).toMatchObject({ lesson_status: 'completed', score: { raw: '75', min: '0', max: '100' } });
+    expect(lms.book.s1.core).toMatchObject({
+      lesson_status: 'completed',
+      score: { raw: '75', min: '0', max: '100' },
+    });
     await button(frame, 'Continue').click();
     await expect(frame.getByText('Your grade, 75%, went to your class site.')).toBeVisible();
     await expectAccessible(frame);

@@ -94,7 +94,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
       await student.getByLabel('Untimed').check();
       await makeItRain(student);
       for (let level = 0; level < 2; level++) {
- await button(student, 'Pause').waitFor();
+        await button(student, 'Pause').waitFor();
         await expect(student.getByRole('link')).toHaveCount(0);
         const isHers = (await peek(student)).part.meaning === 'wood';
         let passed = 0;

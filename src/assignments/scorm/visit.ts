@@ -49,7 +49,9 @@ export async function takeUpPlace(lms: Lms, opened: Opened): Promise<void> {
 function earnedBy({ lesson }: Opened, turnIn: TurnIn, hasStopped: boolean): Grade | undefined {
   const points = gradeOf(lesson, turnIn);
   const isFinal = lesson.steps.includes('check') || stepsLeft(lesson, turnIn).length === 0;
-  return points !== undefined && (isFinal || hasStopped) ? { points: Math.round(points), isFinal } : undefined;
+  return points !== undefined && (isFinal || hasStopped)
+    ? { points: Math.round(points), isFinal }
+    : undefined;
 }
 
 export interface Report {

@@ -70,34 +70,39 @@ export function TurnInPanel({ opened, turnIn, onSent }: TurnInPanelProps): VNode
 
   return (
     <section class="turn-in" aria-label="Your results">
-<div class="stack">
-      <Figures turnIn={turnIn} />
-      {left && <p key={left} class="turn-in-left">{`Still to do: ${left}. Your teacher will see that.`}</p>}
-      {form && (
-        <p class="row">
-          <button class="button primary" aria-describedby="turn-in-host" onClick={openForm}>
-            Turn in
-          </button>
-          <span id="turn-in-host">
-            Opens your teacher’s form at <b translate={false}>{new URL(form).host}</b>
-          </span>
+      <div class="stack">
+        <Figures turnIn={turnIn} />
+        {left && <p key={left} class="turn-in-left">{`Still to do: ${left}. Your teacher will see that.`}</p>}
+        {form && (
+          <p class="row">
+            <button class="button primary" aria-describedby="turn-in-host" onClick={openForm}>
+              Turn in
+            </button>
+            <span id="turn-in-host">
+              Opens your teacher’s form at <b translate={false}>{new URL(form).host}</b>
+            </span>
+          </p>
+        )}
+        <div ref={box} class={form ? undefined : 'turn-in-code'}>
+          <CopyBox label="Turn-in code" action="Copy code" text={code} />
+        </div>
+        <p class="quiet" role="status">
+          <span key={advice}>{advice}</span>
         </p>
-      )}
-      <div ref={box} class={form ? undefined : 'turn-in-code'}>
-        <CopyBox label="Turn-in code" action="Copy code" text={code} />
+        {row && (!left || turnIn.answers.size > 0) && (
+          <button class="button" aria-disabled={row.data.isTurnedIn} onClick={onSent}>
+            <span key={String(row.data.isTurnedIn)}>
+              {row.data.isTurnedIn ? '✓ Marked as sent' : 'I sent it'}
+            </span>
+          </button>
+        )}
       </div>
-      <p class="quiet" role="status">
-        <span key={advice}>{advice}</span>
-      </p>
-      {row && (!left || turnIn.answers.size > 0) && (
-        <button class="button" aria-disabled={row.data.isTurnedIn} onClick={onSent}>
-          <span key={String(row.data.isTurnedIn)}>
-            {row.data.isTurnedIn ? '✓ You said you sent it' : 'I sent it'}
-          </span>
-        </button>
-      )}
-</div>
-<QrCode text={code} label="QR code for your teacher to scan" title={turnIn.nickname} correction="medium" />
+      <QrCode
+        text={code}
+        label="QR code for your teacher to scan"
+        title={turnIn.nickname}
+        correction="medium"
+      />
     </section>
   );
 }

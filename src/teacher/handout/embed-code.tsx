@@ -17,7 +17,9 @@ const KINDS = [
 function InlineCode({ opened }: { opened: Opened }): VNode {
   const page = useLoaded(async () => (await pageOf(opened)) ?? '', [opened.code]);
   if (!page) return <p class="desk-note">{page === '' ? NOT_FETCHED : 'Making it…'}</p>;
-  return <CopyBox label="Embed code" action="Copy embed code" text={inlineFrame(page, opened.lesson.title)} />;
+  return (
+    <CopyBox label="Embed code" action="Copy embed code" text={inlineFrame(page, opened.lesson.title)} />
+  );
 }
 
 export function EmbedCode({ opened, link }: { opened: Opened; link: string }): VNode {

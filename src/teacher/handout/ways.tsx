@@ -23,7 +23,8 @@ const GOOGLE_FORM = [
   'Under Edit here, paste it as your form’s address, and hand out the new link. Later assignments keep it.',
 ];
 const UPLOADS = {
-  Canvas: 'Open SCORM in the course menu, upload the zip, and import it as a graded assignment. If SCORM is not there, ask your admin to switch it on.',
+  Canvas:
+    'Open SCORM in the course menu, upload the zip, and import it as a graded assignment. If SCORM is not there, ask your admin to switch it on.',
   Schoology: 'Choose Add Materials, Add Package, SCORM Package. Then switch on its grading.',
   Moodle: 'Choose Add an activity, SCORM package. Keep “Highest grade” as its grading method.',
   Brightspace: 'In Content, choose New SCORM/xAPI Object, and let it create a grade item.',
@@ -74,7 +75,9 @@ function ByLink(props: WayProps): VNode {
             <Steps steps={GOOGLE_FORM} />
           </Fold>
           <Fold title="Collect them in Canvas">
-            <p>Take submissions by Text Entry. Choose Download Submissions, and open that zip under Results.</p>
+            <p>
+              Take submissions by Text Entry. Choose Download Submissions, and open that zip under Results.
+            </p>
           </Fold>
           <Fold title="Put it inside your class page">
             <EmbedCode {...props} />
@@ -114,7 +117,8 @@ function ByLms({ opened, isBrief }: WayProps & { isBrief?: boolean }): VNode {
 }
 
 function ByFile({ opened }: WayProps): VNode {
-  const share = 'Put the file on a shared drive or a USB stick. It opens in a computer’s browser, with no internet.';
+  const share =
+    'Put the file on a shared drive or a USB stick. It opens in a computer’s browser, with no internet.';
   return (
     <Card title="Save it as one file" badge={DESK_ICONS.file}>
       <DownloadButton opened={opened} />

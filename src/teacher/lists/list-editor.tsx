@@ -21,6 +21,7 @@ import { Preview } from './preview';
 import { Sections } from './sections';
 import { SettingsCard } from './settings-card';
 import { type StoredDraft, unfinishedList, writeMadeList } from './stored-draft';
+import { TermButton } from './term/term-button';
 import { NOT_A_FORM } from './terms-fields';
 import { useDraft } from './use-draft';
 import './list.css';
@@ -132,6 +133,7 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
           <Icon path={DESK_ICONS.tick} />
           Pick from the bank
         </button>
+        {!hasList && !original && <TermButton draft={draft} />}
         {hasList && (
           <button
             class="button bare"

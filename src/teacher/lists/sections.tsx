@@ -22,23 +22,24 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
       ),
     );
   return (
-<>
-    <fieldset class="desk-sections">
-      <legend>Sections to use</legend>
-      <div>
-        {sections.map(({ name, isTicked }) => (
-          <label key={name}>
-            <input type="checkbox" checked={isTicked} onChange={() => tick(!isTicked, name)} />
-            <span>
-              {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'part')}</small>
-            </span>
-          </label>
-        ))}
-      </div>
-      <button class="button" onClick={() => tick(!areAllTicked)}>
-        {areAllTicked ? 'Untick all' : 'Tick all'}
-      </button>
-    </fieldset>
-{sections.length > 1 && <TermButton draft={draft} />}</>
+    <>
+      <fieldset class="desk-sections">
+        <legend>Sections to use</legend>
+        <div>
+          {sections.map(({ name, isTicked }) => (
+            <label key={name}>
+              <input type="checkbox" checked={isTicked} onChange={() => tick(!isTicked, name)} />
+              <span>
+                {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'part')}</small>
+              </span>
+            </label>
+          ))}
+        </div>
+        <button class="button" onClick={() => tick(!areAllTicked)}>
+          {areAllTicked ? 'Untick all' : 'Tick all'}
+        </button>
+      </fieldset>
+      {sections.length > 1 && <TermButton draft={draft} />}
+    </>
   );
 }

@@ -3,7 +3,13 @@ import { counted } from '../../core/text';
 import { Choice } from '../../ui/choice';
 import { Switch } from '../../ui/switch';
 import { trunkOf } from '../../words/bank/spelling';
-import { type Assignment, isJustGame, JUST_THE_GAME, MAX_LEVELS, MAX_TITLE_LETTERS } from '../../assignments/types';
+import {
+  type Assignment,
+  isJustGame,
+  JUST_THE_GAME,
+  MAX_LEVELS,
+  MAX_TITLE_LETTERS,
+} from '../../assignments/types';
 import { hasPace } from '../../course/steps';
 import { PACE_OPTIONS } from '../../learning/paces';
 import { Card } from '../kit/card';
@@ -69,7 +75,9 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
       </div>
       {named && <p class="desk-note">Students see the title as they play, and it gives away “{named}”.</p>}
       {isGame ? (
-        <p>Greek & Latin Rain on your parts alone: endless, with no hints, no names and nothing to turn in.</p>
+        <p>
+          Greek & Latin Rain on your parts alone: endless, with no hints, no names and nothing to turn in.
+        </p>
       ) : (
         <StepPicker assignment={assignment} onChange={(chosen) => onChange({ steps: chosen })} />
       )}

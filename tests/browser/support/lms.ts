@@ -27,7 +27,8 @@ export async function serveLms(zip) {
     const send = (type, body) => response.setHeader('Content-Type', type).end(body);
     if (pathname === '/player.js') return send('text/javascript', PLAYER);
     if (pathname === '/course') {
-      const { suspend_data = '', core: { score = {}, lesson_status = 'not attempted' } = {} } = book[id] ?? {};
+      const { suspend_data = '', core: { score = {}, lesson_status = 'not attempted' } = {} } =
+        book[id] ?? {};
       const core = { student_id: id, student_name: searchParams.get('name'), score, lesson_status };
       return send('text/html', coursePage(href, id, { suspend_data, core }));
     }

@@ -42,7 +42,11 @@ test.each([0, 50, 100])('a final grade of 50 stands against a later %i', (points
   const api = apiWith({ lesson_status: 'completed', score: { raw: '50' } });
   const lms = Lms.open(api);
   lms.keep('place', { points, isFinal: true });
-  expect([api.cmi.core.score.raw, api.cmi.core.lesson_status, lms.grade.points]).toEqual(['50', 'completed', 50]);
+  expect([api.cmi.core.score.raw, api.cmi.core.lesson_status, lms.grade.points]).toEqual([
+    '50',
+    'completed',
+    50,
+  ]);
 });
 
 test('a grade so far can only rise', () => {
@@ -81,8 +85,13 @@ test.each([
 });
 
 const steps = STEPS.map(({ id }) => id);
-const sets = [...bank.parts.values()].slice(0, 80).map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
-const opened = openAssignment(bank, writeCode({ ...LINK_1.assignment, steps, levels: MAX_LEVELS, parts: sets }));
+const sets = [...bank.parts.values()]
+  .slice(0, 80)
+  .map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
+const opened = openAssignment(
+  bank,
+  writeCode({ ...LINK_1.assignment, steps, levels: MAX_LEVELS, parts: sets }),
+);
 
 /** Every step and level played, on 30 studied parts, with figures that do not repeat. */
 function fullProgress(chosenFor) {
@@ -93,7 +102,13 @@ function fullProgress(chosenFor) {
   const answers = [...opened.lesson.studied, ...opened.lesson.studied].map((part) => {
     const number = numbers.pop();
     const kind = QUESTION_KINDS[number % QUESTION_KINDS.length];
-    return { part: part.id, kind, isRight: number % 2 === 0, chosen: chosenFor(part, random), day: 20_800 + (number % 3) };
+    return {
+      part: part.id,
+      kind,
+      isRight: number % 2 === 0,
+      chosen: chosenFor(part, random),
+      day: 20_800 + (number % 3),
+    };
   });
   return {
     ...newProgress('run'),
@@ -115,7 +130,9 @@ test('30 parts and every step fit suspend_data whole', () => {
 
 test('the longest answers are cut to fit, and still count', () => {
   const letters = Array.from({ length: 500 }, (_, at) => String.fromCodePoint(0x4e00 + at * 37));
-  const progress = fullProgress((_part, random) => shuffled(random, letters).slice(0, MAX_MEANING_LETTERS).join(''));
+  const progress = fullProgress((_part, random) =>
+    shuffled(random, letters).slice(0, MAX_MEANING_LETTERS).join(''),
+  );
   const text = writeSuspendData(opened, progress);
   expect(text.length).toBeLessThanOrEqual(4096);
   const marks = ({ sitting }) => sitting.answers.map(({ part, kind, isRight }) => [part, kind, isRight]);

@@ -17,5 +17,9 @@ function unitsIn(code: string): number[] {
 
 /** The numbers of the units that one of her lessons holds whole. */
 export function useSetUnits(): Set<number> | undefined {
-  return useStored(async () => new Set((await readShelf()).flatMap(({ code }) => unitsIn(code))), [shelf], []);
+  return useStored(
+    async () => new Set((await readShelf()).flatMap(({ code }) => unitsIn(code))),
+    [shelf],
+    [],
+  );
 }

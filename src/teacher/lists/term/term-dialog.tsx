@@ -129,8 +129,18 @@ function TermForm({ draft, onMade }: { draft: Draft; onMade(made: Assignment[]):
     <>
       {!isOwnList && (
         <div class="desk-fields">
-          <UnitMenu label="From unit" value={from} setUnits={setUnits} onChange={(unit) => setRange({ ...range, from: unit })} />
-          <UnitMenu label="To unit" value={to} setUnits={setUnits} onChange={(unit) => setRange({ ...range, to: unit })} />
+          <UnitMenu
+            label="From unit"
+            value={from}
+            setUnits={setUnits}
+            onChange={(unit) => setRange({ ...range, from: unit })}
+          />
+          <UnitMenu
+            label="To unit"
+            value={to}
+            setUnits={setUnits}
+            onChange={(unit) => setRange({ ...range, to: unit })}
+          />
         </div>
       )}
       <AudiencePicker value={audience} onChange={setAudience} />
@@ -139,7 +149,8 @@ function TermForm({ draft, onMade }: { draft: Draft; onMade(made: Assignment[]):
           <li key={title}>
             <label>
               <span>
-                <b>{title}</b> <small class="quiet">{`${counted(parts.length, 'part')}, due ${formatDay(due)}`}</small>
+                <b>{title}</b>{' '}
+                <small class="quiet">{`${counted(parts.length, 'part')}, due ${formatDay(due)}`}</small>
               </span>
               <input
                 type="date"
@@ -152,7 +163,9 @@ function TermForm({ draft, onMade }: { draft: Draft; onMade(made: Assignment[]):
         ))}
       </ul>
       <p class="quiet">Move a due date, and the later weeks move with it.</p>
-      {leftOut > 0 && <p class="desk-note">Left out until you check or mend them: {counted(leftOut, 'part')}.</p>}
+      {leftOut > 0 && (
+        <p class="desk-note">Left out until you check or mend them: {counted(leftOut, 'part')}.</p>
+      )}
       <Switch label="Mix two earlier parts into each" on={mixesEarlier} onChange={setMixing} />
       {assignments[0] && <StepPicker assignment={assignments[0]} onChange={setSteps} />}
       <p class="desk-note bad" role="alert">

@@ -38,7 +38,9 @@ export function draftOfWeek(settings: Draft, weeks: Week[], place: number, mixes
   const own = { ...settings, title, parts, levels: 0, sections: [], unticked: [], notes: [], doubts: [] };
   if (!mixesEarlier || assignmentOf(own).parts.length === 0) return own;
   const recent = new Set(weeks.slice(Math.max(0, place - WEEKS_BACK), place).flatMap((week) => week.parts));
-  const usable = [...recent].filter((part) => !parts.includes(part) && !part.doubt && !toppedOf(part).problem);
+  const usable = [...recent].filter(
+    (part) => !parts.includes(part) && !part.doubt && !toppedOf(part).problem,
+  );
   return { ...own, parts: [...parts, ...shuffled(seedRandom(title), usable).slice(0, EARLIER_PARTS)] };
 }
 
