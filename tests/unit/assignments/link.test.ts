@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { LINK_1, LINK_2 } from './samples';
 import { hashText } from '../../../src/core/hash';
 import { seedRandom, shuffled } from '../../../src/core/random';
-import { assignmentPage, iframeSnippet } from '../../../src/assignments/embedding';
+import { assignmentPage, linkedFrame } from '../../../src/assignments/embedding';
 import {
   findLink,
   idOfCode,
@@ -151,7 +151,7 @@ test('a link is found however a message dressed it', () => {
     `${SITE}${code}?usp=sharing`,
     `> ${SITE}${code.slice(0, 20)}\r\n> ${code.slice(20)} thanks`,
     `https://example.org/url?q=${encodeURIComponent(SITE + code)}&sa=D`,
-    iframeSnippet(SITE + code, 'Roots'),
+    linkedFrame(SITE + code, 'Roots'),
   ]) {
     expect(findLink(pasted).code).toBe(code);
   }
@@ -209,6 +209,6 @@ test('her title stays text in the file and the snippet', () => {
   const page = assignmentPage('<title>Rain</title><meta name="assignment" content="">', title, code);
   const escaped = '&#60;/title&#62;&#60;/script&#62;&#60;b&#62; $&#38; &#34;x&#34;';
   expect(page).toBe(`<title>${escaped}</title><meta name="assignment" content="${code}">`);
-  expect(iframeSnippet(SITE, title)).toContain(`title="${escaped}"`);
+  expect(linkedFrame(SITE, title)).toContain(`title="${escaped}"`);
   expect(assignmentPage('<title>Sign in to the Wi-Fi</title>', title, code)).toBeUndefined();
 });

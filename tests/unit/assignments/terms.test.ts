@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeDue } from '../../../src/assignments/due';
+import { formProblem } from '../../../src/assignments/form-address';
 import { idOfCode, writeCode } from '../../../src/assignments/link';
 import { openAssignment } from '../../../src/assignments/open-assignment';
 import { afterCheckOf } from '../../../src/teacher/handout/after-card';
@@ -39,7 +40,7 @@ test('work is due until the end of its day, wherever the student is', () => {
   ]);
 });
 
-test('an after check asks other questions on the same parts, also of a long list', () => {
+test('an after check asks other questions on the same parts, also of a long list', async () => {
   const parts = bank.roots
     .slice(0, 40)
     .map(({ id }) => ({ bankId: id, forms: [], meaning: '', words: [], struck: [] }));
@@ -50,10 +51,13 @@ test('an after check asks other questions on the same parts, also of a long list
   const after = openAssignment(bank, writeCode(afterCheckOf(before)));
   expect(after.assignment).toMatchObject({ title: 'After: Unit 1', follows: idOfCode(before.code) });
   expect(after.lesson.studied).toEqual(before.lesson.studied);
-  const [first, second] = [before, after].map(({ lesson: { studied, questions } }) =>
-    checkOf(studied, questions.seed, questions.version).map(
-      ({ prompt, options }) => `${prompt} ${[...options].sort()}`,
-    ),
+  const checks = await Promise.all(
+    [before, after].map(({ lesson }) => checkOf(lesson.studied, lesson.questions)),
+  );
+  const [first, second] = checks.map((check) =>
+    check
+      .filter(({ kind }) => kind !== 'typed')
+      .map(({ ask, subject, options }) => `${ask} ${subject} ${[...options].sort()}`),
   );
   expect(second).toHaveLength(60);
   expect(second.filter((question) => first.includes(question)).length).toBeLessThan(6);
