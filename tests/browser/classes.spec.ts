@@ -6,7 +6,7 @@ import { NO_TERMS } from '../../src/assignments/types';
 import { answersOf, codeOf, tally } from '../unit/assignments/samples';
 import { playedBackup } from './support/first-release';
 import { importBackup, storedRows } from './support/records';
-import { button, downloadOf, paste, scan, shelve } from './support/teacher';
+import { button, chooseWay, downloadOf, paste, scan, shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'], contextOptions: { reducedMotion: 'reduce' } });
@@ -261,9 +261,11 @@ test('three weeks of a class of 28 make a book, and its names stay at the desk',
     const { assignment } = readCode(address.split('/').at(-1));
     expect(assignment.parts.map(({ bankId }) => bankId)).toEqual(['bio', 'ful']);
     expect(address + JSON.stringify(assignment)).not.toMatch(PRIVATE);
+    await chooseWay(page, 'A link');
     await button(page, 'Fill the screen').click();
     expect(await scan(page.getByRole('dialog').getByRole('img'))).toBe(address);
     await button(page, 'Close').click();
+    await chooseWay(page, 'A file');
     const file = readFileSync(await (await downloadOf(page, 'Download the HTML file')).path(), 'utf8');
     expect(file).toContain(address.split('/').at(-1));
     // The bank's own words include "otters" and "hillside".

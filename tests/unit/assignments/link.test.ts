@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { LINK_1, LINK_2 } from './samples';
+import { fixture, LINK_1, LINK_2 } from './samples';
 import { hashText } from '../../../src/core/hash';
 import { seedRandom, shuffled } from '../../../src/core/random';
 import { assignmentPage, linkedFrame } from '../../../src/assignments/embedding';
@@ -34,6 +34,16 @@ test('a version 1 link opens, and is written again under the same id', () => {
   const { lesson } = openAssignment(bank, code);
   expect(lesson.parts.map((part) => part.meaning)).toEqual(['hear', 'a foot', 'wood']);
   expect(lesson.parts[0].words).not.toContain('audit');
+});
+
+test('a version 3 link opens, and is written again under the same id', () => {
+  const { code: third, ...read } = fixture('link-v3');
+  expect(readCode(third)).toEqual(read);
+  expect(idOfCode(writeCode(read.assignment))).toBe(read.id);
+  expect(openAssignment(bank, third).lesson).toMatchObject({
+    steps: read.assignment.steps,
+    questions: { seed: read.id, version: 0, hasSentences: true },
+  });
 });
 
 test('a version 2 link opens, and is written again under the same id', () => {

@@ -10,7 +10,7 @@ import { STEPS } from '../../../src/course/steps';
 import { newProgress } from '../../../src/learning/progress';
 import { bank } from '../../../src/words/bank/bank';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
-import { LINK_1 } from './samples';
+import { fixture, LINK_1 } from './samples';
 
 const FINAL = { points: 75, isFinal: true };
 
@@ -137,6 +137,11 @@ test('the longest answers are cut to fit, and still count', () => {
   expect(text.length).toBeLessThanOrEqual(4096);
   const marks = ({ sitting }) => sitting.answers.map(({ part, kind, isRight }) => [part, kind, isRight]);
   expect(marks(readSuspendData(opened, text))).toEqual(marks(progress));
+});
+
+test('version 1 of suspend_data opens', () => {
+  const { text, progress } = fixture('suspend-data-v1');
+  expect(readSuspendData(openAssignment(bank, fixture('link-v3').code), text)).toMatchObject(progress);
 });
 
 test('damaged data, or another assignment’s, is no place', () => {

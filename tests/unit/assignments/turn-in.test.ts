@@ -6,7 +6,7 @@ import { turnInOf } from '../../../src/assignments/turn-in';
 import { checkLetters, readTurnIn, writeTurnIn } from '../../../src/assignments/turn-in-code';
 import { newProgress } from '../../../src/learning/progress';
 import { QUESTION_KINDS } from '../../../src/words/questions/types';
-import { codeOf, expected, tally } from './samples';
+import { codeOf, expected, fixture, tally } from './samples';
 
 const { code, turnIn: plain } = expected('hand-in-v2');
 const turnIn = {
@@ -28,6 +28,12 @@ describe('turn-in codes', () => {
 
   test('a version 2 code opens', () => {
     expect(readTurnIn(code)).toEqual(turnIn);
+  });
+
+  test('a version 3 code opens', () => {
+    const third = fixture('hand-in-v3');
+    const maps = ['tallies', 'hints', 'answers'].map((key) => [key, new Map(third.turnIn[key])]);
+    expect(readTurnIn(third.code)).toEqual({ ...third.turnIn, ...Object.fromEntries(maps) });
   });
 
   test('a code names its player alike in every assignment, unless another name was given', () => {
