@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { ListRefusal } from '../files/refusal';
 import { listBank } from './commands/bank';
 import { boards } from './commands/boards';
 import { exportSite } from './commands/export';
@@ -39,5 +40,9 @@ const isTopicUnknown =
   first === 'help' && /^\w/.test(topic ?? '') && COMMANDS.every((one) => one.name() !== topic);
 
 await program.parseAsync(process.argv.slice(isTopicUnknown ? 3 : 2), { from: 'user' }).catch((error) => {
-  refuse(error instanceof Refusal ? error.message : `Something went wrong: ${causeOf(error)}`);
+  refuse(
+    error instanceof Refusal || error instanceof ListRefusal
+      ? error.message
+      : `Something went wrong: ${causeOf(error)}`,
+  );
 });

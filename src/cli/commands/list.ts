@@ -1,12 +1,14 @@
 import { Command } from 'commander';
-import { doubtNotes, openList } from '../list-file';
+import { openList } from '../list-file';
 import { printJson } from '../print';
 
 export const list = new Command('list')
   .description('Prints what a word list holds, as JSON, before any topping up.')
   .argument('<FILE>')
   .action(async (path: string) => {
-    const reading = await openList(path);
-    const roots = reading.parts.map(({ source: _source, ...part }) => part);
-    return printJson([{ roots, notes: [...doubtNotes(reading), ...reading.notes] }]);
+    const { parts, doubts, notes } = await openList(path);
+    const ofParts = parts.flatMap(({ doubt }) => (doubt ? `${doubt.source} ${doubt.reason}` : []));
+    const toCheck = [...doubts, ...ofParts].map((doubt) => `May be misread: ${doubt}`);
+    const roots = parts.map(({ source: _source, ...part }) => part);
+    return printJson([{ roots, notes: [...toCheck, ...notes] }]);
   });

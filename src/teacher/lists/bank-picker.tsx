@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/dialog';
 import { bank } from '../../words/bank/bank';
 import { labelOf, labelsOf } from '../../words/bank/labels';
 import type { BankPart, Part, PartKind, Unit } from '../../words/bank/types';
+import { Tick } from '../kit/fields';
 import { useSetUnits } from './term/set-units';
 import './bank-picker.css';
 
@@ -93,13 +94,12 @@ export function BankPicker({ ticked, onToggle, onPickUnit, onClose }: BankPicker
       ) : (
         <div class="desk-bank">
           {shown.map((part) => (
-            <label key={part.id}>
-              <input type="checkbox" checked={ticked.has(part.id)} onChange={() => onToggle(part)} />
+            <Tick key={part.id} isOn={ticked.has(part.id)} onChange={() => onToggle(part)}>
               <span aria-hidden="true">{part.picture}</span>
               <span>
                 <b translate={false}>{labelsOf(part)}</b> {part.meaning}
               </span>
-            </label>
+            </Tick>
           ))}
           {shown.length === 0 && <p>The bank has no such part. You can still type it into your list.</p>}
         </div>

@@ -3,8 +3,10 @@ import { useRef, useState } from 'preact/hooks';
 import { counted, formatCount } from '../../core/text';
 import { announce } from '../../ui/announce';
 import { Icon } from '../../ui/icon';
+import { formProblem } from '../../assignments/form-address';
 import { idOfCode, LinkError, writeCode } from '../../assignments/link';
 import type { Opened } from '../../assignments/open-assignment';
+import { isJustGame } from '../../assignments/types';
 import { MAX_PARTS } from '../../files/refusal';
 import type { Part, Unit } from '../../words/bank/types';
 import { Card } from '../kit/card';
@@ -22,7 +24,6 @@ import { Sections } from './sections';
 import { SettingsCard } from './settings-card';
 import { type StoredDraft, unfinishedList, writeMadeList } from './stored-draft';
 import { TermButton } from './term/term-button';
-import { NOT_A_FORM } from './terms-fields';
 import { useDraft } from './use-draft';
 import './list.css';
 
@@ -108,9 +109,9 @@ export function ListEditor({ original, start, aside }: ListEditorProps): VNode {
   }
 
   async function makeLink(): Promise<void> {
-    if (draft.form.trim() && !assignment.form) {
+    if (!isJustGame(draft) && formProblem(draft.form)) {
       focusSoon('[aria-invalid=true]');
-      return setProblem(NOT_A_FORM);
+      return setProblem(formProblem(draft.form));
     }
     try {
       const made = original ? editedAssignment(original, assignment) : assignment;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { strikeTag } from '../../assignments/parts/resolve-part';
 import { parseForms } from '../../words/lists/layouts/forms';
 import { MAX_MEANING_LETTERS, MAX_OWN_WORDS } from '../../assignments/types';
+import { Input } from '../kit/fields';
 import type { DraftPart } from './draft-schema';
 import { Switch } from '../../ui/switch';
 import { labelsOf } from '../../words/bank/labels';
@@ -29,41 +30,32 @@ export function PartFields({ listed, onChange }: PartProps): VNode {
     const typed = input.value.normalize().trim();
     const forms = parseForms(typed);
     const kind = /^\p{Pd}/u.test(typed) ? 'suffix' : /\p{Pd}$/u.test(typed) ? 'prefix' : undefined;
-    onChange({ forms, kind, bankId: '' });
+    onChange({ forms, kind, bankId: '', doubt: undefined });
     if (forms.length > 0) input.value = labelsOf({ kind: kind ?? 'root', forms });
   }
   return (
     <div class="stack desk-part-fields">
       <div class="desk-fields">
-        <label>
-          Part
-          <input
-            type="text"
-            autocapitalize="off"
-            defaultValue={labelsOf({ kind: part.kind, forms: listed.forms })}
-            onChange={(event) => setForms(event.currentTarget)}
-          />
-        </label>
-        <label>
-          Meaning
-          <input
-            type="text"
-            autocapitalize="off"
-            maxLength={MAX_MEANING_LETTERS}
-            placeholder={part.meaning}
-            value={listed.meaning}
-            onInput={(event) => onChange({ meaning: event.currentTarget.value, bankId: '' })}
-          />
-        </label>
-        <label>
-          Add words
-          <input
-            type="text"
-            autocapitalize="off"
-            placeholder="Type, then press Enter"
-            onChange={(event) => addWords(event.currentTarget)}
-          />
-        </label>
+        <Input
+          label="Part"
+          autocapitalize="off"
+          defaultValue={labelsOf({ kind: part.kind, forms: listed.forms })}
+          onChange={(event) => setForms(event.currentTarget)}
+        />
+        <Input
+          label="Meaning"
+          autocapitalize="off"
+          maxLength={MAX_MEANING_LETTERS}
+          placeholder={part.meaning}
+          value={listed.meaning}
+          onInput={(event) => onChange({ meaning: event.currentTarget.value, bankId: '', doubt: undefined })}
+        />
+        <Input
+          label="Add words"
+          autocapitalize="off"
+          placeholder="Type, then press Enter"
+          onChange={(event) => addWords(event.currentTarget)}
+        />
       </div>
       {set.bankId && (
         <Switch

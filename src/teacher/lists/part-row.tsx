@@ -1,20 +1,16 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Icon, ICONS } from '../../ui/icon';
 import { LEAST_WORDS } from '../../assignments/types';
 import { labelOf, labelsOf } from '../../words/bank/labels';
 import { DESK_ICONS } from '../kit/icons';
+import { Doubt } from './doubt';
 import { toppedOf } from './draft';
 import { MarkedSource } from './marked-source';
 import { PartFields, type PartProps } from './part-fields';
 
 /** One part of the preview: what was read, what was added, and what needs her. */
-export function PartRow({
-  listed,
-  onChange,
-  onRemove,
-  children,
-}: PartProps & { onRemove(): void; children?: ComponentChildren }): VNode {
+export function PartRow({ listed, onChange, onRemove }: PartProps & { onRemove(): void }): VNode {
   const { set, part, choices, problem, warnings } = toppedOf(listed);
   const isAsking = choices.length > 0 && !listed.meaning;
   const [isOpen, setOpen] = useState(Boolean(problem) && !isAsking);
@@ -84,7 +80,14 @@ export function PartRow({
           {warning}
         </p>
       ))}
-      {children}
+      {listed.doubt && (
+        <Doubt
+          lead={listed.doubt.reason}
+          details={listed.source ? [] : [listed.doubt.source]}
+          answer="It is right"
+          onAnswer={() => onChange({ doubt: undefined })}
+        />
+      )}
       {isOpen && <PartFields listed={listed} onChange={onChange} />}
     </li>
   );

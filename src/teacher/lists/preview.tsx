@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import type { Draft, DraftPart } from './draft-schema';
-import { Doubt } from './doubt';
 import { toppedOf } from './draft';
 import { PartRow } from './part-row';
 import './reading.css';
@@ -14,8 +13,6 @@ interface PreviewProps {
   onChange(key: string, change: Partial<DraftPart>): void;
   onRemove(part: DraftPart): void;
 }
-
-const isMending = (change: Partial<DraftPart>): boolean => 'forms' in change || 'meaning' in change;
 
 function SkippedLines({ notes }: { notes: string[] }): VNode {
   const [shown, setShown] = useState(PAGE);
@@ -61,20 +58,9 @@ export function Preview({ draft: { parts, notes }, onChange, onRemove }: Preview
           <PartRow
             key={part.key}
             listed={part}
-            onChange={(change) =>
-              onChange(part.key, isMending(change) ? { ...change, doubt: undefined } : change)
-            }
+            onChange={(change) => onChange(part.key, change)}
             onRemove={() => onRemove(part)}
-          >
-            {part.doubt && (
-              <Doubt
-                lead={part.doubt.reason}
-                details={part.source ? [] : [part.doubt.source]}
-                answer="It is right"
-                onAnswer={() => onChange(part.key, { doubt: undefined })}
-              />
-            )}
-          </PartRow>
+          />
         ))}
       </ul>
       {rows.length < parts.length && (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { counted } from '../../core/text';
+import { Tick } from '../kit/fields';
 import { allParts, withSections } from './addition';
 import type { Draft } from './draft-schema';
 import { TermButton } from './term/term-button';
@@ -23,16 +24,15 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
     );
   return (
     <>
-      <fieldset class="desk-sections">
+      <fieldset class="desk-ticks">
         <legend>Sections to use</legend>
-        <div>
+        <div class="desk-sections">
           {sections.map(({ name, isTicked }) => (
-            <label key={name}>
-              <input type="checkbox" checked={isTicked} onChange={() => tick(!isTicked, name)} />
+            <Tick key={name} isOn={isTicked} onChange={() => tick(!isTicked, name)}>
               <span>
                 {name} <small class="quiet">{counted(counts.get(name) ?? 0, 'part')}</small>
               </span>
-            </label>
+            </Tick>
           ))}
         </div>
         <button class="button" onClick={() => tick(!areAllTicked)}>

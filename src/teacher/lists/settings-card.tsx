@@ -13,6 +13,7 @@ import {
 import { hasPace } from '../../course/steps';
 import { PACE_OPTIONS } from '../../learning/paces';
 import { Card } from '../kit/card';
+import { Input } from '../kit/fields';
 import { type Draft, USUAL_STEPS } from './draft-schema';
 import { StepPicker } from './step-picker';
 import { TermsFields } from './terms-fields';
@@ -62,16 +63,13 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
           value={isGame}
           onChange={(game) => onChange(game ? { steps: JUST_THE_GAME, due: '' } : { steps: USUAL_STEPS })}
         />
-        <label>
-          Title
-          <input
-            type="text"
-            maxLength={MAX_TITLE_LETTERS}
-            placeholder={assignment.title}
-            value={draft.title}
-            onInput={(event) => onChange({ title: event.currentTarget.value })}
-          />
-        </label>
+        <Input
+          label="Title"
+          maxLength={MAX_TITLE_LETTERS}
+          placeholder={assignment.title}
+          value={draft.title}
+          onInput={(event) => onChange({ title: event.currentTarget.value })}
+        />
       </div>
       {named && <p class="desk-note">Students see the title as they play, and it gives away “{named}”.</p>}
       {isGame ? (
@@ -83,19 +81,18 @@ export function SettingsCard({ draft, assignment, onChange }: SettingsCardProps)
       )}
       {(isGame || hasPace(steps)) && (
         <>
-          <div class="desk-fields desk-pacing">
+          <div class="desk-fields">
             {hasRain && (
-              <label class="narrow">
-                Levels
-                <input
-                  type="number"
-                  min={1}
-                  max={MAX_LEVELS}
-                  placeholder={String(levels)}
-                  value={draft.levels || ''}
-                  onInput={(event) => onChange({ levels: levelsIn(event.currentTarget.value) })}
-                />
-              </label>
+              <Input
+                label="Levels"
+                class="short"
+                type="number"
+                min={1}
+                max={MAX_LEVELS}
+                placeholder={String(levels)}
+                value={draft.levels || ''}
+                onInput={(event) => onChange({ levels: levelsIn(event.currentTarget.value) })}
+              />
             )}
             <Choice
               label="Pace"

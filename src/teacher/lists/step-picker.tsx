@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { type Assignment, MAX_STUDIED } from '../../assignments/types';
 import { STEPS } from '../../course/steps';
 import { describeLength, minutesOf } from '../kit/minutes';
+import { Tick } from '../kit/fields';
 import './step-picker.css';
 
 function adviceOn({ steps, parts }: Assignment): string {
@@ -27,20 +28,15 @@ export function StepPicker({
     else onChange(next);
   }
   return (
-    <fieldset class="desk-steps">
+    <fieldset class="desk-ticks desk-steps">
       <legend>Steps</legend>
       <div>
         {STEPS.map(({ id: step, name, line }) => (
-          <label key={step}>
-            <input
-              type="checkbox"
-              checked={steps.includes(step)}
-              onChange={(event) => toggle(step, event.currentTarget)}
-            />
+          <Tick key={step} isOn={steps.includes(step)} onChange={(box) => toggle(step, box)}>
             <b>{name}</b>
             <span translate={false}>{`${minutesOf(assignment, [step])} min`}</span>
             <small>{line}</small>
-          </label>
+          </Tick>
         ))}
       </div>
       <p role="status">

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { daysUntil } from '../../assignments/due';
 import { codeField, formAddress, formProblem } from '../../assignments/form-address';
-import { MAX_FORM_LETTERS } from '../../assignments/types';
+import { Input } from '../kit/fields';
 import type { Draft } from './draft-schema';
-
-export const NOT_A_FORM = `The form’s address must be an https:// link of up to ${MAX_FORM_LETTERS} letters. Copy it from the form, or empty the box.`;
 
 function describeForm(typed: string): string {
   const form = formAddress(typed);
@@ -30,28 +28,24 @@ export function TermsFields({
   return (
     <>
       <div class="desk-fields">
-        <label class="desk-due">
-          Due date (optional)
-          <input
-            type="date"
-            max="9999-12-31"
-            value={due}
-            onChange={(event) => onChange({ due: event.currentTarget.value })}
-          />
-        </label>
-        <label>
-          Your form’s address (optional)
-          <input
-            type="text"
-            inputMode="url"
-            autocapitalize="off"
-            placeholder="https://"
-            aria-invalid={isBad}
-            aria-describedby="desk-form-note"
-            value={form}
-            onInput={(event) => onChange({ form: event.currentTarget.value })}
-          />
-        </label>
+        <Input
+          label="Due date (optional)"
+          class="short"
+          type="date"
+          max="9999-12-31"
+          value={due}
+          onChange={(event) => onChange({ due: event.currentTarget.value })}
+        />
+        <Input
+          label="Your form’s address (optional)"
+          inputMode="url"
+          autocapitalize="off"
+          placeholder="https://"
+          aria-invalid={isBad}
+          aria-describedby="desk-form-note"
+          value={form}
+          onInput={(event) => onChange({ form: event.currentTarget.value })}
+        />
       </div>
       {due && daysUntil(due, Date.now()) < 0 && <p class="desk-note">That due date has passed.</p>}
       <p id="desk-form-note" key={describeForm(form)} class={isBad ? 'desk-note bad' : 'quiet'}>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
+import { Tick } from '../kit/fields';
 import type { Class, Student } from '../store/book/people';
 import type { Audience } from '../store/shelf';
 import { usePeople } from '../store/use-book';
-import './classes.css';
 
 interface AudiencePickerProps {
   value: Audience;
@@ -22,21 +22,20 @@ export function AudiencePicker({ value, onChange }: AudiencePickerProps): VNode 
     const others = value[key].filter((id) => who.records.every((record) => record.id !== id));
     const isOn = others.length < value[key].length;
     return (
-      <label key={who.id}>
-        <input
-          type="checkbox"
-          checked={isOn}
-          onChange={() => onChange({ ...value, [key]: isOn ? others : [...others, who.id] })}
-        />
+      <Tick
+        key={who.id}
+        isOn={isOn}
+        onChange={() => onChange({ ...value, [key]: isOn ? others : [...others, who.id] })}
+      >
         <bdi translate={false}>{'label' in who ? who.label : who.name}</bdi>
-      </label>
+      </Tick>
     );
   }
 
   return (
-    <fieldset class="classes-audience">
+    <fieldset class="desk-ticks">
       <legend>Who is it for?</legend>
-      {people.classes.map((group) => tick('classIds', group))}
+      <div>{people.classes.map((group) => tick('classIds', group))}</div>
       <details onToggle={(event) => setListing(event.currentTarget.open)}>
         <summary>
           <span key={chosen.length}>
@@ -47,9 +46,9 @@ export function AudiencePicker({ value, onChange }: AudiencePickerProps): VNode 
         </summary>
         {isListing &&
           people.classes.map(({ id, name, students }) => (
-            <fieldset key={id} class="classes-audience">
+            <fieldset key={id} class="desk-ticks">
               <legend translate={false}>{name}</legend>
-              {students.map((student) => tick('studentIds', student))}
+              <div>{students.map((student) => tick('studentIds', student))}</div>
             </fieldset>
           ))}
       </details>

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Card } from '../kit/card';
+import { Input } from '../kit/fields';
 import { DESK_ICONS } from '../kit/icons';
 import { undoably } from '../kit/notices';
 import { MAX_NAME_LETTERS, tidyName } from '../store/book/names';
 import { type Class, twinOf } from '../store/book/people';
 import { join } from '../store/decisions';
-import type { RosterStudent } from './reader/read-roster';
 import { RosterBox } from './reader/roster-box';
-import { addClass } from './roster';
+import { addClass, type RosterStudent } from './roster';
 
 export const CLASSES_ADDRESS = '#/teacher/classes';
 const MOST_GROUPS = 12;
@@ -73,17 +73,14 @@ function NewClass({
           <p class="quiet">{`${groups.map((group) => group || usualName).join(', ')}. Or keep them as one:`}</p>
         </div>
       )}
-      <form class="classes-form" onSubmit={addOne}>
-        <label>
-          Class name
-          <input
-            type="text"
-            maxLength={MAX_NAME_LETTERS}
-            placeholder={fallback}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+      <form class="desk-fields" onSubmit={addOne}>
+        <Input
+          label="Class name"
+          maxLength={MAX_NAME_LETTERS}
+          placeholder={fallback}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
         <button class="button filled" disabled={isBusy}>
           Make the class
         </button>

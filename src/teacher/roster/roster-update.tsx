@@ -3,8 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../core/text';
 import { Switch } from '../../ui/switch';
 import { type Class, classIdsOf, type People, type Student } from '../store/book/people';
-import type { RosterStudent } from './reader/read-roster';
-import { applyRoster, changeOf, joiningDay, type Listed, ownSections } from './roster';
+import { applyRoster, changeOf, joiningDay, type Listed, ownSections, type RosterStudent } from './roster';
 
 interface RosterUpdateProps {
   people: People;

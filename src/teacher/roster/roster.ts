@@ -22,8 +22,20 @@ export interface Listed {
   name: string;
   /** In lower case, or "". */
   email: string;
+  /** Canvas's ID, SIS User ID and SIS Login ID. Any other student number is a `sisId`. */
   ids?: { id?: string; sisId?: string; login?: string };
   lastName?: string;
+}
+
+export interface RosterStudent extends Listed {
+  /** The section or sheet that he is listed under, or "". */
+  group: string;
+  /** His name as it was written. */
+  line: string;
+  /** That is not plainly a name, so she is asked. */
+  isDoubted?: boolean;
+  /** It seems to be no student's, and stays out unless she says that it is. */
+  isOut?: boolean;
 }
 
 /** What a newer roster would do to a class. */
@@ -38,8 +50,12 @@ export interface RosterChange {
 const NEVER = { value: '', date: 0 };
 const today = (): string => dayTextOf(Date.now());
 
-function detailsOf({ ids, lastName }: Listed, old: StudentRecord['details'] = {}): StudentRecord['details'] {
-  const given = Object.entries({ ...ids, lastName }).filter(
+function detailsOf(
+  { name, ids, lastName = '' }: Listed,
+  old: StudentRecord['details'] = {},
+): StudentRecord['details'] {
+  // She may have mended the name since it was read.
+  const given = Object.entries({ ...ids, lastName: name.includes(lastName) ? lastName : '' }).filter(
     ([key, value]) => value && value !== old[key]?.value,
   );
   return Object.fromEntries(given.map(([key, value = '']) => [key, changed(value, old[key])]));
@@ -108,10 +124,7 @@ export async function addClass(name: string, listed: Listed[]): Promise<string> 
 }
 
 /** Of a roster of several sections, those that are mostly this class's students. If none is, all of it. */
-export function ownSections<One extends Listed & { group: string }>(
-  { students }: Class,
-  listed: One[],
-): One[] {
+export function ownSections({ students }: Class, listed: RosterStudent[]): RosterStudent[] {
   const own = [...new Set(listed.map(({ group }) => group))].filter((section) => {
     const members = listed.filter(({ group }) => group === section);
     return (

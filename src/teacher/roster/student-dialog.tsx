@@ -1,5 +1,6 @@
-import type { ComponentProps, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { Dialog } from '../../ui/dialog';
+import { Input } from '../kit/fields';
 import { undoably } from '../kit/notices';
 import { MAX_NAME_LETTERS, tidyName } from '../store/book/names';
 import { type Class, type People, placesIn, type Student } from '../store/book/people';
@@ -15,15 +16,6 @@ interface StudentDialogProps {
   group: Class;
   people: People;
   onClose(): void;
-}
-
-function Input({ label, ...input }: ComponentProps<'input'> & { label: string }): VNode {
-  return (
-    <label>
-      {label}
-      <input type="text" {...input} />
-    </label>
-  );
 }
 
 export function StudentDialog({ student, group, people, onClose }: StudentDialogProps): VNode {
@@ -74,7 +66,7 @@ export function StudentDialog({ student, group, people, onClose }: StudentDialog
 
   return (
     <Dialog title="Change a student" onClose={onClose}>
-      <form class="classes-form" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
+      <form class="desk-fields" onSubmit={(event) => (event.preventDefault(), save(event.currentTarget))}>
         <Input
           label="Name"
           name="name"

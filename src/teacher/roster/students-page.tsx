@@ -4,6 +4,7 @@ import { counted } from '../../core/text';
 import { Icon, ICONS } from '../../ui/icon';
 import { Card } from '../kit/card';
 import { ConfirmDelete } from '../kit/confirm';
+import { Input } from '../kit/fields';
 import { DESK_ICONS } from '../kit/icons';
 import { undoably } from '../kit/notices';
 import { MAX_NAME_LETTERS, tidyName } from '../store/book/names';
@@ -48,16 +49,13 @@ function ThisClass({ group, people }: StudentsProps): VNode {
 
   return (
     <Card title="This class" badge={ICONS.pencil}>
-      <form class="classes-form" onSubmit={rename}>
-        <label>
-          Class name
-          <input
-            type="text"
-            maxLength={MAX_NAME_LETTERS}
-            value={name ?? group.name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+      <form class="desk-fields" onSubmit={rename}>
+        <Input
+          label="Class name"
+          maxLength={MAX_NAME_LETTERS}
+          value={name ?? group.name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
         <button class="button">Rename</button>
       </form>
       <JoinOffer group={group} classes={people.classes} />

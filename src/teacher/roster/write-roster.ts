@@ -1,4 +1,4 @@
-import type { RosterStudent } from './reader/read-roster';
+import type { RosterStudent } from './roster';
 
 /** As text for her to edit, which reads back as the same students in the same sections. */
 export function writeRoster(students: RosterStudent[]): string {

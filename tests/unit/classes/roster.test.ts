@@ -185,6 +185,47 @@ test('a teacher beside the students, under no heading, is left out, and not in s
   expect([students.length, skipped]).toEqual([3, ['Ada Diaz']]);
 });
 
+const among = (line) => read([...FIVE.slice(0, 2), line, ...FIVE.slice(2)].join('\n')).students[2];
+
+test.each([
+  'Ann Lee (ELL) (504)',
+  'Ann "Nan" Lee',
+  'Ann Lee: nut allergy',
+  'Ann Lee 85%',
+  'Seat 4: Ann Lee',
+  'S1004 Ann Lee',
+])('%s is plainly Ann Lee', (line) => {
+  expect(among(line).name).toBe('Ann Lee');
+  expect(among(line).isDoubted).toBeUndefined();
+});
+
+test.each([
+  ['Ann Lee IEP', 'Ann Lee', false],
+  ['Lee, Ann ELL', 'Ann Lee', false],
+  ['Ann Lee new student', 'Ann Lee', false],
+  ['Ann Lee aka Nan', 'Ann Lee aka Nan', false],
+  ['Mary Ann House', 'Mary Ann House', false],
+  ['Star Lee', 'Star Lee', false],
+  ['Cher', 'Cher', false],
+  ['Car Riders', 'Car Riders', true],
+  ['ATTENDANCE', 'ATTENDANCE', true],
+  ['Sent from my iPhone', 'Sent from my iPhone', true],
+])('%s is put to her', (line, name, isOut) => {
+  expect(among(line)).toMatchObject({ line, name, isDoubted: true, isOut });
+});
+
+test.each([
+  'Will Young\nHunter Green\nMary Ann King\nJosé de la Cruz\nD’Andre Smith-Jones\nLeo King Jr.\nTJ McDonald\nAn Do',
+  'ava\nben\nwill',
+  'AVA LEE\nCAL DE LA ROSA',
+  'Ava\nBen K.\nBen T\nGrace\nMia Rose',
+  'Student 1\nStudent 2',
+  'Ann Lee 1\nAnn Lee 2',
+  '王芳\nمحمد علي\nAnn Lee\nBo Wu\nCy Diaz',
+])('plain names are taken as they stand: %j', (text) => {
+  expect(read(text).students.map(({ name, isDoubted }) => isDoubted ?? name)).toEqual(text.split('\n'));
+});
+
 const FOLDER = 'tests/fixtures/rosters';
 const readSample = async (name) => rosterIn(await readFileBlocks(readFileSync(`${FOLDER}/${name}`), name));
 
@@ -195,6 +236,7 @@ test.each(readdirSync(FOLDER).filter((name) => !name.endsWith('.json')))(
       readFileSync(`${FOLDER}/${name.replace(/\.\w+$/, '.expected.json')}`, 'utf8'),
     );
     const { students } = await readSample(name);
+    expect(students.filter(({ isDoubted }) => isDoubted)).toEqual([]);
     expect(students.map((one) => ({ name: one.name, email: one.email || null }))).toEqual(classes[0].pupils);
   },
 );

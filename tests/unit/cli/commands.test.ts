@@ -127,6 +127,7 @@ test('rounds counts its levels, and their distractors grow', async () => {
 test("rounds --list deals only the list's roots, with its own words", async () => {
   const folder = scratch({
     'roots.txt': `${LIST}blick = shine (blicker)`,
+    'doubted.txt': `${LIST}geo: what we did on our trip to the coast (geology, geography, geometry)`,
     'thin.txt': 'blick = shine (blicker)',
   });
   const deal = (file) => cli(['rounds', '--seed', '1', '--count', '3', '--list', file], folder);
@@ -138,6 +139,9 @@ test("rounds --list deals only the list's roots, with its own words", async () =
   expect(levels.map(({ meaning }) => meaning).sort()).toEqual(['carry', 'roll', 'water']);
   expect(levels.find(({ meaning }) => meaning === 'roll').targets).toContain('zorbing');
   expect(stderr).toMatch(/^.*Left out blick.*\n$/);
+  const doubted = await deal('doubted.txt');
+  expect(doubted.stdout).toBe(stdout);
+  expect(doubted.stderr).toMatch(/Left out geo: May be misread/);
   expectRefusal(await deal('thin.txt'), /No part in this list can make a level. blick/);
 });
 

@@ -5,11 +5,11 @@ import { formProblem } from '../../../assignments/form-address';
 import { idOfCode, LinkError, writeCode } from '../../../assignments/link';
 import { type Assignment, isJustGame } from '../../../assignments/types';
 import { counted } from '../../../core/text';
-import { copyFrom } from '../../../ui/copy-box';
 import { Dialog } from '../../../ui/dialog';
 import { Switch } from '../../../ui/switch';
 import { useLoaded } from '../../../ui/use-loaded';
 import { bank } from '../../../words/bank/bank';
+import { CopyButton } from '../../kit/copy-button';
 import { AudiencePicker } from '../../roster/audience-picker';
 import { isThisComputer, linkTo, siteOf } from '../../site';
 import { deskOptions } from '../../store/options';
@@ -26,7 +26,6 @@ const USUAL_WEEKS = 6;
 
 function MadeTerm({ made }: { made: Assignment[] }): VNode {
   const options = useLoaded(deskOptions.read, []);
-  const [outcome, setOutcome] = useState('');
   const site = options && siteOf(options);
   const weeks = made.map((assignment) => ({ assignment, code: writeCode(assignment) }));
   const nameOf = ({ title, due }: Assignment): string => `${title}, due ${formatDay(due)}`;
@@ -41,50 +40,14 @@ function MadeTerm({ made }: { made: Assignment[] }): VNode {
         ))}
       </ol>
       {site && !isThisComputer(site) && (
-        <div class="copy-box">
-          <textarea
-            readOnly
-            aria-label="All of the links"
-            value={weeks.map((week) => `${nameOf(week.assignment)}\n${linkTo(site, week)}`).join('\n\n')}
+        <div class="row">
+          <CopyButton
+            label="Copy all the links"
+            text={weeks.map((week) => `${nameOf(week.assignment)}\n${linkTo(site, week)}`).join('\n\n')}
           />
-          <button
-            class="button"
-            onClick={({ currentTarget }) =>
-              setOutcome(
-                copyFrom(currentTarget.parentElement?.querySelector('textarea'))
-                  ? 'Copied.'
-                  : 'They are selected: now copy them.',
-              )
-            }
-          >
-            Copy all the links
-          </button>
-          <span role="status">{outcome}</span>
         </div>
       )}
     </>
-  );
-}
-
-interface UnitMenuProps {
-  label: string;
-  value: number;
-  setUnits: Set<number>;
-  onChange(unit: number): void;
-}
-
-function UnitMenu({ label, value, setUnits, onChange }: UnitMenuProps): VNode {
-  return (
-    <label>
-      {label}
-      <select value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {bank.units.map(({ number, name }) => (
-          <option key={number} value={number}>
-            {`${number}. ${name}${setUnits.has(number) ? ' ✓ set' : ''}`}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 
@@ -113,6 +76,22 @@ function TermForm({ draft, onMade }: { draft: Draft; onMade(made: Assignment[]):
   const assignments = lists.map((list) => assignmentOf(list));
   const leftOut = chosen.reduce((sum, list) => sum + list.parts.length - assignmentOf(list).parts.length, 0);
 
+  const unitMenu = (label: string, end: keyof typeof range, unit: number): VNode => (
+    <label>
+      {label}
+      <select
+        value={unit}
+        onChange={(event) => setRange({ ...range, [end]: Number(event.currentTarget.value) })}
+      >
+        {bank.units.map(({ number, name }) => (
+          <option key={number} value={number}>
+            {`${number}. ${name}${setUnits.has(number) ? ' ✓ set' : ''}`}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+
   async function make(): Promise<void> {
     if (formProblem(draft.form)) return setProblem(formProblem(draft.form));
     try {
@@ -129,18 +108,8 @@ function TermForm({ draft, onMade }: { draft: Draft; onMade(made: Assignment[]):
     <>
       {!isOwnList && (
         <div class="desk-fields">
-          <UnitMenu
-            label="From unit"
-            value={from}
-            setUnits={setUnits}
-            onChange={(unit) => setRange({ ...range, from: unit })}
-          />
-          <UnitMenu
-            label="To unit"
-            value={to}
-            setUnits={setUnits}
-            onChange={(unit) => setRange({ ...range, to: unit })}
-          />
+          {unitMenu('From unit', 'from', from)}
+          {unitMenu('To unit', 'to', to)}
         </div>
       )}
       <AudiencePicker value={audience} onChange={setAudience} />

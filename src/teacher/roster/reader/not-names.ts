@@ -9,7 +9,7 @@ const LABEL = new RegExp(
     // What Classroom, Canvas and printers add.
     'date|points( possible)?|(class )?average( grade)?|(grand )?totals?( \\D*\\d+.*)?|manual posting|open classroom',
     'test student|student test|\\d+ (students|pupils)|page \\d.*|end of .*|sort by .*|teachers?|classmates|actions',
-    '(teacher|updated|printed|mr|mrs|ms|miss) .*',
+    '(teacher|updated|printed|mr|mrs|ms|miss|dr|coach|señora?|sra?) .*',
     // How a teacher divides one class.
     '(\\d+ )?(boys|girls|males?|females?|absent|present|tardy)( \\d+.*)?|empty( seat)?|vacant',
     `${SEATING} ?(\\d+\\w?)|${SEATING} ([a-h]|${NUMBER_WORD}|${COLOR})|${COLOR} ${SEATING}`,

@@ -4,7 +4,8 @@ import { isClassTitle, titleIn, titlesOver } from '../class-titles';
 import { isWholeName, unfolded } from './name-grid';
 import { BULLET, EMAIL, emailsIn, nameKey, tidyName, wordsOf } from '../../store/book/names';
 import { isLabel, isStudentRole, isTitleText, reasonToLeaveOut } from './not-names';
-import type { Listed } from '../roster';
+import { withDoubts } from './plain-names';
+import type { RosterStudent } from '../roster';
 import { type Columns, headedColumns, isHeadings, type Role, roleOf } from './roster-headings';
 
 const MAX_STUDENTS = 1000;
@@ -17,13 +18,6 @@ const NO_NAMES =
   'No names were found. Paste a column of names, or a sheet with a heading such as “Name”, or “First name” and “Last name”.';
 const TOO_MANY = 'That is over the limit of 1,000 names. Bring one class at a time.';
 
-export interface RosterStudent extends Listed {
-  /** The section or sheet that he is listed under, or "". */
-  group: string;
-  /** Canvas's ID, SIS User ID and SIS Login ID. Any other student number is a `sisId`. */
-  ids: { id?: string; sisId?: string; login?: string };
-}
-
 export interface RosterReading {
   students: RosterStudent[];
   /** Who was left out and why, and then the lines that were taken for titles, totals and the like. */
@@ -33,8 +27,8 @@ export interface RosterReading {
   hasHeadings: boolean;
 }
 
-/** After a whole name: "(IEP)", "- bus 12", or Canvas's "pending". */
-const NOTE = /^(\s*\S+ [^(|]*?\S) (?:\([^()]*\)\s*|[-–—|] .*|pending)$/;
+/** "(IEP)" or "“Bobby”" anywhere, and "- bus 12" or ": nut allergy" after a whole name. */
+const NOTE = / (?:\([^()]{3,}\)|\[[^[\]]*\]|["“]\p{L}+["”])|^(\s*\S+ [^(|:]*?\p{L})(?: [-–—|/]|:) .*/gu;
 const SUFFIX = /^(jr|sr|ii|iii|iv)\.?$/i;
 
 /** The last line of the top of Classroom's sheet of grades, which has no headings and puts last names first. */
@@ -91,10 +85,11 @@ function studentOf(
   const [email = ''] = emailsIn(`${cell('email')} ${cell('login')} ${cell('name')}`);
   const whole = cell('name')
     .replace(BULLET, '')
+    .replace(/^\p{L}+ #?\d+(:| [-–]) (?=\p{Lu}\S+ \p{Lu})/u, '')
     .replace(EMAIL, '')
     .replace(/[<([]\s*[>)\]]|[\s,;|*–-]+$|^\p{So}|^[a-z][.)] |"(?=[^"]*,)|"(?=\s*<)/gu, '')
     .replace(NOTE, '$1');
-  const halves = [cell('first'), cell('last')].map((half) => half.replace(BULLET, ''));
+  const halves = [cell('first'), cell('last')].map((half) => half.replace(BULLET, '').replace(NOTE, '$1'));
   if (isSwapped) halves.reverse();
   const hasHalves = columns.first !== undefined && (columns.last !== undefined || !whole);
   const name = tidyName((hasHalves && halves.join(' ').trim()) || spoken(whole, isSwapped) || email);
@@ -106,9 +101,11 @@ function studentOf(
   const ids = Object.fromEntries(given.filter(([, value]) => value));
   const [beforeComma, afterComma] = whole.split(',').filter((piece) => !SUFFIX.test(piece.trim()));
   const isLastFirst = afterComma && !isSwapped && name.includes(` ${tidyName(beforeComma!)}`);
-  const lastName = tidyName((hasHalves && halves[0] ? halves[1] : isLastFirst && beforeComma) || '');
+  const lastName =
+    tidyName((hasHalves && halves[0] ? halves[1] : isLastFirst && beforeComma) || '') || undefined;
+  const line = tidyName(hasHalves ? `${cell('first')} ${cell('last')}` : cell('name'));
   return isStudent
-    ? { name, ...(lastName && { lastName }), email, group: tidyName(cell('group') || title), ids }
+    ? { name, lastName, email, group: tidyName(cell('group') || title), ids, line }
     : undefined;
 }
 
@@ -147,7 +144,7 @@ function withoutRepeats(students: RosterStudent[], isForm: boolean): RosterStude
   const seen = new Map<string, RosterStudent[]>();
   return students.filter((student) => {
     const { name, email, ids, group } = student;
-    const key = email || ids.sisId || (isForm && nameKey(name));
+    const key = email || ids?.sisId || (isForm && nameKey(name));
     if (!key) return true;
     const place = isForm ? key : `${key} ${group}`;
     // Twins may share an email.
@@ -168,7 +165,7 @@ function readSheet(sheet: Sheet, isSwapped: boolean): RosterReading {
   const rolesIn = (cells: string[]): number => new Set(cells.flatMap((cell) => roleOf(cell) ?? [])).size;
   // "Student" may also be every student's role.
   const isRepeated = (cell: string, column: number): boolean =>
-    start.filter((cells) => cells[column] === cell).length > Math.max(2, start.length / 2);
+    start.filter((cells) => cells[column] === cell).length > Math.max(2, start.length / 3);
   const isHeadingRow = (cells: string[]): boolean =>
     isHeadings(cells.filter((cell, column) => !isRepeated(cell, column)));
   const [headings] = start.filter(isHeadingRow).sort((a, b) => rolesIn(b) - rolesIn(a));
@@ -242,7 +239,7 @@ export function rosterIn(sheets: Sheet[], isSwapped = false): RosterReading | st
   if (students.length === 0) return NO_NAMES;
   if (students.length > MAX_STUDENTS) return TOO_MANY;
   return {
-    students,
+    students: withDoubts(students),
     skipped: readings.flatMap(({ skipped }) => skipped),
     isOrderUnsure: readings.some(({ isOrderUnsure }) => isOrderUnsure),
     hasHeadings: readings.some(({ hasHeadings }) => hasHeadings),

@@ -2,10 +2,12 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { collect } from '../../inbox/collect';
 import type { Source } from '../../../files/source';
+import { Tick } from '../../kit/fields';
 import { PasteBox } from '../../kit/paste-box';
 import { jobsUntil, NOT_LOADED, type RunJob } from '../../kit/use-worker';
-import { nameKey } from '../../store/book/names';
-import type { RosterStudent, RosterReading } from './read-roster';
+import { MAX_NAME_LETTERS, nameKey, tidyName } from '../../store/book/names';
+import type { RosterStudent } from '../roster';
+import type { RosterReading } from './read-roster';
 import { readPeople } from '../../store/use-book';
 import { writeRoster } from '../write-roster';
 import { Switch } from '../../../ui/switch';
@@ -37,6 +39,38 @@ async function isKnown({ students }: RosterReading): Promise<boolean> {
   );
 }
 
+interface LinesToCheckProps {
+  students: RosterStudent[];
+  onChange(students: RosterStudent[]): void;
+}
+
+function LinesToCheck({ students, onChange }: LinesToCheckProps): VNode | undefined {
+  const doubted = [...students.entries()].filter(([, { isDoubted }]) => isDoubted);
+  const change = (place: number, changed: Partial<RosterStudent>): void =>
+    onChange(students.map((student, at) => (at === place ? { ...student, ...changed } : student)));
+  if (doubted.length === 0) return undefined;
+  return (
+    <div class="desk-note classes-doubts">
+      <b>{`${counted(doubted.length, 'line')} to check.`}</b> Tick each student, and mend the name.
+      {doubted.map(([place, { name, line, isOut }]) => (
+        <div key={place} class="row" translate={false}>
+          <Tick isOn={!isOut} onChange={() => change(place, { isOut: !isOut })}>
+            <bdi>{line}</bdi>
+          </Tick>
+          <input
+            type="text"
+            aria-label={`Name for ${line}`}
+            hidden={isOut}
+            maxLength={MAX_NAME_LETTERS}
+            value={name}
+            onInput={(event) => change(place, { name: event.currentTarget.value })}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
 /** Takes a roster that is typed, opened, pasted or dropped, and shows how it was read. */
 export function RosterBox({ rows, children }: RosterBoxProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
@@ -59,7 +93,13 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
     setBrought(undefined);
   }
 
-  function found({ students, skipped, isOrderUnsure, source, isSwapped }: Brought): VNode {
+  function found(reading: Brought): VNode {
+    const { skipped, isOrderUnsure, source, isSwapped } = reading;
+    const students = reading.students.flatMap((one) =>
+      one.isOut ? [] : { ...one, name: tidyName(one.name) || one.line },
+    );
+    const quoted = skipped.slice(0, MOST_SKIPPED).map((line) => `“${line}”`);
+    const more = skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : '';
     return (
       <>
         <h3 ref={heading} tabIndex={-1}>{`Found ${counted(students.length, 'student')}`}</h3>
@@ -70,16 +110,11 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
             </li>
           ))}
         </ol>
-        {skipped.length > 0 && (
-          <p class="desk-note">
-            {`Left out: ${skipped
-              .slice(0, MOST_SKIPPED)
-              .map((line) => `“${line}”`)
-              .join(
-                ', ',
-              )}${skipped.length > MOST_SKIPPED ? ` and ${skipped.length - MOST_SKIPPED} more` : ''}.`}
-          </p>
-        )}
+        <LinesToCheck
+          students={reading.students}
+          onChange={(mended) => setBrought({ ...reading, students: mended })}
+        />
+        {skipped.length > 0 && <p class="quiet">{`Left out: ${quoted.join(', ')}${more}.`}</p>}
         {isOrderUnsure && (
           <Switch
             label="Swap first and last names"
@@ -87,7 +122,7 @@ export function RosterBox({ rows, children }: RosterBoxProps): VNode {
             onChange={(isOn) => take(source, jobsUntil(), isOn)}
           />
         )}
-        {children(students, () => leave(''))}
+        {students.length > 0 && children(students, () => leave(''))}
         <div class="row">
           <button class="button bare" onClick={() => leave(writeRoster(students))}>
             Edit the list
