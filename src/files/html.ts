@@ -53,7 +53,8 @@ export function htmlBlocks(html: string, firstLine = 1): Block[] {
     const above = Math.max(0, rowIndex);
     let column = 0;
     while (rows[above]?.cells[column] !== undefined) column++;
-    cellCount += span.down * (column + span.across);
+    // A long cell counts as many, in each place that it covers.
+    cellCount += span.down * (column + span.across * (1 + cell.length / 20));
     if (cellCount > MAX_CELLS) throw new ListRefusal(TOO_LONG);
     for (let down = 0; down < span.down; down++) {
       const { cells } = (rows[above + down] ??= { line: 0, cells: [] });

@@ -2,7 +2,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import readWorkbook from 'read-excel-file/universal';
-import { ListRefusal, MAX_CELLS, MAX_LINES, PASTE_LESS } from './refusal';
+import { ListRefusal, MAX_CELLS, MAX_FILE_BYTES, MAX_LINES, MAX_UNPACKED_BYTES, PASTE_LESS } from './refusal';
 import { type Block, plainCharacters, type Sheet } from './blocks';
 import { htmlBlocks, parseMarkup } from './html';
 import { unzipFiles } from './zip';
@@ -10,6 +10,13 @@ import { unzipFiles } from './zip';
 type Parts = Map<string, string>;
 type Place = [row: number, column: number];
 type Extras = { merges: Place[][]; formulas: [Place, string][]; area: number };
+
+/** Tags and attributes, each of which costs Word's library about a kilobyte. */
+const MAX_WORD_MARKS = 250_000;
+const MAX_SHEETS = 200;
+/** What an empty cell counts as. */
+const CELL_LETTERS = (MAX_UNPACKED_BYTES * 2) / MAX_CELLS;
+const TOO_MUCH = `This file holds too much to be read. ${PASTE_LESS}`;
 
 /** The XML parts of an Office file, by path. */
 export function unzipParts(bytes: Uint8Array): Parts {
@@ -23,6 +30,9 @@ function repacked(parts: Parts): ArrayBuffer {
 }
 
 export async function documentBlocks(parts: Parts): Promise<Block[]> {
+  const xml = [...parts.values()].join();
+  if (xml.length > MAX_FILE_BYTES || xml.split(/[<=]/).length > MAX_WORD_MARKS)
+    throw new ListRefusal(TOO_MUCH);
   const file = repacked(parts);
   // Its build for Node takes `buffer`, and its build for browsers `arrayBuffer`.
   const input = { arrayBuffer: file, buffer: file };
@@ -78,23 +88,32 @@ export async function workbookSheets(parts: Parts): Promise<Sheet[]> {
   const targets = new Map(tags.map(({ Id, Target }) => [Id, Target?.replace(/^(\/?xl\/)?/, 'xl/')]));
   const hidden = new Set(tags.filter(({ state }) => /hidden/i.test(state ?? '')).map(({ name }) => name));
   const extras = new Map<string, Extras>();
-  let area = 0;
+  // One sheet, string or merged cell may stand in many places, and counts in each.
+  let room = MAX_UNPACKED_BYTES * 2;
+  function spend(letters: number): void {
+    if ((room -= letters) < 0 || extras.size > MAX_SHEETS) throw new ListRefusal(TOO_MUCH);
+  }
   for (const { name = '', 'r:id': id } of tags.filter((tag) => tag.name && tag['r:id'])) {
     // A chart on a tab of its own has no cells.
     if (/^xl\/(chart|dialog|macro)sheets\//.test(targets.get(id) ?? '')) continue;
-    const extra = sheetExtras(name, xmlOf(targets.get(id) ?? ''));
-    area += extra.area;
-    if (area > MAX_CELLS) throw new ListRefusal(`This workbook has too many cells. ${PASTE_LESS}`);
+    const xml = xmlOf(targets.get(id) ?? '');
+    const extra = sheetExtras(name, xml);
     extras.set(name, extra);
+    spend(xml.length + extra.area * CELL_LETTERS);
   }
   const options = { sheets: [...extras.keys()], trim: true };
   const sheets = await readWorkbook(repacked(parts), options);
   return sheets.map(({ sheet: name, data }) => {
     const { merges = [], formulas = [] } = extras.get(name) ?? {};
-    const grid = data.map((row) => row.map(cellText));
+    const grid = data.map((row) => row.map((cell) => (spend(`${cell}`.length), cellText(cell))));
     for (const [[row, column], text] of formulas) grid[row]?.splice(column, 1, text);
-    for (const [[top, left] = [0, 0], [bottom, right] = [0, 0]] of merges)
-      for (const cells of grid.slice(top, bottom + 1)) cells.fill(grid[top]?.[left] ?? '', left, right + 1);
+    for (const [[top, left] = [0, 0], [bottom, right] = [0, 0]] of merges) {
+      const [text, covered] = [grid[top]?.[left] ?? '', grid.slice(top, bottom + 1)];
+      spend(
+        covered.length * Math.max(1, Math.min(right + 1, grid[0]?.length ?? 0) - left) * (text.length + 1),
+      );
+      for (const cells of covered) cells.fill(text, left, right + 1);
+    }
     const rows = grid.flatMap((cells, row) => (cells.some(Boolean) ? { line: row + 1, cells } : []));
     return { name, isHidden: hidden.has(name), blocks: rows.length > 0 ? [{ kind: 'table', rows }] : [] };
   });

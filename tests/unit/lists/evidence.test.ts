@@ -79,6 +79,14 @@ test.each([
   'aud = hear\nbio = life\nWe also have port carry and more',
 ])('%j is not misread in silence', (text) => expect(warnings(readListText(text))).not.toEqual([]));
 
+test.each([
+  ['bell\n-war\npac\n-peace\nxiph\n-sword', 'bell=war= pac=peace= xiph=sword='],
+  ['ante-\n-before\n-less\n-without\n-ful\n-full of', 'ante=before= less=without= ful=full of='],
+  ['aud\n-able\nport\n-less', 'aud== able== port== less=='],
+])('the bank says whether the hyphens of %j mark meanings or suffixes', (text, expected) => {
+  expect(brief(readListText(text)).join(' ')).toBe(expected);
+});
+
 test('a meaning may be a word that heads a column of students', () => {
   expect(brief(readListText('Onym\tName\nUltim\tLast\nPort\tCarry'))).toHaveLength(3);
 });

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { readPastedBlocks } from '../../../src/files/read-blocks';
 import { ListRefusal } from '../../../src/files/refusal';
 import { rosterIn } from '../../../src/teacher/roster/reader/read-roster';
-import { readListText } from '../../../src/words/lists/read-list';
+import { readListFile, readListText } from '../../../src/words/lists/read-list';
+import { docx, paragraph, sheetData, wordTable, xlsx } from './office';
 
 const LETTERS = Number(process.env.FUZZ_MB ?? 0.05) * 1e6;
 /** The processor's time, which a busy machine does not stretch. */
@@ -50,4 +51,44 @@ test('scraps, repeated to any length, end quickly', () => {
     expectReadOrRefused(start + filled(unit)),
   );
   fc.assert(property, { seed: 25, numRuns: 20, endOnFailure: true });
+}, 300_000);
+
+const ROWS = Array(2000).fill(['aud', 'hear', 'audio']);
+
+test.each([
+  ['paragraphs', () => docx('<w:p/>'.repeat(300_000))],
+  ['letters', () => docx(paragraph('a '.repeat(3_000_000)))],
+  ['merged cells', () => xlsx({ A: sheetData(ROWS) + '<mergeCell ref="A1:C2000"/>'.repeat(9000) })],
+  ['sheets', () => xlsx(Object.fromEntries(ROWS.map((_, at) => [`S${at}`, ''])))],
+])('a small file that unpacks to too many %s is refused', (_what, make) =>
+  expect(readListFile(make(), 'list')).rejects.toThrow(/holds too much/),
+);
+
+test('a Word table as long as any list is read', async () => {
+  expect((await readListFile(docx(wordTable(ROWS)), 'list')).parts).toHaveLength(1);
+});
+
+test('Word and Excel files with scraps of markup anywhere are read or refused', async () => {
+  const scrap = fc.constantFrom(
+    ...'<w:p>|</w:p>|<w:tbl>|<w:tc>|<w:vMerge/>|<row>|<c r="ZZ9"><v>1</v></c>|<mergeCell ref="B9:A1"/>|&|"|<'.split(
+      '|',
+    ),
+  );
+  const files = [
+    [docx, wordTable(ROWS.slice(0, 3))],
+    [(xml) => xlsx({ A: xml }), sheetData(ROWS.slice(0, 3))],
+  ];
+  const property = fc.asyncProperty(
+    fc.constantFrom(...files),
+    fc.nat(),
+    scrap,
+    async ([pack, xml], place, unit) => {
+      const at = xml.indexOf('<', place % xml.length);
+      const bytes = pack(xml.slice(0, at) + filled(unit) + xml.slice(at));
+      const start = process.cpuUsage();
+      await readListFile(bytes, 'list').catch((error) => expect(error).toBeInstanceOf(ListRefusal));
+      expect(process.cpuUsage(start).user / 1e6).toBeLessThan(MOST_SECONDS);
+    },
+  );
+  await fc.assert(property, { seed: 25, numRuns: 30, endOnFailure: true });
 }, 300_000);

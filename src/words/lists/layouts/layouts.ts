@@ -61,6 +61,17 @@ function asTable(rows: Row[]): Row[] {
   });
 }
 
+/** "bell" and then "-war": the hyphen marks a meaning, and no suffix. */
+function dashed(rows: Row[]): Row[] {
+  const pairs: Row[] = [];
+  for (const row of rows) {
+    const above = pairs.at(-1);
+    const isMeaning = above && /^-\p{L}/u.test(row.text) && parseForms(above.text).length > 0;
+    pairs.push(isMeaning ? { ...pairs.pop()!, text: `${above.text} – ${row.text.slice(1)}` } : row);
+  }
+  return pairs.length < rows.length ? pairs : [];
+}
+
 /** One row of a table, from lines that are its cells. */
 function joined(lines: Row[]): Row {
   const cells = lines.map(({ text }) => text.trim());
@@ -116,6 +127,7 @@ function zipped(rows: Row[], width: number): Row[] {
 const LAYOUTS: [trust: number, reshape: (rows: Row[]) => Row[], style: LineStyle][] = [
   [1, asGiven, 'plain'],
   [1.05, byWeeks, 'plain'],
+  [1.05, dashed, 'plain'],
   [0.99, asLines, 'plain'],
   [0.98, asGiven, 'spaced'],
   [0.97, asGiven, 'stacked'],

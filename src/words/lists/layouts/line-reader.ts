@@ -156,8 +156,7 @@ export class LineReader {
     const label = /^\p{Lu}\p{L}+(?=:| \d)/u.exec(text)?.[0] ?? '';
     if (open.meaning || open.isHeaded || isPageWord(label.toLowerCase())) return false;
     if (/^[=:]/.test(text) || /^(meaning|definition):$/i.test(this.last)) return true;
-    if (this.style !== 'stacked' || (/^-\p{L}+$/u.test(text) && (open.isMarked || !agrees(open.forms, text))))
-      return false;
+    if (this.style !== 'stacked' || /^-\p{L}+$/u.test(text)) return false;
     if (agrees(open.forms, text)) return true;
     if (exampleShare(text, open.forms) === 1) return false;
     if (!mention?.forms.some(isPart)) return true;
