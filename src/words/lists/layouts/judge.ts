@@ -58,6 +58,8 @@ export function natureOf({ entries, skips }: Findings): Judged['nature'] {
 /** Each piece earns about what it would as an entry of its own, so that no layout wins by cutting finer. */
 function merit(entry: Entry): number {
   const { forms, meaning, words, doubt, isHeaded } = entry;
+  // "-war" is likelier a meaning than a suffix.
+  if (entry.kind === 'suffix' && !isKnown(entry) && forms.every(isEnglish)) return 0.5;
   const isFirm = isBorneOut(entry) || (isKnown(entry) && !meaning && !forms.every(isMeaningWord));
   const isAtOdds = isKnown(entry) && meaning !== '' && !isFirm;
   const spellings = isFirm ? 2 * Math.min(meaning ? 3 : 1, forms.filter(isPart).length || 1) : 0.5;

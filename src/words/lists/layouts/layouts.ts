@@ -69,7 +69,8 @@ function dashed(rows: Row[]): Row[] {
     const isMeaning = above && /^-\p{L}/u.test(row.text) && parseForms(above.text).length > 0;
     pairs.push(isMeaning ? { ...pairs.pop()!, text: `${above.text} – ${row.text.slice(1)}` } : row);
   }
-  return pairs.length < rows.length ? pairs : [];
+  // Where some parts stand alone, the list is one of bare parts.
+  return pairs.length < rows.length && !pairs.some(isPartLine) ? pairs : [];
 }
 
 /** One row of a table, from lines that are its cells. */

@@ -47,7 +47,13 @@ export function readRows(rows: Row[], style: LineStyle, choices: ColumnChoices =
       if (table && readTableRow(row, table, lines)) return;
       if (table?.headings.length && text.includes('\t') && !outline.enter(text))
         return lines.skip(row, NO_ROOT);
-    } else if (cells && table && (table.headings.length > 0 || !cells[0]) && !/[\n=:–(]| - /.test(text)) {
+    } else if (
+      cells &&
+      table &&
+      (table.headings.length > 0 || !cells[0]) &&
+      !/[\n=:–(]| - /.test(text) &&
+      !/^\p{Lu}\p{L}+ \p{Ll}/u.test(cells[0] ?? '')
+    ) {
       if (filled(cells).length === 1 && readTableRow(row, table, lines)) return;
       if (!cells[0] && !outline.enter(text)) return lines.skip(row, NO_ROOT);
     }
