@@ -1,5 +1,6 @@
 // What a game fills in to be a step of a lesson. "Add a step" in docs/architecture.md walks through it.
 import type { ComponentChildren, ComponentType } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Lesson, Pace, Progress, StepReport } from '../learning/lesson';
 import type { Part } from '../words/bank/types';
 
@@ -35,4 +36,13 @@ export interface Step<Props = StepProps> {
   /** Worked out from the game's timings, not from watching children. */
   minutes(parts: number, set: { levels: number; pace: Pace }): number;
   load(): Promise<ComponentType<Props>>;
+}
+
+/** Passes over a step that has nothing to ask of the lesson's parts. */
+export function useSkipping({ onProgress, onDone }: StepProps, isEmpty: boolean): void {
+  useLayoutEffect(() => {
+    if (!isEmpty) return;
+    onProgress({ done: 0, total: 0 });
+    onDone();
+  }, [isEmpty]);
 }

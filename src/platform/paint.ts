@@ -1,6 +1,13 @@
 /** The page's typeface, for canvas text. Keep it the same as `--font` in ui/base.css. */
 export const FONT = "ui-rounded, Roboto, 'Segoe UI', Arial, sans-serif";
 
+export type Context = CanvasRenderingContext2D;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
 export interface Sprite {
   readonly image: HTMLCanvasElement;
   width: number;
@@ -17,7 +24,7 @@ export function paintSprite(
   width: number,
   height: number,
   density: number,
-  paint: (context: CanvasRenderingContext2D) => void,
+  paint: (context: Context) => void,
 ): Sprite {
   const image = document.createElement('canvas');
   function painted(): HTMLCanvasElement {
@@ -51,7 +58,7 @@ export function sweepSprites({ all = false } = {}): void {
   }
 }
 
-export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+export function drawSprite(context: Context, sprite: Sprite, x: number, y: number): void {
   const { image } = sprite;
   if (!drawn.has(image) && ++newSprites % NEW_SPRITES_TO_A_SWEEP === 0) sweepSprites();
   drawn.set(image, true);
@@ -59,13 +66,7 @@ export function drawSprite(context: CanvasRenderingContext2D, sprite: Sprite, x:
 }
 
 /** Draws on whole device pixels, which keeps a sprite crisp and makes the copy cheap. */
-export function copySprite(
-  context: CanvasRenderingContext2D,
-  sprite: Sprite,
-  x: number,
-  y: number,
-  density: number,
-): void {
+export function copySprite(context: Context, sprite: Sprite, x: number, y: number, density: number): void {
   drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
 }
 
@@ -80,7 +81,7 @@ export function pathOf(outline: string): Path2D {
 
 /** Begins a rounded rectangle's path: Safari 15 has no `roundRect`. */
 export function traceRoundedBox(
-  context: CanvasRenderingContext2D,
+  context: Context,
   x: number,
   y: number,
   width: number,

@@ -16,6 +16,12 @@ function listening(listen: (signal: AbortSignal) => void): () => void {
   return () => controller.abort();
 }
 
+/** A slot with its game in hand. */
+export interface InPlay<T extends GameTypes> {
+  slot: Slot<T>;
+  run: Run<T>;
+}
+
 /** The current player's slot, once it is open. While another is being opened, the last one stays. */
 export function useSlot<T extends GameTypes>(
   kind: SlotKind<T>,

@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Dialog } from '../ui/dialog';
+import { type Exit, ExitButton } from '../ui/top-bar';
 import type { GameTypes } from './game';
 import { hasBegun } from './saved-runs';
 import type { Notice, Slot } from './slot';
@@ -48,10 +49,12 @@ export function OtherGames<T extends GameTypes>({ slot }: { slot: Slot<T> }): VN
 
 interface PauseDialogProps<T extends GameTypes> {
   slot: Slot<T>;
+  /** Where Save and leave leads, if anywhere. */
+  exit?: Exit;
   children?: ComponentChildren;
 }
 
-export function PauseDialog<T extends GameTypes>({ slot, children }: PauseDialogProps<T>): VNode {
+export function PauseDialog<T extends GameTypes>({ slot, exit, children }: PauseDialogProps<T>): VNode {
   return (
     <Dialog title="Paused" onClose={slot.resume}>
       <SlotNotice slot={slot} />
@@ -59,6 +62,7 @@ export function PauseDialog<T extends GameTypes>({ slot, children }: PauseDialog
         Resume
       </button>
       {children}
+      {exit && <ExitButton to={exit}>Save and leave</ExitButton>}
       <OtherGames slot={slot} />
     </Dialog>
   );

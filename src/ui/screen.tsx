@@ -19,12 +19,13 @@ interface ScreenProps {
   title: string;
   /** `page` scrolls like a document and `game` fills the window; add the class of a theme. */
   class: string;
+  style?: Record<string, string>;
   /** Focus is placed again whenever this changes. */
   step?: string;
   children: ComponentChildren;
 }
 
-export function Screen({ title, class: className, step, children }: ScreenProps): VNode {
+export function Screen({ title, class: className, style, step, children }: ScreenProps): VNode {
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.title = title;
@@ -32,7 +33,7 @@ export function Screen({ title, class: className, step, children }: ScreenProps)
     if (!main.current?.querySelector('dialog[open]')) focusFirst(main.current);
   }, [title, step]);
   return (
-    <main ref={main} class={`screen ${className}`}>
+    <main ref={main} class={`screen ${className}`} style={style}>
       {children}
     </main>
   );

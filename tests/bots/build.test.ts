@@ -42,7 +42,7 @@ function play(game, field, pace, bot) {
   const state = begin(game, field, pace);
   const events = [];
   while (!rules.isOver(state) && state.tick < 36_000) {
-    events.push(...rules.step(state, bot(state)));
+    events.push(...rules.step(state, state.stage === 'built' ? [{ type: 'next' }] : bot(state)));
   }
   return { state, events, caught: events.filter(({ type }) => type === 'caught').map(({ drop }) => drop) };
 }

@@ -1,5 +1,5 @@
 import { wholeOf } from '../../src/words/bank/sums';
-import { buildWord, catchPiece, playBuild, press, waitOutWord } from './support/build';
+import { buildWord, catchPiece, playBuild, press, leaveWord } from './support/build';
 import { mostFlashesPerSecond } from './support/flashes';
 import { takeOverRain } from './support/rain';
 import { expect, expectAccessible, peek, pump, test } from './support/test';
@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading', { name: puzzles[0].definition })).toBeVisible();
     for (const how of ['keys', 'touch', 'mouse']) {
       await buildWord(page, how);
-      await waitOutWord(page);
+      await leaveWord(page, 'keys');
     }
 
     await catchPiece(page, 'touch', (drop) => !drop.isRight);
@@ -42,8 +42,8 @@ test.describe('on a phone', () => {
 
     await page.goto(BUILD);
     await page.reload();
-    await expect(page.getByText('3 of 8 words built')).toBeVisible();
-    await press(page, 'touch', 'Keep building');
+    await expect(page.locator('.build-progress .built')).toHaveCount(3);
+    await press(page, 'touch', 'Resume');
     await expect(placed(page)).toHaveText([wholeOf(puzzles[3].sum[0])]);
   });
 
@@ -73,9 +73,11 @@ test.describe('on a phone', () => {
     await buildWord(page, 'keys');
     const word = puzzles[0].sum.map(({ text }) => text).join('');
     await expect(said).toContainText(new RegExp(`You built ${word}. Literally: .+`));
+    await pump(page, 20, 4);
+    expect(await peek(page)).toMatchObject({ stage: 'built', index: 0 });
     await expectAccessible(page);
     for (let built = 1; built < 8; built++) {
-      await waitOutWord(page);
+      await leaveWord(page, 'keys');
       await buildWord(page, 'keys');
     }
     expect(await mostFlashesPerSecond(page, 3)).toBeLessThanOrEqual(3);

@@ -103,7 +103,7 @@ test('units played when they had four steps open whole', async ({ page }) => {
   await expect(starting(page, 'Cards')).toBeFocused();
   await expect(starting(page, 'Tunnel')).toHaveCount(0);
   await starting(page, 'Build 2 of 8 done').click();
-  await expect(page.getByRole('button', { name: /^(Keep building|Resume)$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
 });
 
 test('a unit’s meanings can be read on a phone, and a double tap on Close opens nothing else', async ({

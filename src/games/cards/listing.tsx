@@ -48,8 +48,6 @@ function Picture(): VNode {
   );
 }
 
-const loadClassGames = (): Promise<typeof import('./screens/class-game')> => import('./screens/class-game');
-
 export const listing: Listing = {
   id: 'cards',
   name: 'Card Rush',
@@ -70,9 +68,9 @@ export const listing: Listing = {
     {
       route: 'meanings',
       line: 'A typing race: a card shows a meaning, and students type its part. It gives no turn-in code.',
-      load: async () => (await loadClassGames()).MeaningsGame,
+      load: async () => (await import('./screens/cards-screen')).MeaningsGame,
     },
-    { route: 'deck', load: async () => (await loadClassGames()).WordsGame },
+    { route: 'deck', load: async () => (await import('./screens/cards-screen')).WordsGame },
   ],
   load: () => import('./screens/cards-screen'),
   loadKinds: async () => (await import('./game')).KINDS,

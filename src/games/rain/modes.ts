@@ -1,9 +1,7 @@
 import type { Lesson, Pace } from '../../learning/lesson';
 import { newId, randomSeed } from '../../platform/ids';
-import { useSlot } from '../../play/hooks';
-import type { Run } from '../../play/run';
+import { type InPlay, useSlot } from '../../play/hooks';
 import type { SlotKind } from '../../play/saved-runs';
-import type { Slot } from '../../play/slot';
 import { lateBank } from '../../ui/late-words';
 import { useLoaded } from '../../ui/use-loaded';
 import type { Part } from '../../words/bank/types';
@@ -27,10 +25,8 @@ export interface Mode {
   hardestLevel: number;
 }
 
-export interface ModeInPlay {
+export interface ModeInPlay extends InPlay<Rain> {
   mode: Mode;
-  slot: Slot<Rain>;
-  run: Run<Rain>;
 }
 
 export function standardMode(pace: Pace): Mode {

@@ -1,5 +1,6 @@
-import { buildLayout, isUntimed, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/build/rules/shower';
+import { buildLayout, laneUnder, SHOWN_TICKS } from '../../../src/games/rain/build/rules/shower';
 import { centerAt } from '../../../src/games/rain/rules/geometry';
+import { dropsWait } from '../../../src/games/rain/rules/tuning';
 import { wholeOf } from '../../../src/words/bank/sums';
 import { ticksToSteer } from '../../bots/build-plan';
 import { expect, peek, pump } from './test';
@@ -49,7 +50,7 @@ export async function catchPiece(page, how, wants = (drop) => drop.isRight) {
   await pump(page, 2 / 60);
   const state = await peek(page);
   const drop = state.shower.drops.find((one) => !one.isDown && wants(one));
-  await (isUntimed(state.pace) ? choose(page, how, state, drop) : steer(page, how, state, drop));
+  await (dropsWait(state.pace) ? choose(page, how, state, drop) : steer(page, how, state, drop));
   await page.evaluate(async ({ placed, slips, index, puzzles }) => {
     const look = () =>
       [...document.querySelectorAll('canvas')].map((canvas) => canvas.peek?.()).find(Boolean);
@@ -66,19 +67,21 @@ export async function buildWord(page, how) {
   while ((await peek(page)).stage === 'building') await catchPiece(page, how);
 }
 
-/** Lets a built word go by itself. */
-export async function waitOutWord(page) {
-  await pump(page, Math.ceil((await peek(page)).holdTicks / 15 + 1) / 4, 4);
+/** Lets a built word go by itself or, in Untimed, presses Next. */
+export async function leaveWord(page, how) {
+  const { pace, holdTicks } = await peek(page);
+  if (dropsWait(pace)) await press(page, how, 'Next');
+  await pump(page, dropsWait(pace) ? 0.5 : Math.ceil(holdTicks / 15 + 1) / 4, 4);
 }
 
-/** From the start screen until Build is left, or offers more words on a replay. */
+/** From the start screen or a pause until Build is left, or offers more words on a replay. */
 export async function playBuild(page, how) {
-  const start = page.getByRole('button', { name: /^(Start|Keep) building$/ });
+  const start = page.getByRole('button', { name: /^(Start building|Resume)$/ });
   await press(page, how, await start.innerText());
   const { index, puzzles } = await peek(page);
   for (let built = index; built < puzzles.length; built++) {
     await buildWord(page, how);
-    await waitOutWord(page);
+    await leaveWord(page, how);
   }
   await expect(page.locator('.build-reveal')).toHaveCount(0);
 }

@@ -31,7 +31,7 @@ export async function digCells(page, cells, how = 'keys') {
  * It digs `most` words, and otherwise ends with Continue ready to press.
  */
 export async function playTunnel(page, how = 'keys', most = Infinity) {
-  const start = page.getByRole('button', { name: /^(Start|Keep) digging$/ });
+  const start = page.getByRole('button', { name: /^(Start digging|Resume)$/ });
   await (how === 'keys' ? start.press('Enter') : how === 'touch' ? start.tap() : start.click());
   await page.getByRole('grid').waitFor();
   const { puzzles, slips } = await peek(page);

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { pictureDeck } from '../../../src/games/cards/decks/deck';
 import { listing } from '../../../src/games/cards/listing';
-import { rootDeck } from '../../../src/games/cards/decks/root-deck';
+import { rootDeck, teacherDeck } from '../../../src/games/cards/decks/root-deck';
 import { pictureWords, SPECIAL_CARDS, specialWords } from '../../../src/games/cards/rules/picture-words';
-import { teacherDeck } from '../../../src/games/cards/decks/teacher-deck';
 import { bank } from '../../../src/words/bank/bank';
 
 /** The blocks in which Emoji 11.0 and older lie, without their later additions. */

@@ -16,7 +16,7 @@ test('a game saved in mid-word opens whole, and plays to its end at another pace
   const events = rules.step(state, [{ type: 'show', field: state.field, pace: 'untimed' }]);
   while (!rules.isOver(state)) {
     const { column } = state.shower.drops.find(({ isRight }) => isRight);
-    events.push(...rules.step(state, [{ type: 'choose', column }]));
+    events.push(...rules.step(state, [{ type: 'choose', column }, { type: 'next' }]));
   }
   expect(events.filter(({ type }) => type === 'built')).toHaveLength(7);
 });

@@ -1,3 +1,4 @@
+import type { Lesson } from '../../../learning/lesson';
 import { pictureWords } from '../rules/picture-words';
 import type { Prompt } from '../rules/types';
 
@@ -24,13 +25,9 @@ export interface Deck {
   leftOut?: string;
 }
 
-/** What a teacher's link brings. */
-export interface ClassList {
-  name: string;
-  /** The one that the link opens on. */
-  firstChoice: DeckChoice;
-  words: Deck;
-  openMeanings(): Promise<Deck>;
+/** Both decks of a teacher's list have it. */
+export function listDeckId({ id, title }: Pick<Lesson, 'id' | 'title'>): string {
+  return `${encodeURIComponent(id)}/${title || 'Class words'}`;
 }
 
 /** For a part or a word that has no picture of its own. */

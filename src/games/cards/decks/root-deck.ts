@@ -1,9 +1,11 @@
+import { counted } from '../../../core/text';
+import type { Lesson } from '../../../learning/lesson';
 import { bank, ownPartOf } from '../../../words/bank/bank';
 import { labelOf } from '../../../words/bank/labels';
 import { shows } from '../../../words/bank/spelling';
 import type { Part } from '../../../words/bank/types';
-import { playableWords } from '../rules/letters';
-import { type Deck, NO_PICTURE, pictureDeck } from './deck';
+import { lettersOf, playableWords } from '../rules/letters';
+import { type Deck, listDeckId, NO_PICTURE, pictureDeck } from './deck';
 
 /** The words of some parts, each under the one of those parts that it is dealt for. */
 export function wordDeck(id: string, parts: Part[]): Deck {
@@ -29,3 +31,10 @@ export function wordDeck(id: string, parts: Part[]): Deck {
 
 /** Rain's words. It holds the whole bank, so load it only when chosen. */
 export const rootDeck = wordDeck('roots', bank.roots);
+
+/** Her words, each under the part that she set it for. */
+export function teacherDeck(lesson: Pick<Lesson, 'id' | 'title' | 'parts'>): Deck {
+  const untypable = lesson.parts.flatMap((part) => part.words).filter((word) => !lettersOf(word)).length;
+  const leftOut = `Left out, with no letter from A to Z: ${counted(untypable, 'word')}.`;
+  return { ...wordDeck(listDeckId(lesson), lesson.parts), leftOut: untypable > 0 ? leftOut : undefined };
+}

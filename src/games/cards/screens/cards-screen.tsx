@@ -1,44 +1,46 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import type { Lesson } from '../../../learning/lesson';
 import { useOptions, useSlot } from '../../../play/hooks';
+import { Onward } from '../../../play/onward';
 import { late } from '../../../ui/lazy';
 import { useLoaded } from '../../../ui/use-loaded';
 import { GUIDE, type Guide } from '../../guide';
-import { type ClassList, type Deck, type DeckChoice, pictureDeck } from '../decks/deck';
+import type { ListProps } from '../../listing';
+import { type Deck, type DeckChoice, listDeckId, pictureDeck } from '../decks/deck';
 import { DECK_SLOTS, setUp, SLOT } from '../game';
 import { OPTIONS } from '../options';
 import { PlayScreen } from './play-screen';
 import { Welcome } from './welcome';
-import './cards.css';
 
 const lateRoots = late(() => import('../decks/root-deck'));
 const lateMeanings = late(() => import('../decks/meanings-deck'));
 
 /** Undefined if it did not download. */
-async function openDeck(
-  choice: string | undefined,
-  guide: Guide,
-  list?: ClassList,
-): Promise<Deck | undefined> {
-  if (list) return choice === 'meanings' ? list.openMeanings() : list.words;
+async function openDeck(choice: string | undefined, guide: Guide, list?: Lesson): Promise<Deck | undefined> {
+  if (list && choice !== 'meanings') return (await lateRoots.load())?.teacherDeck(list);
+  if (list)
+    return (await lateMeanings.load())?.meaningsDeck(
+      listDeckId(list),
+      list.parts,
+      await guide.readStandings(),
+    );
   if (choice === 'roots') return (await lateRoots.load())?.rootDeck;
   if (choice !== 'meanings') return pictureDeck;
   return (await lateMeanings.load())?.metDeck(await guide.readStandings());
 }
 
 /** The welcome, then a game. With a teacher's list it is her decks alone, and links nowhere. */
-export function CardRush({
-  list,
+function CardRush({
+  lesson: list,
   owner,
-}: {
-  list?: ClassList;
-  owner?: ComponentChildren;
-}): VNode | undefined {
+  opensOn,
+}: Partial<ListProps> & { opensOn?: DeckChoice }): VNode | undefined {
   const guide = useContext(GUIDE);
   const options = useOptions(OPTIONS);
-  const slot = useSlot(list ? DECK_SLOTS : SLOT, { id: list?.words.id });
+  const slot = useSlot(list ? DECK_SLOTS : SLOT, { id: list && listDeckId(list) });
   const run = slot?.run.value;
-  const [listChoice, setListChoice] = useState(list?.firstChoice);
+  const [listChoice, setListChoice] = useState(opensOn);
   const choice = listChoice ?? options?.deck;
   const [isAtMenu, setAtMenu] = useState(false);
   const [problem, setProblem] = useState('');
@@ -77,10 +79,7 @@ export function CardRush({
   };
 
   const ending = (
-    <>
-      <button class="button primary" data-focus onClick={play}>
-        Play again
-      </button>
+    <Onward label="Play again" onGoOn={play}>
       {!list && (
         <a class="button" href="#/results/cards">
           Results
@@ -89,7 +88,7 @@ export function CardRush({
       <button class="button" onClick={slot.putAway}>
         Main Menu
       </button>
-    </>
+    </Onward>
   );
 
   return shown.run && !isAtMenu ? (
@@ -122,6 +121,15 @@ export function CardRush({
       }}
     />
   );
+}
+
+export function MeaningsGame(props: ListProps): VNode {
+  return <CardRush key={props.lesson.id} {...props} opensOn="meanings" />;
+}
+
+/** What the first release's links open on. */
+export function WordsGame(props: ListProps): VNode {
+  return <CardRush key={props.lesson.id} {...props} opensOn="words" />;
 }
 
 export default function CardRushScreen(): VNode {

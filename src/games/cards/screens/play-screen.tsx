@@ -2,10 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted, formatDuration } from '../../../core/text';
-import { type PlayerOptions, useInput, usePlay } from '../../../play/hooks';
+import { type InPlay, type PlayerOptions, useInput, usePlay } from '../../../play/hooks';
 import { PauseDialog } from '../../../play/notices';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
 import { settings } from '../../../records/records';
 import { announce } from '../../../ui/announce';
 import { Choice } from '../../../ui/choice';
@@ -35,9 +33,7 @@ const WHAT_TO_TYPE = {
   meaning: 'a word part with each card’s meaning',
 };
 
-interface PlayScreenProps {
-  slot: Slot<Cards>;
-  run: Run<Cards>;
+interface PlayScreenProps extends InPlay<Cards> {
   deck: Deck;
   options: PlayerOptions<CardOptions>;
   back: Exit | undefined;
@@ -170,7 +166,7 @@ export function PlayScreen({ slot, run, deck, options, back, ending, children }:
       </div>
       {showsKeys && !isDone && keys}
       {phase === 'paused' && (
-        <PauseDialog slot={slot}>
+        <PauseDialog slot={slot} exit={state.isStep ? back : undefined}>
           <p>Your game is waiting, with {counted(state.points, 'point')}.</p>
           {showsKeys && (
             <Choice

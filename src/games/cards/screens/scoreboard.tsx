@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { counted, formatCount } from '../../../core/text';
+import { Tokens } from '../../../play/tokens';
 import { hasLives, LIVES } from '../rules/pace';
 import type { State } from '../rules/types';
 import './scoreboard.css';
@@ -20,13 +21,7 @@ export function Scoreboard({ state, clock }: { state: State; clock: Signal<strin
         </span>
       ) : (
         <span>
-          <span class="cards-lives" role="img" aria-label={counted(state.lives, 'life', 'lives')}>
-            {Array.from({ length: LIVES }, (_, index) => (
-              <svg key={index} viewBox="0 0 24 24" class={index < state.lives ? '' : 'spent'}>
-                <path d={HEART} />
-              </svg>
-            ))}
-          </span>
+          <Tokens shape={HEART} left={state.lives} of={LIVES} label={counted(state.lives, 'life', 'lives')} />
           <span role="timer" translate={false}>
             {clock}
           </span>

@@ -37,7 +37,7 @@ export function Summary({ state, placing, children }: SummaryProps): VNode {
           {state.lives > 0 ? 'All done!' : 'Game over'} <strong>{counted(state.points, 'point')}</strong>
         </h2>
         {/* High up, and so clear of where the letter keys were. */}
-        <div class="row centered">{children}</div>
+        {children}
         <PlacingNote placing={placing} />
         {toLearn.length > 0 && <Answers title="To learn" prompts={toLearn} />}
         <dl class="cards-figures">

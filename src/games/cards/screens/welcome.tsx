@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { counted } from '../../../core/text';
+import type { Lesson } from '../../../learning/lesson';
 import type { PlayerOptions } from '../../../play/hooks';
 import { NewGameButton, OtherGames, SlotNotice } from '../../../play/notices';
 import type { Slot } from '../../../play/slot';
@@ -7,7 +8,7 @@ import { Choice } from '../../../ui/choice';
 import { Screen } from '../../../ui/screen';
 import { Switch } from '../../../ui/switch';
 import { type Exit, TopBar } from '../../../ui/top-bar';
-import type { ClassList, Deck, DeckChoice } from '../decks/deck';
+import type { Deck, DeckChoice } from '../decks/deck';
 import type { Cards } from '../game';
 import type { CardOptions } from '../options';
 import { UNTIMED_CARDS } from '../rules/pace';
@@ -15,6 +16,7 @@ import type { Mode } from '../rules/types';
 import { Answers } from './answers';
 import { Demo } from './demo';
 import { Table } from './table';
+import './cards.css';
 import './welcome.css';
 
 const OWN_DECKS = [
@@ -62,7 +64,7 @@ export function Preview({ deck, mode }: { deck: Deck | undefined; mode: Mode }):
 interface WelcomeProps {
   slot: Slot<Cards>;
   options: PlayerOptions<CardOptions>;
-  list: ClassList | undefined;
+  list: Lesson | undefined;
   choice: DeckChoice;
   /** The chosen one, once it has loaded. */
   deck: Deck | undefined;
@@ -83,7 +85,7 @@ export function Welcome(props: WelcomeProps): VNode {
   return (
     <WelcomeBox back={list ? undefined : '#/'}>
       <div class="stack">
-        {list?.name && <h2>{list.name}</h2>}
+        {list?.title && <h2>{list.title}</h2>}
         <p key={`${mode}/${options.untimed}`}>
           {lead} <b>{what}</b> to grab it.{' '}
           {options.untimed

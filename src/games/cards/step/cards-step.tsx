@@ -1,14 +1,12 @@
 // The Meanings deck as a step of a lesson.
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect } from 'preact/hooks';
-import { type PlayerOptions, useOptions, useSlot } from '../../../play/hooks';
+import { type InPlay, type PlayerOptions, useOptions, useSlot } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
-import { ExitButton } from '../../../ui/top-bar';
+import { Onward } from '../../../play/onward';
 import { useLoaded } from '../../../ui/use-loaded';
 import { GUIDE } from '../../guide';
-import type { StepProps } from '../../step';
+import { type StepProps, useSkipping } from '../../step';
 import type { Deck } from '../decks/deck';
 import { meaningsDeck } from '../decks/meanings-deck';
 import { type Cards, setUp, STEP_SLOTS } from '../game';
@@ -16,14 +14,11 @@ import { type CardOptions, OPTIONS } from '../options';
 import { secondsPlayed } from '../rules/pace';
 import { PlayScreen } from '../screens/play-screen';
 import { Preview, WelcomeBox } from '../screens/welcome';
-import '../screens/cards.css';
 
 /** All lessons share one top 10. */
 const DECK_ID = 'step/In a lesson';
 
-interface PlayingProps extends StepProps {
-  slot: Slot<Cards>;
-  run: Run<Cards>;
+interface PlayingProps extends StepProps, InPlay<Cards> {
   deck: Deck;
   options: PlayerOptions<CardOptions>;
   onAgain(): void;
@@ -38,19 +33,15 @@ function Playing({ slot, run, deck, options, pace, ...props }: PlayingProps): VN
     if (done > 0) props.onProgress({ done, total: state.goal, seconds: Math.round(secondsPlayed(state)) });
   }, [done]);
   const ending = (
-    <>
-      <button class="button primary" data-focus onClick={props.onDone}>
-        Continue
-      </button>
+    <Onward onGoOn={props.onDone}>
       <button class="button" onClick={props.onAgain}>
         Play again
       </button>
-    </>
+    </Onward>
   );
   return (
     <PlayScreen {...{ slot, run, deck, options, ending }} back={props.onBack}>
       {props.controls}
-      <ExitButton to={props.onBack}>Save and leave</ExitButton>
     </PlayScreen>
   );
 }
@@ -62,11 +53,7 @@ export function CardsStep(props: StepProps): VNode | undefined {
   const slot = useSlot(STEP_SLOTS, { id: lesson.id });
   const deck = useLoaded(async () => meaningsDeck(DECK_ID, parts, await readStandings()), []);
   const isEmpty = deck?.words.length === 0;
-  useLayoutEffect(() => {
-    if (!isEmpty) return;
-    props.onProgress({ done: 0, total: 0 });
-    props.onDone();
-  }, [isEmpty]);
+  useSkipping(props, isEmpty);
   if (!options || !slot || !deck || isEmpty) return;
 
   const run = slot.run.value;
@@ -85,11 +72,7 @@ export function CardsStep(props: StepProps): VNode | undefined {
       </div>
       <div class="stack">
         <SlotNotice slot={slot} />
-        <div class="row">
-          <button class="button primary" data-focus onClick={play}>
-            Play
-          </button>
-        </div>
+        <Onward label="Play" onGoOn={play} />
         {props.controls}
         <OtherGames slot={slot} />
       </div>

@@ -1,9 +1,9 @@
 import { directionOf, isShortcut, keyPosition } from '../../../platform/keyboard';
 import type { Run } from '../../../play/run';
 import type { Digging } from '../digging';
+import { cellAhead, digByKey, wayTo } from './ahead';
 import type { GestureHandlers } from './gestures';
-import type { BoardState } from '../rules/rules';
-import { type Direction, DIRECTIONS, stepFrom } from '../rules/grid';
+import { type Direction, stepFrom } from '../rules/grid';
 import type { Pointing } from '../view/view';
 
 /** Turns keys, the pad and gestures into actions. */
@@ -13,27 +13,16 @@ export interface Controller extends GestureHandlers, Pointing {
   askForHint(): void;
 }
 
-export interface ControllerHandlers {
+interface ControllerHandlers {
   /** Flagging began or ended, or the marker moved. */
   onMarker(marker: number | undefined, wasFlagging: boolean): void;
   onFarTap(): void;
 }
 
-export function makeController<T extends Digging>(
-  { game, state, waiting, act }: Run<T>,
-  handlers: ControllerHandlers,
-): Controller {
-  /** The game once every waiting press is played: a quick second press starts from there. */
-  function ahead(): BoardState {
-    if (waiting.length === 0) return state;
-    const copy = structuredClone(state);
-    game.rules.step(copy, waiting);
-    return copy;
-  }
-
-  function nextCell(direction: Direction): number | undefined {
-    return stepFrom(state.size, ahead().at, direction);
-  }
+export function makeController<T extends Digging>(run: Run<T>, handlers: ControllerHandlers): Controller {
+  const { state, act } = run;
+  const nextCell = (direction: Direction): number | undefined =>
+    stepFrom(state.size, cellAhead(run), direction);
 
   function flag(cell: number | undefined): void {
     if (cell !== undefined) act(cell);
@@ -49,8 +38,7 @@ export function makeController<T extends Digging>(
     const { marker } = controller;
     if (marker !== undefined) setMarker(stepFrom(state.size, marker, direction) ?? marker);
     else if (shiftKey) flag(repeat ? undefined : nextCell(direction));
-    // A held key runs along tunnels, but never digs: that could be fatal.
-    else if (!repeat || state.dug.includes(nextCell(direction) ?? -1)) act(direction);
+    else digByKey(run, direction, repeat);
   }
 
   const controller: Controller = {
@@ -76,8 +64,7 @@ export function makeController<T extends Digging>(
         controller.marker = cell;
         return flag(cell);
       }
-      const { at } = ahead();
-      const direction = DIRECTIONS.find((way) => stepFrom(state.size, at, way) === cell);
+      const direction = wayTo(run, cell);
       if (direction) act(direction);
       else handlers.onFarTap();
     },

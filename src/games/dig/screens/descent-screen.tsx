@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { playSound } from '../../../platform/sound';
-import { useSlot } from '../../../play/hooks';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
+import { type InPlay, useSlot } from '../../../play/hooks';
 import { PlacingNote } from '../../../ui/placing-note';
 import { useLoaded } from '../../../ui/use-loaded';
 import { type Descent, DESCENT_SLOT, newDescent, readDeepest } from '../descent-game';
 import { type DescentState, floorBelow, isNewEarth, secondsDescending } from '../rules/descent';
-import { STRATA, stratumOf, tryFloors } from '../rules/floors';
+import { STRATA, tryFloors } from '../rules/floors';
 import type { Layout } from '../rules/grid';
 import type { DigEvent } from '../rules/rules';
 import { earthAt, makeDescentView } from '../view/drop';
@@ -20,7 +18,6 @@ import { EndPanel } from './end-panel';
 import { Legend } from './legend';
 import { Readout } from './readouts';
 import { Strata } from './strata';
-import './descent-screen.css';
 
 /** The next floor is made once the dust of a landing has settled, as making it would jolt the fall. */
 const SETTLED_MS = 900;
@@ -45,16 +42,12 @@ function Arrival({ floor, isDeepest }: { floor: number; isDeepest: boolean }): V
   );
 }
 
-function DescentEnding({
-  run,
-  deepest,
-  onRestart,
-}: Pick<FloorProps, 'run' | 'deepest'> & { onRestart(): void }): VNode {
+function DescentEnding({ slot, run, deepest }: FloorProps): VNode {
   const { floor } = run.state;
   const next = STRATA.find(({ from }) => from > Math.max(floor, deepest));
   const buttons = (
     <>
-      <button class="button dig-lit" data-focus onClick={onRestart}>
+      <button class="button dig-lit" data-focus onClick={() => slot.begin(newDescent())}>
         Restart
       </button>
       <a class="button" href="#/results/dig">
@@ -76,9 +69,7 @@ function DescentEnding({
   );
 }
 
-interface FloorProps {
-  slot: Slot<Descent>;
-  run: Run<Descent>;
+interface FloorProps extends InPlay<Descent> {
   /** The player's deepest floor when this run was taken up. */
   deepest: number;
 }
@@ -101,18 +92,13 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
     }, SETTLED_MS);
     return () => clearTimeout(timer);
   }, []);
-  const view = useMemo(
-    () =>
-      makeDescentView(state, nextFloor, state.floor > 1 && phase === 'playing', ({ floor }) =>
-        earthAt(floor),
-      ),
-    [],
-  );
+  const hasFallen = state.floor > 1 && phase === 'playing';
+  const view = useMemo(() => makeDescentView(state, nextFloor, hasFallen, ({ floor }) => earthAt(floor)), []);
 
-  const land = useCallback((): void => {
+  function land(): void {
     playSound('danger', { rate: 0.5, volume: 0.5 });
     void slot.moveTo(nextFloor());
-  }, []);
+  }
   useLayoutEffect(() => {
     if (isFalling && phase === 'still') land();
   }, [phase]);
@@ -128,7 +114,6 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
     slot.pause();
   }
 
-  const restart = (): void => slot.begin(newDescent());
   const drop = (
     <button class="button dig-lit" data-focus onClick={land}>
       Drop to floor {state.floor + 1}
@@ -138,13 +123,14 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
     <BoardScreen
       {...{ slot, run, view, onEvent }}
       name="Descent"
-      class={`dig-descent ${stratumOf(state.floor).earth} ${isFalling ? 'falling' : ''}`}
-      readout={<Readout name="Floor">{state.floor}</Readout>}
+      earth={earthAt(state.floor)}
+      class={isFalling ? 'falling' : ''}
+      readouts={<Readout name="Floor">{state.floor}</Readout>}
       seconds={() => secondsDescending(state)}
       openingStatus={useMemo(() => floorStatus(state), [])}
       hintsLeft={state.hintsLeft}
       warning={`This ends your Descent on floor ${state.floor}, and starts again from the top.`}
-      onRestart={restart}
+      onRestart={() => slot.begin(newDescent())}
       onPauseBetween={isFalling ? landPaused : undefined}
       overBoard={
         isFalling && <Arrival floor={state.floor + 1} isDeepest={deepest > 0 && state.floor === deepest} />
@@ -153,7 +139,7 @@ function Floor({ slot, run, deepest }: FloorProps): VNode {
         wasLeftFalling ? (
           <EndPanel buttons={drop} />
         ) : (
-          run.isOver && <DescentEnding {...{ run, deepest }} onRestart={restart} />
+          run.isOver && <DescentEnding {...{ slot, run, deepest }} />
         )
       }
       peek={() => ({ floor: state.floor })}

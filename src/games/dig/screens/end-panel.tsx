@@ -1,13 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RenderableProps, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { counted } from '../../../core/text';
+import type { Run } from '../../../play/run';
 import { PlacingNote } from '../../../ui/placing-note';
-import type { Ending } from '../game';
+import type { Dig } from '../game';
 import { type Ghost, writeGhost } from '../rules/ghost';
 import { fewestSteps } from '../rules/grid';
-import { secondsPlayed, type State } from '../rules/rules';
+import { secondsPlayed } from '../rules/rules';
 import { raceLine } from '../wording';
 import { Settling } from '../../../ui/double-tap';
+import { MainMenu } from './controls';
 import { ShareButton } from './share';
 
 const UNRANKED = {
@@ -20,13 +22,7 @@ const UNRANKED = {
 const SPACE_QUIET_MS = 2000;
 
 /** What takes the place of the controls. Main Menu follows its `buttons`. */
-export function EndPanel({
-  buttons,
-  children,
-}: {
-  buttons: ComponentChildren;
-  children?: ComponentChildren;
-}): VNode {
+export function EndPanel({ buttons, children }: RenderableProps<{ buttons: ComponentChildren }>): VNode {
   const playedAt = useRef(performance.now());
   function ignoreSpace(event: KeyboardEvent): void {
     if (event.key === 'Tab') playedAt.current = -Infinity;
@@ -39,32 +35,22 @@ export function EndPanel({
       {children}
       <div class="dig-buttons" onKeyDown={ignoreSpace} onKeyUp={ignoreSpace}>
         {buttons}
-        <a class="button" href="#/dig">
-          Main Menu
-        </a>
+        <MainMenu />
       </div>
     </Settling>
   );
 }
 
 interface BoardEndingProps {
-  state: State;
+  run: Run<Dig>;
   ghosts: Ghost[];
-  /** Undefined while the result is being recorded. */
-  ending?: Ending;
   offersGuide: boolean;
   onRestart(): void;
   onRetry(): void;
 }
 
-export function BoardEnding({
-  state,
-  ghosts,
-  ending,
-  offersGuide,
-  onRestart,
-  onRetry,
-}: BoardEndingProps): VNode {
+export function BoardEnding({ run, ghosts, offersGuide, onRestart, onRetry }: BoardEndingProps): VNode {
+  const [state, ending] = [run.state, run.ending.value];
   const won = state.outcome === 'won';
   const seconds = secondsPlayed(state);
   const fewest = fewestSteps(state);

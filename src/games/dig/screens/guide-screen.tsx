@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type PlayerOptions, useSlot } from '../../../play/hooks';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
+import { type InPlay, type PlayerOptions, useSlot } from '../../../play/hooks';
 import { type Guide, GUIDE_SLOT } from '../guide-game';
 import type { DigOptions } from '../options';
 import { GUIDE_BOARDS, type GuideState, type Idea } from '../rules/guide';
@@ -59,7 +57,7 @@ interface GuideProps {
   options: PlayerOptions<DigOptions>;
 }
 
-function GuideBoard({ slot, run, options }: GuideProps & { slot: Slot<Guide>; run: Run<Guide> }): VNode {
+function GuideBoard({ slot, run, options }: GuideProps & InPlay<Guide>): VNode {
   void run.changes.value;
   const { state } = run;
   const { stage } = state;
@@ -84,7 +82,7 @@ function GuideBoard({ slot, run, options }: GuideProps & { slot: Slot<Guide>; ru
       {...{ slot, run, view, onEvent }}
       name="First Dig"
       class="dig-guide"
-      readout={<Readout name="First Dig">{`${stage + 1}/${GUIDE_BOARDS.length}`}</Readout>}
+      readouts={<Readout name="First Dig">{`${stage + 1}/${GUIDE_BOARDS.length}`}</Readout>}
       openingStatus={coachLine(state)}
       onRestart={() => slot.begin({ stage })}
       ending={

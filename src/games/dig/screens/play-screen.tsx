@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { PlayerOptions } from '../../../play/hooks';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
+import type { InPlay, PlayerOptions } from '../../../play/hooks';
 import { type Dig, randomBoard, setUp } from '../game';
 import type { DigOptions } from '../options';
 import { writeCode } from '../rules/code';
@@ -16,14 +14,12 @@ import { BoardEnding } from './end-panel';
 import { Legend } from './legend';
 import { Share } from './share';
 
-interface PlayScreenProps {
-  slot: Slot<Dig>;
-  run: Run<Dig>;
-  options: PlayerOptions<DigOptions>;
-}
-
 /** A game of one board, in Normal Mode or Speedrun Mode. */
-export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
+export function PlayScreen({
+  slot,
+  run,
+  options,
+}: InPlay<Dig> & { options: PlayerOptions<DigOptions> }): VNode {
   void run.changes.value;
   const { state, setup } = run;
   const ghosts = useMemo(() => ghostsOf(state.board, setup.ghosts), []);
@@ -57,8 +53,7 @@ export function PlayScreen({ slot, run, options }: PlayScreenProps): VNode {
       ending={
         state.outcome && (
           <BoardEnding
-            {...{ state, ghosts }}
-            ending={run.ending.value}
+            {...{ run, ghosts }}
             offersGuide={state.outcome === 'lost' && !options.knowsSonar}
             onRestart={restart}
             onRetry={retry}

@@ -1,6 +1,6 @@
-import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Icon } from '../../../ui/icon';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Tokens } from '../../../play/tokens';
 import { type BoardState, LIVES, ticksPlayed } from '../rules/rules';
 import { SHAPES } from '../view/shapes';
 import { timeText } from '../wording';
@@ -8,13 +8,8 @@ import { timeText } from '../wording';
 /** New text lays the page out again, which costs too much for every frame. */
 const TICKS_PER_TIMER_TEXT = 5;
 
-interface Timer {
-  element: RefObject<HTMLElement | null>;
-  onFrame(): void;
-}
-
 /** The timer runs without rendering, and is exact after each render: at a pause and at the end. */
-export function useTimer(state: BoardState, seconds: () => number): Timer {
+export function useTimer(state: BoardState, seconds: () => number): { readout: VNode; onFrame(): void } {
   const element = useRef<HTMLElement>(null);
   const shown = useRef(0);
   const period = (): number => Math.floor(ticksPlayed(state) / TICKS_PER_TIMER_TEXT);
@@ -24,7 +19,15 @@ export function useTimer(state: BoardState, seconds: () => number): Timer {
     if (text) text.nodeValue = timeText(seconds());
   }
   useLayoutEffect(write);
-  return { element, onFrame: () => void (period() !== shown.current && write()) };
+  const readout = (
+    <p class="dig-readout">
+      Timer{' '}
+      <b ref={element} role="timer" translate={false}>
+        {timeText(0)}
+      </b>
+    </p>
+  );
+  return { readout, onFrame: () => void (period() !== shown.current && write()) };
 }
 
 export function Readout({ name, children }: { name: string; children: ComponentChildren }): VNode {
@@ -36,37 +39,17 @@ export function Readout({ name, children }: { name: string; children: ComponentC
 }
 
 export function Lives({ lives }: { lives: number }): VNode {
-  return useMemo(
-    () => (
-      <p class="dig-readout">
-        Lives{' '}
-        <span class="visually-hidden" translate={false}>
-          {lives}
-        </span>
-        <b class="dig-lives" aria-hidden="true" translate={false}>
-          {Array.from({ length: lives > LIVES ? 1 : LIVES }, (_, life) => (
-            <span key={life} class={life < lives ? undefined : 'spent'}>
-              <Icon path={SHAPES.spare} />
-            </span>
-          ))}
-          {lives > LIVES && <span>×{lives}</span>}
-        </b>
-      </p>
-    ),
-    [lives],
-  );
-}
-
-export function TimerReadout({ element }: Pick<Timer, 'element'>): VNode {
-  return useMemo(
-    () => (
-      <p class="dig-readout">
-        Timer{' '}
-        <b ref={element} role="timer" translate={false}>
-          {timeText(0)}
-        </b>
-      </p>
-    ),
-    [],
+  const shown = lives > LIVES ? 1 : LIVES;
+  return (
+    <p class="dig-readout">
+      Lives{' '}
+      <span class="visually-hidden" translate={false}>
+        {lives}
+      </span>
+      <b class="dig-lives" aria-hidden="true" translate={false}>
+        <Tokens shape={SHAPES.spare} left={lives} of={shown} />
+        {lives > LIVES && <span>×{lives}</span>}
+      </b>
+    </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import { type PlayerOptions, useSlot } from '../../../play/hooks';
 import { OtherGames, SlotNotice } from '../../../play/notices';
@@ -17,17 +17,20 @@ import { ShareButton } from './share';
 import { Strata } from './strata';
 import { CodeForm } from './code-form';
 import { Demo } from './demo';
-import { type BoardHistory, type Daily, readDaily, readHistory } from '../history';
+import { readDaily, readHistory } from '../history';
 import { Legend } from './legend';
 import { MODE_NAMES, timeText, TITLE } from '../wording';
 import { writeCode } from '../rules/code';
 import { dailyBoard } from '../rules/daily';
-import { type Mode, MODES, secondsPlayed } from '../rules/rules';
+import { type Mode, MODES, rules, secondsPlayed } from '../rules/rules';
 import { SIZES } from '../rules/grid';
 import { type Invitation, readLink } from '../rules/link';
 import type { DigOptions } from '../options';
 import './start-screen.css';
 
+const DEMO = { board: { size: 7, number: 219 }, mode: 'speedrun', sonar: true } as const;
+/** Into a teleporter, into a danger, and then up to the True Goal. */
+const DEMO_STEPS = 'right right right down down down down right right right right down down right down';
 const MODE_LINES = { normal: '3 lives', speedrun: 'Beat the clock' };
 
 function DescentLink(): VNode {
@@ -55,18 +58,14 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
   const run = slot.run.value;
   const unfinished = run && run.tick > 0 && !run.isOver ? run.state : undefined;
   const [wanted, setWanted] = useState<Mode | undefined>(undefined);
-  const [daily, setDaily] = useState<Daily | undefined>(undefined);
-  const [past, setPast] = useState<BoardHistory>({});
   const today = useToday();
   const isDaily = path === 'daily';
   const { board, ghostText, ghost, problem } = useMemo((): Invitation => {
     if (isDaily) return { board: dailyBoard(today) };
     return path.startsWith('board/') ? readLink(path.slice('board/'.length)) : {};
   }, [today]);
-  useEffect(() => {
-    void readDaily(today).then(setDaily);
-    if (board) void readHistory(board).then(setPast);
-  }, [today]);
+  const daily = useLoaded(() => readDaily(today), [today]);
+  const past = useLoaded(async () => board && readHistory(board), [today]) ?? {};
 
   async function start(mode: Mode): Promise<void> {
     const setup = { board: board ?? randomBoard(options.size), mode, sonar: (ghost ?? options).sonar };
@@ -86,7 +85,7 @@ export function StartScreen({ path, slot, options, onStart }: StartScreenProps):
         <h1>
           <span>Dig,</span> <span>Dig,</span> <span>Repeat</span>
         </h1>
-        <Demo />
+        <Demo start={() => rules.start(DEMO)} steps={DEMO_STEPS} />
         <div class="dig-menu">
           <SlotNotice slot={slot} />
           {problem && (

@@ -1,9 +1,8 @@
 import { directionOf, isShortcut } from '../../../platform/keyboard';
 import type { Run } from '../../../play/run';
 import { ECHO_MS } from '../../../ui/use-press';
-import { DIRECTIONS, stepFrom } from '../rules/grid';
+import { cellAhead, digByKey, wayTo } from '../input/ahead';
 import type { Tunnel } from './game';
-import { tunnelRules } from './rules/rules';
 
 /** A dragged finger digs only this near a cell's middle, in cells, so that a cut corner costs nothing. */
 const REACH = 0.36;
@@ -15,24 +14,15 @@ export function watchDigging(
   onStray: () => void,
   signal: AbortSignal,
 ): void {
-  const { state, waiting, act } = run;
   let lastRelease = -Infinity;
   let traced: Element | undefined;
 
-  /** Where the digger will be once every waiting press is played. */
-  function ahead(): number {
-    if (waiting.length === 0) return state.at;
-    const copy = structuredClone(state);
-    tunnelRules.step(copy, waiting);
-    return copy.at;
-  }
-
   /** False if `target` is out of the digger's reach. */
   function digTo(target: HTMLElement): boolean {
-    const [at, cell] = [ahead(), Number(target.dataset.cell)];
-    const direction = DIRECTIONS.find((way) => stepFrom(state.size, at, way) === cell);
-    if (direction) act(direction);
-    return direction !== undefined || cell === at;
+    const cell = Number(target.dataset.cell);
+    const direction = wayTo(run, cell);
+    if (direction) run.act(direction);
+    return direction !== undefined || cell === cellAhead(run);
   }
 
   function onPress({ target }: Event): void {
@@ -54,8 +44,7 @@ export function watchDigging(
     const direction = directionOf(event);
     if (!direction) return void (/^\p{L}$/u.test(event.key) && onStray());
     event.preventDefault();
-    // A held key runs along the tunnel, but never digs.
-    if (!event.repeat || state.dug.includes(stepFrom(state.size, ahead(), direction) ?? -1)) act(direction);
+    digByKey(run, direction, event.repeat);
   }
 
   addEventListener('keydown', onKey, { signal });

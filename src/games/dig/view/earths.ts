@@ -8,6 +8,8 @@ export type Grain = (most: number) => number;
 
 export interface Earth {
   name: string;
+  /** The colors of the page around it, where they are not Dig's own. */
+  theme?: Record<string, string>;
   /** Of a dug cell. */
   dark: string;
   soils: string[];
@@ -61,6 +63,7 @@ export const TERMINAL: Earth = {
 export const EARTHS: Record<Stratum['earth'], Earth> = {
   topsoil: {
     name: 'Topsoil',
+    theme: { '--glow': '#33200f', '--panel': '#1c1108', '--line': '#a87a48' },
     dark: '#0d0703',
     soils: ['#6b4423', '#613d1f', '#744b28'],
     glint: '#e8b97f',
@@ -77,6 +80,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   fossils: {
     name: 'Fossil Beds',
+    theme: { '--glow': '#43300f', '--panel': '#211808', '--line': '#c39c55' },
     dark: '#100b03',
     soils: ['#ad8d55', '#a17d48', '#b39762', '#a8764a'],
     glint: '#ffe2a3',
@@ -109,6 +113,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   ice: {
     name: 'Deep Ice',
+    theme: { '--glow': '#0f3252', '--panel': '#071a2c', '--line': '#62a9d8' },
     dark: '#020a14',
     soils: ['#3679ab', '#2f70a3', '#3d83b4'],
     glint: '#bfeaff',
@@ -130,6 +135,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   crystal: {
     name: 'Crystal Caves',
+    theme: { '--glow': '#2d1859', '--panel': '#170c30', '--line': '#a07fe0' },
     dark: '#090414',
     soils: ['#5d3aa8', '#7a35a0', '#4a41ab'],
     glint: '#e3c8ff',
@@ -146,6 +152,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   ruins: {
     name: 'Lost City',
+    theme: { '--glow': '#15362f', '--panel': '#0a1d19', '--line': '#bfa650' },
     dark: '#040d0c',
     soils: ['#4b776e', '#447066', '#557f72'],
     glint: '#ffe08a',
@@ -167,6 +174,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   magma: {
     name: 'Magma',
+    theme: { '--glow': '#521707', '--panel': '#260b05', '--line': '#e06a25' },
     dark: '#0e0302',
     soils: ['#3a2a2e', '#33252a', '#43302f'],
     swatch: '#e8560f',
@@ -199,6 +207,7 @@ export const EARTHS: Record<Stratum['earth'], Earth> = {
   },
   core: {
     name: 'The Core',
+    theme: { '--glow': '#2a2e3a', '--panel': '#14161d', '--line': '#c9b258' },
     dark: '#06070b',
     soils: ['#59606f', '#505767', '#636a78'],
     glint: '#ffe98f',

@@ -16,19 +16,18 @@ export const LEAST_LOOK_TICKS = 0.4 * TICKS_PER_SECOND;
 const FIRST_FALL_SECONDS = 7;
 const FIRST_GAP_SECONDS = 1.5;
 const LAST_HARDER_LEVEL = 20;
+const GENTLE_SLOWDOWN = 1.6;
 
 /** Drops are never closer than this share of their fall. */
 export const LEAST_SPACING = FIRST_GAP_SECONDS / FIRST_FALL_SECONDS;
 
-/** All that a pace means. The bucket is steered under falling drops, or each drop waits to be answered. */
-export const PACE_RULES: Record<Pace, { way: 'steered' | 'answered'; slowdown: number }> = {
-  standard: { way: 'steered', slowdown: 1 },
-  gentle: { way: 'steered', slowdown: 1.6 },
-  untimed: { way: 'answered', slowdown: 1 },
-};
-
+/** The bucket is steered under falling drops, or each drop waits to be answered. */
 export function dropsWait(pace: Pace): boolean {
-  return PACE_RULES[pace].way === 'answered';
+  return pace === 'untimed';
+}
+
+export function ticksASecond(pace: Pace): number {
+  return TICKS_PER_SECOND * (pace === 'gentle' ? GENTLE_SLOWDOWN : 1);
 }
 
 export interface Timing {
@@ -43,7 +42,7 @@ export function distractorCount(level: number): number {
 export function timingOf(level: number, pace: Pace): Timing {
   let share = 1;
   for (let passed = 1; passed < Math.min(level, LAST_HARDER_LEVEL); passed++) share *= 0.96;
-  const ticks = TICKS_PER_SECOND * PACE_RULES[pace].slowdown;
+  const ticks = ticksASecond(pace);
   return {
     fallTicks: Math.round(Math.max(3.5, FIRST_FALL_SECONDS * share) * ticks),
     gapTicks: Math.ceil(Math.max(1.2, FIRST_GAP_SECONDS * share) * ticks),

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { PlayerOptions } from '../../../play/hooks';
 import { OtherGames } from '../../../play/notices';
+import { Onward } from '../../../play/onward';
 import type { Run } from '../../../play/run';
 import { lateBank, lateExplanations } from '../../../ui/late-words';
 import { useLate } from '../../../ui/lazy';
@@ -10,33 +10,27 @@ import { labelsOf } from '../../../words/bank/labels';
 import type { Bank } from '../../../words/bank/types';
 import type { Rain } from '../game';
 import { earnsSummary, leadsStraightOn, type ModeInPlay, stateAfter } from '../modes';
-import type { RainOptions } from '../options';
 import { atPace, hasFlooded, isOpening, pointsOf, sightOf, startLevel, type State } from '../rules/rules';
 import { FULL_BUCKET, MEANING_TICKS } from '../rules/tuning';
-import type { Landmark } from '../view/landmarks';
 import { openingBank } from '../words';
-import { GameFrame } from './game-frame';
+import { type LevelExtras, LevelFrame } from './level-frame';
 import { levelKit } from './spill-note';
 import { StartPanel } from './start-panel';
 
-interface PlayScreenProps extends ModeInPlay {
-  options: PlayerOptions<RainOptions>;
+interface PlayScreenProps extends ModeInPlay, LevelExtras {
   /** On the start screen. */
   controls: ComponentChildren;
   /** On the summary, beside the button that goes on. */
   again: ComponentChildren;
   /** Given once the next thing is no level. The button after a level then leads there. */
   onContinue?(): void;
-  // The rest are the frame's.
-  waysOut: ComponentChildren;
+  /** Ways out of a level that is too fast, such as another pace. */
+  inPause: ComponentChildren;
   back?: Exit;
-  offer?: ComponentChildren;
-  hint?: ComponentChildren;
-  landmark?: Landmark;
 }
 
 export function PlayScreen(props: PlayScreenProps): VNode {
-  const { mode, slot, run, options, onContinue } = props;
+  const { mode, slot, run, onContinue } = props;
   const { state } = run;
   const { stage, part } = state;
   const phase = run.phase.value;
@@ -89,13 +83,12 @@ export function PlayScreen(props: PlayScreenProps): VNode {
   ];
   const onward = !isWon ? 'Try again' : earnsSummary(mode, state) ? 'See summary' : 'Next level';
   return (
-    <GameFrame
+    <LevelFrame
       {...props}
       {...{ sightOf, figures }}
       prompt={part}
       title={mode.title}
       step={`${kit || step === 'ready' || run.isPlaying ? step : 'waiting'} level-${state.level}`}
-      readsWords={options.readsWords}
     >
       {step === 'ready' && (
         <StartPanel
@@ -108,7 +101,6 @@ export function PlayScreen(props: PlayScreenProps): VNode {
               : `Hold ${FULL_BUCKET} drops to win. A wrong word spills one.`
           }
           pace={state.pace}
-          options={options}
           onStart={start}
         >
           {props.controls}
@@ -145,19 +137,15 @@ export function PlayScreen(props: PlayScreenProps): VNode {
       )}
       {step === 'summary' && kit && (
         <kit.Summary mode={mode} state={state}>
-          <div class="row centered">
-            <button
-              class="button primary"
-              data-focus
-              aria-describedby="rain-cleared"
-              onClick={onContinue ?? goOn}
-            >
-              {onContinue ? 'Continue' : 'Keep playing'}
-            </button>
+          <Onward
+            label={onContinue ? 'Continue' : 'Keep playing'}
+            about="rain-cleared"
+            onGoOn={onContinue ?? goOn}
+          >
             {props.again}
-          </div>
+          </Onward>
         </kit.Summary>
       )}
-    </GameFrame>
+    </LevelFrame>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../core/text';
 import type { Pace } from '../../../learning/lesson';
-import { type PlayerOptions, useOptions } from '../../../play/hooks';
+import { useOptions } from '../../../play/hooks';
 import { NewGameButton } from '../../../play/notices';
 import { LoadingScreen } from '../../../ui/lazy';
 import { PaceChoice } from '../../../ui/pace-choice';
@@ -11,12 +11,11 @@ import { GUIDE, NO_GUIDE } from '../../guide';
 import type { ListProps } from '../../listing';
 import { LIST_SLOTS } from '../game';
 import { type ModeInPlay, restart, standardMode, useMode } from '../modes';
-import { OPTIONS, type RainOptions } from '../options';
+import { OPTIONS } from '../options';
 import { pointsOf } from '../rules/rules';
 import { PlayScreen } from './play-screen';
 
 interface EndlessProps extends ModeInPlay {
-  options: PlayerOptions<RainOptions>;
   onPace(pace: Pace): void;
   back?: string;
   owner?: ListProps['owner'];
@@ -57,34 +56,32 @@ function EndlessGame(props: EndlessProps): VNode {
       {...props}
       again={again}
       controls={controls('Pace', run.state.finishedLevels.length > 0)}
-      waysOut={controls(mode.lesson ? 'Pace' : 'Pace (each keeps its own game)', true)}
+      inPause={controls(mode.lesson ? 'Pace' : 'Pace (each keeps its own game)', true)}
     />
   );
 }
 
-function SavedGame({ options, back }: Pick<EndlessProps, 'options' | 'back'>): VNode {
-  const game = useMode(standardMode(options.pace));
-  if (!game) return <LoadingScreen />;
-  return <EndlessGame {...game} {...{ options, back }} onPace={(pace) => options.change({ pace })} />;
+function SavedGame({ pace, ...props }: Pick<EndlessProps, 'onPace' | 'back'> & { pace: Pace }): VNode {
+  const game = useMode(standardMode(pace));
+  return game ? <EndlessGame {...game} {...props} /> : <LoadingScreen />;
 }
 
 /** `exit` is the way out of Rain. The one-file game has none. */
 export function StandardGame({ exit }: { exit?: string }): VNode | undefined {
   const options = useOptions(OPTIONS);
-  return options && <SavedGame options={options} back={exit} />;
+  return options && <SavedGame pace={options.pace} onPace={(pace) => options.change({ pace })} back={exit} />;
 }
 
 /** It enters no top 10, so one game goes on at whatever pace is chosen. */
 export function ListGame({ lesson, owner }: ListProps): VNode | undefined {
-  const options = useOptions(OPTIONS);
   const [chosen, onPace] = useState<Pace | undefined>(undefined);
   const { id: slotId, title } = lesson;
   const game = useMode({ ...standardMode(lesson.pace), slots: LIST_SLOTS, slotId, title, lesson });
-  if (!game || !options) return;
+  if (!game) return;
   const mode = { ...game.mode, pace: chosen ?? game.run.state.pace };
   return (
     <GUIDE.Provider value={NO_GUIDE}>
-      <EndlessGame {...game} {...{ mode, options, onPace, owner }} />
+      <EndlessGame {...game} {...{ mode, onPace, owner }} />
     </GUIDE.Provider>
   );
 }

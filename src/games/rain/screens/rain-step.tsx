@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { isDone, type Pace } from '../../../learning/lesson';
 import { isShortcut } from '../../../platform/keyboard';
-import { type PlayerOptions, useOptions } from '../../../play/hooks';
+import { useOptions } from '../../../play/hooks';
 import { GUIDE } from '../../guide';
 import type { StepProps } from '../../step';
 import { LESSON_SLOTS, PRACTICE_SLOTS, UNIT_SLOTS } from '../game';
 import { isCleared, type Mode, type ModeInPlay, restart, useMode } from '../modes';
-import { OPTIONS, type RainOptions } from '../options';
+import { OPTIONS } from '../options';
 import { tallyOf } from '../rules/review';
 import { nextLevel, reportOf, type State } from '../rules/rules';
 import { landmarkIn } from '../view/landmarks';
@@ -35,11 +35,9 @@ function spillsOf({ stage, part, finishedLevels }: State): number {
     : 0;
 }
 
-type WithOptions = StepProps & { options: PlayerOptions<RainOptions> };
-
 /** Rain as a way to learn: after three spills the part can be seen again. */
-function Levels(props: WithOptions & ModeInPlay): VNode {
-  const { lesson, reached, controls, options, mode, slot, run } = props;
+function Levels(props: StepProps & ModeInPlay): VNode {
+  const { lesson, reached, controls, mode, slot, run } = props;
   const { Hint } = useContext(GUIDE);
   const { state } = run;
   const isPaused = run.phase.value === 'paused';
@@ -85,9 +83,9 @@ function Levels(props: WithOptions & ModeInPlay): VNode {
   );
   return (
     <PlayScreen
-      {...{ mode, slot, run, options, controls, again }}
+      {...{ mode, slot, run, controls, again }}
       back={props.onBack}
-      waysOut={[ask, controls]}
+      inPause={[ask, controls]}
       offer={!isPaused && ask}
       hint={isShown && <Hint part={state.part} />}
       landmark={landmarkIn(lesson)}
@@ -96,15 +94,15 @@ function Levels(props: WithOptions & ModeInPlay): VNode {
   );
 }
 
-function SavedLevels(props: WithOptions): VNode | undefined {
+function SavedLevels(props: StepProps & { standardPace: Pace }): VNode | undefined {
   const { lesson, reached } = props;
   // A finished unit can be played again from its start.
   const isReplay = lesson.kind === 'unit' && isDone(reached);
-  const game = useMode(lessonMode(props, props.options.pace), isReplay ? 0 : reached?.done);
+  const game = useMode(lessonMode(props, props.standardPace), isReplay ? 0 : reached?.done);
   return game && <Levels {...props} {...game} />;
 }
 
 export function RainStep(props: StepProps): VNode | undefined {
   const options = useOptions(OPTIONS);
-  return options && <SavedLevels {...props} options={options} />;
+  return options && <SavedLevels {...props} standardPace={options.pace} />;
 }

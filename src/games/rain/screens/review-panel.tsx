@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useContext, useState } from 'preact/hooks';
+import { Onward } from '../../../play/onward';
 import type { Placing } from '../../../records/records';
 import { lateExplanations } from '../../../ui/late-words';
 import { useLate } from '../../../ui/lazy';
@@ -73,17 +74,9 @@ export function ReviewPanel({ state, play, placing, onward, onGoOn }: ReviewPane
             means <b>“{part.meaning}”</b>
             {part.origin && <span> in {part.origin}</span>}
           </p>
-          <div class="row centered">
-            <button
-              class="button primary"
-              data-focus
-              aria-describedby="rain-outcome rain-feats rain-answer"
-              onClick={onGoOn}
-            >
-              {onward}
-            </button>
+          <Onward label={onward} about="rain-outcome rain-feats rain-answer" onGoOn={onGoOn}>
             <ReadAloud text={[`${part.forms.join(', ')} means ${part.meaning}`, ...spoken].join('. ')} />
-          </div>
+          </Onward>
           <div class="row centered rain-tally">
             <p class="quiet">
               {right} right · {wrong} wrong · {missed} missed

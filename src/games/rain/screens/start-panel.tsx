@@ -1,10 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../../../learning/lesson';
-import type { PlayerOptions } from '../../../play/hooks';
+import { currentPlayer, optionsOf } from '../../../records/records';
 import { ReadAloud, useCanSpeak } from '../../../ui/read-aloud';
 import { Switch } from '../../../ui/switch';
-import type { RainOptions } from '../options';
+import { useStored } from '../../../ui/use-stored';
+import { OPTIONS } from '../options';
 import { dropsWait } from '../rules/tuning';
+import './start-panel.css';
+
+/** Whether the player has each waiting word read aloud. */
+export function useReadsWords(): boolean {
+  const stored = optionsOf(OPTIONS);
+  return useStored(stored.read, [stored], [currentPlayer().id])?.readsWords ?? false;
+}
 
 interface StartPanelProps {
   eyebrow: string;
@@ -13,16 +21,18 @@ interface StartPanelProps {
   button: string;
   advice: string;
   pace: Pace;
-  options: PlayerOptions<RainOptions>;
+  /** How to play where drops wait. */
+  untimedHelp?: string;
   onStart(): void;
   /** What else this mode offers. */
   children: ComponentChildren;
 }
 
 export function StartPanel(props: StartPanelProps): VNode {
-  const { eyebrow, heading, pace, options } = props;
-  const advice = `${dropsWait(pace) ? 'One drop waits at a time.' : 'Steer with ← → or drag.'} ${props.advice}`;
-  const onChange = (readsWords: boolean): void => options.change({ readsWords });
+  const { eyebrow, heading, pace, untimedHelp = 'One drop waits at a time.' } = props;
+  const isReading = useReadsWords();
+  const advice = `${dropsWait(pace) ? untimedHelp : 'Steer with ← → or drag.'} ${props.advice}`;
+  const onChange = (readsWords: boolean): void => void optionsOf(OPTIONS).change({ readsWords });
   return (
     <div class="overlay">
       <div class="panel rain-start">
@@ -49,9 +59,7 @@ export function StartPanel(props: StartPanelProps): VNode {
           {useCanSpeak() && (
             <div class="row centered">
               <ReadAloud text={heading.join(' ')} />
-              {dropsWait(pace) && (
-                <Switch label="Say each word" on={options.readsWords} onChange={onChange} />
-              )}
+              {dropsWait(pace) && <Switch label="Say each word" on={isReading} onChange={onChange} />}
             </div>
           )}
           {props.children}

@@ -72,7 +72,7 @@ export function DailyStorm({ parts, onBack }: { parts: Part[]; onBack(): void })
   const met = parts.length > 0 ? parts : [...bank.parts.values()].filter(({ unit }) => unit === 1);
   return (
     <StormScreen
-      {...{ day, pace, options, onBack }}
+      {...{ day, pace, onBack }}
       contest={CONTEST}
       title="Daily Storm"
       parts={shuffled(seedRandom(day), met).slice(0, WAVES)}

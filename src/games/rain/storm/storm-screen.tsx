@@ -4,17 +4,15 @@ import falseFriends from 'virtual:false-friends';
 import { counted } from '../../../core/text';
 import type { Pace } from '../../../learning/lesson';
 import { randomSeed } from '../../../platform/ids';
-import { type PlayerOptions, useSlot } from '../../../play/hooks';
+import { type InPlay, useSlot } from '../../../play/hooks';
 import { OtherGames } from '../../../play/notices';
-import type { Run } from '../../../play/run';
-import type { Slot } from '../../../play/slot';
+import { Onward } from '../../../play/onward';
 import { watchResults } from '../../../records/records';
 import { lateBank, lateExplanations } from '../../../ui/late-words';
 import { useStored } from '../../../ui/use-stored';
 import { bank } from '../../../words/bank/bank';
-import type { RainOptions } from '../options';
 import { Flood } from '../screens/flood';
-import { GameFrame } from '../screens/game-frame';
+import { LevelFrame } from '../screens/level-frame';
 import { levelKit } from '../screens/spill-note';
 import { StartPanel } from '../screens/start-panel';
 import type { Landmark } from '../view/landmarks';
@@ -26,7 +24,6 @@ import { StormSummary } from './storm-summary';
 interface StormProps extends StormParts, Pick<State, 'contest' | 'day'> {
   title: string;
   pace: Pace;
-  options: PlayerOptions<RainOptions>;
   landmark?: Landmark;
   /** Wherever play waits to start or to go on. */
   controls: ComponentChildren;
@@ -38,8 +35,8 @@ interface StormProps extends StormParts, Pick<State, 'contest' | 'day'> {
   onBack(): void;
 }
 
-function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): VNode {
-  const { slot, run, contest, day, title, pace, options, controls, landmark, standing } = props;
+function StormGame(props: StormProps & InPlay<Storm>): VNode {
+  const { slot, run, contest, day, title, pace, controls, landmark, standing } = props;
   // Its state changes in place, under the same props.
   void run.changes.value;
   const { state } = run;
@@ -77,12 +74,11 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
     { name: 'Points', value: points },
   ];
   return (
-    <GameFrame
+    <LevelFrame
       {...{ slot, run, title, step, figures, sightOf, landmark }}
       prompt={waves[wave - 1]?.part ?? { kind: 'root', meaning: '' }}
-      readsWords={options.readsWords}
       back={props.onBack}
-      waysOut={controls}
+      inPause={controls}
     >
       {step === 'ready' && (
         <StartPanel
@@ -94,7 +90,7 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
           }
           button="Start the Storm"
           advice="Streaks boost your points. False friends only look right!"
-          {...{ pace, options }}
+          pace={pace}
           onStart={start}
         >
           {controls}
@@ -105,18 +101,15 @@ function StormGame(props: StormProps & { slot: Slot<Storm>; run: Run<Storm> }): 
       {step === 'flood' && <Flood points={points} button="Skip" onDone={() => setEbbed(true)} />}
       {step === 'summary' && (
         <StormSummary state={state} best={best} placing={run.ending.value}>
-          <div class="row centered">
-            <button class="button primary" data-focus aria-describedby="rain-cleared" onClick={props.onDone}>
-              Continue
-            </button>
+          <Onward about="rain-cleared" onGoOn={props.onDone}>
             <button class="button" onClick={start}>
               Play again
             </button>
-          </div>
+          </Onward>
           {standing?.(table)}
         </StormSummary>
       )}
-    </GameFrame>
+    </LevelFrame>
   );
 }
 

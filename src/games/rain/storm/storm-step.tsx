@@ -1,15 +1,11 @@
 import type { VNode } from 'preact';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { useOptions } from '../../../play/hooks';
 import type { StepProps } from '../../step';
-import { OPTIONS } from '../options';
 import { landmarkIn } from '../view/landmarks';
 import { StormScreen } from './storm-screen';
 
 /** It is one short go and cannot be failed, so on another device it starts over. */
-export function StormStep({ lesson, onProgress, ...props }: StepProps): VNode | undefined {
-  const options = useOptions(OPTIONS);
-  if (!options) return;
+export function StormStep({ lesson, onProgress, ...props }: StepProps): VNode {
   return (
     <StormScreen
       {...props}
@@ -17,7 +13,6 @@ export function StormStep({ lesson, onProgress, ...props }: StepProps): VNode | 
       title={`${lesson.title} · Storm`}
       earlier={lesson.earlier}
       landmark={landmarkIn(lesson)}
-      options={options}
       onWave={({ finished, waves, ticks }) =>
         onProgress({ done: finished.length, total: waves.length, seconds: ticks / TICKS_PER_SECOND })
       }

@@ -1,3 +1,5 @@
+import { clamp } from '../../../core/numbers';
+
 /** Navy, white, black and gray, and tints between them. */
 export const NAVY = '#0a1638';
 export const NIGHT = '#050a1c';
@@ -10,6 +12,10 @@ export const FULL_TURN = Math.PI * 2;
 /** From 0 in level 1 to 1 in level 12: how wild the weather looks. */
 export function stormOf(level: number): number {
   return Math.min(1, (level - 1) / 11);
+}
+
+export function easeOut(share: number): number {
+  return 1 - (1 - clamp(share, 0, 1)) ** 3;
 }
 
 /** The same scatter in every frame, from 0 to 1, with nothing to store. */

@@ -1,14 +1,6 @@
-import { lerp } from '../../../core/numbers';
-import { copySprite, FONT, paintSprite, type Sprite } from '../../../platform/paint';
+import { FONT, paintSprite, type Sprite } from '../../../platform/paint';
 import type { DropShape } from '../rules/geometry';
 import { fadeDown, NAVY, WHITE } from './brush';
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export const SINKING_SECONDS = 0.2;
 
 /** A round belly that sweeps up to a point, however wide its word. */
 function traceDrop(context: CanvasRenderingContext2D, { width, height, belly }: DropShape): void {
@@ -54,26 +46,4 @@ export function paintDrop(word: string, shape: DropShape, density: number): Spri
     context.fillStyle = NAVY;
     context.fillText(word, width / 2, waist + fontSize * 0.32, width - fontSize * 0.8);
   });
-}
-
-export function drawDrop(
-  context: CanvasRenderingContext2D,
-  sprite: Sprite,
-  bottom: Point,
-  density: number,
-): void {
-  copySprite(context, sprite, bottom.x - sprite.width / 2, bottom.y - sprite.height, density);
-}
-
-/** A drop that has landed shrinks into the bucket or the street. `share` is how much of the way it has gone. */
-export function drawSinkingDrop(
-  context: CanvasRenderingContext2D,
-  sprite: Sprite,
-  from: Point,
-  to: Point,
-  share: number,
-): void {
-  const [width, height] = [sprite.width * (1 - share * 0.85), sprite.height * (1 - share * 0.7)];
-  const [x, y] = [lerp(from.x, to.x, share), lerp(from.y, to.y, share)];
-  context.drawImage(sprite.image, x - width / 2, y - height, width, height);
 }

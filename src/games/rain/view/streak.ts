@@ -25,8 +25,9 @@ const SPARK: Figure = [[WHITE, 'M0-10Q0 0 10 0Q0 0 0 10Q0 0-10 0Q0 0 0-10']];
 
 /** A streak's light round the bucket, behind the drops. It is told the count alone, so it gives no drop away. */
 export class StreakLight {
+  /** The time of the last catch. */
+  grewAt = -Infinity;
   private count = 0;
-  private grewAt = -Infinity;
   private halo: Sprite | undefined;
   private badge: Sprite | undefined;
   private sparks: Sprite[] | undefined;
@@ -35,11 +36,6 @@ export class StreakLight {
     private readonly layout: Layout,
     private readonly density: number,
   ) {}
-
-  /** Call with each catch. */
-  grow(time: number): void {
-    this.grewAt = time;
-  }
 
   drawBehind(frame: Frame, count: number, x: number): void {
     if (count !== this.count) this.paint(count);

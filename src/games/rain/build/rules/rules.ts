@@ -1,17 +1,16 @@
 import { type Random, seedRandom } from '../../../../core/random';
-import { type Rules, TICKS_PER_SECOND } from '../../../../core/rules';
+import type { Rules } from '../../../../core/rules';
 import { wholeOf } from '../../../../words/bank/sums';
 import type { Part, Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
 import { type FieldSize, isOverBucket } from '../../rules/geometry';
 import { type Bucket, moveBucket, restingBucket, steerBucket, type Steering } from '../../rules/level';
-import { CATCH_TICKS, HOLD_TICKS } from '../../rules/tuning';
+import { CATCH_TICKS, dropsWait, HOLD_TICKS } from '../../rules/tuning';
 import { fallingPieces } from './pieces';
 import {
   buildLayout,
   CHOSEN_FALL_TICKS,
   dealShower,
-  isUntimed,
   laneOf,
   laneUnder,
   type PieceDrop,
@@ -44,6 +43,8 @@ export interface State {
 export type Action =
   | Steering
   | { type: 'choose'; column: number }
+  /** In Untimed, leaves a built word. */
+  | { type: 'next' }
   /** Sent whenever play starts or goes on, and when the field changes. */
   | { type: 'show'; field: FieldSize; pace: Pace };
 
@@ -59,8 +60,8 @@ export type BuildEvent =
 export const SLIPS_TO_TELL = 2;
 const READING_SECONDS = 1.5;
 const JOINING_TICKS = 36;
-/** How long a built word stays on show. The last stays longer, as the tower is topped off. */
-const SHOW_SECONDS: Record<Pace, number> = { standard: 4, gentle: 6, untimed: 6 };
+/** How long a built word stays on show, where there is a clock. The last stays longer, as the tower is topped off. */
+const SHOW_SECONDS = 4;
 const TOPPING_OFF_SECONDS = 2;
 
 export function newGame(parts: Part[], seed: string, pace: Pace, stale: string[] = []): State {
@@ -99,7 +100,7 @@ function startShower(state: State): void {
   const wrong = state.slips < SLIPS_TO_TELL ? (puzzleIn(state).choices[state.placed] ?? []) : [];
   if (!right) return;
   state.shower = dealShower(state.random, right, wrong, state.bucket.lane);
-  if (isUntimed(state.pace)) state.shower.drift = 0;
+  if (dropsWait(state.pace)) state.shower.drift = 0;
 }
 
 /** From the start screen or a built word, to the next word or the end. */
@@ -115,7 +116,7 @@ export function goOn(from: State, pace: Pace): State {
     random: [...from.random],
   };
   startShower(state);
-  if (!isUntimed(pace)) state.shower.clock = -ticksAt(pace, READING_SECONDS);
+  if (!dropsWait(pace)) state.shower.clock = -ticksAt(pace, READING_SECONDS);
   return state;
 }
 
@@ -126,7 +127,7 @@ export function skipTo(state: State, built: number): State {
 }
 
 export function canChoose({ pace, shower, holdTicks }: State): boolean {
-  return isUntimed(pace) && shower.clock >= SHOWN_TICKS && !shower.chosen && holdTicks === 0;
+  return dropsWait(pace) && shower.clock >= SHOWN_TICKS && !shower.chosen && holdTicks === 0;
 }
 
 function catchDrop(state: State, drop: PieceDrop): BuildEvent[] {
@@ -140,7 +141,7 @@ function catchDrop(state: State, drop: PieceDrop): BuildEvent[] {
     else state.holdTicks = JOINING_TICKS;
   } else {
     state.slips++;
-    if (!isUntimed(state.pace)) state.holdTicks = HOLD_TICKS;
+    if (!dropsWait(state.pace)) state.holdTicks = HOLD_TICKS;
   }
   return [{ type: 'caught', drop }];
 }
@@ -174,7 +175,7 @@ function dropChosen(state: State): BuildEvent[] {
 function show(state: State, field: FieldSize, pace: Pace): BuildEvent[] {
   state.field = field;
   // The press that closed a pause must not go on to choose a drop.
-  if (isUntimed(pace) && !state.shower.chosen) state.shower.clock = 0;
+  if (dropsWait(pace) && !state.shower.chosen) state.shower.clock = 0;
   if (pace === state.pace) return [];
   state.pace = pace;
   state.bucket.steering = 0;
@@ -185,8 +186,9 @@ function show(state: State, field: FieldSize, pace: Pace): BuildEvent[] {
 
 function take(state: State, action: Action): BuildEvent[] {
   if (action.type === 'show') return show(state, action.field, action.pace);
-  if (action.type !== 'choose') steerBucket(state.bucket, action);
+  if (action.type === 'steer' || action.type === 'aim') steerBucket(state.bucket, action);
   else if (
+    action.type === 'choose' &&
     canChoose(state) &&
     state.shower.drops.some((drop) => drop.column === action.column && !drop.isDown)
   ) {
@@ -205,18 +207,21 @@ function step(state: State, actions: readonly Action[]): BuildEvent[] {
   const events = actions.flatMap((action) => take(state, action));
   moveBucket(state);
   if (state.stage === 'built') {
-    if (--state.holdTicks > 0) return events;
+    const stays = dropsWait(state.pace)
+      ? !actions.some(({ type }) => type === 'next')
+      : --state.holdTicks > 0;
+    if (stays) return events;
     Object.assign(state, goOn(state, state.pace), { holdTicks: 0 });
     return [...events, { type: 'next' }];
   }
   if (state.holdTicks === 0) {
     state.shower.clock++;
-    return [...events, ...(isUntimed(state.pace) ? dropChosen(state) : rain(state))];
+    return [...events, ...(dropsWait(state.pace) ? dropChosen(state) : rain(state))];
   }
   if (--state.holdTicks > 0 || wantedPiece(state)) return events;
   state.stage = 'built';
   const isLast = builtCount(state) === state.puzzles.length;
-  state.holdTicks = (SHOW_SECONDS[state.pace] + (isLast ? TOPPING_OFF_SECONDS : 0)) * TICKS_PER_SECOND;
+  state.holdTicks = ticksAt(state.pace, SHOW_SECONDS + (isLast ? TOPPING_OFF_SECONDS : 0));
   return [...events, { type: 'built' }];
 }
 

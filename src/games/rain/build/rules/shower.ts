@@ -1,6 +1,5 @@
 // The drops that fall for one piece of a word, and where they are.
 import { nextInt, type Random, shuffled } from '../../../../core/random';
-import { TICKS_PER_SECOND } from '../../../../core/rules';
 import { wholeOf } from '../../../../words/bank/sums';
 import type { Piece } from '../../../../words/bank/types';
 import type { Pace } from '../../../../learning/lesson';
@@ -12,7 +11,7 @@ import {
   type Layout,
   layoutOf,
 } from '../../rules/geometry';
-import { PACE_RULES } from '../../rules/tuning';
+import { ticksASecond } from '../../rules/tuning';
 
 export interface PieceDrop {
   piece: Piece;
@@ -41,12 +40,8 @@ export const CHOSEN_FALL_TICKS = 22;
 const FALL_SECONDS = 4.4;
 const GAP_SECONDS = 0.5;
 
-export function isUntimed(pace: Pace): boolean {
-  return PACE_RULES[pace].way === 'answered';
-}
-
 export function ticksAt(pace: Pace, seconds: number): number {
-  return Math.round(seconds * TICKS_PER_SECOND * PACE_RULES[pace].slowdown);
+  return Math.round(seconds * ticksASecond(pace));
 }
 
 export function fallTicks(pace: Pace): number {

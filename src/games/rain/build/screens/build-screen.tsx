@@ -1,37 +1,36 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../../../core/rules';
+import { counted } from '../../../../core/text';
 import { isDone } from '../../../../learning/lesson';
 import { randomSeed } from '../../../../platform/ids';
-import { stopSpeaking } from '../../../../platform/speech';
-import { useSlot } from '../../../../play/hooks';
-import { OtherGames, PauseDialog, SlotNotice } from '../../../../play/notices';
-import type { Run } from '../../../../play/run';
-import type { Slot } from '../../../../play/slot';
-import { Screen } from '../../../../ui/screen';
-import { ExitButton, TopBar } from '../../../../ui/top-bar';
-import type { StepProps } from '../../../step';
-import { buildCount } from '../rules/words';
-import { type Build, BUILD_SLOTS } from '../game';
-import { spell } from '../../../../words/bank/sums';
-import { builtCount, goOn, isPlaying, newGame, puzzleIn, skipTo } from '../rules/rules';
+import { speak } from '../../../../platform/speech';
+import { type InPlay, useSlot } from '../../../../play/hooks';
+import { OtherGames } from '../../../../play/notices';
+import { announce } from '../../../../ui/announce';
 import { ReadAloud } from '../../../../ui/read-aloud';
-import { describeBuilt } from '../feedback';
+import { spell, wholeOf } from '../../../../words/bank/sums';
+import type { Piece } from '../../../../words/bank/types';
+import { type StepProps, useSkipping } from '../../../step';
+import { dropsWait } from '../../rules/tuning';
+import { GameFrame } from '../../screens/game-frame';
+import { StartPanel, useReadsWords } from '../../screens/start-panel';
+import { Street } from '../../screens/street';
+import { landmarkIn } from '../../view/landmarks';
+import { describeBuilt, describeShower, whyNot } from '../feedback';
+import { type Build, BUILD_SLOTS } from '../game';
+import { builtCount, goOn, newGame, puzzleIn, skipTo } from '../rules/rules';
+import { buildLayout } from '../rules/shower';
+import { buildCount } from '../rules/words';
+import { BuildScene } from '../view/scene';
 import { Blueprint } from './blueprint';
-import { BuildField } from './build-field';
-import { BuiltPanel, EndPanel, StartPanel } from './panels';
-import '../../screens/rain.css';
-import '../../screens/start-panel.css';
+import { DropButtons } from './drop-buttons';
+import { BuiltPanel, EndPanel } from './panels';
 import './build.css';
 
-/** Parts with no word to build have nothing to do here. */
 export function BuildStep(props: StepProps): VNode | undefined {
   const isEmpty = useMemo(() => buildCount(props.parts) === 0, []);
-  useLayoutEffect(() => {
-    if (!isEmpty) return;
-    props.onProgress({ done: 0, total: 0 });
-    props.onDone();
-  }, []);
+  useSkipping(props, isEmpty);
   return isEmpty ? undefined : <SavedBuild {...props} />;
 }
 
@@ -39,87 +38,108 @@ function SavedBuild(props: StepProps): VNode | undefined {
   const { lesson, parts, pace } = props;
   const slot = useSlot(BUILD_SLOTS, {
     id: lesson.id,
-    firstGame: () => Promise.resolve(newGame(parts, String(randomSeed()), pace)),
+    firstGame: async () => newGame(parts, String(randomSeed()), pace),
   });
   const run = slot?.run.value;
+  // One who came back to it by choice is offered more words at the end.
   const [isReplay] = useState(isDone(props.reached));
   return slot && run && <BuildScreen key={run.key} {...props} {...{ slot, run, isReplay }} />;
 }
 
-interface BuildScreenProps extends StepProps {
-  slot: Slot<Build>;
-  run: Run<Build>;
-  /** She came back to it by choice, and so is offered more words at the end. */
-  isReplay: boolean;
-}
-
-function BuildScreen({ slot, run, isReplay, ...props }: BuildScreenProps): VNode {
-  const { lesson, pace, reached, controls, onBack } = props;
-  const { title } = lesson;
+function BuildScreen(props: StepProps & InPlay<Build> & { isReplay: boolean }): VNode {
+  const { slot, run, isReplay, lesson, pace, controls } = props;
   void run.changes.value;
-  const [hasStarted, setStarted] = useState(false);
-  const state = hasStarted || isDone(reached) ? run.state : skipTo(run.state, reached?.done ?? 0);
-  const step = hasStarted ? state.stage : 'ready';
-  const isInPlay = hasStarted && isPlaying(state);
-  const isPaused = isInPlay && run.phase.value === 'paused';
-  const total = state.puzzles.length;
-  useLayoutEffect(() => stopSpeaking, [step]);
+  const { state } = run;
+  const { stage, index, puzzles } = state;
+  const [built, total] = [builtCount(state), puzzles.length];
+  const [isLive, waits, readsWords] = [run.phase.value === 'playing', dropsWait(pace), useReadsWords()];
+  const [spilled, setSpilled] = useState<Piece | undefined>(undefined);
+  const inWords = stage === 'built' ? describeBuilt(state) : puzzleIn(state).definition;
+
+  useLayoutEffect(() => {
+    const skipped = skipTo(state, isReplay ? 0 : (props.reached?.done ?? 0));
+    if (skipped !== state) run.moveTo(skipped);
+  }, []);
   // Also when a built word is taken up again, as the page may have closed before it was reported.
   useLayoutEffect(() => {
-    if (step === 'done' && !isReplay) props.onDone();
-    if (step !== 'built') return;
-    props.onProgress({ done: builtCount(state), total, seconds: Math.round(state.tick / TICKS_PER_SECOND) });
-  }, [step]);
+    if (stage === 'done' && !isReplay) props.onDone();
+    if (stage === 'built')
+      props.onProgress({ done: built, total, seconds: Math.round(state.tick / TICKS_PER_SECOND) });
+  }, [stage]);
+  useLayoutEffect(() => {
+    setSpilled(undefined);
+    if (!isLive) return;
+    if (stage === 'building') announce(`Word ${index + 1} of ${total}: ${inWords}. ${describeShower(state)}`);
+    if (readsWords && waits) speak(inWords);
+  }, [isLive, stage]);
 
-  function start(): void {
-    setStarted(true);
-    if (state.stage === 'ready') void slot.moveTo(goOn(state, pace));
-    else slot.resume();
-  }
   function buildMore(): void {
-    const stale = state.puzzles.map(({ sum }) => spell(sum));
+    const stale = puzzles.map(({ sum }) => spell(sum));
     slot.begin(newGame(props.parts, String(randomSeed()), pace, stale));
   }
 
+  const bar = (
+    <div class="build-progress" role="img" aria-label={`${built} of ${total} words built`}>
+      {puzzles.map((_, word) => (
+        <span key={word} class={word < built ? 'built' : word === index ? 'next' : ''} />
+      ))}
+    </div>
+  );
   return (
-    <Screen
-      title={`Build: ${title}`}
-      class={`game rain build build-${step}`}
-      step={`${isInPlay || step}/${isPaused}/${state.pace}`}
+    <GameFrame
+      {...{ slot, run, bar }}
+      title={`Build: ${lesson.title}`}
+      step={`${stage} build`}
+      back={props.onBack}
+      inPause={[<ReadAloud key="aloud" text={inWords} />, controls]}
     >
-      <h1 class="visually-hidden">Build: {title}</h1>
-      <TopBar back={onBack} onPause={isInPlay ? slot.pause : undefined}>
-        <div class="build-progress" role="img" aria-label={`${builtCount(state)} of ${total} words built`}>
-          {state.puzzles.map((_, index) => (
-            <span
-              key={index}
-              class={index < builtCount(state) ? 'built' : index === state.index ? 'next' : ''}
-            />
-          ))}
-        </div>
-      </TopBar>
-      {!isPaused && <SlotNotice slot={slot} />}
-      <Blueprint key={state.index} state={{ ...state }} />
+      <Blueprint key={index} state={{ ...state }} />
       <div class="stage">
-        <BuildField {...{ slot, run, lesson, pace, isPaused }} />
-        {step === 'built' && <BuiltPanel puzzle={puzzleIn(state)} />}
+        <Street
+          {...{ slot, run, waits }}
+          level={1}
+          landmark={landmarkIn(lesson)}
+          sceneFor={(field, density) => new BuildScene(buildLayout(field), density, total)}
+          onPlay={(field) => run.act({ type: 'show', field, pace })}
+          onEvent={(event) =>
+            event.type === 'caught' && setSpilled(event.drop.isRight ? undefined : event.drop.piece)
+          }
+          watch={({ holdTicks }) => holdTicks === 0}
+        >
+          {(layout) => isLive && waits && <DropButtons state={{ ...state }} layout={layout} act={run.act} />}
+        </Street>
+        {isLive && spilled && (waits || state.holdTicks > 0) && (
+          <p key={wholeOf(spilled)} class="rain-note build-note">
+            <span aria-hidden="true">✕</span>
+            <span>
+              <b translate={false}>{wholeOf(spilled)}</b> {whyNot(state, spilled)}
+            </span>
+          </p>
+        )}
+        {stage === 'built' && (
+          <BuiltPanel puzzle={puzzleIn(state)} onNext={waits ? () => run.act({ type: 'next' }) : undefined} />
+        )}
       </div>
-      {step === 'ready' && (
-        <StartPanel {...{ title, pace, state }} onStart={start}>
+      {stage === 'ready' && (
+        <StartPanel
+          eyebrow={`${lesson.title} · Build`}
+          heading={[
+            'Read the meaning. Catch the pieces in order.',
+            `Build ${counted(total - built, 'word')}`,
+          ]}
+          button="Start building"
+          untimedHelp="Drops wait. Tap one, or use ← → and Enter."
+          advice="Each word adds a floor to your tower."
+          pace={pace}
+          onStart={() => slot.moveTo(goOn(state, pace))}
+        >
           {controls}
           <OtherGames slot={slot} />
         </StartPanel>
       )}
-      {step === 'done' && isReplay && (
-        <EndPanel puzzles={state.puzzles} onDone={props.onDone} onMore={buildMore} />
+      {stage === 'done' && isReplay && (
+        <EndPanel puzzles={puzzles} onDone={props.onDone} onMore={buildMore} />
       )}
-      {isPaused && (
-        <PauseDialog slot={slot}>
-          <ReadAloud text={step === 'built' ? describeBuilt(state) : puzzleIn(state).definition} />
-          {controls}
-          <ExitButton to={onBack}>Save and leave</ExitButton>
-        </PauseDialog>
-      )}
-    </Screen>
+    </GameFrame>
   );
 }

@@ -1,56 +1,20 @@
-// What lies over the storm before, between and after the words.
-import type { ComponentChildren, VNode } from 'preact';
+// What lies over the storm between and after the words.
+import type { VNode } from 'preact';
 import { counted } from '../../../../core/text';
+import { Onward } from '../../../../play/onward';
 import { WordSum } from '../../../../ui/word-sum';
 import { bank } from '../../../../words/bank/bank';
 import { literalOf } from '../../../../words/bank/explanations';
 import { spell } from '../../../../words/bank/sums';
-import type { Pace } from '../../../../learning/lesson';
-import { builtCount, type State } from '../rules/rules';
-import { isUntimed } from '../rules/shower';
 import type { Puzzle } from '../rules/words';
 import './panels.css';
-
-interface StartPanelProps {
-  title: string;
-  state: State;
-  pace: Pace;
-  onStart(): void;
-  children: ComponentChildren;
-}
-
-export function StartPanel({ title, state, pace, onStart, children }: StartPanelProps): VNode {
-  const isNew = state.stage === 'ready' && state.index === 0;
-  const words = counted(state.puzzles.length, 'word');
-  const howTo = isUntimed(pace) ? 'Drops wait. Tap one, or use ← → and Enter.' : 'Steer with ← → or drag.';
-  return (
-    <div class="overlay">
-      <div class="panel rain-start">
-        <div class="stack centered">
-          <p class="rain-eyebrow">{title} · Build</p>
-          <h2 id="build-prompt">
-            Read the meaning. Catch the pieces in order.
-            <strong>{isNew ? `Build ${words}` : `${builtCount(state)} of ${words} built`}</strong>
-          </h2>
-          <button class="button primary rain-go" data-focus aria-describedby="build-prompt" onClick={onStart}>
-            {isNew ? 'Start building' : 'Keep building'}
-          </button>
-          <p key={howTo} class="quiet">
-            {howTo} Each word adds a floor to your tower.
-          </p>
-        </div>
-        <div class="stack rain-options">{children}</div>
-      </div>
-    </div>
-  );
-}
 
 function picturesOf({ sum }: Puzzle): string[] {
   return sum.flatMap(({ part }) => bank.parts.get(part ?? '')?.picture ?? []);
 }
 
-/** It goes by itself. A screen reader hears it as an announcement. */
-export function BuiltPanel({ puzzle }: { puzzle: Puzzle }): VNode {
+/** With no `onNext`, it goes by itself. */
+export function BuiltPanel({ puzzle, onNext }: { puzzle: Puzzle; onNext?(): void }): VNode {
   const reading = literalOf(spell(puzzle.sum));
   return (
     <div class="overlay build-reveal">
@@ -58,7 +22,7 @@ export function BuiltPanel({ puzzle }: { puzzle: Puzzle }): VNode {
         <p class="build-sum">
           <WordSum sum={puzzle.sum} />
         </p>
-        <p class="build-reading">
+        <p id="build-reading" class="build-reading">
           <span aria-hidden="true">{picturesOf(puzzle).join(' ')}</span>
           {reading && (
             <span>
@@ -66,6 +30,7 @@ export function BuiltPanel({ puzzle }: { puzzle: Puzzle }): VNode {
             </span>
           )}
         </p>
+        {onNext && <Onward label="Next" about="build-reading" onGoOn={onNext} />}
       </div>
     </div>
   );
@@ -91,14 +56,11 @@ export function EndPanel({ puzzles, onDone, onMore }: EndPanelProps): VNode {
             </li>
           ))}
         </ul>
-        <div class="row centered">
-          <button class="button primary" data-focus aria-describedby="build-end" onClick={() => onDone()}>
-            Continue
-          </button>
+        <Onward about="build-end" onGoOn={onDone}>
           <button class="button" onClick={onMore}>
             Build more
           </button>
-        </div>
+        </Onward>
       </div>
     </div>
   );
