@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium, devices } from 'playwright/test';
 import { serveSite } from './support/site';
-import { button, makeLink, openDesk } from './support/teacher';
+import { chooseWay, button, makeLink, openDesk } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'));
@@ -139,6 +139,7 @@ test.describe('on iOS', () => {
     await page.getByLabel('Paste your list').fill('port = carry');
     for (const key of 'AXV') await page.keyboard.press(`ControlOrMeta+${key}`);
     await makeLink(page);
+    await chooseWay(page, 'A file');
     await button(page, 'Download the HTML file').tap();
     await expect
       .poll(() => page.evaluate(() => window.shared))
