@@ -70,6 +70,19 @@ export function copySprite(context: Context, sprite: Sprite, x: number, y: numbe
   drawSprite(context, sprite, Math.round(x * density) / density, Math.round(y * density) / density);
 }
 
+/** Draws it about its middle, scaled across and down. */
+export function drawAbout(
+  context: Context,
+  sprite: Sprite,
+  x: number,
+  y: number,
+  wide = 1,
+  tall = wide,
+): void {
+  const [width, height] = [sprite.width * wide, sprite.height * tall];
+  drawSprite(context, { image: sprite.image, width, height }, x - width / 2, y - height / 2);
+}
+
 const paths = new Map<string, Path2D>();
 
 /** An SVG outline as a path. Paths are kept, so pass only constants. */

@@ -91,5 +91,5 @@ export interface Game<T extends GameTypes> {
   /** Stores whatever else an event should leave behind. */
   remember?(event: T['event'], run: RunFacts<T>): void;
   /** Called each time that play stops. After a crash it is called again, which must change nothing. */
-  record(run: RunFacts<T>, keep: KeepResult): Promise<T['ending']>;
+  record?(run: RunFacts<T>, keep: KeepResult): Promise<T['ending']>;
 }

@@ -173,7 +173,7 @@ export class Slot<T extends GameTypes> {
   private async record(run: RunFacts<T>, saved?: SavedRun): Promise<T['ending']> {
     const { id, trail, playerId } = run;
     const isOver = this.game.rules.isOver(run.state);
-    const ending = await this.game.record(run, (result) => saveResult({ ...result, id, trail }, playerId));
+    const ending = await this.game.record?.(run, (result) => saveResult({ ...result, id, trail }, playerId));
     if (isOver && saved) void this.save.write({ version: 3, runs: [], ended: endOf(saved) });
     return ending;
   }

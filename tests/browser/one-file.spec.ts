@@ -23,7 +23,7 @@ test('plays from a double click, with sound, asks for nothing, and keeps its gam
   await expect(page.getByText('Saved.', { exact: true })).toBeVisible();
   await page.reload();
   await expect.poll(async () => (await peek(page))?.finishedLevels.length).toBe(1);
-  await page.getByRole('button', { name: 'Next level' }).click();
+  await expect(page.getByText('Greek & Latin Rain · Level 2')).toBeVisible();
   await page.getByRole('button', { name: 'Journey' }).click();
   await expect(page).toHaveTitle('The Journey');
   await page.reload();

@@ -214,7 +214,7 @@ test('with Largest text on a small screen, Make It Rain shows under a long meani
   ]) {
     await page.setViewportSize({ width, height });
     await expect(button(page, 'Make It Rain')).toBeInViewport({ ratio: 1 });
-    const cutOff = await page.locator('.rain-gauge dd').evaluate((full) => {
+    const cutOff = await page.locator('.gauge dd').evaluate((full) => {
       full.firstChild.textContent = '10';
       return full.scrollWidth - full.parentElement.clientWidth;
     });

@@ -9,6 +9,7 @@ import type { Game } from '../../play/game';
 import { slotKind } from '../../play/saved-runs';
 import { asReplay, migratedRun, replaySchema } from '../../play/saving';
 import type { Kind, Placing } from '../../records/records';
+import { fieldSchema } from '../schemas';
 import type { Deck } from './decks/deck';
 import { feedback } from './feedback';
 import { type CardOptions, OPTIONS } from './options';
@@ -47,12 +48,11 @@ export function setUp(deck: Deck, { mode, untimed }: Pick<CardOptions, 'mode' | 
   };
 }
 
-const field = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 // Keys come first: a log is thousands of them, and each option that fails costs time.
 const action = v.union([
   v.object({ key: v.string() }),
   v.picklist(['drop', 'show', 'quit']),
-  field,
+  fieldSchema,
   v.object({ pace: v.picklist(PACES) }),
 ]);
 const prompt = v.object({
@@ -72,7 +72,7 @@ const rulesSetup = v.object({
   prompts: v.optional(v.array(prompt)),
   hasNotes: v.optional(v.boolean()),
   isStep: v.optional(v.boolean()),
-  field,
+  field: fieldSchema,
 });
 
 const version1 = v.pipe(

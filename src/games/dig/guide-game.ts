@@ -26,7 +26,6 @@ const game: Game<Guide> = {
     isUrgent,
     describe: ({ stage }) => `First Dig on board ${stage + 1}`,
   },
-  record: () => Promise.resolve(),
 };
 
 export const GUIDE_SLOT = slotKind(game, 'dig/guide');

@@ -4,6 +4,7 @@ import { count } from '../../core/schemas';
 import { migratedRun } from '../../play/saving';
 import { PART_KINDS } from '../../words/bank/types';
 import { PACES } from '../../learning/paces';
+import { fieldSchema } from '../schemas';
 import { progressOf, type State } from './rules/rules';
 
 const positive = v.pipe(v.number(), v.minValue(1));
@@ -11,7 +12,6 @@ const texts = v.array(v.string());
 const pace = v.picklist(PACES);
 export const namedPart = { id: v.string(), forms: texts, meaning: v.string() };
 const tallyFields = { right: count, wrong: count, missed: count };
-export const fieldSchema = v.object({ width: v.number(), height: v.number(), textScale: v.number() });
 export const bucketSchema = v.object({
   lane: v.number(),
   steering: v.number(),

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { counted, formatDuration } from '../../../core/text';
+import { Figures } from '../../../play/figures';
 import type { Placing } from '../../../records/records';
 import { Settling } from '../../../ui/double-tap';
 import { PlacingNote } from '../../../ui/placing-note';
@@ -25,10 +26,12 @@ export function Summary({ state, placing, children }: SummaryProps): VNode {
   const toLearn = state.toLearn.flatMap((word) => promptOf(state, word) ?? []);
   const missed = mostMissedKeys(tally);
   const figures = [
-    ['Time', formatDuration(secondsPlayed(state))],
-    ['Best streak', tally.bestStreak],
-    ['Accuracy', tally.rightKeys + tally.wrongKeys > 0 ? `${accuracy(tally)}%` : '–'],
-    state.mode === 'word' ? ['Words a minute', wordsPerMinute(tally)] : ['Cards', tally.taken],
+    { name: 'Time', value: formatDuration(secondsPlayed(state)) },
+    { name: 'Best streak', value: tally.bestStreak },
+    { name: 'Accuracy', value: tally.rightKeys + tally.wrongKeys > 0 ? `${accuracy(tally)}%` : '–' },
+    state.mode === 'word'
+      ? { name: 'Words a minute', value: wordsPerMinute(tally) }
+      : { name: 'Cards', value: tally.taken },
   ];
   return (
     <Settling class="overlay" quietMs={QUIET_MS}>
@@ -40,14 +43,7 @@ export function Summary({ state, placing, children }: SummaryProps): VNode {
         {children}
         <PlacingNote placing={placing} />
         {toLearn.length > 0 && <Answers title="To learn" prompts={toLearn} />}
-        <dl class="cards-figures">
-          {figures.map(([name, value]) => (
-            <div key={name}>
-              <dt class="quiet">{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures figures={figures} />
         {state.mode !== 'meaning' && (
           <p class="row centered">
             {missed.length > 0 ? 'Keys most missed:' : 'No key missed.'}

@@ -1,6 +1,6 @@
 // A card's face: a foil frame, a window with its picture, and a plate with its text.
 import { hashText } from '../../../core/hash';
-import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import { type Context, FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
 import type { Face } from '../decks/deck';
 import type { CardSize } from '../rules/card-size';
 import { SPECIAL_CARDS } from '../rules/picture-words';
@@ -10,7 +10,6 @@ import { type Box, fillBox, GOLD, paintAnswer, paintFitted, paintWord } from './
 /** What decides how a card looks. */
 export type Shown = Pick<Card, 'kind' | 'word' | 'letters' | 'typed' | 'prompt' | 'isShown'>;
 
-type Context = CanvasRenderingContext2D;
 type Foil = readonly [light: string, middle: string, dark: string];
 
 const FOILS: Foil[] = [

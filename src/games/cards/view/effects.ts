@@ -1,6 +1,6 @@
 import { clamp, lerp } from '../../../core/numbers';
 import { TICKS_PER_SECOND } from '../../../core/rules';
-import { drawSprite, type Sprite } from '../../../platform/paint';
+import { drawAbout, drawSprite, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { HOLD_TICKS } from '../rules/pace';
 
@@ -18,23 +18,18 @@ const SNOWFLAKES = 24;
 /** Where the score is, just above the field. */
 const SCORE = { x: 50, y: -20 };
 
-function drawAbout(frame: Frame, sprite: Sprite, x: number, y: number, wide = 1, tall = wide): void {
-  const [width, height] = [sprite.width * wide, sprite.height * tall];
-  drawSprite(frame.context, { image: sprite.image, width, height }, x - width / 2, y - height / 2);
-}
-
 export function flipAway(front: Sprite, back: Sprite, left: number, top: number): Effect {
   const [x, y] = [left + front.width / 2, top + front.height / 2];
   return {
     seconds: 0.5,
     draw(frame, share) {
       frame.context.globalAlpha = Math.min(1, (frame.calm ? 1 : 3) * (1 - share));
-      if (frame.calm) return drawAbout(frame, front, x, y);
+      if (frame.calm) return drawAbout(frame.context, front, x, y);
       const turn = Math.cos(Math.min(1, share * 1.8) * Math.PI);
       const size = 1.05 - 0.7 * share * share;
       const side = turn > 0 ? front : back;
       const wide = (Math.abs(turn) * size * front.width) / side.width;
-      drawAbout(frame, side, x, y - 90 * share * share, wide, size);
+      drawAbout(frame.context, side, x, y - 90 * share * share, wide, size);
     },
   };
 }
@@ -47,7 +42,7 @@ export function flyToScore(signs: Sprite[], x: number, y: number): Effect {
   function drawRow(frame: Frame, middle: number, top: number, size: number): void {
     let left = middle - (width * size) / 2;
     signs.forEach((sign, index) => {
-      drawAbout(frame, sign, left + (sign.width * size) / 2, top, size);
+      drawAbout(frame.context, sign, left + (sign.width * size) / 2, top, size);
       left += (steps[index] ?? 0) * size;
     });
   }
@@ -95,7 +90,12 @@ export function heartbreak(label: Sprite, y: number): Effect {
     draw(frame, share) {
       const moved = frame.calm ? 0 : share;
       frame.context.globalAlpha = Math.min(1, 3 * (1 - share));
-      drawAbout(frame, label, frame.width - label.width * 0.4 - 40 * Math.sqrt(moved), y + 70 * moved ** 3);
+      drawAbout(
+        frame.context,
+        label,
+        frame.width - label.width * 0.4 - 40 * Math.sqrt(moved),
+        y + 70 * moved ** 3,
+      );
     },
   };
 }
@@ -129,7 +129,7 @@ function drift({ width, time }: Frame, index: number): [x: number, way: number] 
 export function drawSnow(frame: Frame, flake: Sprite): void {
   for (let index = 0; index < SNOWFLAKES * frame.detail; index++) {
     const [x, way] = drift(frame, index);
-    drawAbout(frame, flake, x, way * frame.height, 0.5 + (index % 3) * 0.3);
+    drawAbout(frame.context, flake, x, way * frame.height, 0.5 + (index % 3) * 0.3);
   }
 }
 

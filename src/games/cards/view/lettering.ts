@@ -1,5 +1,5 @@
 // Text on the cards and over the table.
-import { FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
+import { type Context, FONT, paintSprite, type Sprite, traceRoundedBox } from '../../../platform/paint';
 import type { PartKind } from '../../../words/bank/types';
 import { lettersOf } from '../rules/letters';
 import type { Card } from '../rules/types';
@@ -10,8 +10,6 @@ const SMALLEST_TYPE = 11;
 const LINE_HEIGHT = 1.08;
 /** Type may be this much narrower than it is drawn before it is made smaller. */
 const SQUEEZE = 0.85;
-
-type Context = CanvasRenderingContext2D;
 
 export interface Box {
   x: number;

@@ -6,7 +6,7 @@ import type { Game } from '../../../play/game';
 import { slotKind } from '../../../play/saved-runs';
 import { asState } from '../../../play/saving';
 import type { Placing } from '../../../records/records';
-import { PART_KINDS } from '../../../words/bank/types';
+import { pieceSchema } from '../../schemas';
 import { BOARD_ENTRIES, isUrgent } from '../digging';
 import { feedback } from '../feedback';
 import type { Direction } from '../rules/grid';
@@ -30,18 +30,11 @@ export interface Tunnel {
   ending: Placing | undefined;
 }
 
-const piece = v.object({
-  text: v.string(),
-  part: v.nullable(v.string()),
-  whole: v.optional(v.string()),
-  gloss: v.optional(v.string()),
-  kind: v.optional(v.picklist(PART_KINDS)),
-});
 const puzzle = v.object({
   size: count,
   cells: BOARD_ENTRIES.cells,
   letters: v.string(),
-  sum: v.array(piece),
+  sum: v.array(pieceSchema),
   definition: v.string(),
   dangers: v.array(v.object({ cell: count, rule: v.string() })),
 });

@@ -1,7 +1,7 @@
 // Puts a board on its canvas, and from frame to frame repaints only the cells that something has moved over.
+import type { Context, Point } from '../../../platform/paint';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
-import type { Context, Point } from './pen';
 import { UNIT } from './shapes';
 
 const MARGIN = 3;

@@ -1,5 +1,6 @@
 // The view of Descent and of Tunnel: a floor, and once it is won the fall to the next.
 import { clamp, lerp } from '../../../core/numbers';
+import type { Context } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { stratumOf } from '../rules/floors';
 import { columnOf, goalOf } from '../rules/grid';
@@ -8,7 +9,7 @@ import { cellPixels, onBoard } from './canvas';
 import { type Earth, EARTHS } from './earths';
 import { drawDigger, drawDrill } from './figures';
 import type { Ground } from './ground';
-import { type Context, pointOf, within } from './pen';
+import { pointOf, within } from './pen';
 import { UNIT } from './shapes';
 import { scramble } from './tiles';
 import { type BoardView, makeView, REVEAL_SECONDS, type View } from './view';

@@ -1,6 +1,7 @@
 // What each earth looks like. All are drawn in one cell's square, and tell nothing of what is beneath.
+import type { Context } from '../../../platform/paint';
 import type { Stratum } from '../rules/floors';
-import { type Context, ink } from './pen';
+import { ink } from './pen';
 import { COLORS } from './shapes';
 
 /** A whole number from 0 to `most`. A tile gets the same ones every time. */

@@ -1,7 +1,8 @@
 import { lerp } from '../../../core/numbers';
+import type { Context, Point } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { RING } from './figures';
-import { type Context, ink, type Point, within } from './pen';
+import { ink, within } from './pen';
 import { COLORS, SHAPES, UNIT } from './shapes';
 
 /** Something that plays once. `share` runs from 0 to 1 over its seconds. */

@@ -1,5 +1,6 @@
 // Each of these draws in one cell's square.
-import { type Context, ink, write } from './pen';
+import type { Context } from '../../../platform/paint';
+import { ink, write } from './pen';
 import { COLORS, SHAPES } from './shapes';
 
 export const RING = 'M12 2a10 10 0 100 20 10 10 0 000-20';

@@ -1,10 +1,19 @@
-import { paintSprite, releaseCanvas, type Sprite } from '../../../platform/paint';
+import {
+  type Context,
+  drawSprite,
+  paintSprite,
+  type Point,
+  releaseCanvas,
+  type Sprite,
+} from '../../../platform/paint';
 import { columnOf, rowOf } from '../rules/grid';
 import type { Sight } from '../rules/sight';
 import type { Earth } from './earths';
 import { UNIT } from './shapes';
-import { makeStamp, type Stamp } from './stamps';
 import { isEarth, paintLetter, paintTile, scramble, VARIANTS } from './tiles';
+
+/** Room for a figure's glow, outside its cell. */
+export const BLEED = UNIT / 4;
 
 /** The still part of the board. A tile is painted once, and copied to a cell only when that changes. */
 export interface Ground {
@@ -12,13 +21,13 @@ export interface Ground {
   /** Returns whether it changed. */
   show(cell: number, sight: Sight, letter?: string): boolean;
   tile(cell: number, sight: Sight): HTMLCanvasElement;
-  /** For the figures that stand on this ground. */
-  stamp: Stamp;
+  /** Copies a figure to a cell. `paint` runs once for each `key`, so the key must name all that changes the figure. */
+  stamp(context: Context, point: Point, key: string, paint: (blank: Context) => void): void;
   release(): void;
 }
 
 /** The tiles and figures last painted. The next floor of a Descent, or the next board, mostly wants the same. */
-let kept: { earth: Earth; fit: string; tiles: Map<string, Sprite>; stamp: Stamp } | undefined;
+let kept: { earth: Earth; fit: string; tiles: Map<string, Sprite>; figures: Map<string, Sprite> } | undefined;
 
 /** `pixels` is the side of a cell in device pixels. */
 export function makeGround(size: number, earth: Earth, pixels: number, textScale: number): Ground {
@@ -26,9 +35,9 @@ export function makeGround(size: number, earth: Earth, pixels: number, textScale
   const context = image.getContext('2d');
   const fit = `${pixels}/${textScale}`;
   if (kept?.earth !== earth || kept.fit !== fit) {
-    kept = { earth, fit, tiles: new Map(), stamp: kept?.fit === fit ? kept.stamp : makeStamp(pixels) };
+    kept = { earth, fit, tiles: new Map(), figures: kept?.fit === fit ? kept.figures : new Map() };
   }
-  const { tiles, stamp } = kept;
+  const { tiles, figures } = kept;
   const shown: Sight[] = [];
   function tile(cell: number, sight: Sight): HTMLCanvasElement {
     const variant = isEarth(sight) ? scramble(cell * size) % VARIANTS : 0;
@@ -45,7 +54,16 @@ export function makeGround(size: number, earth: Earth, pixels: number, textScale
   return {
     image,
     tile,
-    stamp,
+    stamp(target, { x, y }, key, paint) {
+      const sprite =
+        figures.get(key) ??
+        paintSprite(UNIT + 2 * BLEED, UNIT + 2 * BLEED, pixels / UNIT, (blank) => {
+          blank.translate(BLEED, BLEED);
+          paint(blank);
+        });
+      figures.set(key, sprite);
+      drawSprite(target, sprite, x - BLEED, y - BLEED);
+    },
     release() {
       releaseCanvas(image);
       if (tiles !== kept?.tiles) tiles.forEach((sprite) => releaseCanvas(sprite.image));

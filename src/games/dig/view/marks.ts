@@ -1,8 +1,9 @@
 import { lerp } from '../../../core/numbers';
+import type { Context, Point } from '../../../platform/paint';
 import type { BoardState } from '../rules/rules';
 import { goalOf, isHazard, START } from '../rules/grid';
 import { CORNERS, RING, STAR } from './figures';
-import { type Context, ink, type Point, pointOf, within, write } from './pen';
+import { ink, pointOf, within, write } from './pen';
 import { COLORS, SHAPES, UNIT } from './shapes';
 
 /** The 8 cells that the digger's number counts. */

@@ -1,15 +1,8 @@
-import { pathOf } from '../../../platform/paint';
+import { type Context, pathOf, type Point } from '../../../platform/paint';
 import { columnOf, rowOf } from '../rules/grid';
 import { MONO, UNIT } from './shapes';
 
-export type Context = CanvasRenderingContext2D;
-
 /** The top left of a cell, in board units. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
 export function pointOf(size: number, cell: number): Point {
   return { x: columnOf(size, cell) * UNIT, y: rowOf(size, cell) * UNIT };
 }

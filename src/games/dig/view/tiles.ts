@@ -1,6 +1,7 @@
+import type { Context } from '../../../platform/paint';
 import type { Sight } from '../rules/sight';
 import type { Earth, Grain } from './earths';
-import { type Context, ink, write } from './pen';
+import { ink, write } from './pen';
 import { COLORS, SHAPES, UNIT } from './shapes';
 
 const READINGS = ['#3fb86b', COLORS.green, '#d8ff6b', COLORS.amber];

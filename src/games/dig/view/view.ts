@@ -1,4 +1,5 @@
 import { clamp, lerp } from '../../../core/numbers';
+import type { Context, Point } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import type { Ghost } from '../rules/ghost';
 import { DIRECTIONS, distance, goalOf, START } from '../rules/grid';
@@ -8,11 +9,10 @@ import { cellPixels, makePainter, type Piece } from './canvas';
 import { type Earth, TERMINAL } from './earths';
 import { burst, type Effect, ripple, tear, warp } from './effects';
 import { drawDigger, drawDrill, drawGhost, drawGoal, drawSpare, drawWorn, RING } from './figures';
-import { type Ground, makeGround } from './ground';
+import { BLEED, type Ground, makeGround } from './ground';
 import { drawPath, drawSonarFrame, drawStars, hintMarks, MARKS } from './marks';
-import { type Context, ink, type Point, pointOf, within } from './pen';
+import { ink, pointOf, within } from './pen';
 import { COLORS, UNIT } from './shapes';
-import { BLEED } from './stamps';
 
 /** The end of a game: the board is uncovered, the path is replayed, and then all is still. */
 export const REVEAL_SECONDS = 0.6;

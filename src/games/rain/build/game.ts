@@ -6,7 +6,7 @@ import type { Game } from '../../../play/game';
 import { slotKind } from '../../../play/saved-runs';
 import { asState } from '../../../play/saving';
 import { PACES } from '../../../learning/paces';
-import { PART_KINDS } from '../../../words/bank/types';
+import { fieldSchema, pieceSchema } from '../../schemas';
 import { upToFirstPress } from '../input/controls';
 import {
   type Action,
@@ -17,7 +17,7 @@ import {
   STAGES,
   type State,
 } from './rules/rules';
-import { bucketSchema, fieldSchema } from '../schema';
+import { bucketSchema } from '../schema';
 import { feedback } from './feedback';
 
 export interface Build {
@@ -30,14 +30,11 @@ export interface Build {
 
 const CELEBRATION_SECONDS = 8;
 
-const piece = v.object({
-  text: v.string(),
-  part: v.nullable(v.string()),
-  whole: v.optional(v.string()),
-  gloss: v.optional(v.string()),
-  kind: v.optional(v.picklist(PART_KINDS)),
+const puzzle = v.object({
+  sum: v.array(pieceSchema),
+  definition: v.string(),
+  choices: v.array(v.array(pieceSchema)),
 });
-const puzzle = v.object({ sum: v.array(piece), definition: v.string(), choices: v.array(v.array(piece)) });
 
 const schema: v.GenericSchema<unknown, State> = v.object({
   puzzles: v.array(puzzle),
@@ -46,7 +43,9 @@ const schema: v.GenericSchema<unknown, State> = v.object({
   placed: count,
   slips: count,
   shower: v.object({
-    drops: v.array(v.object({ piece, isRight: v.boolean(), column: count, isDown: v.boolean() })),
+    drops: v.array(
+      v.object({ piece: pieceSchema, isRight: v.boolean(), column: count, isDown: v.boolean() }),
+    ),
     drift: v.number(),
     clock: v.number(),
     chosen: v.nullable(v.object({ column: count, ticks: count })),
@@ -72,8 +71,6 @@ const game: Game<Build> = {
     progress: (state) => [state.index, state.placed],
     describe: (state) => `Build, with ${counted(builtCount(state), 'word')} built`,
   },
-  // It has no score.
-  record: () => Promise.resolve(undefined),
 };
 
 export const BUILD_SLOTS = slotKind(game, 'rain/build/');

@@ -1,8 +1,9 @@
 // The bucket and sky that a player has chosen. All but the plain ones download late.
 import * as v from 'valibot';
 import type { OptionsKind, Topic } from '../../../records/records';
-import { NIGHT_CITY, type Sky } from '../view/backdrop';
+import { NIGHT_CITY } from '../view/backdrop';
 import { type BucketSkin, TIN } from '../view/bucket';
+import type { Sky } from '../view/landscape';
 
 export interface Look {
   bucket: BucketSkin;

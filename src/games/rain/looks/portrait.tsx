@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { releaseCanvas } from '../../../platform/paint';
 import { layoutOf } from '../rules/geometry';
 import { drawBucket, restingPose } from '../view/bucket';
+import { Landscape } from '../view/landscape';
 import type { Look } from './choices';
 
 const SIZE = { width: 176, height: 132 };
@@ -20,7 +21,7 @@ export function Portrait({ bucket, sky, mood = 0 }: Partial<Look> & { mood?: num
     context.resetTransform();
     context.clearRect(0, 0, width, height);
     context.scale(width / SKY_FIELD.width, height / SKY_FIELD.height);
-    sky?.paint(context, layoutOf(SKY_FIELD), 0);
+    sky?.paint(new Landscape(context, layoutOf(SKY_FIELD)), 0);
     context.setTransform(density, 0, 0, density, 0, 0);
     const pose = { ...restingPose(SIZE.width / 2, 2), mood };
     if (bucket) drawBucket({ ...SIZE, context, density, calm: true }, pose, 122, 96, 83, bucket);

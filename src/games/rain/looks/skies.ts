@@ -1,20 +1,17 @@
 // Each stays darker than a drop, so that the words are the brightest things in the field.
-import { paintTemple } from '../view/backdrop';
+import { temple } from '../view/backdrop';
 import { fadeDown, scatter } from '../view/brush';
 import { type Figure, oval } from '../view/figure';
-import { type Landscape, skyOf } from './landscape';
+import type { Landscape, Sky } from '../view/landscape';
 
 const disc = (color: string, radius: number): Figure => [[color, oval(0, 0, radius)]];
 
-function placeTemple(
-  { context, layout }: Landscape,
-  across: number,
-  down: number,
-  size: number,
-  color: string,
-): void {
-  context.fillStyle = color;
-  paintTemple(context, across * layout.width, down * layout.street, size * layout.scale);
+/** Its clouds, if it has any, are thin enough to leave the view. */
+function skyOf(paint: Sky['paint'], clouds?: [shade: string, lining: string]): Sky {
+  return {
+    paint,
+    clouds: clouds ? [0.22, 0.02].map((reach) => ({ reach, shade: clouds[0], lining: clouds[1] })) : [],
+  };
 }
 
 const PALM: Figure = [
@@ -143,7 +140,7 @@ export const ATLANTIS = skyOf((land) => {
   land.place(WHALE, 0.66, 0.3, 1.15, 0.08);
   land.hills(0.86, 0.04, '#0b4a85', '#08295c');
   land.glow(0.3, 0.8, 170, '#35f0d0', 0.35);
-  placeTemple(land, 0.3, 0.98, 170, '#2a94a8');
+  land.place(temple('#2a94a8'), 0.3, 0.98, 1.7);
   land.place(JELLYFISH, 0.12, 0.34);
   land.place(JELLYFISH, 0.9, 0.58, 0.8, 0.2);
   for (let fish = 0; fish < 5; fish++)
@@ -330,7 +327,7 @@ export const OLYMPUS = skyOf((land) => {
   land.place(RAINBOW, 0.5, 0.86, 1.1);
   land.glow(0.5, 0.5, 200, '#ffd54a', 0.65);
   land.place(SUMMIT, 0.5, 0.66, 1.1);
-  placeTemple(land, 0.5, 0.662, 116, '#ffcb2e');
+  land.place(temple('#ffcb2e'), 0.5, 0.662, 1.16);
   land.row(puffs('#b580c9'), 0.93, 52, 1.1);
   land.row(puffs('#d9a0c9'), 1, 44, 0.9);
   land.ground('#ffcb2e', '#7a66b8', '#2b2466');

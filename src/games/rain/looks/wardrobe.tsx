@@ -57,23 +57,25 @@ export function Chooser({ stars, onClose }: { stars: number; onClose(): void }):
         <NextSkin stars={stars} />
         <p class="quiet">Earn stars by filling the bucket on new parts, and in the Journey’s Checks.</p>
         {SHELVES.map(([kind, heading]) => (
-          <fieldset key={kind}>
+          <fieldset key={kind} class="choice">
             <legend>{heading}</legend>
-            {SKINS.filter((skin) => kindOf(skin) === kind).map((skin) => (
-              <label key={skin.id}>
-                <input
-                  type="radio"
-                  name={group + kind}
-                  checked={isWorn(skin)}
-                  disabled={skin.stars > stars}
-                  onChange={() => wear(skin)}
-                />
-                <span>
-                  <Portrait {...skin.wears} />
-                  {skin.name} {skin.stars > stars && <StarCount stars={skin.stars} />}
-                </span>
-              </label>
-            ))}
+            <div>
+              {SKINS.filter((skin) => kindOf(skin) === kind).map((skin) => (
+                <label key={skin.id}>
+                  <input
+                    type="radio"
+                    name={group + kind}
+                    checked={isWorn(skin)}
+                    disabled={skin.stars > stars}
+                    onChange={() => wear(skin)}
+                  />
+                  <span>
+                    <Portrait {...skin.wears} />
+                    {skin.name} {skin.stars > stars && <StarCount stars={skin.stars} />}
+                  </span>
+                </label>
+              ))}
+            </div>
           </fieldset>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { speak } from '../../../platform/speech';
+import { type Figure, Figures } from '../../../play/figures';
 import type { GameTypes } from '../../../play/game';
 import { announce } from '../../../ui/announce';
 import { ReadAloud } from '../../../ui/read-aloud';
@@ -14,10 +15,10 @@ import type { Landmark } from '../view/landmarks';
 import { Scene } from '../view/scene';
 import { type Prompt, promptText } from '../words';
 import { GameFrame, type GameFrameProps } from './game-frame';
-import { type Figure, Scoreboard } from './scoreboard';
 import { SpillNote } from './spill-note';
 import { useReadsWords } from './start-panel';
 import { Street } from './street';
+import './bar.css';
 
 /** Letters beyond which a meaning is set small, or it would overflow the bar. */
 const LONG_MEANING = 22;
@@ -78,7 +79,7 @@ export function LevelFrame<T extends LevelGame>(props: LevelFrameProps<T>): VNod
   );
   const bar = (
     <>
-      <Scoreboard figures={props.figures} />
+      <Figures figures={props.figures} />
       <div class={`rain-reminder ${prompt.meaning.length > LONG_MEANING ? 'is-long' : ''}`}>
         {run.isPlaying && meaning}
         {props.offer}

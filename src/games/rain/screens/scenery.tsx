@@ -1,13 +1,14 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { paintSprite, releaseCanvas } from '../../../platform/paint';
+import { type Context, paintSprite, releaseCanvas } from '../../../platform/paint';
 import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
 import { layoutOf } from '../rules/geometry';
-import { paintLandmark, type Sky } from '../view/backdrop';
+import { paintLandmark } from '../view/backdrop';
 import { stormOf } from '../view/brush';
 import { paintClouds } from '../view/clouds';
 import type { Landmark } from '../view/landmarks';
+import { Landscape, type Sky } from '../view/landscape';
 
 type CanvasRef = RefObject<HTMLCanvasElement | null>;
 
@@ -15,7 +16,7 @@ type CanvasRef = RefObject<HTMLCanvasElement | null>;
 function showStill(
   canvas: HTMLCanvasElement | null,
   density: number,
-  paint: (context: CanvasRenderingContext2D, width: number, height: number) => void,
+  paint: (context: Context, width: number, height: number) => void,
 ): void {
   if (!canvas) return;
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -51,10 +52,10 @@ export function Scenery({ level, size, clouds, sky, landmark }: SceneryProps): V
   const storm = stormOf(level);
   useLayoutEffect(() => {
     if (!size) return;
-    const layout = layoutOf({ ...size, textScale: 1 });
     showStill(city.current, size.density, (context) => {
-      sky.paint(context, layout, storm, landmark);
-      if (landmark) paintLandmark(context, layout, landmark);
+      const land = new Landscape(context, layoutOf({ ...size, textScale: 1 }));
+      sky.paint(land, storm, landmark);
+      if (landmark) paintLandmark(land, landmark);
     });
     showStill(clouds.current, size.density, (context, width, height) =>
       paintClouds(context, width, height, storm, sky.clouds),

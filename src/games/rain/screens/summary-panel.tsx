@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { counted, formatDuration } from '../../../core/text';
+import { type Figure, Figures } from '../../../play/figures';
 import { lifetimeTotal } from '../../../records/records';
 import { useLoaded } from '../../../ui/use-loaded';
 import { bank } from '../../../words/bank/bank';
@@ -8,7 +9,6 @@ import type { Part } from '../../../words/bank/types';
 import type { Mode } from '../modes';
 import { accuracyOf, pointsOf, reportOf, type State, wonLevels } from '../rules/rules';
 import { LEVELS } from '../rules/tuning';
-import { type Figure, Scoreboard } from './scoreboard';
 import './summary-panel.css';
 
 interface SummaryPanelProps {
@@ -23,7 +23,7 @@ export function SummaryPanel({ heading, figures, parts, children }: SummaryPanel
     <div class="overlay">
       <div class="panel stack centered rain-summary">
         <h2 id="rain-cleared">{heading}</h2>
-        <Scoreboard figures={figures} />
+        <Figures figures={figures} />
         {children}
         <ul class="rain-cleared-parts">
           {parts.map((part, index) => (

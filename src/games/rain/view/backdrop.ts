@@ -1,65 +1,22 @@
-import type { Layout } from '../rules/geometry';
 import { fadeDown, fillOval, NIGHT, scatter } from './brush';
-import type { CloudBank } from './clouds';
-import { type Figure, paintFigure } from './figure';
+import { type Figure, oval, paintFigure } from './figure';
 import type { Landmark } from './landmarks';
-
-/** All that lies behind the drops. It is painted once, so it can be as rich as it likes. */
-export interface Sky {
-  paint(context: CanvasRenderingContext2D, layout: Layout, storm: number, district?: Landmark): void;
-  clouds: readonly CloudBank[];
-}
+import type { Landscape, Sky } from './landscape';
 
 const NAVY_WALLS = ['#203670', '#132452', '#0a1535'];
 
-function paintMoon(context: CanvasRenderingContext2D, { width, street, scale }: Layout, storm: number): void {
-  const [x, y, radius] = [width * 0.84, street * 0.24, 26 * scale];
-  context.globalAlpha = Math.max(0, 0.8 - storm * 1.3);
-  const halo = context.createRadialGradient(x, y, radius, x, y, radius * 6);
-  halo.addColorStop(0, '#b9c8ee55');
-  halo.addColorStop(1, '#b9c8ee00');
-  context.fillStyle = halo;
-  fillOval(context, x, y, radius * 6);
-  context.fillStyle = '#a9b7d8';
-  fillOval(context, x, y, radius);
-  context.fillStyle = '#8e9ec6';
-  for (const [across, down, size] of [
-    [-0.35, 0.1, 0.24],
-    [0.3, 0.45, 0.16],
-    [0.3, -0.3, 0.12],
-  ] as const) {
-    fillOval(context, x + across * radius, y + down * radius, size * radius);
-  }
-  context.globalAlpha = 1;
+const MOON: Figure = [
+  ['#a9b7d8', oval(0, 0, 26)],
+  ['#8e9ec6', oval(-9, 2.6, 6.2) + oval(8, 12, 4.2) + oval(8, -8, 3.1)],
+];
+
+/** A temple's front, for where the words come from. */
+export function temple(color: string): Figure {
+  const columns = [0, 1, 2, 3, 4, 5].map((column) => `M${column * 17.6 - 48}-50h8v42h-8z`).join('');
+  return [[color, `M-56-56L0-80l56 24zM-52-54.5h104v5H-52z${columns}M-55-9h110v4H-55zM-62-4.5H62V0H-62z`]];
 }
 
-/** A temple's front among the towers, for where the words come from. */
-export function paintTemple(
-  context: CanvasRenderingContext2D,
-  x: number,
-  ground: number,
-  size: number,
-): void {
-  context.beginPath();
-  context.moveTo(x - size * 0.56, ground - size * 0.56);
-  context.lineTo(x, ground - size * 0.8);
-  context.lineTo(x + size * 0.56, ground - size * 0.56);
-  context.rect(x - size * 0.52, ground - size * 0.545, size * 1.04, size * 0.05);
-  for (let column = 0; column < 6; column++) {
-    context.rect(x + size * (column * 0.176 - 0.48), ground - size * 0.5, size * 0.08, size * 0.42);
-  }
-  context.rect(x - size * 0.55, ground - size * 0.09, size * 1.1, size * 0.04);
-  context.rect(x - size * 0.62, ground - size * 0.045, size * 1.24, size * 0.045);
-  context.fill();
-}
-
-function paintSkyline(
-  context: CanvasRenderingContext2D,
-  layout: Layout,
-  row: number,
-  wall: string,
-  seed: number,
-): void {
+function paintSkyline({ context, layout }: Landscape, row: number, wall: string, seed: number): void {
   const { width, street, scale } = layout;
   const pane = (1.6 + row) * scale;
   for (let x = -10, index = row * 100 + seed; x < width; index++) {
@@ -84,12 +41,8 @@ function paintSkyline(
   context.fillRect(0, street * 0.7, width, street * 0.3);
 }
 
-function paintStreet(context: CanvasRenderingContext2D, { width, height, street, scale }: Layout): void {
-  const kerb = street - 8 * scale;
-  context.fillStyle = fadeDown(context, kerb, height, '#1b2b58', NIGHT);
-  context.fillRect(0, kerb, width, height - kerb);
-  context.fillStyle = '#56668f';
-  context.fillRect(0, kerb, width, 1.5 * scale);
+function paintPuddles({ context, layout }: Landscape): void {
+  const { width, height, street, scale } = layout;
   context.fillStyle = '#9db2e01c';
   for (let puddle = 0; puddle < 22; puddle++) {
     const y = street + (height - street) * scatter(puddle + 0.5) ** 2;
@@ -98,27 +51,26 @@ function paintStreet(context: CanvasRenderingContext2D, { width, height, street,
 }
 
 /** Each district has a skyline of its own, in its own color. */
-function paintCity(
-  context: CanvasRenderingContext2D,
-  layout: Layout,
-  storm: number,
-  district?: Landmark,
-): void {
-  const { width, height, street, scale } = layout;
-  context.fillStyle = fadeDown(context, 0, street, '#0c1840', '#1a2f66', '#3a5494');
-  context.fillRect(0, 0, width, height);
-  paintMoon(context, layout, storm);
-  context.fillStyle = `rgba(5,10,28,${storm * 0.4})`;
-  context.fillRect(0, 0, width, height);
+function paintCity(land: Landscape, storm: number, district?: Landmark): void {
+  const { street, scale } = land.layout;
+  const moonlight = Math.max(0, 0.8 - storm * 1.3);
+  land.wash('#0c1840', '#1a2f66', '#3a5494');
+  land.glow(0.84, 0.24, 156, '#b9c8ee', moonlight * 0.42);
+  land.context.globalAlpha = moonlight;
+  land.place(MOON, 0.84, 0.24);
+  land.context.globalAlpha = storm * 0.4;
+  land.wash(NIGHT, NIGHT);
+  land.context.globalAlpha = 1;
   const walls = district ? [24, 16, 9].map((light) => `hsl(${district.hue},38%,${light}%)`) : NAVY_WALLS;
-  walls.forEach((wall, row) => paintSkyline(context, layout, row, wall, district?.hue ?? 0));
-  context.fillStyle = '#4a5c8c';
-  if (!district) paintTemple(context, width * 0.17, street - 8 * scale, Math.min(96 * scale, street * 0.3));
-  paintStreet(context, layout);
+  walls.forEach((wall, row) => paintSkyline(land, row, wall, district?.hue ?? 0));
+  if (!district)
+    land.place(temple('#4a5c8c'), 0.17, 1 - (8 * scale) / street, Math.min(0.96, (street * 0.003) / scale));
+  land.ground('#56668f', '#1b2b58', NIGHT);
+  paintPuddles(land);
 }
 
 /** A district's landmark stands in the street under any sky, in a light of its own color. */
-export function paintLandmark(context: CanvasRenderingContext2D, layout: Layout, landmark: Landmark): void {
+export function paintLandmark({ context, layout }: Landscape, landmark: Landmark): void {
   const { hue, walls, trim, lamps } = landmark;
   const { width, street, scale } = layout;
   const size = Math.min(width * 0.62, street * 0.66) / 120;

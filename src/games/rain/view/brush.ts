@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/numbers';
+import type { Context } from '../../../platform/paint';
 
 /** Navy, white, black and gray, and tints between them. */
 export const NAVY = '#0a1638';
@@ -24,12 +25,7 @@ export function scatter(index: number): number {
   return wave - Math.floor(wave);
 }
 
-export function fadeDown(
-  context: CanvasRenderingContext2D,
-  top: number,
-  bottom: number,
-  ...colors: string[]
-): CanvasGradient {
+export function fadeDown(context: Context, top: number, bottom: number, ...colors: string[]): CanvasGradient {
   const gradient = context.createLinearGradient(0, top, 0, bottom);
   colors.forEach((color, index) => gradient.addColorStop(index / (colors.length - 1), color));
   return gradient;
@@ -37,7 +33,7 @@ export function fadeDown(
 
 /** A round light that fades to nothing. `color` has six digits, and `strength` is from 0 to 1. */
 export function paintGlow(
-  context: CanvasRenderingContext2D,
+  context: Context,
   x: number,
   y: number,
   radius: number,
@@ -54,13 +50,7 @@ export function paintGlow(
   context.globalAlpha = 1;
 }
 
-export function fillOval(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  across: number,
-  down = across,
-): void {
+export function fillOval(context: Context, x: number, y: number, across: number, down = across): void {
   context.beginPath();
   context.ellipse(x, y, across, down, 0, 0, FULL_TURN);
   context.fill();

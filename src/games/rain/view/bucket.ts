@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../../../core/numbers';
-import { drawSprite, paintSprite, pathOf, type Sprite } from '../../../platform/paint';
+import { type Context, drawSprite, paintSprite, pathOf, type Sprite } from '../../../platform/paint';
 import type { Frame } from '../../../ui/field';
 import { FULL_BUCKET } from '../rules/tuning';
 import { fillOval, FOAM, FULL_TURN, NAVY, WATER, WHITE } from './brush';
@@ -76,7 +76,7 @@ const TRIM_BOX = { left: -86, top: -126, width: 172, height: 138 };
 
 const paintedTrims = new WeakMap<Trim, { sharpness: number; sprite: Sprite }>();
 
-function drawTrim(context: CanvasRenderingContext2D, trim: Trim, sharpness: number): void {
+function drawTrim(context: Context, trim: Trim, sharpness: number): void {
   const { left, top, width, height } = TRIM_BOX;
   let painted = paintedTrims.get(trim);
   if (painted?.sharpness !== sharpness) {
@@ -89,7 +89,7 @@ function drawTrim(context: CanvasRenderingContext2D, trim: Trim, sharpness: numb
   drawSprite(context, painted.sprite, left, top);
 }
 
-function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, color: string): void {
+function drawWater(context: Context, pose: BucketPose, color: string): void {
   if (pose.water < 0.05) return;
   const level = lerp(-7, -76, pose.water / FULL_BUCKET);
   const lean = clamp(pose.slosh * 26, level + 2, -level - 2);
@@ -107,7 +107,7 @@ function drawWater(context: CanvasRenderingContext2D, pose: BucketPose, color: s
   context.fill();
 }
 
-function drawFace(context: CanvasRenderingContext2D, { mood, gaze }: BucketPose, skin: BucketSkin): void {
+function drawFace(context: Context, { mood, gaze }: BucketPose, skin: BucketSkin): void {
   context.strokeStyle = NAVY;
   context.lineWidth = 4;
   for (const side of [-17, 17]) {

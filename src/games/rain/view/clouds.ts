@@ -1,3 +1,4 @@
+import type { Context } from '../../../platform/paint';
 import { fadeDown, FULL_TURN, NIGHT, scatter } from './brush';
 
 export interface CloudBank {
@@ -9,7 +10,7 @@ export interface CloudBank {
 
 /** Banks, far to near, that hang lower as the storm grows. */
 export function paintClouds(
-  context: CanvasRenderingContext2D,
+  context: Context,
   width: number,
   height: number,
   storm: number,

@@ -1,9 +1,9 @@
-import { FONT, paintSprite, type Sprite } from '../../../platform/paint';
+import { type Context, FONT, paintSprite, type Sprite } from '../../../platform/paint';
 import type { DropShape } from '../rules/geometry';
 import { fadeDown, NAVY, WHITE } from './brush';
 
 /** A round belly that sweeps up to a point, however wide its word. */
-function traceDrop(context: CanvasRenderingContext2D, { width, height, belly }: DropShape): void {
+function traceDrop(context: Context, { width, height, belly }: DropShape): void {
   const [middle, waist, half] = [width / 2, height - belly, width / 2 - 1];
   // The wider the drop, the more its shoulders hollow out, to keep a tip on it.
   const hollow = Math.min(1, Math.max(0, width / height - 0.7));

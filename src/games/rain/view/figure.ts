@@ -1,4 +1,4 @@
-import { pathOf } from '../../../platform/paint';
+import { type Context, pathOf } from '../../../platform/paint';
 
 /** A picture, back to front. Each SVG outline is filled or, given a line's width, stroked. */
 export type Figure = readonly (readonly [color: string, outline: string, lineWidth?: number])[];
@@ -8,14 +8,7 @@ export function oval(x: number, y: number, across: number, down = across): strin
 }
 
 /** Puts the figure's origin at `x`, `y`. A negative `size` mirrors it. */
-export function paintFigure(
-  context: CanvasRenderingContext2D,
-  figure: Figure,
-  x = 0,
-  y = 0,
-  size = 1,
-  turn = 0,
-): void {
+export function paintFigure(context: Context, figure: Figure, x = 0, y = 0, size = 1, turn = 0): void {
   context.save();
   context.translate(x, y);
   context.rotate(turn);

@@ -1,4 +1,5 @@
 import { copySprite, paintSprite, type Sprite } from '../../../platform/paint';
+import type { StageSize } from '../../../platform/stage';
 import type { Frame } from '../../../ui/field';
 import { fadeDown, FULL_TURN } from './brush';
 import type { BucketSkin } from './bucket';
@@ -54,10 +55,10 @@ function lower(element: HTMLElement | null, by: number): void {
   if (element && element.style.transform !== transform) element.style.transform = transform;
 }
 
-type DrawFlood = (frame: Frame, deepWater: HTMLElement | null, bucket: BucketSkin) => void;
+export type DrawFlood = (frame: Frame, deepWater: HTMLElement | null, bucket: BucketSkin) => void;
 
-/** Each wave is painted once, as a strip that slides by. */
-function painterFor({ width, height, density }: Frame): DrawFlood {
+/** Water that rises over the whole screen or, when calm, stands high. Each wave is painted once, as a strip that slides by. */
+export function floodPainter({ width, height, density }: StageSize): DrawFlood {
   const screenHeight = height / BAND_SHARE;
   const step = DEEP_STEP / density;
   const scale = Math.max(0.9, Math.min(width / 460, screenHeight / 460));
@@ -95,15 +96,5 @@ function painterFor({ width, height, density }: Frame): DrawFlood {
     context.fillStyle = DEEP_WATER;
     context.fillRect(0, nearBottom, width, deep - nearBottom);
     drawDepths(frame, time, surface + 70 * scale, height - (HEADROOM + 70) * scale - step);
-  };
-}
-
-/** Returns the way to draw water that rises over the whole screen. When calm, it is one still picture of high water. */
-export function floodPainter(): DrawFlood {
-  let fitted: { size: string; draw: DrawFlood } | undefined;
-  return (frame, deepWater, bucket) => {
-    const size = `${frame.width} ${frame.height} ${frame.density}`;
-    if (fitted?.size !== size) fitted = { size, draw: painterFor(frame) };
-    fitted.draw(frame, deepWater, bucket);
   };
 }

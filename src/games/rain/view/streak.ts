@@ -1,7 +1,8 @@
 import { lerp } from '../../../core/numbers';
 import {
+  type Context,
   copySprite,
-  drawSprite,
+  drawAbout,
   FONT,
   paintSprite,
   type Sprite,
@@ -30,7 +31,7 @@ export class StreakLight {
   private count = 0;
   private halo: Sprite | undefined;
   private badge: Sprite | undefined;
-  private sparks: Sprite[] | undefined;
+  private spark: Sprite | undefined;
 
   constructor(
     private readonly layout: Layout,
@@ -55,35 +56,27 @@ export class StreakLight {
 
   drawBadge({ context }: Frame, x: number): void {
     const { street, height } = this.layout;
-    if (!this.badge) return;
-    this.drawCentered(
-      context,
-      this.badge,
-      x,
-      Math.min(street + this.badge.height * 0.2, height - this.badge.height / 2),
-    );
+    const { badge } = this;
+    if (badge)
+      this.drawCentered(context, badge, x, Math.min(street + badge.height * 0.2, height - badge.height / 2));
   }
 
-  private drawCentered(context: CanvasRenderingContext2D, sprite: Sprite, x: number, y: number): void {
+  private drawCentered(context: Context, sprite: Sprite, x: number, y: number): void {
     copySprite(context, sprite, x - sprite.width / 2, y - sprite.height / 2, this.density);
   }
 
   private drawSparks({ context, time, calm }: Frame, x: number, y: number): void {
     const { bucketWidth } = this.layout;
-    this.sparks ??= [0.09, 0.06].map((share) => this.paintSpark(bucketWidth * share));
+    const size = bucketWidth * 0.09;
+    this.spark ??= paintSprite(size * 2, size * 2, this.density, (sheet) =>
+      paintFigure(sheet, SPARK, size, size, size / 10),
+    );
     const sparks = Math.min(MOST_SPARKS, this.count);
     for (let spark = 0; spark < sparks; spark++) {
       const turn = (spark / sparks) * FULL_TURN + (calm ? 0 : time * 0.9);
       const [left, top] = [x + Math.cos(turn) * bucketWidth * 0.92, y + Math.sin(turn) * bucketWidth * 0.72];
-      const sprite = this.sparks[spark % 2];
-      if (sprite) drawSprite(context, sprite, left - sprite.width / 2, top - sprite.height / 2);
+      drawAbout(context, this.spark, left, top, spark % 2 ? 2 / 3 : 1);
     }
-  }
-
-  private paintSpark(size: number): Sprite {
-    return paintSprite(size * 2, size * 2, this.density, (context) =>
-      paintFigure(context, SPARK, size, size, size / 10),
-    );
   }
 
   private paint(count: number): void {

@@ -17,8 +17,9 @@ import { centerAt, dropShape, type Layout } from '../../rules/geometry';
 import { dropsWait, FULL_BUCKET } from '../../rules/tuning';
 import type { BucketSkin } from '../../view/bucket';
 import { drawRainfall } from '../../view/rainfall';
-import { drawScaffold, drawSpire, paintFloor, type Site, siteOf, traceScaffold } from './tower';
+import { drawSpire, paintFloor, type Site, siteOf, traceScaffold } from './tower';
 
+const STEEL = '#6c7fb3';
 const LOWERING_SECONDS = 0.7;
 
 /** Where the bottom of a drop waits in Untimed. */
@@ -86,7 +87,9 @@ export class BuildScene extends StreetScene<State, BuildEvent> {
     const { left, ground, floorHeight, floors } = this.site;
     const age = calm || !isMoving ? Infinity : (time - this.builtAt) / LOWERING_SECONDS;
     const scaffold = this.scaffolds[age < 1 ? built - 1 : built];
-    if (scaffold) drawScaffold(context, scaffold);
+    context.strokeStyle = STEEL;
+    context.lineWidth = 1;
+    if (scaffold) context.stroke(scaffold);
     this.floors.slice(0, built).forEach((sprite, floor) => {
       const level = floor === built - 1 ? lerp(floors, floor, easeOut(age)) : floor;
       drawSprite(context, sprite, Math.round(left), Math.round(ground - (level + 1) * floorHeight));

@@ -1,8 +1,6 @@
-import { paintSprite, type Sprite } from '../../../../platform/paint';
+import { type Context, paintSprite, type Sprite } from '../../../../platform/paint';
 import type { Layout } from '../../rules/geometry';
-import { fadeDown, fillOval, FOAM, NAVY, scatter, WHITE } from '../../view/brush';
-
-const STEEL = '#6c7fb3';
+import { fadeDown, fillOval, FOAM, NAVY, paintGlow, scatter, WHITE } from '../../view/brush';
 
 /** Where the tower stands. It gains a floor with each word. */
 export interface Site {
@@ -80,23 +78,13 @@ export function traceScaffold(site: Site, built: number): Path2D {
   return path;
 }
 
-export function drawScaffold(context: CanvasRenderingContext2D, scaffold: Path2D): void {
-  context.strokeStyle = STEEL;
-  context.lineWidth = 1;
-  context.stroke(scaffold);
-}
-
 /** The roof of a finished tower, grown by `share`, with its lamp. */
-export function drawSpire(context: CanvasRenderingContext2D, site: Site, share: number): void {
+export function drawSpire(context: Context, site: Site, share: number): void {
   const { left, ground, width, floorHeight, floors } = site;
   const [x, base] = [left + width / 2, ground - floors * floorHeight];
   const half = width / 2 - insetOf(site, floors - 1);
   const top = base - floorHeight * 2 * share;
-  const halo = context.createRadialGradient(x, top, 0, x, top, floorHeight * 2.4);
-  halo.addColorStop(0, '#dbe6fb99');
-  halo.addColorStop(1, '#dbe6fb00');
-  context.fillStyle = halo;
-  fillOval(context, x, top, floorHeight * 2.4 * share);
+  paintGlow(context, x, top, floorHeight * 2.4 * share, FOAM, 0.65);
   context.beginPath();
   context.moveTo(x - half, base);
   context.quadraticCurveTo(x, base - floorHeight * 0.3 * share, x, top);

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import './scoreboard.css';
+import './figures.css';
 
 export interface Figure {
   name: string;
@@ -9,11 +9,11 @@ export interface Figure {
   fullness?: number;
 }
 
-export function Scoreboard({ figures }: { figures: Figure[] }): VNode {
+export function Figures({ figures }: { figures: Figure[] }): VNode {
   return (
-    <dl class="rain-score">
+    <dl class="figures">
       {figures.map(({ name, value, outOf, fullness }) => (
-        <div key={name} class={fullness === undefined ? '' : 'rain-gauge'} style={{ '--full': fullness }}>
+        <div key={name} class={fullness === undefined ? '' : 'gauge'} style={{ '--full': fullness }}>
           <dt>{name}</dt>
           <dd translate={false}>
             {value}

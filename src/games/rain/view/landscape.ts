@@ -1,12 +1,20 @@
+import type { Context } from '../../../platform/paint';
 import type { Layout } from '../rules/geometry';
-import type { Sky } from '../view/backdrop';
-import { fadeDown, fillOval, paintGlow, scatter } from '../view/brush';
-import { type Figure, paintFigure } from '../view/figure';
+import type { CloudBank } from './clouds';
+import { fadeDown, fillOval, paintGlow, scatter } from './brush';
+import { type Figure, paintFigure } from './figure';
+import type { Landmark } from './landmarks';
+
+/** All that lies behind the drops. It is painted once, so it can be as rich as it likes. */
+export interface Sky {
+  paint(land: Landscape, storm: number, district?: Landmark): void;
+  clouds: readonly CloudBank[];
+}
 
 /** What the skies are painted with. `across` and `down` are shares of the field's width, and of the way to the street. */
 export class Landscape {
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    readonly context: Context,
     readonly layout: Layout,
   ) {}
 
@@ -81,12 +89,4 @@ export class Landscape {
     context.fillStyle = edge;
     context.fillRect(0, kerb, width, 1.5 * scale);
   }
-}
-
-/** Its clouds, if it has any, are thin enough to leave the view. */
-export function skyOf(paint: (land: Landscape) => void, clouds?: [shade: string, lining: string]): Sky {
-  return {
-    paint: (context, layout) => paint(new Landscape(context, layout)),
-    clouds: clouds ? [0.22, 0.02].map((reach) => ({ reach, shade: clouds[0], lining: clouds[1] })) : [],
-  };
 }
