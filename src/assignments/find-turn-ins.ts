@@ -1,5 +1,5 @@
 import type { TurnIn } from './turn-in';
-import { TURN_IN_VERSION, readTurnIn } from './turn-in-code';
+import { readTurnIn } from './turn-in-code';
 
 const MAX_CODE_LETTERS = 4000;
 const CONTEXT_LETTERS = 500;
@@ -23,7 +23,6 @@ export interface Found {
   code: string;
   /** Absent if the code cannot be read. */
   turnIn?: TurnIn;
-  isNewer: boolean;
 }
 
 /** Reads on from a code's start, over the line breaks and dashes that mail and word processors put in. */
@@ -71,12 +70,10 @@ export function findTurnIns(pasted: string, most = Infinity): Found[] {
     const tail = sound ? rest.slice(0, sound.length) : (/^(?:(?!RAIN\d)[\w-])*/i.exec(rest)?.[0] ?? '');
     readTo = index + trace.length + tail.length;
     const sharing = byLine.get(line) ?? [];
-    const isNewer = Number(version) > TURN_IN_VERSION;
     sharing.push({
       line,
       code: sound?.code ?? trace + tail,
       turnIn: sound?.turnIn,
-      isNewer,
       start: index,
       end: readTo,
     });

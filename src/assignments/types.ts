@@ -48,6 +48,11 @@ export function isJustGame({ steps }: Pick<Task, 'steps'>): boolean {
   return steps.join() === JUST_THE_GAME.join();
 }
 
+/** A Check with no practice ahead of it, which is no "after". */
+export function mayBeBefore({ steps, follows }: Task): boolean {
+  return steps.join() === 'check' && !follows;
+}
+
 export const NO_TERMS: Terms = { allowsSlower: false, due: '', form: '' };
 export const AFFIX_KINDS = ['prefix', 'suffix'] as const;
 

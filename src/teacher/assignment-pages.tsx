@@ -4,7 +4,8 @@ import { useState } from 'preact/hooks';
 import { useLoaded } from '../ui/use-loaded';
 import { LinkError } from '../assignments/link';
 import type { Opened } from '../assignments/open-assignment';
-import { DeskFrame, Tabs } from './kit/desk-frame';
+import { isJustGame } from '../assignments/types';
+import { DeskFrame } from './kit/desk-frame';
 import { HandOut } from './handout/hand-out';
 import { QuizPaper } from './handout/quiz-paper';
 import { StudySheet } from './handout/study-sheet';
@@ -12,8 +13,7 @@ import { draftOf } from './lists/draft';
 import { ListEditor } from './lists/list-editor';
 import { readMadeList } from './lists/stored-draft';
 import { openEdit } from './lists/use-draft';
-import { PresentLesson } from './present/present';
-import { WhoAndWhen } from './gradebook/who-and-when';
+import { Present } from './present/present';
 import { ResultsPage } from './gradebook/results/results';
 import { opened as openCode } from './store/book/book';
 import { readShelf, shelf } from './store/shelf';
@@ -46,15 +46,6 @@ function EditCopy({ opened }: { opened: Opened }): VNode | undefined {
   );
 }
 
-function HandOutPage({ opened }: { opened: Opened }): VNode {
-  return (
-    <>
-      <HandOut opened={opened} />
-      {!opened.assignment.steps.includes('game') && <WhoAndWhen id={opened.lesson.id} />}
-    </>
-  );
-}
-
 async function openSaved(id: string): Promise<Opened | LinkError> {
   const saved = (await readShelf()).find((one) => one.id === id);
   return saved
@@ -63,7 +54,7 @@ async function openSaved(id: string): Promise<Opened | LinkError> {
 }
 
 const PAGES = [
-  ['', 'Hand out', HandOutPage],
+  ['', 'Hand out', HandOut],
   ['results', 'Results', ResultsPage],
   ['sheet', 'Study sheet', StudySheet],
   ['quiz', 'Quiz', QuizPaper],
@@ -75,31 +66,28 @@ export function AssignmentPages({ id, page }: { id: string; page: string }): VNo
   if (!opened) return undefined;
   if (opened instanceof LinkError) {
     return (
-      <DeskFrame title="Teacher’s desk" subtitle="" back="#/teacher" step="missing">
+      <DeskFrame back="#/teacher">
         <p class="panel">{opened.message}</p>
       </DeskFrame>
     );
   }
-  if (page === 'present') return <PresentLesson lesson={opened.lesson} back={`#/teacher/${id}`} />;
-  const { title } = opened.lesson;
-  const [current, , Page] = PAGES.find(([name]) => name === page) ?? PAGES[0];
+  const { title, studied, questions } = opened.lesson;
+  if (page === 'present')
+    return (
+      <Present title={title || 'Warm-up'} parts={studied} grading={questions} back={`#/teacher/${id}`} />
+    );
+  const pages = PAGES.filter(([name]) => name !== 'results' || !isJustGame(opened.assignment));
+  const [current, , Page] = pages.find(([name]) => name === page) ?? PAGES[0];
   const addressOf = (name: string): string => `#/teacher/${id}/${name}`;
-  const tabs = {
-    ...Object.fromEntries(
-      PAGES.filter(([name]) => name !== 'results' || !opened.assignment.steps.includes('game')).map(
-        ([name, label]) => [addressOf(name), label],
-      ),
-    ),
-    [addressOf('present')]: 'Present',
-  };
+  const tabs = Object.fromEntries(pages.map(([name, label]) => [addressOf(name), label]));
   return (
     <DeskFrame
       title={title || 'Assignment'}
       subtitle={summaryOf(opened)}
       back="#/teacher"
-      step={current}
       isPaper={Page === StudySheet || Page === QuizPaper}
-      tabs={<Tabs label="This assignment" tabs={tabs} current={addressOf(current)} />}
+      tabs={{ ...tabs, [addressOf('present')]: 'Present' }}
+      current={addressOf(current)}
     >
       <Page opened={opened} />
     </DeskFrame>

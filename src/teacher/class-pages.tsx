@@ -6,7 +6,7 @@ import { BookPage } from './gradebook/book-page';
 import { ProgressPage } from './gradebook/progress-page';
 import { StudentPage } from './gradebook/student-page';
 import { Questions } from './inbox/questions';
-import { DESK_TABS, DeskFrame, Tabs } from './kit/desk-frame';
+import { DeskFrame } from './kit/desk-frame';
 import { CLASSES_ADDRESS, ClassesPage } from './roster/classes-page';
 import { StudentsPage } from './roster/students-page';
 import { useBook } from './store/use-book';
@@ -22,13 +22,7 @@ export function ClassPages({ classId, page }: { classId: string; page: string })
   if (!book) return undefined;
   if (!own) {
     return (
-      <DeskFrame
-        title="Teacher’s desk"
-        subtitle="A whole term’s work, by name, on this device only."
-        back="#/"
-        step="classes"
-        tabs={<Tabs label="The desk" tabs={DESK_TABS} current={CLASSES_ADDRESS} />}
-      >
+      <DeskFrame subtitle="A whole term’s work, by name, on this device only." current={CLASSES_ADDRESS}>
         {classId && <p class="desk-note">That class is not on this device.</p>}
         <ClassesPage classes={book.classes} />
         {book.classes.length > 0 && <Questions book={book} />}
@@ -38,23 +32,22 @@ export function ClassPages({ classId, page }: { classId: string; page: string })
   }
   const home = `${CLASSES_ADDRESS}/${classId}`;
   const row = [...own.rows, ...own.former].find(({ student }) => student === book.studentOf(page));
-  const pages: Record<string, VNode> = {
-    progress: <ProgressPage own={own} />,
-    pupils: <StudentsPage group={own.group} people={book} />,
-  };
-  const isNamed = Object.hasOwn(pages, page);
+  const shown =
+    (row && <StudentPage own={own} row={row} />) ||
+    (page === 'progress' && <ProgressPage own={own} />) ||
+    (page === 'pupils' && <StudentsPage group={own.group} people={book} />);
   const tabs = { [home]: 'Book', [`${home}/progress`]: 'Progress', [`${home}/pupils`]: 'Students' };
   return (
     <DeskFrame
       title={own.group.name}
       subtitle={`${counted(own.rows.length, 'student')} · ${counted(own.columns.length, 'assignment')}`}
       back={row ? home : CLASSES_ADDRESS}
-      step={page}
       isPaper={row !== undefined}
-      tabs={<Tabs label="This class" tabs={tabs} current={row || isNamed ? `${home}/${page}` : home} />}
+      tabs={tabs}
+      current={shown ? `${home}/${page}` : home}
     >
-      {row ? <StudentPage own={own} row={row} /> : isNamed ? pages[page] : <BookPage book={book} own={own} />}
-      {!row && !isNamed && <BackupNote />}
+      {shown || <BookPage book={book} own={own} />}
+      {!shown && <BackupNote />}
     </DeskFrame>
   );
 }

@@ -6,7 +6,7 @@ import { AssignmentPages } from './assignment-pages';
 import { ClassPages } from './class-pages';
 import { KINDS } from './kinds';
 import { forgetUndoables } from './kit/notices';
-import { DESK_TABS, DeskFrame, Tabs } from './kit/desk-frame';
+import { DeskFrame } from './kit/desk-frame';
 import { ListEditor } from './lists/list-editor';
 import { openNewList } from './lists/use-draft';
 import { PresentUnit } from './present/present-unit';
@@ -18,13 +18,7 @@ const NOT_UPGRADED =
 function NewAssignment(): VNode {
   const start = useLoaded(openNewList, []);
   return (
-    <DeskFrame
-      title="Teacher’s desk"
-      subtitle="From your list to a playing class, with no accounts."
-      back="#/"
-      step="new"
-      tabs={<Tabs label="The desk" tabs={DESK_TABS} current="#/teacher" />}
-    >
+    <DeskFrame subtitle="From your list to a playing class, with no accounts." current="#/teacher">
       {start && <ListEditor start={start} aside={<Shelf />} />}
     </DeskFrame>
   );
@@ -36,7 +30,7 @@ export default function DeskScreen({ path }: { path: string }): VNode | undefine
   useEffect(() => forgetUndoables, []);
   if (!isUpgraded)
     return (
-      <DeskFrame title="Teacher’s desk" subtitle="" back="#/" step="opening">
+      <DeskFrame>
         <p role="status">{isUpgraded === false ? NOT_UPGRADED : 'Opening…'}</p>
       </DeskFrame>
     );

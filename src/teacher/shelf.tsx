@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LinkError } from '../assignments/link';
+import { isJustGame } from '../assignments/types';
 import { counted } from '../core/text';
 import { Icon } from '../ui/icon';
 import { useStored } from '../ui/use-stored';
@@ -8,6 +9,7 @@ import { labelOf } from '../words/bank/labels';
 import { BackupNote } from './backup-note';
 import { Card } from './kit/card';
 import { ConfirmDelete } from './kit/confirm';
+import { Steps } from './kit/fold';
 import { DESK_ICONS } from './kit/icons';
 import { undoably } from './kit/notices';
 import { summaryOf } from './kit/summary';
@@ -22,21 +24,16 @@ import { readBook, readSenders } from './store/use-book';
 
 const NAMED_PARTS = 5;
 const LATEST = 12;
+const HOW = [
+  'Bring a list. Each root, prefix or suffix is topped up with words from the bank.',
+  'Hand it out as a link, in your LMS, as a file or on paper.',
+  'Get the grades back, and see what to teach again.',
+];
 
 function HowItWorks(): VNode {
   return (
     <Card title="How it works" badge={DESK_ICONS.shelf}>
-      <ol class="desk-how">
-        <li>
-          <b>Bring a list.</b> Each root, prefix or suffix is topped up with words from the bank.
-        </li>
-        <li>
-          <b>Hand it out</b> as a link, a QR code, a file or on paper.
-        </li>
-        <li>
-          <b>Get results back.</b> Students send you a code, and you see what to teach again.
-        </li>
-      </ol>
+      <Steps steps={HOW} />
       <p class="quiet">Your assignments will be kept here, on this device only.</p>
     </Card>
   );
@@ -63,9 +60,11 @@ function ShelfRow({ saved: { id, code, date }, name }: { saved: Fact<Saved>; nam
           Made {new Date(date).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}
         </span>
       </a>
-      <a class="button" href={`#/teacher/${id}/results`} aria-label={`Results of ${name}`}>
-        Results
-      </a>
+      {isOpen && !isJustGame(opened.assignment) && (
+        <a class="button" href={`#/teacher/${id}/results`} aria-label={`Results of ${name}`}>
+          Results
+        </a>
+      )}
       <button class="button round bare" aria-label={`Delete ${name}`} onClick={ask}>
         <Icon path={DESK_ICONS.bin} />
       </button>

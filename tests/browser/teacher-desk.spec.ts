@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { codeOf } from '../unit/assignments/samples';
-import { button, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
+import { button, chooseWay, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
@@ -93,6 +93,7 @@ test('30 ticked parts give a QR code that scans, and a long list says that it gi
   }
   await button(page, 'Done (30 parts)').click();
   const link = await makeLink(page);
+  await chooseWay(page, 'A link');
   expect(await scan(page.getByRole('img', { name: 'QR code' }))).toBe(link);
 
   await openDesk(page);
@@ -182,6 +183,7 @@ test('every page is accessible and fits a small phone', async ({ page, site }) =
   await paste(page, `${site.url}#/play/${code}`);
   await expect(page.getByRole('heading', { name: 'Week 3: Zoë’s roots' })).toBeFocused();
   await check();
+  await chooseWay(page, 'A link');
   await button(page, 'Fill the screen').click();
   await check();
   await page.keyboard.press('Escape');

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
-import { answerDrops, makeItRain } from './support/rain';
+import { answerDrops, makeItRain, takeOverRain } from './support/rain';
 import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
 import { playCheck } from './support/check';
 import { giveName, playMeet } from './support/steps';
 import { button, chooseWay, downloadOf, MESSY_LIST, paste, scan } from './support/teacher';
-import { expect, expectAccessible, peek, pump, takeOverFrames, test } from './support/test';
+import { expect, expectAccessible, peek, pump, test } from './support/test';
 
 const TITLE = '</script><b>Week & 7';
 
@@ -86,7 +86,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
 
   const code =
     await test.step('the student takes each step, at a slower pace, and stumbles on one root', async () => {
-      await takeOverFrames(student);
+      await takeOverRain(student);
       await student.goto(link);
       await giveName(student, '=1+1 Ada d');
       await stepButton(student, 'Meet').click();
@@ -152,7 +152,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
       },
     ]);
     await teacher.reload();
-    await button(teacher, 'Make an assignment of these').click();
+    await button(teacher, 'Make a review of these').click();
     await expect(teacher.getByText('1 part · Meet, Rain (1 level), Check')).toBeVisible();
   });
 

@@ -84,26 +84,15 @@ export function canvasRows({ group, columns, rows }: ClassBook): CsvCell[][] {
   return [
     ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section', ...headings],
     ['Points Possible', '', '', '', '', ...sent.map(() => 100)],
-    ...rows.map(
-      ({
-        student: {
-          name,
-          email,
-          record: { details },
-        },
-        cells,
-      }) => [
-        name,
-        details.id?.value,
-        details.sisId?.value,
-        details.login?.value ?? email,
-        group.name,
-        ...sent.map((column) => {
-          const cell = cells[columns.indexOf(column)];
-          return cell && (cell.state === 'excused' || !cell.isInAverage) ? 'EX' : rounded(cell?.grade);
-        }),
-      ],
-    ),
+    ...rows.map(({ student, cells }) => {
+      const { id, sisId, login } = student.record.details;
+      const grades = cells
+        .filter((_, place) => sent.includes(columns[place] as Column))
+        .map(({ state, isInAverage, grade }) =>
+          state === 'excused' || !isInAverage ? 'EX' : rounded(grade),
+        );
+      return [student.name, id?.value, sisId?.value, login?.value ?? student.email, group.name, ...grades];
+    }),
   ];
 }
 

@@ -17,16 +17,14 @@ export function FirstSteps(): VNode {
     <Card title="The book fills itself" badge={DESK_ICONS.table}>
       <ol class="desk-how">
         <li>
-          <b>Make a form</b> that asks for a name or an email, and a turn-in code.
-        </li>
-        <li>
           <a href="#/teacher">
             <b>Make an assignment</b>
           </a>{' '}
-          with the form’s address, and hand it out.
+          for this class, and hand it out.
         </li>
         <li>
-          <b>Paste the form’s whole sheet here.</b> Each code finds its assignment and its student.
+          <b>Paste your form’s whole sheet here,</b> or press Scan. Each code finds its assignment and its
+          student.
         </li>
       </ol>
     </Card>
@@ -36,7 +34,6 @@ export function FirstSteps(): VNode {
 /** One assignment, at first the latest that has any grade. */
 function OneColumn({ own: { group, columns, rows } }: { own: ClassBook }): VNode | undefined {
   const [chosenId, setChosenId] = useState('');
-  const [isCopying, setCopying] = useState(false);
   const begun = columns.filter((_, place) => rows.some(({ cells }) => cells[place]?.score !== undefined));
   const column = columns.find(({ id }) => id === chosenId) ?? begun.at(-1) ?? columns[0];
   if (!column) return <FirstSteps />;
@@ -60,12 +57,9 @@ function OneColumn({ own: { group, columns, rows } }: { own: ClassBook }): VNode
             onChange={(isOn) => excuse(group, column.id, !isOn)}
           />
         )}
-        <button class="button" onClick={() => setCopying(true)}>
-          Copy this column
-        </button>
+        <CopyColumn title={column.title} rows={cells} />
       </div>
       <MissingList rows={cells} />
-      {isCopying && <CopyColumn title={column.title} rows={cells} onClose={() => setCopying(false)} />}
     </Card>
   );
 }
@@ -78,7 +72,7 @@ export function BookPage({ book, own }: { book: Book; own: ClassBook }): VNode {
         <CodeBox classId={own.group.id} />
         <OneColumn own={own} />
       </div>
-      {book.titles.size > 0 && <BookTable book={book} own={own} />}
+      {own.columns.length > 0 && <BookTable own={own} />}
     </>
   );
 }

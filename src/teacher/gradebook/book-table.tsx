@@ -1,13 +1,14 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { formatShortDay } from '../../assignments/due';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { SaveCsv } from '../kit/save-csv';
-import { type Book, type ClassBook, meanOf, type Row } from '../store/book/book';
+import { type ClassBook, meanOf, type Row } from '../store/book/book';
 import type { Column } from '../store/book/cells';
 import { bookRows, canvasRows, eachAssignment, eachWeek } from './book-csv';
-import { GradeCell, TypingButton, useTyping } from './grade-cell';
+import { GradeCell, TypingButton } from './grade-cell';
 import { HOW_GRADED, rounded } from './wording';
 
 /** As many as fit across a laptop. */
@@ -22,45 +23,18 @@ export function columnAverage({ rows }: ClassBook, place: number): number | unde
   return rounded(meanOf(rows.map(({ cells }) => cells[place]?.grade)));
 }
 
-function Downloads({ own }: { own: ClassBook }): VNode {
-  const [weeks, title] = [eachWeek(own), own.group.name];
-  return (
-    <>
-      <SaveCsv title={title} ending="-grades.csv" rows={() => bookRows(own, weeks)} />
-      {weeks.length < own.columns.length && (
-        <SaveCsv
-          label="CSV by assignment"
-          title={title}
-          ending="-assignments.csv"
-          rows={() => bookRows(own, eachAssignment(own))}
-        />
-      )}
-      <SaveCsv
-        label="Download for Canvas"
-        title={title}
-        ending="-canvas.csv"
-        isForProgram
-        rows={() => canvasRows(own)}
-      />
-    </>
-  );
-}
-
-export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode {
+export function BookTable({ own }: { own: ClassBook }): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const [extraId, setExtraId] = useState('');
-  const typing = useTyping();
-  const shown = useMemo(() => (extraId ? book.ofClass(own.group, extraId) : own), [own, extraId]);
-  const { group, columns, rows, former } = shown;
-  const others = [...book.titles].filter(([id]) => columns.every((column) => column.id !== id)).reverse();
+  const typing = useSignal(false);
+  const { group, columns, rows, former } = own;
+  const weeks = eachWeek(own);
   // A term that is set ahead must not push this week out of sight.
   const latest = Math.max(
     LATEST,
-    ...columns.map((_, place) => (columnAverage(shown, place) === undefined ? 0 : place + 2)),
+    ...columns.map((_, place) => (columnAverage(own, place) === undefined ? 0 : place + 2)),
   );
   const end = Math.min(latest, columns.length);
-  const isShown = (_: unknown, place: number): boolean =>
-    showsAll || columns[place]?.id === extraId || (place >= end - LATEST && place < end);
+  const isShown = (_: unknown, place: number): boolean => showsAll || (place >= end - LATEST && place < end);
   const rowOf = ({ student, cells, average }: Row): VNode => (
     <tr key={student.id}>
       <th scope="row">
@@ -77,26 +51,26 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
   return (
     <Card title="Grade book" badge={DESK_ICONS.table} class="book">
       <div class="row desk-screen-only">
-        <Downloads own={own} />
+        <SaveCsv title={`${group.name} grades`} rows={() => bookRows(own, weeks)} />
+        {weeks.length < columns.length && (
+          <SaveCsv
+            label="CSV by assignment"
+            title={`${group.name} assignments`}
+            rows={() => bookRows(own, eachAssignment(own))}
+          />
+        )}
+        <SaveCsv
+          label="Download for Canvas"
+          title={`${group.name} canvas`}
+          isForProgram
+          rows={() => canvasRows(own)}
+        />
         {columns.length > LATEST && (
           <button key={String(showsAll)} class="button" onClick={() => setShowsAll(!showsAll)}>
             {showsAll ? `Show the latest ${LATEST}` : `Show all ${columns.length} assignments`}
           </button>
         )}
         <TypingButton typing={typing} />
-        {typing.isOn && others.length > 0 && (
-          <select
-            aria-label="Add a column"
-            value=""
-            onChange={(event) => setExtraId(event.currentTarget.value)}
-          >
-            {[['', 'Add a column…'], ...others].map(([id, title]) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        )}
       </div>
       <div class="desk-table" role="region" aria-label="Grades" tabIndex={0}>
         <table>
@@ -120,7 +94,7 @@ export function BookTable({ book, own }: { book: Book; own: ClassBook }): VNode 
               <th scope="row">Whole class</th>
               <td class="book-average">{rounded(meanOf(rows.map(({ average }) => average))) ?? '–'}</td>
               {columns
-                .map(({ id }, place) => <td key={id}>{columnAverage(shown, place) ?? '–'}</td>)
+                .map(({ id }, place) => <td key={id}>{columnAverage(own, place) ?? '–'}</td>)
                 .filter(isShown)}
             </tr>
             {former.length > 0 && (

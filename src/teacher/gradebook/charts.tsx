@@ -6,45 +6,25 @@ import type { Growth } from './parts';
 /** Past this many bars, only some have a label. */
 const MOST_LABELS = 8;
 
-interface Bar {
-  column: Column;
-  value: number | undefined;
-  /** The paler bar behind it. */
-  outOf: number;
-}
+/** `outOf` is the paler bar behind it. */
+type Bar = Column & { value: number; outOf: number };
 
-function Chart({
-  title,
-  note,
-  bars,
-  class: className,
-}: {
-  title: string;
-  note: string;
-  bars: Bar[];
-  class: string;
-}): VNode {
+function Chart({ title, note, bars }: { title: string; note: string; bars: Bar[] }): VNode {
   const top = Math.max(...bars.map(({ outOf }) => outOf));
   const every = Math.ceil(bars.length / MOST_LABELS);
-  const spoken = bars.map(
-    ({ column, value, outOf }) => `${column.title}: ${value === undefined ? 'none' : `${value} of ${outOf}`}`,
-  );
+  const spoken = bars.map((bar) => `${bar.title}: ${bar.value} of ${bar.outOf}`);
   return (
-    <figure class={`book-chart ${className}`}>
+    <figure class="book-chart">
       <figcaption>
         <b>{title}</b> <span class="quiet">{note}</span>
       </figcaption>
       <div role="img" aria-label={`${title}. ${spoken.join('. ')}.`} translate={false}>
-        {bars.map(({ column, value, outOf }, place) => {
-          const isLabelled = (bars.length - 1 - place) % every === 0;
+        {bars.map(({ id, day, value, outOf }, place) => {
+          const isLabeled = (bars.length - 1 - place) % every === 0;
           return (
-            <div
-              key={column.id}
-              title={spoken[place]}
-              style={{ '--value': (value ?? 0) / top, '--whole': outOf / top }}
-            >
-              {isLabelled && <b>{value ?? '–'}</b>}
-              {isLabelled && <small>{formatShortDay(column.day)}</small>}
+            <div key={id} title={spoken[place]} style={{ '--value': value / top, '--whole': outOf / top }}>
+              {isLabeled && <b>{value}</b>}
+              {isLabeled && <small>{formatShortDay(day)}</small>}
             </div>
           );
         })}
@@ -62,28 +42,15 @@ interface ChartsProps {
 
 export function Charts({ columns, grades, growth }: ChartsProps): VNode {
   const asked = growth.at(-1)?.asked ?? 0;
-  const shown = (bars: Bar[]): Bar[] => bars.filter((_, place) => grades[place] !== undefined);
-  const known = columns.map((column, place) => ({
-    column,
-    value: growth[place]?.known,
-    outOf: growth[place]?.asked ?? 0,
-  }));
+  const graded = columns.flatMap((column, place) => {
+    const [value, parts] = [grades[place], growth[place]];
+    return value !== undefined && parts ? { ...column, value, outOf: 100, parts } : [];
+  });
+  const known = graded.map((bar) => ({ ...bar, value: bar.parts.known, outOf: bar.parts.asked }));
   return (
     <div class="book-charts">
-      {asked > 0 && (
-        <Chart
-          class="known"
-          title="Parts known"
-          note={`of the ${asked} checked so far`}
-          bars={shown(known)}
-        />
-      )}
-      <Chart
-        class="grades"
-        title="Grades"
-        note="out of 100"
-        bars={shown(columns.map((column, place) => ({ column, value: grades[place], outOf: 100 })))}
-      />
+      {asked > 0 && <Chart title="Parts known" note={`of the ${asked} checked so far`} bars={known} />}
+      <Chart title="Grades" note="out of 100" bars={graded} />
     </div>
   );
 }

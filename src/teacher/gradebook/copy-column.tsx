@@ -21,16 +21,17 @@ interface CopyColumnProps {
   title: string;
   /** The whole class, so that every line lands on its own student. */
   rows: { student: Student; cell?: Cell }[];
-  onClose(): void;
 }
 
-export function CopyColumn({ title, rows, onClose }: CopyColumnProps): VNode {
+export function CopyColumn({ title, rows }: CopyColumnProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const onClose = (): void => setOpen(false);
   const [order, setOrder] = useState(lastOrder);
   const lines = inOrder(rows, order).map(({ student, cell }) => ({
     student,
     grade: rounded(cell?.grade) ?? '',
   }));
-  return (
+  const dialog = isOpen && (
     <Dialog title={title} onClose={onClose}>
       <Choice<Order>
         label="In order of"
@@ -56,5 +57,13 @@ export function CopyColumn({ title, rows, onClose }: CopyColumnProps): VNode {
         </button>
       </div>
     </Dialog>
+  );
+  return (
+    <>
+      <button class="button" onClick={() => setOpen(true)}>
+        Copy this column
+      </button>
+      {dialog}
+    </>
   );
 }

@@ -1,5 +1,5 @@
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Cell } from '../store/book/cells';
 import type { Student } from '../store/book/people';
 import { chooseTry, excuse, typeGrade } from '../store/decisions';
@@ -42,20 +42,11 @@ function step(event: KeyboardEvent, box: HTMLInputElement): void {
   next.select();
 }
 
-export interface Typing {
-  isOn: boolean;
-  setOn(isOn: boolean): void;
-}
-
-export function useTyping(): Typing {
-  const [isOn, setOn] = useState(false);
-  return { isOn, setOn };
-}
-
-export function TypingButton({ typing: { isOn, setOn } }: { typing: Typing }): VNode {
+export function TypingButton({ typing }: { typing: Signal<boolean> }): VNode {
+  const isOn = typing.value;
   return (
     <>
-      <button class={isOn ? 'button filled' : 'button'} onClick={() => setOn(!isOn)}>
+      <button class={isOn ? 'button filled' : 'button'} onClick={() => (typing.value = !isOn)}>
         <span key={isOn}>{isOn ? 'Done typing' : 'Type grades'}</span>
       </button>
       {isOn && <p class="desk-note book-how">{HOW_TO_TYPE}</p>}
@@ -63,26 +54,24 @@ export function TypingButton({ typing: { isOn, setOn } }: { typing: Typing }): V
   );
 }
 
-/** A press on it turns the whole table into boxes to type in. */
-export function GradeCell({
-  cell,
-  student,
-  typing,
-}: {
+interface MarkProps {
   cell: Cell;
   student?: Student;
-  typing: Typing;
-}): VNode {
-  const { grade, state, isTyped, assigned } = cell;
+}
+
+/** A press on it turns the whole table into boxes to type in. */
+export function GradeCell({ cell, student, typing }: MarkProps & { typing: Signal<boolean> }): VNode {
+  const { grade, isTyped, assigned } = cell;
   const gain = gainOf(cell);
   const remarks = [...remarksOf(cell), ...(gain === undefined ? [] : [`Gain ${signed(gain)}`])].join(' · ');
+  const typed = student?.record.excuses[assigned.id]?.value ? 'EX' : isTyped ? String(rounded(grade)) : '';
   function start(place: HTMLElement): void {
-    typing.setOn(true);
+    typing.value = true;
     setTimeout(() => place.querySelector('input')?.focus());
   }
   return (
     <td class={toneOf(cell)} onClick={(event) => student && start(event.currentTarget)}>
-      {typing.isOn && student ? (
+      {typing.value && student ? (
         <input
           type="text"
           class="book-typed"
@@ -91,13 +80,7 @@ export function GradeCell({
           autocomplete="off"
           aria-label={`${student.label}: ${assigned.title}`}
           placeholder={String(rounded(grade) ?? '')}
-          defaultValue={
-            state === 'excused' && student.record.excuses[assigned.id]?.value
-              ? 'EX'
-              : isTyped
-                ? String(rounded(grade))
-                : ''
-          }
+          defaultValue={typed}
           onChange={(event) => store(event.currentTarget, student, assigned.id)}
           onKeyDown={(event) => step(event, event.currentTarget)}
         />
@@ -109,14 +92,8 @@ export function GradeCell({
   );
 }
 
-export function TryPicker({
-  cell: { tries, counted, assigned },
-  student,
-}: {
-  cell: Cell;
-  student: Student;
-}): VNode | undefined {
-  if (tries.filter(({ grade }) => grade !== undefined).length < 2) return undefined;
+export function TryPicker({ cell: { tries, counted, assigned }, student }: MarkProps): VNode | undefined {
+  if (!student || tries.filter(({ grade }) => grade !== undefined).length < 2) return undefined;
   return (
     <select
       class="desk-screen-only"

@@ -4,6 +4,8 @@ import { KNOWING_NAMES, percentOf } from '../../learning/figures';
 import { labelOf } from '../../words/bank/labels';
 import { usualLevels } from '../lists/draft';
 import { USUAL_STEPS } from '../lists/draft-schema';
+import { Card } from '../kit/card';
+import { DESK_ICONS } from '../kit/icons';
 import { type Audience, saveIfNew } from '../store/shelf';
 import { isWeak, type PartResult } from './parts';
 
@@ -17,17 +19,11 @@ const GROUPS: [name: string, tone: string, holds: (one: PartResult) => boolean][
 ];
 
 /** With `hasCounts`, each part says how many students know it. */
-export function PartLists({
-  partResults,
-  hasCounts,
-}: {
-  partResults: PartResult[];
-  hasCounts?: boolean;
-}): VNode {
+export function PartLists({ results, hasCounts }: { results: PartResult[]; hasCounts?: boolean }): VNode {
   return (
     <>
       {GROUPS.map(([name, tone, holds]) => {
-        const own = partResults.filter(holds);
+        const own = results.filter(holds);
         const heading = `${name} (${own.length})`;
         return (
           own.length > 0 && (
@@ -49,21 +45,22 @@ export function PartLists({
   );
 }
 
-/** Opens an assignment of these parts, on the terms of one `like` it. Its title goes into the link, so it must hold no name. */
-export async function assignAgain(
-  weakest: PartResult[],
-  like: Assignment,
-  title: string,
-  audience?: Audience,
-): Promise<void> {
-  const task = {
+interface Review {
+  weakest: PartResult[];
+  /** It takes this one's terms. */
+  like: Assignment;
+  /** It goes into the link, so it must hold no name. */
+  title: string;
+  audience?: Audience;
+}
+
+/** Makes an assignment of the weakest parts, and opens it. */
+export async function assignAgain({ weakest, like, title, audience }: Review): Promise<void> {
+  const assignment = {
+    ...like,
     steps: USUAL_STEPS,
     levels: usualLevels(weakest.length),
     parts: weakest.map(({ set }) => set),
-  };
-  const assignment = {
-    ...like,
-    ...task,
     title: title.slice(0, MAX_TITLE_LETTERS),
     follows: '',
     hasSentences: true,
@@ -72,19 +69,25 @@ export async function assignAgain(
   location.hash = await saveIfNew(assignment, audience);
 }
 
-export function WeakestParts({ weakest }: { weakest: PartResult[] }): VNode {
+export function TeachAgain(review: Review): VNode | undefined {
+  if (review.weakest.length === 0) return undefined;
   return (
-    <ul class="desk-again" aria-label="Weakest parts">
-      {weakest.map(({ part, known, catching }) => (
-        <li key={part.id} style={{ '--share': `${percentOf(known) ?? percentOf(catching)}%` }}>
-          <span>
-            <b translate={false}>{labelOf(part)}</b> {part.meaning}
-          </span>
-          <span class="quiet">
-            {known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}
-          </span>
-        </li>
-      ))}
-    </ul>
+    <Card title="Parts to teach again" badge={DESK_ICONS.again}>
+      <ul class="desk-again" aria-label="Weakest parts">
+        {review.weakest.map(({ part, known, catching }) => (
+          <li key={part.id} style={{ '--share': `${percentOf(known) ?? percentOf(catching)}%` }}>
+            <span>
+              <b translate={false}>{labelOf(part)}</b> {part.meaning}
+            </span>
+            <span class="quiet">
+              {known.of > 0 ? `known by ${known.right} of ${known.of}` : `catching ${percentOf(catching)}%`}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <button class="button filled" onClick={() => assignAgain(review)}>
+        Make a review of these
+      </button>
+    </Card>
   );
 }

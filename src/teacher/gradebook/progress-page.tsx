@@ -8,7 +8,7 @@ import { FirstSteps } from './book-page';
 import { columnAverage } from './book-table';
 import { Charts } from './charts';
 import { GainCard } from './gain-card';
-import { assignAgain, PartLists, WeakestParts } from './part-lists';
+import { PartLists, TeachAgain } from './part-lists';
 import { learningOf, weakestOf } from './parts';
 import { SECURE_PERCENT } from './wording';
 
@@ -29,21 +29,11 @@ export function ProgressPage({ own }: { own: ClassBook }): VNode {
         />
       </Card>
       <div class="desk-pair">
-        <Card title="Weakest parts so far" badge={DESK_ICONS.again}>
-          {weakest.length === 0 ? (
-            <p>{`None is below ${SECURE_PERCENT}%.`}</p>
-          ) : (
-            <WeakestParts weakest={weakest} />
-          )}
-          {weakest.length > 0 && (
-            <button
-              class="button filled"
-              onClick={() => assignAgain(weakest, latest, title, { classIds: [group.id], studentIds: [] })}
-            >
-              Make a review of these
-            </button>
-          )}
-        </Card>
+        <TeachAgain
+          {...{ weakest, title }}
+          like={latest}
+          audience={{ classIds: [group.id], studentIds: [] }}
+        />
         {columns.map(({ id, title: after }, place) => (
           <GainCard
             key={id}
@@ -56,7 +46,7 @@ export function ProgressPage({ own }: { own: ClassBook }): VNode {
         <p class="quiet">
           {`A student knows a part when both of its questions were right in the latest Check. The class knows it when ${SECURE_PERCENT}% of those asked do, and is unsure if half of its answers were right.`}
         </p>
-        <PartLists partResults={partResults} hasCounts />
+        <PartLists results={partResults} hasCounts />
       </Card>
     </>
   );

@@ -4,7 +4,7 @@ import { figuresOf } from '../../learning/figures';
 import { describeLeft } from '../../assignments/describe-left';
 import { dayTextOf } from '../../platform/days';
 import { labelOf } from '../../words/bank/labels';
-import '../handout/paper.css';
+import { PrintBar } from '../handout/paper';
 import type { ClassBook, Row } from '../store/book/book';
 import type { Cell } from '../store/book/cells';
 import type { Student } from '../store/book/people';
@@ -105,7 +105,7 @@ function Report({ own: { group, columns }, row }: StudentProps): VNode {
             ))}
           </dl>
           <Charts columns={columns} grades={cells.map(({ grade }) => rounded(grade))} growth={growth} />
-          <PartLists partResults={partResults} />
+          <PartLists results={partResults} />
           <table class="book-work">
             <thead>
               <tr>
@@ -141,23 +141,16 @@ export function StudentPage({ own, row }: StudentProps): VNode {
   const weakest = weakestOf(learningOf([row.cells]).partResults);
   const latest = columns.at(-1)?.opened.assignment;
   const title = `Practice, ${formatShortDay(dayTextOf(Date.now()))}`;
+  const audience = { classIds: [], studentIds: [row.student.id] };
   const neighbors = [
     ['Previous student', rows[rows.indexOf(row) - 1]],
     ['Next student', rows[rows.indexOf(row) + 1]],
   ] as const;
   return (
     <>
-      <div class="row desk-print">
-        <button class="button filled" onClick={() => print()}>
-          Print
-        </button>
+      <PrintBar>
         {latest && weakest.length > 0 && (
-          <button
-            class="button"
-            onClick={() =>
-              assignAgain(weakest, latest, title, { classIds: [], studentIds: [row.student.id] })
-            }
-          >
+          <button class="button" onClick={() => assignAgain({ weakest, like: latest, title, audience })}>
             Give practice on{' '}
             <span translate={false}>{weakest.map(({ part }) => labelOf(part)).join(', ')}</span>
           </button>
@@ -170,7 +163,7 @@ export function StudentPage({ own, row }: StudentProps): VNode {
               </a>
             ),
         )}
-      </div>
+      </PrintBar>
       <Report key={row.student.id} own={own} row={row} />
     </>
   );

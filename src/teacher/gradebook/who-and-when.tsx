@@ -1,5 +1,7 @@
+// What she says about an assignment that its link does not carry.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { mayBeBefore } from '../../assignments/types';
 import { dayTextOf } from '../../platform/days';
 import { Switch } from '../../ui/switch';
 import { Card } from '../kit/card';
@@ -8,7 +10,19 @@ import { AudiencePicker } from '../roster/audience-picker';
 import { decide, type Decisions, NOBODY_NAMED } from '../store/shelf';
 import { useBook } from '../store/use-book';
 
-/** What she says about an assignment that its link does not carry. */
+/** It leads the page: a "before" that she overlooks would count in every average. */
+export function BeforeSwitch({ id }: { id: string }): VNode | undefined {
+  const assigned = useBook({})?.assignedOf(id);
+  if (!assigned || !mayBeBefore(assigned.opened.assignment)) return undefined;
+  return (
+    <Switch
+      label="This Check is a “before”, and stays out of averages"
+      on={assigned.isBefore}
+      onChange={(isBefore) => decide(assigned.saved, { isBefore })}
+    />
+  );
+}
+
 export function WhoAndWhen({ id }: { id: string }): VNode | undefined {
   const book = useBook({});
   // A tick shows at once, and a second one builds on it, before either has been read back.
@@ -17,12 +31,8 @@ export function WhoAndWhen({ id }: { id: string }): VNode | undefined {
   const assigned = book?.assignedOf(id);
   if (!book?.classes.length || !assigned) return undefined;
   const { saved, opened } = assigned;
-  const { due, steps, follows } = opened.assignment;
-  const {
-    audience = saved.audience?.value ?? NOBODY_NAMED,
-    isBefore = assigned.isBefore,
-    closed = saved.closed?.value,
-  } = unread;
+  const { due } = opened.assignment;
+  const { audience = saved.audience?.value ?? NOBODY_NAMED, closed = saved.closed?.value } = unread;
   const isNamed = audience.classIds.some(book.classOf) || audience.studentIds.some(book.studentOf);
   const today = dayTextOf(Date.now());
   function change(decisions: Decisions): void {
@@ -34,15 +44,9 @@ export function WhoAndWhen({ id }: { id: string }): VNode | undefined {
       <AudiencePicker value={audience} onChange={(value) => change({ audience: value })} />
       {!isNamed && (
         <p class="quiet">
-          With nobody ticked, a class owes it once more than half of the class has turned it in.
+          With nobody checked, a class owes it once more than half has turned it in. To type grades, check the
+          class.
         </p>
-      )}
-      {steps.includes('check') && !follows && (
-        <Switch
-          label="It is a “before”, and stays out of averages"
-          on={isBefore}
-          onChange={(isOn) => change({ isBefore: isOn })}
-        />
       )}
       {(!due || due >= today || closed) && (
         <Switch

@@ -6,7 +6,8 @@ import { isJustGame } from '../../assignments/types';
 import { Choice } from '../../ui/choice';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
-import { NOT_FETCHED, pageOf } from './one-file';
+import { NOT_LOADED } from '../kit/use-worker';
+import { pageOf } from './one-file';
 import { isThisComputer } from '../site';
 
 const KINDS = [
@@ -16,7 +17,7 @@ const KINDS = [
 
 function InlineCode({ opened }: { opened: Opened }): VNode {
   const page = useLoaded(async () => (await pageOf(opened)) ?? '', [opened.code]);
-  if (!page) return <p class="desk-note">{page === '' ? NOT_FETCHED : 'Making it…'}</p>;
+  if (!page) return <p class="desk-note">{page === '' ? NOT_LOADED : 'Making it…'}</p>;
   return (
     <CopyBox label="Embed code" action="Copy embed code" text={inlineFrame(page, opened.lesson.title)} />
   );

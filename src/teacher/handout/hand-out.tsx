@@ -7,13 +7,14 @@ import { Choice } from '../../ui/choice';
 import { CopyBox } from '../../ui/copy-box';
 import { useLoaded } from '../../ui/use-loaded';
 import { useStored } from '../../ui/use-stored';
+import { BeforeSwitch, WhoAndWhen } from '../gradebook/who-and-when';
 import { Card } from '../kit/card';
+import { Fold } from '../kit/fold';
 import { DESK_ICONS } from '../kit/icons';
 import { prepared, toppedOf } from '../lists/draft';
 import { readMadeList } from '../lists/stored-draft';
 import { deskOptions } from '../store/options';
 import { AfterCard } from './after-card';
-import { Fold } from './fold';
 import { linkTo, siteOf } from '../site';
 import { JustTheGame, Undecided, WAYS } from './ways';
 import './handout.css';
@@ -44,8 +45,9 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
   const way = chosen || options.way;
   const Way = isGame ? JustTheGame : (WAYS.find(({ id }) => id === way)?.Way ?? Undecided);
   return (
-    <div class="desk-handout stack">
+    <div class="stack">
       {leftOut && <p class="desk-note">Flagged, and so left out: {leftOut}. To add them, choose Edit.</p>}
+      <BeforeSwitch id={lesson.id} />
       <div class="desk-way">
         {!isGame && (
           <Choice
@@ -55,11 +57,12 @@ export function HandOut({ opened }: { opened: Opened }): VNode | undefined {
             onChange={(id) => (setChosen(id), deskOptions.change({ way: id }))}
           />
         )}
-        <a class="button bare" href={linkTo('', opened)} target="_blank">
+        <a class="button" href={linkTo('', opened)} target="_blank">
           Try it as a student
         </a>
       </div>
       <Way {...{ opened, site, link }} />
+      <WhoAndWhen id={lesson.id} />
       <Fold title="More with this list">
         <div class="desk-pair">
           <AfterCard opened={opened} />

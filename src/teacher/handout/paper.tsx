@@ -1,26 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
 import './paper.css';
 
-export function PrintBar({ children }: { children: string }): VNode {
+export function PrintBar({ children }: { children: ComponentChildren }): VNode {
   return (
     <div class="row desk-print">
-      <button class="button primary" onClick={() => print()}>
+      <button class="button filled" onClick={() => print()}>
         Print
       </button>
-      <p class="quiet">{children}</p>
+      {children}
     </div>
   );
 }
 
-export function Paper({
-  heading,
-  hasName,
-  children,
-}: {
+interface PaperProps {
   heading: string;
   hasName?: boolean;
   children: ComponentChildren;
-}): VNode {
+}
+
+export function Paper({ heading, hasName, children }: PaperProps): VNode {
   return (
     <section class="desk-paper">
       <div class="desk-paper-head">

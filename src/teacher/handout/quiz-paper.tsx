@@ -105,10 +105,10 @@ export function QuizPaper({ opened: { lesson } }: { opened: Opened }): VNode {
   ];
   return (
     <>
-      <div class="desk-print">
+      <PrintBar>
         <Choice label="Quiz to print" options={PRINTS} value={chosen} onChange={setChosen} />
-      </div>
-      <PrintBar>{notes.filter(Boolean).join(' ')}</PrintBar>
+        <p class="quiet">{notes.filter(Boolean).join(' ')}</p>
+      </PrintBar>
       {quizzes.map(({ name, questions }) => (
         <Paper key={name} heading={`Quiz ${name}: ${title}`} hasName>
           <Questions questions={questions} parts={studied} />

@@ -1,15 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isThisComputer, siteAddress } from '../site';
-
-interface SiteFieldProps {
-  site: string;
-  /** With "" for the address where the desk is open. */
-  onChange(site: string): void;
-}
+import { deskOptions } from '../store/options';
 
 /** Says where links lead, and lets her change it. It asks at once if they would lead to this computer alone. */
-export function SiteField({ site, onChange }: SiteFieldProps): VNode {
+export function SiteField({ site }: { site: string }): VNode {
   const isLocal = isThisComputer(site);
   const [typed, setTyped] = useState(isLocal ? '' : site);
   const [outcome, setOutcome] = useState('');
@@ -20,10 +15,10 @@ export function SiteField({ site, onChange }: SiteFieldProps): VNode {
       return setOutcome('That is not a web address. It looks like https://school.example/arcade/');
     setTyped(address);
     setOutcome('Remembered. The link and the QR code have changed.');
-    onChange(address);
+    void deskOptions.change({ site: address });
   }
   return (
-    <details class="desk-site" open={wasLocal}>
+    <details class="desk-fold" open={wasLocal}>
       <summary>
         Students open the arcade at <span translate={false}>{site.replace(/^https:\/\/|\/$/g, '')}</span>
       </summary>

@@ -74,10 +74,9 @@ export function StudySheet({ opened: { lesson, parts } }: { opened: Opened }): V
   const [hasCognates, setCognates] = useState(false);
   return (
     <>
-      <PrintBar>Each part with its meaning, words and word sums, yours first.</PrintBar>
-      <div class="desk-print">
+      <PrintBar>
         <Switch label="Spanish cognates" on={hasCognates} onChange={setCognates} />
-      </div>
+      </PrintBar>
       <Paper heading={`Study sheet: ${lesson.title}`} hasName>
         <table class="desk-study">
           <thead>

@@ -6,10 +6,9 @@ import type { Opened } from '../../assignments/open-assignment';
 import { CopyBox } from '../../ui/copy-box';
 import { QrCode } from '../../ui/qr-code';
 import { Card } from '../kit/card';
+import { Fold, Steps } from '../kit/fold';
 import { DESK_ICONS } from '../kit/icons';
-import { deskOptions } from '../store/options';
 import { EmbedCode } from './embed-code';
-import { Fold, Steps } from './fold';
 import { DownloadButton } from './one-file';
 import { SiteField } from './site-field';
 
@@ -55,7 +54,7 @@ function LinkCard({ opened: { lesson }, site, link, children }: WayProps & { chi
           )}
         </div>
       )}
-      <SiteField site={site} onChange={(address) => deskOptions.change({ site: address })} />
+      <SiteField site={site} />
     </Card>
   );
 }
@@ -141,7 +140,7 @@ function OnPaper({ opened: { lesson } }: WayProps): VNode {
       <Steps
         steps={[
           'Hand out the study sheet, and later the quiz. It has versions A and B, each with a key.',
-          'Mark it, and type each grade into your class’s book, under Classes.',
+          'Grade it. Under Results, say who it is for and press Type grades.',
         ]}
       />
     </Card>

@@ -1,11 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { findTurnIns } from '../../assignments/find-turn-ins';
+import { prepareSounds } from '../../platform/sound';
+import { lazy } from '../../ui/lazy';
 import { Card } from '../kit/card';
 import { DESK_ICONS } from '../kit/icons';
 import { PasteBox } from '../kit/paste-box';
 import { collect, filingNote, NO_CODES } from './collect';
-import { ScanButton } from './scan/scan-button';
+
+const ScanDialog = lazy(async () => (await import('./scan/scan-dialog')).ScanDialog);
 
 interface CodeBoxProps {
   /** Whichever this is the page of. */
@@ -16,6 +19,8 @@ interface CodeBoxProps {
 
 /** Files the codes in whatever is pasted, dropped or opened. */
 export function CodeBox({ assignmentId, classId, children }: CodeBoxProps): VNode {
+  const [isScanning, setScanning] = useState(false);
+  useLayoutEffect(() => prepareSounds(['chime', 'bump']), []);
   useLayoutEffect(() => () => void (filingNote.value = { id: '', text: '' }), []);
   const id = assignmentId ?? classId;
   const note = filingNote.value.id === id ? filingNote.value : undefined;
@@ -33,7 +38,9 @@ export function CodeBox({ assignmentId, classId, children }: CodeBoxProps): VNod
         isWhole={(typed) => findTurnIns(typed, 100).some(({ turnIn }) => turnIn)}
         status={note && <span key={note.text}>{note.text}</span>}
       >
-        <ScanButton assignmentId={assignmentId} classId={classId} />
+        <button class="button" onClick={() => setScanning(true)}>
+          Scan
+        </button>
         {note?.bringBack && (
           <button class="button" onClick={note.bringBack}>
             Bring back removed codes
@@ -41,6 +48,7 @@ export function CodeBox({ assignmentId, classId, children }: CodeBoxProps): VNod
         )}
       </PasteBox>
       {children}
+      {isScanning && <ScanDialog {...{ assignmentId, classId }} onClose={() => setScanning(false)} />}
     </Card>
   );
 }

@@ -18,6 +18,8 @@ const MOST_ASKED = 30;
 const MOST_SUGGESTED = 4;
 const UNCHOSEN = 'unchosen';
 
+type Answer = [question: Question, studentId: string];
+
 interface StudentPickerProps {
   book: Book;
   submission: Submission;
@@ -57,7 +59,7 @@ function firstOfEach(questions: Question[]): Question[] {
   );
 }
 
-function settle(book: Book, answers: [Question, string][]): Promise<void> {
+function settle(book: Book, answers: Answer[]): Promise<void> {
   const [[question, studentId = ''] = [], another] = answers;
   const what = another
     ? `Remembered ${counted(answers.length, 'answer')}.`
@@ -70,11 +72,8 @@ function settle(book: Book, answers: [Question, string][]): Promise<void> {
 }
 
 function Asked({ book, question }: { book: Book; question: Question }): VNode {
-  const {
-    submissions: [first],
-    likely,
-    isTaken,
-  } = question;
+  const { submissions, likely, isTaken } = question;
+  const [first] = submissions;
   const [one, other] = likely;
   const classesOf = (student: Student): string =>
     classIdsOf(student)
@@ -131,8 +130,8 @@ function Asking({ book, questions }: { book: Book; questions: Question[] }): VNo
     `${likely[0]?.id} ${submissions[0].assignmentId}`,
   ])
     .filter(({ length }) => length === 1)
-    .map(([question]): [Question, string] => [question, question.likely[0]?.id ?? NOBODY]);
-  const unknown = questions.filter(({ likely }) => likely.length === 0);
+    .map(([question]): Answer => [question, question.likely[0]?.id ?? NOBODY]);
+  const unknown = questions.filter(({ likely }) => likely.length === 0).map((one): Answer => [one, NOBODY]);
   return (
     <Card
       key={questions.length}
@@ -154,15 +153,7 @@ function Asking({ book, questions }: { book: Book; questions: Question[] }): VNo
           </button>
         )}
         {unknown.length > 1 && (
-          <button
-            class="button"
-            onClick={() =>
-              settle(
-                book,
-                unknown.map((question) => [question, NOBODY]),
-              )
-            }
-          >
+          <button class="button" onClick={() => settle(book, unknown)}>
             {`The ${unknown.length} with no suggestion are not my students`}
           </button>
         )}

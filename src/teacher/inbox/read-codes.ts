@@ -81,6 +81,9 @@ export function arrivalsOfLines(found: Pick<Found, 'code' | 'line' | 'context'>[
   );
 }
 
+/** A form may ask for no name. */
+const isFormHeading = (cell: string): boolean => ['time', 'sisId'].includes(roleOf(cell) ?? '');
+
 export function arrivalsOfSheets(sheets: Sheet[], now: number): Arrival[] {
   const rows: (TableRow & { headings?: string[] })[] = [];
   for (const { blocks } of sheets) {
@@ -89,7 +92,7 @@ export function arrivalsOfSheets(sheets: Sheet[], now: number): Arrival[] {
       for (const row of block.kind === 'table' ? block.rows : [{ line: block.line, cells: [block.text] }]) {
         const cells = row.cells.map((cell) => cell.replace(/\s+/g, ' '));
         const isTop = !headings && cells.length > 1 && !/RAIN\d/i.test(cells.join());
-        if (isTop && (isHeadings(cells) || cells.some((cell) => roleOf(cell) === 'time'))) headings = cells;
+        if (isTop && (isHeadings(cells) || cells.some(isFormHeading))) headings = cells;
         else rows.push({ line: row.line, cells, headings });
       }
   }

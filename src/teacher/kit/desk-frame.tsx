@@ -7,49 +7,30 @@ import { Notices } from './notices';
 import './desk.css';
 import './print.css';
 
-export const DESK_TABS = {
+const DESK_TABS = {
   '#/teacher': 'Assignments',
   '#/teacher/classes': 'Classes',
   '#/teacher/present': 'Present',
 };
 
-/** `tabs` gives each address its name. */
-export function Tabs({
-  label,
-  tabs,
-  current,
-}: {
-  label: string;
-  tabs: Record<string, string>;
-  current: string;
-}): VNode {
-  return (
-    <nav class="desk-tabs" aria-label={label}>
-      {Object.entries(tabs).map(([address, name]) => (
-        <a key={address} href={address} aria-current={address === current ? 'page' : undefined}>
-          {name}
-        </a>
-      ))}
-    </nav>
-  );
-}
-
 interface DeskFrameProps {
-  title: string;
-  subtitle: string;
-  back: string;
-  /** Which page of the desk this is; focus returns to the heading when it changes. */
-  step: string;
-  tabs?: ComponentChildren;
+  title?: string;
+  subtitle?: string;
+  back?: string;
+  /** Each address with its name. */
+  tabs?: Record<string, string>;
+  /** The address of this page. */
+  current?: string;
   /** The page prints with a heading of its own. */
   isPaper?: boolean;
   children: ComponentChildren;
 }
 
-export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children }: DeskFrameProps): VNode {
+export function DeskFrame(props: DeskFrameProps): VNode {
+  const { title = 'Teacher’s desk', subtitle, back = '#/', tabs = DESK_TABS, current, isPaper } = props;
   return (
-    <Screen title={title} class="page desk" step={step}>
-      <div class={`desk-head ${tabs ? 'tabbed' : ''} ${isPaper ? 'desk-screen-only' : ''}`}>
+    <Screen title={title} class="page desk" step={current}>
+      <div class={`desk-head ${isPaper ? 'desk-screen-only' : ''}`}>
         <div class="desk-title">
           <a class="button round" href={back} aria-label="Back">
             <Icon path={ICONS.back} />
@@ -72,11 +53,17 @@ export function DeskFrame({ title, subtitle, back, step, tabs, isPaper, children
             />
           </svg>
         </div>
-        {tabs}
+        <nav class="desk-tabs" aria-label="Pages">
+          {Object.entries(tabs).map(([address, name]) => (
+            <a key={address} href={address} aria-current={address === current ? 'page' : undefined}>
+              {name}
+            </a>
+          ))}
+        </nav>
       </div>
       <div class="desk-body stack">
-        {children}
-        <Notices />
+        {props.children}
+        <Notices address={location.hash} />
       </div>
       <CodeCatcher />
       <SavePrompt />

@@ -43,10 +43,10 @@ export function forgetUndoables(): void {
 }
 
 /** It takes the focus from the button that went with what was removed. */
-export function Notices(): VNode {
+export function Notices({ address }: { address: string }): VNode {
   const button = useRef<HTMLButtonElement>(null);
   const id = useId();
-  const last = undoables.value.filter(({ address }) => address === location.hash).at(-1);
+  const last = undoables.value.filter((one) => one.address === address).at(-1);
   const job = working.value.at(-1);
   useLayoutEffect(() => {
     if (!wantsFocus || !button.current) return;
@@ -56,7 +56,7 @@ export function Notices(): VNode {
   function undo(undoable: Undoable): Promise<unknown> {
     focusFirst(button.current?.closest('main') ?? null);
     undoables.value = undoables.value.filter((other) => other !== undoable);
-    wantsFocus = undoables.value.some(({ address }) => address === location.hash);
+    wantsFocus = undoables.value.some((one) => one.address === address);
     return whileWorking('Undoing…', undoable.undo);
   }
   return (

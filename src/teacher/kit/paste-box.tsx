@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../files/refusal';
 import type { Source } from '../../files/source';
-import { OpenFile } from './open-file';
+import { Icon } from '../../ui/icon';
+import { DESK_ICONS } from './icons';
 import { MOST_SHOWN_LETTERS, useBrought } from './use-brought';
 import { jobsUntil, type RunJob, useWorker } from './use-worker';
 
@@ -36,6 +37,7 @@ export function PasteBox(props: PasteBoxProps): VNode {
   const [problem, setProblem] = useState('');
   const [isBusy, setBusy] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
   const reading = useRef<AbortController | undefined>(undefined);
   const take = useRef(props.take);
   take.current = props.take;
@@ -65,6 +67,11 @@ export function PasteBox(props: PasteBoxProps): VNode {
     reading.current = undefined;
     setProblem(problems.join('\n'));
     setBusy(false);
+  }
+
+  function open(input: HTMLInputElement): void {
+    void bring([...(input.files ?? [])]);
+    input.value = '';
   }
 
   function type(typed: string): void {
@@ -100,7 +107,11 @@ export function PasteBox(props: PasteBoxProps): VNode {
               {readLabel}
             </button>
           )}
-          <OpenFile onOpen={bring} />
+          <button class="button" onClick={() => picker.current?.click()}>
+            <Icon path={DESK_ICONS.file} />
+            Open a file
+          </button>
+          <input ref={picker} type="file" multiple hidden onChange={(event) => open(event.currentTarget)} />
           {children}
         </div>
       )}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { bank } from '../../words/bank/bank';
 import { labelOf } from '../../words/bank/labels';
 import type { Part, Unit } from '../../words/bank/types';
-import { DESK_TABS, DeskFrame, Tabs } from '../kit/desk-frame';
+import { DeskFrame } from '../kit/desk-frame';
 import { Present } from './present';
 
 const ADDRESS = '#/teacher/present';
@@ -20,8 +20,7 @@ export function PresentUnit({ number }: { number: string }): VNode {
       title="Present"
       subtitle="A five-minute warm-up for the projector. Students need no devices."
       back="#/teacher"
-      step="present"
-      tabs={<Tabs label="The desk" tabs={DESK_TABS} current={ADDRESS} />}
+      current={ADDRESS}
     >
       <p>Choose a unit. To present your own list, open its assignment and press Present.</p>
       <ul class="present-units">

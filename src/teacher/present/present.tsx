@@ -9,7 +9,6 @@ import { Screen } from '../../ui/screen';
 import { TopBar } from '../../ui/top-bar';
 import { labelOf } from '../../words/bank/labels';
 import type { Part } from '../../words/bank/types';
-import type { Lesson } from '../../learning/lesson';
 import { checkOf } from '../../words/questions/check';
 import { loadItems } from '../../words/questions/load-items';
 import type { Grading } from '../../words/questions/types';
@@ -89,9 +88,4 @@ export function Present(props: PresentProps): VNode {
   ) : (
     <Opening {...props} onStart={start} />
   );
-}
-
-export function PresentLesson({ lesson, back }: { lesson: Lesson; back: string }): VNode {
-  const { id, title, studied, questions } = lesson;
-  return <Present key={id} title={title || 'Warm-up'} parts={studied} grading={questions} back={back} />;
 }

@@ -31,20 +31,18 @@ export async function readShelf(): Promise<Fact<Saved>[]> {
 export interface Setting {
   assignment: Assignment;
   audience?: Audience;
-  isBefore?: boolean;
 }
 
 /** Stores all of them or none, and resolves to their ids. Throws a `LinkError` if one is too large. */
 export async function saveAssignments(settings: Setting[], isIssued = true): Promise<string[]> {
   const stored = new Map((await readShelf()).map((saved) => [saved.id, saved]));
-  const rows = settings.map(({ assignment, audience, isBefore }, place) => {
+  const rows = settings.map(({ assignment, audience }, place) => {
     const { title, follows } = assignment;
     const code = writeCode(assignment);
     const old = stored.get(idOfCode(code));
     const issued = isIssued ? dateAfter(old?.issued, Date.now()) : 0;
     const data: Saved = { version: 2, code, title, follows, date: Date.now() + place, issued };
     if (audience) data.audience = changed(audience, old?.audience);
-    if (isBefore !== undefined) data.isBefore = changed(isBefore, old?.isBefore);
     return { id: idOfCode(code), data: old && !isIssued ? { ...data, code: old.code } : data };
   });
   void askToPersist();

@@ -2,7 +2,7 @@
 import { assignmentNamedBy, readTurnIn } from '../../assignments/turn-in-code';
 import { hashText } from '../../core/hash';
 import { fold } from '../../core/text';
-import { askToPersist, collectionOf } from '../../records/records';
+import { askToPersist, collectionOf, type Entry } from '../../records/records';
 import { keyOf, mergeSubmissions, sendersOf, type Submission, type SubmissionRecord } from './book/facts';
 import { distinct, indexOf } from './book/groups';
 import { wordsOf } from './book/names';
@@ -62,10 +62,7 @@ export function submissionOf(
   };
 }
 
-export function rowOf({
-  senderId: _senderId,
-  ...fact
-}: Submission): ReturnType<typeof entryOf<SubmissionRecord>> {
+export function rowOf({ senderId: _senderId, ...fact }: Submission): Entry<SubmissionRecord> {
   return entryOf<SubmissionRecord>(fact);
 }
 

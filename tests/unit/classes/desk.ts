@@ -61,7 +61,7 @@ async function openDesk() {
     ...(await import('../../../src/teacher/store/topics')),
     ...(await import('../../../src/teacher/roster/roster')),
     ...(await import('../../../src/teacher/inbox/collect')),
-    ...(await import('../../../src/teacher/inbox/file-codes')),
+    ...(await import('../../../src/teacher/inbox/scan/file-scan')),
     ...(await import('../../../src/teacher/inbox/jobs')),
     ...(await import('../../../src/teacher/lists/stored-draft')),
     ...(await import('../../../src/teacher/lists/use-draft')),
@@ -70,6 +70,7 @@ async function openDesk() {
   };
   const group = async (name) => (await desk.readPeople()).classes.find((one) => one.name === name);
   const student = async (name) => (await desk.readPeople()).students.find((one) => one.name === name);
+  const saved = async (id) => (await desk.readShelf()).find((one) => one.id === id);
   async function book(name) {
     const { id } = await group(name);
     const whole = await desk.readBook({ classId: id });
@@ -85,9 +86,12 @@ async function openDesk() {
     take: (file) => importFile(arcade, file, desk.KINDS),
     paste: (rows, hereId = 'a class') =>
       desk.collect({ text: [rows].flat().join('\n') }, (job, ...inputs) => desk[job](...inputs), hereId),
-    set: async (title, change, more) =>
-      (await desk.saveAssignments([{ assignment: assignmentOf(title, change), ...more }]))[0],
-    saved: async (id) => (await desk.readShelf()).find((one) => one.id === id),
+    async set(title, change, { audience, isBefore } = {}) {
+      const [id] = await desk.saveAssignments([{ assignment: assignmentOf(title, change), audience }]);
+      if (isBefore !== undefined) await desk.decide(await saved(id), { isBefore });
+      return id;
+    },
+    saved,
     questions: async () => (await desk.readBook({})).questions,
     async results(id) {
       return (await desk.readBook({ assignmentId: id })).ofAssignment(id);

@@ -154,7 +154,7 @@ describe('whose it is', () => {
     const undo = await desk.answer([
       [(await desk.questions())[0].submissions[0], (await desk.student('Maya Patel')).id],
     ]);
-    const [filed] = await desk.fileArrivals([{ code: checkOf(one, 'Maya', 4, { playerTag: 2 }) }]);
+    const filed = await desk.fileScan(checkOf(one, 'Maya', 4, { playerTag: 2 }));
     expect(filed).toMatchObject({ outcome: 'added', title: 'One', student: { name: 'Maya Patel' } });
     expect(await desk.grades('Otters')).toEqual(['Maya Chen 100 0 = 50', 'Maya Patel 50 25 = 38']);
     await undo();
@@ -287,7 +287,7 @@ describe('grades out', () => {
       await desk.set('Quiz', PAST, { audience }),
       await desk.set('Quiz', { levels: 2 }, { audience }),
     ];
-    await desk.fileArrivals([{ code: checkOf(one, 'Fox', 7), id: '41' }]);
+    await desk.paste(['Student ID\tCode', `007\t${checkOf(one, 'Fox', 7)}`]);
     await desk.excuse(await desk.student('Ann Lee'), two, true);
     expect(desk.canvasRows(await desk.book('Otters')).map(String)).toEqual([
       'Student,ID,SIS User ID,SIS Login ID,Section,Quiz,Quiz #2',

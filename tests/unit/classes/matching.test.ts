@@ -121,6 +121,14 @@ test('a whole name inside a code is enough, unless what is beside it or her answ
   expect(whose(sent('', 'Maya Chen', '7'), [[sent('Pip', 'Maya Chen', '7'), 'Ann Lee']])).toBe('Ann Lee');
 });
 
+test('a code with one student’s whole name in it, sent from another’s account, is asked about once', () => {
+  const borrowed = () => sent('mp@x.example', 'Robert Hall', '7');
+  expect(known(borrowed())).toEqual({ owner: undefined, likely: ['Maya Patel', 'Robert Hall'] });
+  expect(whose(borrowed(), [[borrowed(), 'Robert Hall']])).toBe('Robert Hall');
+  expect(whose(sent('mp@x.example', 'Maya'), [[borrowed(), 'Robert Hall']])).toBe('Maya Patel');
+  expect(whose(sent('Mary Ann Lee', 'Ann Lee'))).toBe('Mary Ann Lee');
+});
+
 test('an old code goes by its nickname, unless another could own it or has used it too', () => {
   const [tiger, maya] = ['Tiger', 'Maya'].map((nickname) => [sent('', nickname, 'a/1'), 'Maya Chen']);
   expect(whose(sent('', 'TIGER', 'b/2'), [tiger])).toBe('Maya Chen');

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Opened } from '../../../assignments/open-assignment';
 import type { TurnIn } from '../../../assignments/turn-in';
@@ -17,7 +18,7 @@ import { sumTallies } from '../../../learning/tallies';
 import { labelOf } from '../../../words/bank/labels';
 import type { Part } from '../../../words/bank/types';
 import { meanOf, type Result } from '../../store/book/book';
-import { GradeCell, TryPicker, type Typing } from '../grade-cell';
+import { GradeCell, TryPicker } from '../grade-cell';
 import { isWeak, type PartResult } from '../parts';
 import { rounded } from '../wording';
 
@@ -99,7 +100,7 @@ interface ResultTableProps {
   rows: Result[];
   columns: Column[];
   /** With it, the grades come first. */
-  typing?: Typing;
+  typing?: Signal<boolean>;
 }
 
 export function ResultTable({ label, rows, columns, typing }: ResultTableProps): VNode {
@@ -121,8 +122,7 @@ export function ResultTable({ label, rows, columns, typing }: ResultTableProps):
             {shown.map(({ label: name, student, cell }) => (
               <tr key={student?.id ?? name}>
                 <th scope="row">
-                  <bdi translate={false}>{name}</bdi>{' '}
-                  {typing && student && <TryPicker cell={cell} student={student} />}
+                  <bdi translate={false}>{name}</bdi> {typing && <TryPicker cell={cell} student={student} />}
                 </th>
                 {typing && <GradeCell cell={cell} student={student} typing={typing} />}
                 {columns.map((column) => (cell.counted ? column.cell(cell.counted.turnIn) : <td>–</td>))}

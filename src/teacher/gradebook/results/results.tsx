@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Opened } from '../../../assignments/open-assignment';
@@ -10,6 +11,7 @@ import { CodeRow } from '../../inbox/code-row';
 import { MissingList } from '../../inbox/missing-list';
 import { Questions, StudentPicker } from '../../inbox/questions';
 import { Card } from '../../kit/card';
+import { Fold } from '../../kit/fold';
 import { DESK_ICONS } from '../../kit/icons';
 import { undoably } from '../../kit/notices';
 import { SaveCsv } from '../../kit/save-csv';
@@ -22,8 +24,8 @@ import { OTHER_TEXT } from '../../store/topics';
 import { useBook } from '../../store/use-book';
 import { CopyColumn } from '../copy-column';
 import { GainCard } from '../gain-card';
-import { TypingButton, useTyping } from '../grade-cell';
-import { assignAgain, WeakestParts } from '../part-lists';
+import { TypingButton } from '../grade-cell';
+import { TeachAgain } from '../part-lists';
 import { learningOf, weakestOf } from '../parts';
 import { WhoAndWhen } from '../who-and-when';
 import { SECURE_PERCENT } from '../wording';
@@ -40,44 +42,43 @@ interface ResultsProps {
 }
 
 function AllPasted({ book, results: { assigned, submissions } }: ResultsProps): VNode | undefined {
-  const [isListing, setListing] = useState(false);
   const otherText = collectionOf(OTHER_TEXT, assigned.id);
   const texts = useStored(otherText.read, [otherText], [assigned.id]) ?? [];
   if (submissions.length + texts.length === 0) return undefined;
   return (
-    <details class="panel desk-screen-only" onToggle={(event) => setListing(event.currentTarget.open)}>
-      <summary>All that you pasted</summary>
+    <Fold title="All that you pasted">
       <p class="quiet">A code guards against slips, not against a determined cheat.</p>
-      <button
-        class="button"
-        onClick={() =>
-          undoably(`Removed ${counted(submissions.length, 'code')}.`, () => removeCodes([assigned.id]))
-        }
-      >
-        Remove it all
-      </button>
+      <div>
+        <button
+          class="button"
+          onClick={() =>
+            undoably(`Removed ${counted(submissions.length, 'code')}.`, () => removeCodes([assigned.id]))
+          }
+        >
+          Remove it all
+        </button>
+      </div>
       <ul class="desk-codes">
-        {isListing &&
-          submissions.map((one) => (
-            <CodeRow key={keyOf(one)} book={book} submission={one}>
-              <bdi>{one.player ? one.nickname : 'Damaged'}</bdi>
-              {one.player && book.classes.length > 0 && (
-                <StudentPicker
-                  book={book}
-                  submission={one}
-                  prompt="Choose a student…"
-                  onPick={(id) => answer([[one, id]])}
-                />
-              )}
-            </CodeRow>
-          ))}
+        {submissions.map((one) => (
+          <CodeRow key={keyOf(one)} book={book} submission={one}>
+            <bdi>{one.player ? one.nickname : 'Damaged'}</bdi>
+            {one.player && book.classes.length > 0 && (
+              <StudentPicker
+                book={book}
+                submission={one}
+                prompt="Choose a student…"
+                onPick={(id) => answer([[one, id]])}
+              />
+            )}
+          </CodeRow>
+        ))}
       </ul>
       {texts.map(({ id, data }) => (
         <p key={id} class="desk-note">
           {data.text}
         </p>
       ))}
-    </details>
+    </Fold>
   );
 }
 
@@ -85,8 +86,7 @@ function Shown({ book, results }: ResultsProps): VNode {
   const { assigned, classes } = results;
   const { id, opened, title } = assigned;
   const [classId, setClassId] = useState('');
-  const [isCopying, setCopying] = useState(false);
-  const typing = useTyping();
+  const typing = useSignal(false);
   const chosen = classes.find(({ group }) => group.id === classId);
   const group = (chosen ?? (classes.length === 1 ? classes[0] : undefined))?.group;
   const rows = chosen?.rows ?? results.rows;
@@ -124,16 +124,8 @@ function Shown({ book, results }: ResultsProps): VNode {
             />
             <p class="quiet">{`${counted(cells.filter((cell) => cell.counted || cell.isTyped).length, 'student')} turned in. ${hasCheck ? CHECK : PRACTICE}`}</p>
             <div class="row desk-screen-only">
-              <SaveCsv
-                title={opened.lesson.title}
-                ending="-results.csv"
-                rows={() => classRows(opened, rows)}
-              />
-              {group && (
-                <button class="button" onClick={() => setCopying(true)}>
-                  Copy this column
-                </button>
-              )}
+              <SaveCsv title={`${opened.lesson.title} results`} rows={() => classRows(opened, rows)} />
+              {group && <CopyColumn title={title} rows={listed} />}
               {listed.length > 0 && <TypingButton typing={typing} />}
             </div>
           </Card>
@@ -147,19 +139,11 @@ function Shown({ book, results }: ResultsProps): VNode {
             )}
           </CodeBox>
           <GainCard title="Before and after" cells={cells} />
-          {weakest.length > 0 && (
-            <Card title="Parts to teach again" badge={DESK_ICONS.again}>
-              <WeakestParts weakest={weakest} />
-              <button
-                class="button filled"
-                onClick={() =>
-                  assignAgain(weakest, opened.assignment, `Again: ${opened.lesson.title}`, audience)
-                }
-              >
-                Make an assignment of these
-              </button>
-            </Card>
-          )}
+          <TeachAgain
+            {...{ weakest, audience }}
+            like={opened.assignment}
+            title={`Again: ${opened.lesson.title}`}
+          />
           {listed.length > 0 && (
             <Card title="Not turned in" badge={DESK_ICONS.flag}>
               <MissingList rows={listed} />
@@ -174,14 +158,12 @@ function Shown({ book, results }: ResultsProps): VNode {
       </div>
       <WhoAndWhen id={id} />
       {hasCheck && cells.some((cell) => cell.counted) && (
-        <details class="panel desk-screen-only">
-          <summary>How the practice went</summary>
+        <Fold title="How the practice went">
           <p class="quiet">{PRACTICE}</p>
           <ResultTable label="Practice" rows={rows.filter(({ cell }) => cell.counted)} columns={practice} />
-        </details>
+        </Fold>
       )}
       <AllPasted book={book} results={results} />
-      {isCopying && <CopyColumn title={title} rows={listed} onClose={() => setCopying(false)} />}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { findTurnIns } from '../../../assignments/find-turn-ins';
 import { playSound } from '../../../platform/sound';
 import { Dialog } from '../../../ui/dialog';
 import { useBook } from '../../store/use-book';
-import { type Filed, fileArrivals } from '../file-codes';
 import { Questions } from '../questions';
+import { type Filed, fileScan } from './file-scan';
 import { type Facing, useCamera } from './use-camera';
 import { WhoIsLeft } from './who-is-left';
 import './scan.css';
@@ -22,10 +22,10 @@ interface Verdict {
 const WAITING: Verdict = { isIn: false, name: 'Hold up your code', note: 'Wait for the chime.' };
 
 function verdictOf(filed: Filed | undefined): Verdict {
-  if (!filed || filed.outcome === 'damaged')
+  if (!filed)
     return { isIn: false, name: 'Not a turn-in code', note: 'It is on the assignment’s last screen.' };
   const { outcome, title = 'an assignment that is not on this device', nickname, student } = filed;
-  const name = student?.name ?? nickname;
+  const name = student?.label ?? nickname;
   if (outcome === 'removed')
     return { isIn: false, name, note: 'This code was removed. Paste it to bring it back.' };
   return { isIn: true, name, note: `${outcome === 'added' ? 'Turned in' : 'Already in'}: ${title}` };
@@ -52,8 +52,8 @@ export function ScanDialog({ classId, onClose, ...page }: ScanDialogProps): VNod
     const isNew = performance.now() - (lastSeen.get(text) ?? -Infinity) > AWAY_MS;
     lastSeen.set(text, performance.now());
     if (!isNew) return;
-    const sound = findTurnIns(text, 1).filter(({ turnIn }) => turnIn);
-    const [filed] = await fileArrivals(sound.map(({ code }) => ({ code, time: Date.now() })));
+    const [found] = findTurnIns(text, 1);
+    const filed = found?.turnIn && (await fileScan(found.code));
     const next = verdictOf(filed);
     playSound(next.isIn ? 'chime' : 'bump');
     setVerdict(next);

@@ -1,7 +1,7 @@
 // Every figure at the desk is worked out here, from the facts and today's date.
 import { LinkError } from '../../../assignments/link';
 import { openAssignment } from '../../../assignments/open-assignment';
-
+import { isJustGame, mayBeBefore } from '../../../assignments/types';
 import { fold } from '../../../core/text';
 import { bank } from '../../../words/bank/bank';
 import { type Assigned, type Cell, type Column, type Marked, markingOf, workOf } from './cells';
@@ -49,8 +49,7 @@ export interface Results {
 export interface Book extends Senders, Sorted {
   facts: Facts;
   titles: Map<string, string>;
-  /** `extraId` is an assignment to show though nobody has it yet. */
-  ofClass(group: Class, extraId?: string): ClassBook;
+  ofClass(group: Class): ClassBook;
   ofAssignment(id: string): Results | undefined;
   assignedOf(id: string): Assigned | undefined;
 }
@@ -99,12 +98,11 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
   const assignedOf = remembered((id: string): Assigned | undefined => {
     const saved = facts.assignments.find((one) => one.id === id);
     const open = saved && opened(saved.code);
-    if (!saved || !open || open instanceof LinkError || open.assignment.steps.includes('game'))
-      return undefined;
-    const { steps, due, follows, title } = open.assignment;
+    if (!saved || !open || open instanceof LinkError || isJustGame(open.assignment)) return undefined;
+    const { due, title } = open.assignment;
     const looksBefore =
       /\b(before|pre-?test)\b/i.test(title) || facts.assignments.some((one) => one.follows === id);
-    const isBefore = saved.isBefore?.value ?? (steps.join() === 'check' && !follows && looksBefore);
+    const isBefore = saved.isBefore?.value ?? (mayBeBefore(open.assignment) && looksBefore);
     const isOver = !!saved.closed?.value || (due !== '' && due < today);
     return { id, title: titles.get(id) ?? '', saved, opened: open, isBefore, isOver };
   });
@@ -127,7 +125,7 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
     };
   }
 
-  function ofClass(group: Class, extraId?: string): ClassBook {
+  function ofClass(group: Class): ClassBook {
     const members = [...group.students, ...group.former];
     const homes = distinct([group.id, ...members.flatMap(classIdsOf)]).flatMap(
       (id) => known.classOf(id) ?? [],
@@ -145,16 +143,13 @@ export function bookOf(facts: Facts, today: string, known = sendersIn(facts)): B
         .flat()
         .some((id) => ids.has(id as string));
     const shown = facts.assignments
-      .filter((saved) => done.has(saved.id) || isNamed(saved) || saved.id === extraId)
+      .filter((saved) => done.has(saved.id) || isNamed(saved))
       .flatMap(({ id }) => assignedOf(id) ?? [])
       .map((assigned) => ({
         column: markedOf(assigned).columnOf(group),
         cells: members.map((student) => cellOf(assigned, student, group)),
       }))
-      .filter(
-        ({ column, cells }) =>
-          column.isSet || column.id === extraId || cells.some(({ state }) => state !== 'unset'),
-      )
+      .filter(({ column, cells }) => column.isSet || cells.some(({ state }) => state !== 'unset'))
       .sort(({ column: a }, { column: b }) => a.day.localeCompare(b.day) || a.saved.date - b.saved.date);
     const rows = members.map((student, place): Row => {
       const cells = shown.flatMap((one) => one.cells[place] ?? []);

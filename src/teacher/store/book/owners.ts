@@ -62,7 +62,7 @@ export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Se
   /** By her answer for this very sender and player, or by the roster. */
   function plainOwner(sender: Sender, player: string): Owner {
     const own = answers.length > 0 ? answered(`${sender.id} ${player}`) : [];
-    return only(own.length > 0 ? own : roll.named(sender));
+    return only(own.length > 0 ? own : [...roll.named(sender), ...roll.rivals(sender)]);
   }
 
   /** By her answers, and by other codes that the roster settled. */
@@ -87,6 +87,7 @@ export function sendersIn(facts: Omit<Facts, 'submissions' | 'assignments'>): Se
   function ownerOf(sender: Sender, player: string): Owner {
     const plain = plainOwner(sender, player);
     if (plain !== undefined || answered(`${sender.id} ${player}`).length > 0) return plain;
+    if (roll.rivals(sender).length > 0) return undefined;
     const [named, name] = [roll.named(sender), nameKey(sender.name)];
     const byName = name ? only(answered(`name ${name}`)) : undefined;
     const fits = (owner: Owner): boolean => {

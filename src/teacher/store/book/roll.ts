@@ -11,6 +11,8 @@ const MOST_NAME_WORDS = 5;
 export interface Roll {
   /** Those whom its email, id or whole name names. More than one, if these disagree or two students share them. */
   named(signature: Signature): Student[];
+  /** Those whose whole name is inside a code that came under another student's, as from a friend's account. */
+  rivals(signature: Signature): Student[];
   byWholeName(name: string): Student[];
   /** Those whose name holds all of these words. */
   fitting(name: string): Student[];
@@ -51,7 +53,7 @@ export function rollOf({ students, classes }: People): Roll {
     groups.some(({ id }) => classIdsOf(student).includes(id));
 
   /** A name may be split over cells, or stand among other words. */
-  function byWholeName(name: string): Student[] {
+  const byWholeName = remembered((name: string): Student[] => {
     const pieces = piecesOf(name);
     const spans = pieces.flatMap((_, at) =>
       pieces.slice(at, at + 3).map((_, more) => pieces.slice(at, at + more + 1)),
@@ -60,9 +62,9 @@ export function rollOf({ students, classes }: People): Roll {
     const whole = exact.filter((key) => !exact.some((other) => other !== key && isWithin(key, other)));
     // A roster of first names has a "Sam", and may have a "Sam B" too.
     return distinct(whole.flatMap((key) => (key.includes(' ') ? withName(key) : fitting(key))));
-  }
+  });
 
-  function named(signature: Signature): Student[] {
+  const named = remembered((signature: Signature): Student[] => {
     const { name, email, rosterId } = signature;
     const words = wordsOf(name);
     const resembles = (student: Student): boolean =>
@@ -82,6 +84,12 @@ export function rollOf({ students, classes }: People): Roll {
     return byId.some(resembles)
       ? preferring(byId, isTyped)
       : distinct([...byId, ...piecesOf(name).flatMap(fitting)]);
+  });
+
+  function rivals(signature: Signature): Student[] {
+    const [student, other] = named(signature);
+    const inCode = student && !other ? byWholeName(signature.nickname) : [];
+    return [...inCode, ...fitting(signature.nickname)].some((one) => one === student) ? [] : inCode;
   }
 
   function contradicts(signature: Signature, student: Student): boolean {
@@ -99,7 +107,7 @@ export function rollOf({ students, classes }: People): Roll {
   }
 
   function likely(signature: Signature): Student[] {
-    const pointed = named(signature);
+    const pointed = [...named(signature), ...rivals(signature)];
     if (pointed.length > 0) return pointed;
     const words = wordsOf(`${signature.name} ${signature.email.replace(/@.*/, '')} ${signature.nickname}`);
     const scoreOf = (student: Student): number =>
@@ -113,12 +121,5 @@ export function rollOf({ students, classes }: People): Roll {
     );
   }
 
-  return {
-    named: remembered(named),
-    byWholeName: remembered(byWholeName),
-    fitting,
-    contradicts,
-    likely: remembered(likely),
-    classesNamed,
-  };
+  return { named, rivals, byWholeName, fitting, contradicts, likely: remembered(likely), classesNamed };
 }

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 export function Fold({ title, children }: { title: string; children: ComponentChildren }): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
-    <details class="desk-fold" onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="desk-fold desk-screen-only" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       {isOpen && <div class="stack">{children}</div>}
     </details>
