@@ -129,16 +129,19 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await teacher.goto(`${site.url}#/teacher`);
     await expect(teacher.getByLabel('Paste your list')).toBeVisible();
     await paste(teacher, `Timestamp\tCode\n9:14\t${code}\n9:15\t${code}\n9:20\t${code.slice(0, -12)}`);
-    await expect(cellsOf(teacher, 'Check by part')).toContainText(['Done', '75%', '1 of 2']);
-    await expect(cellsOf(teacher, 'Catching by part')).toHaveText([
-      '▼ 67%20 · 0 · 10',
+    await expect(cellsOf(teacher, 'Grades')).toHaveText(['75Untimed', /Known|Unsure/, /Known|Unsure/]);
+    await teacher.getByText('How the practice went').click();
+    await expect(cellsOf(teacher, 'Practice')).toHaveText([
       /^\d+:\d\d$/,
-      'Untimed',
+      '▼67%20 · 0 · 10',
       '0',
       '100%10 · 0 · 0',
-      '▼ 50%10 · 0 · 10',
+      '▼50%10 · 0 · 10',
     ]);
-    await expect(teacher.getByRole('listitem')).toContainText(['known by 0 of 1', 'Damaged.']);
+    await expect(teacher.getByRole('listitem')).toContainText([
+      'was cut short or changed',
+      'known by 0 of 1',
+    ]);
     await expect(teacher.getByText('Added 2 codes, and left out 1 repeat.')).toBeVisible();
     const csv = readFileSync(await (await downloadOf(teacher, 'Download CSV')).path(), 'utf8');
     expect(csv[0]).toBe('\ufeff');
@@ -162,14 +165,14 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await button(teacher, 'Make the after check').click();
     await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
     await openFile('after.html');
-    await giveName(student, 'Ada');
+    await giveName(student, '=1+1 Ada d');
     await playCheck(student, { ownParts: OWN_PARTS });
     await button(student, 'Continue').click();
     await teacher.getByRole('link', { name: 'Results' }).click();
     await teacher
       .getByLabel('Turn-in codes')
       .fill(await student.getByLabel('Turn-in code', { exact: true }).inputValue());
-    await expect(teacher.getByText('Up 25 points.')).toBeVisible();
+    await expect(teacher.getByText('+25 points')).toBeVisible();
     await expectAccessible(teacher);
   });
   await Promise.all([teacher, student].map((page) => page.context().close()));
