@@ -1,9 +1,8 @@
 import type { Kind } from '../records/records';
-import { MEET_OPTIONS } from './meet/options';
 import { OPTIONS } from './options';
 import { PROGRESS } from './progress';
 import { STAR_KINDS } from './stars/entries';
 import { TYPED } from './typed-answers';
 
 /** All that the course stores, for merging a backup. */
-export const KINDS: Kind[] = [OPTIONS, MEET_OPTIONS, PROGRESS, TYPED, ...STAR_KINDS];
+export const KINDS: Kind[] = [OPTIONS, PROGRESS, TYPED, ...STAR_KINDS];

@@ -8,13 +8,13 @@ const schema = v.object({
   pace: v.nullable(v.picklist(PACES)),
   /** The unit last worked on, or 0. A choice always replaces the one before, whatever the clock says. */
   unit: v.number(),
+  /** Whether Meet shows Spanish cognates. */
+  hasCognates: v.boolean(),
 });
 
-export type CourseOptions = v.InferOutput<typeof schema>;
-
-export const OPTIONS: OptionsKind<CourseOptions> = {
+export const OPTIONS: OptionsKind<v.InferOutput<typeof schema>> = {
   key: 'course/options',
   owner: 'player',
   schema,
-  defaults: { version: 1, pace: null, unit: 0 },
+  defaults: { version: 1, pace: null, unit: 0, hasCognates: false },
 };

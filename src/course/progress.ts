@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { hashText } from '../core/hash';
 import { PACES } from '../learning/paces';
 import { type LessonProgress, mergeProgress, newProgress } from '../learning/progress';
-import { currentPlayer, idsOf, type SaveKind, saveOf } from '../records/records';
+import { currentPlayer, type SaveKind, saveOf } from '../records/records';
 import { useStored } from '../ui/use-stored';
 import { QUESTION_KINDS } from '../words/questions/types';
 
@@ -76,11 +76,4 @@ export function useProgress(lessonId: string): ProgressInHand | undefined {
     void save.write({ ...next, workedAt: Date.now() });
   }
   return { ...progress, note };
-}
-
-/** By lesson id: the current player's progress in each lesson whose id starts so. */
-export async function readProgress(start: string): Promise<Map<string, LessonProgress>> {
-  const wanted = (await idsOf(PROGRESS)).filter((id) => id.startsWith(start));
-  const read = await Promise.all(wanted.map((id) => saveOf(PROGRESS, id).read()));
-  return new Map(wanted.flatMap((id, place) => (read[place] ? [[id, read[place]]] : [])));
 }

@@ -29,14 +29,8 @@ interface RunnerProps {
 }
 
 /** Plays any lesson: a unit, a review or an assignment. One step leads straight into the next. */
-export function Runner({
-  lesson,
-  progress,
-  open = '',
-  onOpen,
-  owner,
-  children,
-}: RunnerProps): VNode | undefined {
+export function Runner(props: RunnerProps): VNode | undefined {
+  const { lesson, progress, open = '', onOpen, owner, children } = props;
   const options = useOptions(OPTIONS);
   const found = SCREENS.get(open);
   const isOpen = found && mayOpen(lesson, progress, open);
@@ -66,7 +60,7 @@ export function Runner({
     <Screen
       key={open}
       {...{ lesson, progress, pace }}
-      parts={(open === 'meet' && lesson.toMeet) || lesson.studied}
+      parts={open === 'meet' && lesson.kind === 'unit' ? lesson.parts : lesson.studied}
       reached={progress.steps[open]}
       controls={
         <>

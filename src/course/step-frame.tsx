@@ -8,9 +8,9 @@ import './step-frame.css';
 interface StepFrameProps {
   title: string;
   /** Focus is placed again whenever this changes. */
-  step: string;
-  /** Whose district stands behind the panel. */
-  unit: number | null | undefined;
+  step?: string;
+  /** Whose district stands behind the panel, if any. Parts outside the course have null, and get the first. */
+  unit?: number | null;
   back?: Exit;
   progress?: Progress;
   children: ComponentChildren;
@@ -29,9 +29,10 @@ export function StepFrame({ title, step, unit, back, progress, children }: StepF
       </TopBar>
       <div class="stage">
         <div class="step-skyline">
-          {[middle, middle + 1, middle + 2].map((number) => (
-            <District key={number} unit={number} light={number === middle ? 0.3 : 0} />
-          ))}
+          {unit !== undefined &&
+            [middle, middle + 1, middle + 2].map((number) => (
+              <District key={number} unit={number} light={number === middle ? 0.3 : 0} />
+            ))}
         </div>
         <div key={step} class="overlay">
           {children}

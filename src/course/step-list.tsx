@@ -18,7 +18,7 @@ interface StepListProps {
 export function StepList({ lesson, progress, onOpen }: StepListProps): VNode {
   const next = nextStep(lesson, progress);
   return (
-    <ol class="step-list">
+    <ol class="step-list plain-list">
       {stepsOf(lesson.steps).map(({ id, name, line, icon }) => {
         const { done = 0, total = 0 } = progress.steps[id] ?? {};
         const isFinished = isDone(progress.steps[id]);

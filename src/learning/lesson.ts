@@ -10,12 +10,10 @@ export interface Lesson {
   id: string;
   kind: 'unit' | 'review' | 'practice' | 'assignment';
   title: string;
-  /** Those that Rain draws its levels from. */
+  /** Those that Rain draws its levels from, and that a unit's Meet shows. */
   parts: Part[];
   /** Those that the other steps cover. */
   studied: Part[];
-  /** Those that Meet shows, if not all that are studied. */
-  toMeet?: Part[];
   /** Those of earlier units that she has met, which a finale may mix in. */
   earlier?: Part[];
   /** The Journey's district that it is set in, from 0. */

@@ -4,35 +4,12 @@ import { dayTextOf } from '../platform/days';
 import { saveFile } from '../platform/save-file';
 import { type Backups, loadBackups, type Offer, saveOf, storageTrouble } from '../records/records';
 import { Dialog } from '../ui/dialog';
-import { lazy } from '../ui/lazy';
+import { late, useLate } from '../ui/lazy';
 import { changesNothing, ImportDialog } from './import-dialog';
 import { loadKinds } from './kinds';
 import { Section } from './page-screen';
 
 const UNCHANGED = 'Nothing was changed.';
-
-function ClassesDialog({
-  onAnswer,
-  onCancel,
-}: {
-  onAnswer(includes: boolean): void;
-  onCancel(): void;
-}): VNode {
-  return (
-    <Dialog title="Include your classes?" onClose={onCancel}>
-      <p>Classes and turn-in codes hold students’ real names. Anyone who has the file can read them.</p>
-      <button class="button primary" data-focus onClick={() => onAnswer(false)}>
-        Leave classes out
-      </button>
-      <button class="button" onClick={() => onAnswer(true)}>
-        Include classes
-      </button>
-      <button class="button" onClick={onCancel}>
-        Cancel
-      </button>
-    </Dialog>
-  );
-}
 
 function BackupControls({ backups }: { backups: Backups }): VNode {
   const picker = useRef<HTMLInputElement>(null);
@@ -63,10 +40,15 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
     const { hasPrivate, file } = await backups.prepareExport(loadKinds);
     if (!hasPrivate) return download(file(false), true);
     setDialog(
-      <ClassesDialog
-        onAnswer={(includes) => download(file(includes), includes)}
-        onCancel={() => finish('')}
-      />,
+      <Dialog title="Include your classes?" closer="Cancel" onClose={() => finish('')}>
+        <p>Classes and turn-in codes hold students’ real names. Anyone who has the file can read them.</p>
+        <button class="button primary" data-focus onClick={() => download(file(false), false)}>
+          Leave classes out
+        </button>
+        <button class="button" onClick={() => download(file(true), true)}>
+          Include classes
+        </button>
+      </Dialog>,
     );
   }
 
@@ -113,10 +95,9 @@ function BackupControls({ backups }: { backups: Backups }): VNode {
   );
 }
 
-export const BackupSection = lazy<object>(
-  async () => {
-    const backups = await loadBackups();
-    return () => <BackupControls backups={backups} />;
-  },
-  { isExtra: true },
-);
+const lateBackups = late(loadBackups);
+
+export function BackupSection(): VNode | undefined {
+  const backups = useLate(lateBackups);
+  return backups && <BackupControls backups={backups} />;
+}

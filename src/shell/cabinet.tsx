@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { formatDuration } from '../core/text';
 import type { Listing } from '../games/listing';
 import { areRecordsOpen, currentPlayer, loadStore, watchResults } from '../records/records';
+import { useStored } from '../ui/use-stored';
 
 /** The player's best in the game's main table, or else in another, or else their total. */
 async function describeBest(game: Listing): Promise<string> {
@@ -20,13 +20,8 @@ async function describeBest(game: Listing): Promise<string> {
 /** A game on the menu, as an arcade machine. */
 export function Cabinet({ game, hasFocus }: { game: Listing; hasFocus: boolean }): VNode {
   const { id } = game;
-  const [best, setBest] = useState('');
-  useEffect(() => {
-    if (!areRecordsOpen()) return;
-    const show = (): void => void describeBest(game).then(setBest);
-    show();
-    return watchResults(show);
-  }, [areRecordsOpen(), currentPlayer()]);
+  const read = async (): Promise<string> => (areRecordsOpen() ? describeBest(game) : '');
+  const best = useStored(read, [{ watch: watchResults }], [areRecordsOpen(), currentPlayer()]);
   return (
     <a
       class="cabinet"

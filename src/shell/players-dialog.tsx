@@ -22,54 +22,21 @@ import { nameOf, PlayerTag } from '../ui/players/player-tag';
 interface Step {
   kind: 'new' | 'edit' | 'delete' | 'join';
   player: Player;
+  hasFailed?: boolean;
 }
 
-interface ConfirmationProps {
-  title: string;
-  player: Player;
-  consequence: string;
-  refusal: string;
-  action: string;
-  /** Resolves with false, or rejects, if nothing could be changed. */
-  act(): Promise<boolean>;
-  onClose(): void;
-}
-
-/** Asks before a step that cannot be undone. */
-function Confirmation({
-  title,
-  player,
-  consequence,
-  refusal,
-  action,
-  act,
-  onClose,
-}: ConfirmationProps): VNode {
-  const [hasFailed, setFailed] = useState(false);
-  async function confirm(): Promise<void> {
-    if (await act().catch(() => false)) onClose();
-    else setFailed(true);
-  }
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <PlayerTag player={player} />
-      <p>{consequence}</p>
-      {hasFailed && (
-        <p class="alarm" role="alert">
-          Storage is not available, so nothing was changed.
-        </p>
-      )}
-      <div class="row player-actions">
-        <button class="button" data-focus onClick={onClose}>
-          {refusal}
-        </button>
-        <button class="button alarm" onClick={confirm}>
-          {action}
-        </button>
-      </div>
-    </Dialog>
-  );
-}
+const WARNINGS = {
+  join: {
+    title: 'Join these players?',
+    text: 'If both are you, they become one player with the scores, stars and games of both. This cannot be undone.',
+    buttons: ['Keep apart', 'Join'],
+  },
+  delete: {
+    title: 'Delete this player?',
+    text: 'Their scores, stars and settings will be gone for good.',
+    buttons: ['Keep', 'Delete'],
+  },
+};
 
 /** Switching, adding, renaming, joining and deleting players. */
 export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
@@ -94,7 +61,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
 
   if (!step) {
     return (
-      <Dialog key="list" title="Who is playing?" onClose={onClose}>
+      <Dialog key="list" title="Who is playing?" closer="Close" onClose={onClose}>
         {!me.name && (
           <button class="button primary" onClick={() => setStep({ kind: 'edit', player: me })}>
             Take a nickname
@@ -107,7 +74,7 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
               Join the two players called {player.name}
             </button>
           ))}
-        <ul class="player-list">
+        <ul class="player-list plain-list">
           {players.map((player) => (
             <li key={player.id}>
               <button
@@ -129,63 +96,57 @@ export function PlayersDialog({ onClose }: { onClose(): void }): VNode | null {
             </li>
           ))}
         </ul>
-        <div class="row player-actions">
-          <button class="button" onClick={() => setStep({ kind: 'new', player: newGuest(players) })}>
-            New player
-          </button>
-          <button class="button" onClick={onClose}>
-            Close
-          </button>
-        </div>
+        <button class="button" onClick={() => setStep({ kind: 'new', player: newGuest(players) })}>
+          New player
+        </button>
       </Dialog>
     );
   }
 
-  const { kind, player } = step;
+  const { kind, player, hasFailed } = step;
   if (kind === 'new' || kind === 'edit') {
     return (
-      <Dialog key="form" title={kind === 'new' ? 'New player' : 'Edit player'} onClose={toList}>
+      <Dialog
+        key="form"
+        title={kind === 'new' ? 'New player' : 'Edit player'}
+        closer="Cancel"
+        onClose={toList}
+      >
         {kind === 'edit' && !player.name && <p>You keep every score that you set as a guest.</p>}
         <PlayerForm player={player} others={players.filter(({ id }) => id !== player.id)} onSave={save} />
-        <div class="row player-actions">
-          <button class="button" onClick={toList}>
-            Cancel
+        {kind === 'edit' && (
+          <button class="button alarm" onClick={() => setStep({ kind: 'delete', player })}>
+            Delete player
           </button>
-          {kind === 'edit' && (
-            <button class="button alarm" onClick={() => setStep({ kind: 'delete', player })}>
-              Delete player
-            </button>
-          )}
-        </div>
+        )}
       </Dialog>
     );
   }
 
-  if (kind === 'join') {
-    return (
-      <Confirmation
-        title="Join these players?"
-        player={player}
-        consequence="If both are you, they become one player with the scores, stars and games of both. This cannot be undone."
-        refusal="Keep apart"
-        action="Join"
-        act={async () =>
-          (await loadBackups()).joinPlayers(player, twinOf(player) as Player, await loadKinds())
-        }
-        onClose={toList}
-      />
-    );
+  async function change(): Promise<boolean> {
+    if (kind === 'delete') return (await loadStore()).deletePlayer(player.id);
+    return (await loadBackups()).joinPlayers(player, twinOf(player) as Player, await loadKinds());
   }
-
+  const confirm = async (): Promise<void> =>
+    setStep((await change().catch(() => false)) ? undefined : { ...step, hasFailed: true });
+  const { title, text, buttons } = WARNINGS[kind];
   return (
-    <Confirmation
-      title="Delete this player?"
-      player={player}
-      consequence="Their scores, stars and settings will be gone for good."
-      refusal="Keep"
-      action="Delete"
-      act={async () => (await loadStore()).deletePlayer(player.id)}
-      onClose={toList}
-    />
+    <Dialog key="warning" title={title} onClose={toList}>
+      <PlayerTag player={player} />
+      <p>{text}</p>
+      {hasFailed && (
+        <p class="alarm" role="alert">
+          Storage is not available, so nothing was changed.
+        </p>
+      )}
+      <div class="row spread">
+        <button class="button" data-focus onClick={toList}>
+          {buttons[0]}
+        </button>
+        <button class="button alarm" onClick={confirm}>
+          {buttons[1]}
+        </button>
+      </div>
+    </Dialog>
   );
 }

@@ -23,7 +23,8 @@ interface Scores {
   tables: [table: string, top: Result[]][];
 }
 
-async function loadScores(game: Listing, players: Player[]): Promise<Scores> {
+async function loadScores(game: Listing): Promise<Scores> {
+  const players = await listPlayers();
   const { bestResults, tablesOf, totalOf } = await loadStore();
   const names = [...new Set([game.mainTable, ...(await tablesOf(game.id))])];
   const [totals, tables] = await Promise.all([
@@ -40,20 +41,7 @@ async function loadScores(game: Listing, players: Player[]): Promise<Scores> {
   };
 }
 
-async function loadAll(games: Listing[]): Promise<Scores[]> {
-  const players = await listPlayers();
-  return Promise.all(games.map((game) => loadScores(game, players)));
-}
-
-function TopTen({
-  scores: { game, players },
-  table,
-  top,
-}: {
-  scores: Scores;
-  table: string;
-  top: Result[];
-}): VNode {
+function TopTen({ game, players, table, top }: Scores & { table: string; top: Result[] }): VNode {
   return (
     <table class="top-ten">
       <caption>{game.tableName(table)}</caption>
@@ -97,13 +85,13 @@ function GameScores({ scores }: { scores: Scores }): VNode {
         </a>
       </div>
       {tables.map(([table, top]) => (
-        <TopTen key={table} scores={scores} table={table} top={top} />
+        <TopTen key={table} {...scores} table={table} top={top} />
       ))}
       {!tables.length && <p>The top 10 is empty. Press Play and take first place!</p>}
       {totals.length > 0 && (
         <>
           <h3>Lifetime totals</h3>
-          <ul class="row lifetime">
+          <ul class="row plain-list lifetime">
             {totals.map(({ player, points, games }) => (
               <li key={player.id}>
                 <PlayerTag player={player} /> <b>{game.describeTotal(points)}</b> in {counted(games, 'game')}
@@ -119,10 +107,14 @@ function GameScores({ scores }: { scores: Scores }): VNode {
 /** Every game's scores, or with a game's id as `path` that game's alone. */
 export function ResultsScreen({ path }: RouteProps): VNode {
   const only = GAMES.find(({ id }) => id === path);
-  const shown = useStored(() => loadAll(only ? [only] : GAMES), [{ watch: watchResults }], [only]);
+  const shown = useStored(
+    () => Promise.all((only ? [only] : GAMES).map(loadScores)),
+    [{ watch: watchResults }],
+    [only],
+  );
   return (
     <PageScreen title="Results">
-      <nav class="row game-tabs">
+      <nav class="row spread">
         {[undefined, ...GAMES].map((game) => (
           <a
             key={game?.id}

@@ -7,11 +7,13 @@ interface DialogProps {
   class?: string;
   /** Called on Escape. */
   onClose: () => void;
+  /** The name of a last button, which does the same. */
+  closer?: string;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. */
-export function Dialog({ title, class: className = '', onClose, children }: DialogProps): VNode {
+export function Dialog({ title, class: className = '', onClose, closer, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -41,6 +43,11 @@ export function Dialog({ title, class: className = '', onClose, children }: Dial
         <span key={title}>{title}</span>
       </h2>
       {children}
+      {closer && (
+        <button class="button" onClick={onClose}>
+          {closer}
+        </button>
+      )}
     </dialog>
   );
 }

@@ -19,7 +19,7 @@ export function PlacingNote({ placing }: { placing: Placing | undefined }): VNod
     if (placing?.isRecord) playSound('record', { delay: 0.3 });
   }, [placing?.isRecord]);
   return (
-    <p class="placing" role="status">
+    <p class="placing row centered" role="status">
       {placing?.isRecord && (
         <strong class="placing-record">
           New record!

@@ -7,13 +7,10 @@ export function SavePrompt(): VNode | null {
   const file = waitingFile.value;
   if (!file) return null;
   return (
-    <Dialog title="Your file is ready" onClose={() => file.answer(false)}>
+    <Dialog title="Your file is ready" closer="Cancel" onClose={() => file.answer(false)}>
       <p translate={false}>{file.name}</p>
       <button class="button primary" data-focus onClick={() => file.answer(true)}>
         Save it
-      </button>
-      <button class="button" onClick={() => file.answer(false)}>
-        Cancel
       </button>
     </Dialog>
   );

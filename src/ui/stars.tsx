@@ -5,7 +5,7 @@ import './stars.css';
 const STAR = 'M12 1.8l3.1 6.5 7.1 1-5.2 4.9 1.3 7.1-6.3-3.4-6.3 3.4 1.3-7.1-5.2-4.9 7.1-1z';
 
 /** Decoration. An earned star is filled, and one still to earn is an outline. */
-export function Star({ class: state = 'is-earned' }: { class?: string }): VNode {
+function Star({ class: state = 'is-earned' }: { class?: string }): VNode {
   return (
     <svg class={`star ${state}`} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STAR} />

@@ -49,9 +49,9 @@ export function StorageNotice(): VNode {
           <p key={message}>{message}</p>
           {message === SLOW && <progress aria-label="Working" />}
           {(message === TROUBLES.outdated || message === DELETED) && (
-            <button onClick={() => location.reload()}>Reload</button>
+            <button class="button" onClick={() => location.reload()}>Reload</button>
           )}
-          <button onClick={() => setDismissed(message)}>OK</button>
+          <button class="button" onClick={() => setDismissed(message)}>OK</button>
         </>
       )}
     </aside>

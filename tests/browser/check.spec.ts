@@ -3,7 +3,7 @@ import { writeCode } from '../../src/assignments/link';
 import { NO_TERMS } from '../../src/assignments/types';
 import { answerQuestion, playCheck } from './support/check';
 import { button, importBackup } from './support/records';
-import { giveName, UNITS } from './support/steps';
+import { UNITS } from './support/steps';
 import { shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -94,8 +94,6 @@ test('Checks that 52c19a3 left half done go on as they were, and its stars stay'
   await expect(page.getByRole('textbox')).toBeFocused();
 
   await page.goto(RELEASED.before);
-  await giveName(page);
-  await page.getByRole('button', { name: /^Check / }).click();
   await goOn(RELEASED.asked.before, 3);
   await expect(page.getByText('7 of 8 right.')).toBeVisible();
 
@@ -133,11 +131,8 @@ test('each quiz of a unit of eight, and each key, is one page with 0.4-inch marg
     await expect(page.locator('.desk-blanks li')).toHaveCount(2 * parts.length);
     await expect(page.locator('.desk-questions .question-sentence')).toHaveCount(2 * parts.length);
     const margin = { top: '0.4in', right: '0.4in', bottom: '0.4in', left: '0.4in' };
-    const pdf = await page.pdf({ format: 'Letter', margin, path: `/tmp/check-shots/quiz${unit.number}.pdf` });
+    const pdf = await page.pdf({ format: 'Letter', margin });
     expect.soft(pdf.toString('latin1').match(/\/Type \/Page\b/g), unit.name).toHaveLength(4);
   }
   await expectAccessible(page);
-  await page.emulateMedia({ media: 'print' });
-  await page.setViewportSize({ width: 739, height: 979 });
-  await page.screenshot({ path: '/tmp/check-shots/quiz-1.png' });
 });

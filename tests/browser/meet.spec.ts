@@ -12,7 +12,8 @@ test('words come apart by themselves, one press turns the card, and cognates are
   await expect(page.locator('.meet-words li:not(.is-whole)')).toHaveCount(3);
   const cognate = page.locator('.meet-card [lang=es]');
   await expect(cognate).toHaveCount(0);
-  await page.getByText('Spanish cognates').tap();
+  await expect(button(page, 'Spanish')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Spanish').tap();
   await expect(cognate).toBeVisible();
   await expectAccessible(page);
   await page.reload();

@@ -15,7 +15,7 @@ import { Prize } from '../stars/rewards';
 import type { GivenAnswer } from '../../learning/progress';
 import { byPart, partsAfter } from '../../learning/answers';
 import { addShown } from '../stars/entries';
-import { PartTile } from '../stars/part-tile';
+import { PartTiles } from '../stars/part-tiles';
 import { Sentence } from './question-card';
 import './check-answers.css';
 
@@ -83,16 +83,8 @@ interface CheckAnswersProps {
 }
 
 /** The stars that a check earned, and then its answers, mistakes first. */
-export function CheckAnswers({
-  parts,
-  questions,
-  given,
-  standings,
-  isGraded,
-  before = standings,
-  onDone,
-  onAgain,
-}: CheckAnswersProps): VNode {
+export function CheckAnswers(props: CheckAnswersProps): VNode {
+  const { parts, questions, given, standings, isGraded, before = standings, onDone, onAgain } = props;
   const ids = parts.map(({ id }) => id);
   const gained = countStars(standings, ids) - countStars(before, ids);
   const answers = given.flatMap((answer) => answer ?? []);
@@ -119,18 +111,10 @@ export function CheckAnswers({
           <span key={heading}>{heading}</span>
         </h2>
         <p>{`${right} of ${of} right.${isPractice ? ' Only the day’s first Check earns stars.' : ''}`}</p>
-        <ul class="part-tiles">
-          {parts.map((part, index) => (
-            <li
-              key={part.id}
-              class="part-tile"
-              style={{ '--star-delay': `${0.2 + Math.min(index, 8) / 6}s` }}
-            >
-              <PartTile part={part} stars={starsOf(standings, part.id)} before={starsOf(before, part.id)} />
-              <Knowing answers={answered[part.id]} />
-            </li>
-          ))}
-        </ul>
+        <PartTiles
+          {...{ parts, standings, before }}
+          noteOf={({ id }) => <Knowing answers={answered[id]} />}
+        />
         <div class="step-buttons">
           <button class="button primary" onClick={onDone}>
             Continue
@@ -153,7 +137,7 @@ export function CheckAnswers({
             group.length > 0 && (
               <div key={name}>
                 <h3>{name}</h3>
-                <ul>
+                <ul class="plain-list">
                   {group.map((row) => (
                     <Explained key={row.question.part + row.question.kind} {...row} />
                   ))}

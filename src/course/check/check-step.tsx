@@ -41,12 +41,13 @@ function useNumberKeys(onNumber: (place: number) => void): void {
 }
 
 /** The questions, with no verdict until the last is answered, and then the answers. */
-export function CheckStep({ lesson, parts, progress, controls, onBack, onDone }: CourseStepProps): VNode {
+export function CheckStep(props: CourseStepProps): VNode {
+  const { lesson, parts, progress, controls, onBack, onDone } = props;
   const { title, questions: grading } = lesson;
   const { sitting } = progress;
   const sittingId = `${progress.runId}/${sitting.attempt}`;
   const standings = useStandings();
-  const questions = useQuestions({ parts, grading, sittingId, answers: sitting.answers, standings });
+  const questions = useQuestions(props, sittingId, standings);
   const given = answersTo(questions ?? [], sitting.answers);
   const place = given.indexOf(undefined);
   const question = questions?.[place];
@@ -92,7 +93,6 @@ export function CheckStep({ lesson, parts, progress, controls, onBack, onDone }:
   if (!questions || !standings) return <LoadingScreen />;
 
   const typed = question?.kind === 'typed' && parts.find(({ id }) => id === question.part);
-  const retaken = grading ? [] : parts.filter(({ id }) => standings.get(id)?.isCheckedToday);
   return (
     <StepFrame
       title={`Check · ${title}`}
@@ -111,7 +111,7 @@ export function CheckStep({ lesson, parts, progress, controls, onBack, onDone }:
           <div class="row centered">
             <p key={place} class="quiet">
               {`Question ${done + 1} of ${total}. `}
-              {retaken.some(({ id }) => id === question.part)
+              {!grading && standings.get(question.part)?.isCheckedToday
                 ? 'This is practice: only the day’s first Check earns stars.'
                 : 'No clock. Answers come at the end.'}
             </p>

@@ -9,9 +9,8 @@ import { bank } from '../../words/bank/bank';
 import type { BankPart, Part } from '../../words/bank/types';
 import { countStars, MOST_STARS, type Standings, starsOf } from '../../learning/stars/standings';
 import { searchParts } from '../../words/bank/search';
-import { PartTile } from '../stars/part-tile';
 import type { JourneyProps } from './journey-props';
-import { PartDialog } from './part-dialog';
+import { PartShelf } from './part-shelf';
 import { reviewOf } from './plan';
 import './collection.css';
 
@@ -39,7 +38,6 @@ export function CollectionScreen({ journal, goTo, practice }: JourneyProps): VNo
   const { standings } = journal;
   const [typed, setTyped] = useState('');
   const [shelf, setShelf] = useState<Shelf>('all');
-  const [opened, setOpened] = useState<Part | undefined>(undefined);
 
   const parts = collectable(standings);
   const count = (wanted: Shelf): number => parts.filter((part) => shelfOf(standings, part) === wanted).length;
@@ -76,8 +74,8 @@ export function CollectionScreen({ journal, goTo, practice }: JourneyProps): VNo
               A full bucket earns a star, a Check the second, and a Check on a later day the third.
             </p>
           </div>
-          <button class="button primary" key={way} onClick={() => goTo(place)}>
-            {way}
+          <button class="button primary" onClick={() => goTo(place)}>
+            <span key={way}>{way}</span>
           </button>
         </div>
         <div class="row collection-find">
@@ -98,28 +96,13 @@ export function CollectionScreen({ journal, goTo, practice }: JourneyProps): VNo
             Look on every shelf
           </button>
         )}
-        <ul class="collection-shelf">
-          {shown.map((part) => (
-            <li key={part.id}>
-              <button
-                class={`button part-tile is-${shelfOf(standings, part)}`}
-                onClick={() => setOpened(part)}
-              >
-                <PartTile part={part} standing={standings.get(part.id)} stars={starsOf(standings, part.id)} />
-              </button>
-            </li>
-          ))}
-        </ul>
-      </div>
-      {opened && (
-        <PartDialog
-          part={opened}
-          standing={standings.get(opened.id)}
+        <PartShelf
+          parts={shown}
+          standings={standings}
           onPractice={practice}
           onVisit={(unit) => goTo(`journey/${unit}`)}
-          onClose={() => setOpened(undefined)}
         />
-      )}
+      </div>
     </Screen>
   );
 }

@@ -66,21 +66,21 @@ export function District({ unit, light }: DistrictProps): VNode {
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       aria-hidden="true"
     >
-      {light >= 2 / 3 && <path class="district-beams" d="M70 124L26 0h26zM130 124L148 0h26z" />}
-      <path class="district-far" d={far} />
-      <path class="district-near" d={near} />
-      <path class="district-dark" d={panes.slice(lit).join('')} />
-      <path class="district-lit" d={panes.slice(0, lit).join('')} />
+      {light >= 2 / 3 && <path fill="#fff1" d="M70 124L26 0h26zM130 124L148 0h26z" />}
+      <path fill="#12214dcc" d={far} />
+      <path fill="#0a1535" d={near} />
+      <path fill="#22335f" d={panes.slice(lit).join('')} />
+      <path fill="#ffd978" d={panes.slice(0, lit).join('')} />
       <g transform="translate(40 24)">
-        <path class="district-edge" d={walls} />
-        <path class="district-walls" d={walls} />
+        <path stroke="var(--edge)" stroke-width="2" d={walls} />
+        <path fill="var(--walls)" d={walls} />
         <path class="district-halo" d={trim} />
-        <path class="district-lamps" d={lamps} />
-        <path class="district-trim" d={trim} />
+        <path fill="var(--lamps)" d={lamps} />
+        <path stroke="var(--trim)" d={trim} />
       </g>
       {light >= 1 &&
         ['translate(22 26)', 'translate(176 18) scale(1.2)', 'translate(50 12) scale(.7)'].map((place) => (
-          <path key={place} class="district-firework" d={FIREWORK} transform={place} />
+          <path key={place} stroke="var(--trim)" d={FIREWORK} transform={place} />
         ))}
     </svg>
   );

@@ -17,7 +17,6 @@ export function unitLesson(unit: Unit, journal: Journal, pace: Pace): Lesson {
     kind: 'unit',
     title: name,
     parts,
-    toMeet: parts,
     studied: partsOf(bank, unit.parts),
     earlier: partsOf(bank, earlier.filter(isMet)),
     district: number - 1,

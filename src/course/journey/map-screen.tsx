@@ -13,28 +13,10 @@ import { LooksButton } from '../guide';
 import { Portrait } from '../../games/rain/looks/portrait';
 import { useLook } from '../../games/rain/looks/use-look';
 import { District } from './district';
+import { OfferButton } from './offer-button';
 import { nextUnit, offerOf, stepOfUnit } from './plan';
 import type { JourneyProps } from './journey-props';
 import './map.css';
-
-/** The road winds through the city, in rows of this many districts on a narrow and on a wide screen. */
-const ROW_LENGTHS = { narrow: 2, wide: 4 };
-
-/** Where a district stands on each of the two maps, and whether the road turns there. */
-function placeOf(index: number): { style: Record<string, string>; turns: string } {
-  const places = Object.entries(ROW_LENGTHS).map(([name, length]) => {
-    const [row, along] = [Math.floor(index / length), index % length];
-    const isTurn = along === length - 1 && index + 1 < bank.units.length;
-    return {
-      area: [`--${name}`, `${row + 1} / ${row % 2 ? length - along : along + 1}`],
-      turn: isTurn ? `${name}-${row % 2 ? 'left' : 'right'}` : '',
-    };
-  });
-  return {
-    style: Object.fromEntries(places.map(({ area }) => area)),
-    turns: places.map(({ turn }) => turn).join(' '),
-  };
-}
 
 /** The bucket that she wears. */
 function Traveler(): VNode {
@@ -64,7 +46,7 @@ export function MapScreen({ journal, goTo }: JourneyProps): VNode {
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: 'center' }), []);
   const current = nextUnit(journal);
-  const offer = offerOf(journal);
+  const { line } = offerOf(journal);
   return (
     <Screen title="The Journey" class="game rain journey-map">
       <TopBar back={() => goTo('')}>
@@ -75,33 +57,21 @@ export function MapScreen({ journal, goTo }: JourneyProps): VNode {
         </button>
       </TopBar>
       <div class="map-next">
-        <p key={offer.line} id="map-line">
-          {offer.line}
-        </p>
-        <button
-          key={offer.name}
-          class="button primary"
-          data-focus
-          aria-describedby="map-line"
-          onClick={() => goTo(offer.place)}
-        >
-          {offer.name} <span aria-hidden="true">›</span>
-        </button>
+        <p key={line}>{line}</p>
+        <OfferButton {...{ journal, goTo }} />
         <StormButton onPress={() => goTo('journey/storm')} />
       </div>
       <div class="map-city">
-        <ol>
-          {bank.units.map((unit, index) => {
+        <ol class="plain-list">
+          {bank.units.map((unit) => {
             const [stars, most] = [countStars(standings, unit.parts), MOST_STARS * unit.parts.length];
-            const { style, turns } = placeOf(index);
             const isHere = unit.number === current?.number;
             const isCrossed = !stepOfUnit(unit, journal);
             return (
               <li
                 key={unit.number}
                 ref={isHere ? here : undefined}
-                class={`${turns} ${isHere ? 'is-here' : ''} ${isCrossed ? 'is-crossed' : ''}`}
-                style={style}
+                class={`${isHere ? 'is-here' : ''} ${isCrossed ? 'is-crossed' : ''}`}
               >
                 <button onClick={() => goTo(`journey/${unit.number}`)}>
                   <District unit={unit.number} light={stars / most} />

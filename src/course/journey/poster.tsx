@@ -50,8 +50,8 @@ export function Poster(): VNode | undefined {
         <b>{isNewPlayer(journal) ? 'Light up the city!' : unit.name}</b>
       </p>
       <NextLook stars={stars} />
-      <a key={offer.action} class="button primary" href={addressInJourney(offer.place)}>
-        {offer.action} <span aria-hidden="true">›</span>
+      <a class="button primary" href={addressInJourney(offer.place)}>
+        <span key={offer.action}>{offer.action}</span> <span aria-hidden="true">›</span>
       </a>
     </div>
   );

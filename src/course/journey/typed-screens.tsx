@@ -14,20 +14,22 @@ import { addTyped } from '../typed-answers';
 import { District } from './district';
 import type { JourneyProps } from './journey-props';
 import { stepOfUnit } from './plan';
-import './typed-screens.css';
 
 interface TypingProps {
   title: string;
   unit: number;
-  /** Without one, `children` are how it ended. With one, they stand under the question. */
+  /** Nothing once it is over. */
   part: Part | undefined;
   progress: Progress;
+  /** What it says then, and the way on. */
+  ending: { heading: string; line: string; action: string; onPress(): void };
   onAnswer?(part: Part, isRight: boolean): void;
   onBack(): void;
+  /** They stand under the question. */
   children: ComponentChildren;
 }
 
-function Typing({ title, unit, part, progress, onAnswer, onBack, children }: TypingProps): VNode {
+function Typing({ title, unit, part, progress, ending, onAnswer, onBack, children }: TypingProps): VNode {
   function answer(asked: Part, isRight: boolean): void {
     playSound('splash', { rate: 1 + progress.done / progress.total / 2 });
     addTyped(asked.id, isRight);
@@ -35,10 +37,21 @@ function Typing({ title, unit, part, progress, onAnswer, onBack, children }: Typ
   }
   return (
     <StepFrame {...{ title, unit, progress }} step={String(!part)} back={onBack}>
-      <div class={`panel stack step-panel ${part ? 'step-question' : 'typed-ending'}`}>
-        {part && <TypedQuestion part={part} onAnswer={(isRight) => answer(part, isRight)} />}
-        {children}
-      </div>
+      {part ? (
+        <div class="panel stack step-panel step-question">
+          <TypedQuestion part={part} onAnswer={(isRight) => answer(part, isRight)} />
+          <div class="row centered quiet">{children}</div>
+        </div>
+      ) : (
+        <div class="panel stack centered step-panel step-narrow">
+          <District unit={unit} light={1 / 3} />
+          <h2 id="typed-result">{ending.heading}</h2>
+          <p>{ending.line}</p>
+          <button class="button primary" data-focus aria-describedby="typed-result" onClick={ending.onPress}>
+            {ending.action}
+          </button>
+        </div>
+      )}
     </StepFrame>
   );
 }
@@ -51,41 +64,24 @@ export function PlacementScreen({ journal, goTo }: JourneyProps): VNode {
     const after = placementOf(bank, new Map([...journal.typed, [part.id, isRight]]));
     if (!after.next) void optionsOf(OPTIONS).change({ unit: after.unit });
   }
+  const line =
+    number > 1
+      ? `That is unit ${number}! Parts from the units you skip will pop up in your reviews.`
+      : 'Every part is taught before you play with it. Earn stars to light up the city!';
   return (
     <Typing
       title="Find my start"
       unit={next ? 1 : number}
       part={next}
       progress={{ done: asked, total: next ? MOST_PLACEMENT_QUESTIONS : asked }}
+      ending={{ heading: `You start in ${unit.name}`, line, action: 'Let’s go', onPress: () => start(unit) }}
       onAnswer={noteEnd}
       onBack={() => goTo('journey')}
     >
-      {next ? (
-        <div class="row centered typed-way-out">
-          <p class="quiet">{`Not a test! Up to ${MOST_PLACEMENT_QUESTIONS} questions, so you can skip what you know.`}</p>
-          <button class="button" onClick={() => start(bank.units[0] as Unit)}>
-            Just start at unit 1
-          </button>
-        </div>
-      ) : (
-        <>
-          <District unit={number} light={1 / 3} />
-          <h2 id="typed-result">{`You start in ${unit.name}`}</h2>
-          <p>
-            {number > 1
-              ? `That is unit ${number}! Parts from the units you skip will pop up in your reviews.`
-              : 'Every part is taught before you play with it. Earn stars to light up the city!'}
-          </p>
-          <button
-            class="button primary"
-            data-focus
-            aria-describedby="typed-result"
-            onClick={() => start(unit)}
-          >
-            Let’s go
-          </button>
-        </>
-      )}
+      <p>{`Not a test! Up to ${MOST_PLACEMENT_QUESTIONS} questions, so you can skip what you know.`}</p>
+      <button class="button" onClick={() => start(bank.units[0] as Unit)}>
+        Just start at unit 1
+      </button>
     </Typing>
   );
 }
@@ -101,33 +97,18 @@ export function PretestScreen({ lesson, typed, onOpen }: PretestProps): VNode {
   const left = studied.filter(({ id }) => !typed.has(id));
   const [total, known] = [studied.length, studied.length - parts.length];
   const [first = ''] = steps;
+  const heading = known > 0 ? `You know ${known} of ${total} already!` : 'All new to you!';
+  const line = known > 0 ? 'What you know skips Meet and Rain.' : 'Time to meet them.';
   return (
     <Typing
       title={title}
       unit={district + 1}
       part={left[0]}
       progress={{ done: total - left.length, total }}
+      ending={{ heading, line, action: `On to ${nameOfStep(first)}`, onPress: () => onOpen(first) }}
       onBack={() => onOpen()}
     >
-      {left.length > 0 ? (
-        <p class="quiet centered">No stars and no answers here. Parts you know will skip Meet and Rain.</p>
-      ) : (
-        <>
-          <District unit={district + 1} light={1 / 3} />
-          <h2 id="typed-result">
-            {known > 0 ? `You know ${known} of ${total} already!` : 'All new to you!'}
-          </h2>
-          <p>{known > 0 ? 'What you know skips Meet and Rain.' : 'Time to meet them.'}</p>
-          <button
-            class="button primary"
-            data-focus
-            aria-describedby="typed-result"
-            onClick={() => onOpen(first)}
-          >
-            {`On to ${nameOfStep(first)}`}
-          </button>
-        </>
-      )}
+      No stars and no answers here. Parts you know will skip Meet and Rain.
     </Typing>
   );
 }

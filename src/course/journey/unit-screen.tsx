@@ -1,9 +1,7 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { StarCount } from '../../ui/stars';
-import { Screen } from '../../ui/screen';
-import { TopBar } from '../../ui/top-bar';
-import type { Part, Unit } from '../../words/bank/types';
+import type { Unit } from '../../words/bank/types';
 import { nextStep } from '../../learning/order';
 import { optionsOf } from '../../records/records';
 import { countStars, describeNextStar, MOST_STARS, starsOf } from '../../learning/stars/standings';
@@ -11,16 +9,16 @@ import { Prize } from '../stars/rewards';
 import { District } from './district';
 import { useProgress } from '../progress';
 import { addMet } from '../stars/entries';
-import { PartTile } from '../stars/part-tile';
+import { StepFrame } from '../step-frame';
 import { StepList } from '../step-list';
 import type { JourneyProps } from './journey-props';
-import { PartDialog } from './part-dialog';
+import { OfferButton } from './offer-button';
+import { PartShelf } from './part-shelf';
 import { unitLesson } from './lessons';
-import { offerOf, UNIT_IDS } from './plan';
+import { UNIT_IDS } from './plan';
 import { PretestScreen } from './typed-screens';
 import { OPTIONS } from '../options';
 import { Runner } from '../runner';
-import '../step-frame.css';
 import './unit.css';
 
 interface UnitScreenProps extends JourneyProps {
@@ -34,7 +32,6 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
   const { standings } = journal;
   const progress = useProgress(UNIT_IDS + unit.number);
   const lesson = unitLesson(unit, journal, pace);
-  const [opened, setOpened] = useState<Part | undefined>(undefined);
   // Stars earned in a step arrive on this page when she comes back to it.
   const lastShown = useRef(standings);
   useLayoutEffect(() => {
@@ -57,70 +54,31 @@ export function UnitScreen({ unit, step, ...journey }: UnitScreenProps): VNode |
   const isFresh = Object.keys(progress.steps).length === 0;
   if (step === 'type' && isFresh) return <PretestScreen {...{ lesson, onOpen }} typed={journal.typed} />;
 
-  const offer = offerOf(journal);
   const shortcut = isFresh && unit.parts.some((id) => !journal.typed.has(id)) && (
     <button class="button" onClick={() => onOpen('type')}>
       Know some already? Type them
     </button>
   );
-  const page = (
-    <Screen title={unit.name} class="game rain night-city">
-      <TopBar back={() => goTo('journey')}>
-        <div class="step-heading">
-          <h1>{unit.name}</h1>
-        </div>
-      </TopBar>
-      <div class="stage">
-        <div class="overlay">
-          <div class="unit-page">
-            <div
-              class={`unit-view ${stars > countStars(lastShown.current, unit.parts) ? 'is-brighter' : ''}`}
-            >
-              <District unit={unit.number} light={stars / most} />
-              <p>
-                <StarCount stars={stars} of={most} /> <span key={nextStar}>{nextStar}</span>
-              </p>
-            </div>
-            <div class="stack">
-              {!next && (
-                <button key={offer.name} class="button primary" data-focus onClick={() => goTo(offer.place)}>
-                  {offer.name} <span aria-hidden="true">›</span>
-                </button>
-              )}
-              {!next && <Prize />}
-              <StepList {...{ lesson, progress, onOpen }} />
-              {shortcut}
-            </div>
-            <ul class="part-tiles">
-              {parts.map((part, index) => (
-                <li key={part.id} style={{ '--star-delay': `${0.3 + index / 6}s` }}>
-                  <button class="button part-tile" onClick={() => setOpened(part)}>
-                    <PartTile
-                      part={part}
-                      stars={starsOf(standings, part.id)}
-                      standing={standings.get(part.id)}
-                      before={starsOf(lastShown.current, part.id)}
-                    />
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </div>
-        </div>
-      </div>
-      {opened && (
-        <PartDialog
-          part={opened}
-          standing={standings.get(opened.id)}
-          onPractice={practice}
-          onClose={() => setOpened(undefined)}
-        />
-      )}
-    </Screen>
-  );
+  const before = lastShown.current;
   return (
     <Runner {...{ lesson, progress, onOpen }} open={step} owner={step === 'meet' && shortcut}>
-      {page}
+      <StepFrame title={unit.name} back={() => goTo('journey')}>
+        <div class="unit-page">
+          <div class={`unit-view ${stars > countStars(before, unit.parts) ? 'is-brighter' : ''}`}>
+            <District unit={unit.number} light={stars / most} />
+            <p>
+              <StarCount stars={stars} of={most} /> <span key={nextStar}>{nextStar}</span>
+            </p>
+          </div>
+          <div class="stack">
+            {!next && <OfferButton {...{ journal, goTo }} />}
+            {!next && <Prize />}
+            <StepList {...{ lesson, progress, onOpen }} />
+            {shortcut}
+          </div>
+          <PartShelf {...{ parts, standings, before }} onPractice={practice} />
+        </div>
+      </StepFrame>
     </Runner>
   );
 }

@@ -17,13 +17,13 @@ export function describeCard(part: Part): string {
 
 interface MeetCardProps {
   part: Part;
-  /** How many of its words have come apart. By default, all. */
-  opened?: number;
+  /** Its words have not come apart yet. */
+  isWhole?: boolean;
   hasCognate?: boolean;
 }
 
 /** A part with its picture, its meaning, and three words that come apart into their sums. Sized by its font. */
-export function MeetCard({ part, opened = Infinity, hasCognate }: MeetCardProps): VNode {
+export function MeetCard({ part, isWhole, hasCognate }: MeetCardProps): VNode {
   const cognate = hasCognate && cognateOf(part);
   // An origin that differs by form has named them already.
   const otherForms = part.origin.includes('(') ? '' : labelsOf({ ...part, forms: part.forms.slice(1) });
@@ -51,11 +51,11 @@ export function MeetCard({ part, opened = Infinity, hasCognate }: MeetCardProps)
           </p>
         )}
       </div>
-      <ul class="meet-words">
-        {clearestOf(part).map((word, index) => {
+      <ul class="meet-words plain-list">
+        {clearestOf(part).map((word) => {
           const sum = sumOf(word);
           return (
-            <li key={word} class={index < opened ? '' : 'is-whole'}>
+            <li key={word} class={isWhole ? 'is-whole' : ''}>
               {sum ? <WordSum sum={sum} focus={part.id} /> : <b translate={false}>{word}</b>}
               {sum && (
                 <p>

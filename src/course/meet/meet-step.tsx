@@ -5,9 +5,8 @@ import { stopSpeaking } from '../../platform/speech';
 import { addMet } from '../stars/entries';
 import { useOptions } from '../../play/hooks';
 import { isCalm } from '../../ui/page';
-import { Switch } from '../../ui/switch';
 import { describeCard, MeetCard } from './meet-card';
-import { MEET_OPTIONS } from './options';
+import { OPTIONS } from '../options';
 import { clearestOf, cognateOf, sumOf } from '../../words/bank/explanations';
 import type { Part } from '../../words/bank/types';
 import { ReadAloud } from '../../ui/read-aloud';
@@ -35,22 +34,16 @@ function OpeningCard({ part, hasCognate }: { part: Part; hasCognate?: boolean })
     }, WHOLE_MS);
     return () => clearTimeout(timer);
   }, []);
-  return <MeetCard part={part} opened={isSplit ? undefined : 0} hasCognate={hasCognate} />;
+  return <MeetCard part={part} isWhole={!isSplit} hasCognate={hasCognate} />;
 }
 
 /** One card a part, and one press a card. */
-export function MeetStep({
-  lesson,
-  parts,
-  progress,
-  controls,
-  onProgress,
-  onBack,
-  onDone,
-}: CourseStepProps): VNode {
+export function MeetStep(props: CourseStepProps): VNode {
+  const { lesson, parts, progress, controls, onProgress, onBack, onDone } = props;
   const total = parts.length;
   const [place, setPlace] = useState((progress.steps.meet?.done ?? 0) % total);
-  const options = useOptions(MEET_OPTIONS);
+  const options = useOptions(OPTIONS);
+  const hasCognates = options?.hasCognates ?? false;
   const part = parts[place] as Part;
   const secondsShown = useCardTime(place);
   useLayoutEffect(() => stopSpeaking, [place]);
@@ -79,7 +72,7 @@ export function MeetStep({
     >
       <div class="panel stack step-panel">
         <div id="meet-card">
-          <OpeningCard key={part.id} part={part} hasCognate={options?.hasCognates} />
+          <OpeningCard key={part.id} part={part} hasCognate={hasCognates} />
         </div>
         <div class="step-buttons">
           <button class="button" disabled={place === 0} onClick={() => setPlace(place - 1)}>
@@ -89,6 +82,15 @@ export function MeetStep({
           <button class="button" onClick={() => reach(total)}>
             Skip Meet
           </button>
+          {parts.some(cognateOf) && (
+            <button
+              class="button"
+              aria-pressed={hasCognates}
+              onClick={() => options?.change({ hasCognates: !hasCognates })}
+            >
+              Spanish
+            </button>
+          )}
           <button
             class="button primary"
             data-focus
@@ -99,13 +101,6 @@ export function MeetStep({
             {place + 1 < total ? 'Next' : 'Continue'}
           </button>
         </div>
-        {parts.some(cognateOf) && (
-          <Switch
-            label="Spanish cognates"
-            on={options?.hasCognates ?? false}
-            onChange={(hasCognates) => options?.change({ hasCognates })}
-          />
-        )}
         {controls}
       </div>
     </StepFrame>

@@ -1,5 +1,4 @@
 // How a player stands with each part. docs/check.md gives the rules.
-import { counted } from '../../core/text';
 import type { Tally } from '../lesson';
 import { sumTallies } from '../tallies';
 import { type History, isPassed } from './history';
@@ -36,8 +35,6 @@ interface PartHistory {
   levels: History['levels'];
   checks: { day: number; answers: boolean[]; wasShown: boolean }[];
   asked: string[];
-  isShown: boolean;
-  wasMastered: boolean;
 }
 
 /** A day's first Check speaks for that day, or else its last level. */
@@ -47,11 +44,12 @@ function dailyMeetings({ levels, checks }: PartHistory): Meeting[] {
   return [...new Map(all.map((meeting) => [meeting.day, meeting])).values()].sort((a, b) => a.day - b.day);
 }
 
-function standingOf(id: string, history: PartHistory, today: number): Standing {
-  const { levels, checks, asked, isShown, wasMastered } = history;
+function standingOf(id: string, history: PartHistory, { mastered, shown }: History, today: number): Standing {
+  const { levels, checks, asked } = history;
   const passes = checks.filter(({ answers }) => isPassed(answers));
   const firstPassed = Math.min(...passes.map(({ day }) => day));
-  const isMastered = wasMastered || passes.some(({ day, wasShown }) => day > firstPassed && !wasShown);
+  const isMastered =
+    mastered.includes(id) || passes.some(({ day, wasShown }) => day > firstPassed && !wasShown);
   const wins = levels.filter(({ isWon }) => isWon).length;
   const stars = isMastered ? 3 : passes.length > 0 ? 2 : wins > 0 ? 1 : 0;
 
@@ -73,38 +71,28 @@ function standingOf(id: string, history: PartHistory, today: number): Standing {
     isShaky: latest !== undefined && wentBadly(latest),
     isPlayedToday,
     isCheckedToday,
-    isShownToday: isShown || isPlayedToday || isCheckedToday,
+    isShownToday: isPlayedToday || isCheckedToday || !!shown?.includes(id),
     asked,
   };
 }
 
-export function standingsOf(
-  { levels, checks, met, mastered, shown = [] }: History,
-  today: number,
-): Standings {
+/** A glance at a card does not make a part one that she has met. */
+export function standingsOf(all: History, today: number): Standings {
+  const { levels, checks, met, mastered } = all;
   const histories = new Map<string, PartHistory>();
   function historyOf(id: string): PartHistory {
-    const history = histories.get(id) ?? {
-      levels: [],
-      checks: [],
-      asked: [],
-      isShown: false,
-      wasMastered: false,
-    };
+    const history = histories.get(id) ?? { levels: [], checks: [], asked: [] };
     histories.set(id, history);
     return history;
   }
-  for (const id of met) historyOf(id);
-  for (const id of mastered) historyOf(id).wasMastered = true;
+  for (const id of [...met, ...mastered]) historyOf(id);
   for (const level of levels) historyOf(level.partId).levels.push(level);
   for (const check of checks) {
     for (const [id, answers] of Object.entries(check.answers))
       historyOf(id).checks.push({ day: check.day, answers, wasShown: check.shown?.includes(id) ?? false });
     for (const [id, word] of Object.entries(check.asked ?? {})) historyOf(id).asked.push(word);
   }
-  // A glance at a card does not make a part one that she has met.
-  for (const [id, history] of histories) history.isShown = shown.includes(id);
-  return new Map([...histories].map(([id, history]) => [id, standingOf(id, history, today)]));
+  return new Map([...histories].map(([id, history]) => [id, standingOf(id, history, all, today)]));
 }
 
 export function starsOf(standings: Standings, id: string): Stars {
@@ -122,12 +110,6 @@ export function dueParts(standings: Standings): string[] {
     .filter(([, { isDue }]) => isDue)
     .sort(([, a], [, b]) => a.dueDay - b.dueDay)
     .map(([id]) => id);
-}
-
-/** "3 parts are due", or "". */
-export function describeDue(standings: Standings): string {
-  const { length } = dueParts(standings);
-  return length > 0 ? `${counted(length, 'part is', 'parts are')} due` : '';
 }
 
 /** Whether a Check taken now could master it. Showing its meaning first would spoil that. */

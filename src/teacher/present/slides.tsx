@@ -115,7 +115,7 @@ export function Slides({ title, back, slides, warmUp, onChange }: SlidesProps): 
           {!slide ? (
             <Winners warmUp={warmUp} onAgain={() => onChange(undefined)} />
           ) : 'part' in slide ? (
-            <MeetCard part={slide.part} opened={isOpen ? undefined : 0} />
+            <MeetCard part={slide.part} isWhole={!isOpen} />
           ) : (
             <QuestionSlide question={slide.question} isOpen={isOpen} onOpen={() => move(1)} />
           )}

@@ -48,7 +48,7 @@ export function NotMe({ name = '', nameOf, isHidden }: NotMeProps): VNode {
         Not me
       </button>
       {others && (
-        <Dialog title="Who are you?" onClose={() => setOthers(undefined)}>
+        <Dialog title="Who are you?" closer="Cancel" onClose={() => setOthers(undefined)}>
           <p>Everyone’s game is kept.</p>
           <button class="button primary" data-focus onClick={() => become()}>
             Someone new
@@ -58,9 +58,6 @@ export function NotMe({ name = '', nameOf, isHidden }: NotMeProps): VNode {
               <PlayerTag player={shown} />
             </button>
           ))}
-          <button class="button" onClick={() => setOthers(undefined)}>
-            Cancel
-          </button>
         </Dialog>
       )}
     </div>

@@ -73,10 +73,7 @@ test('the next thing follows where she last worked', () => {
 test('the parts that she typed skip Meet and Rain, and no other step', () => {
   const [first, second, ...rest] = bank.units[0].parts;
   const lesson = lessonOf(1, { typed: { [first]: true, [second]: false } });
-  expect([lesson.toMeet, lesson.parts].map(idsOf)).toEqual([
-    [second, ...rest],
-    [second, ...rest],
-  ]);
+  expect(idsOf(lesson.parts)).toEqual([second, ...rest]);
   expect(lesson.levels).toBe(rest.length + 1);
   expect(idsOf(lesson.studied)).toEqual(bank.units[0].parts);
   const typed = Object.fromEntries(bank.units[0].parts.map((id) => [id, true]));
