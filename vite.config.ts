@@ -52,7 +52,7 @@ export default defineConfig({
             // A group takes its imports along, so it leaves out what needs the bank or the scheduler.
             {
               name: 'shared',
-              test: /src[\\/](core|platform|ui|play)[\\/](?!word-sum|marked-word)/,
+              test: /src[\\/]((core|platform|ui|play)[\\/](?!word-sum|marked-word)|games[\\/]schemas|words[\\/]bank[\\/]types)/,
               minShareCount: 2,
             },
             { name: 'store', test: /records[\\/]store\.ts/ },

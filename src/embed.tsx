@@ -14,14 +14,11 @@ import { Lms } from './assignments/scorm/lms';
 import { startVisit } from './assignments/scorm/visit';
 import { StorageNotice } from './ui/storage-notice';
 
-const sounds = import.meta.glob<string>(
-  '../public/sounds/{tap,win,lose,record,splash,spill,chime,thunder,flood}.wav',
-  {
-    eager: true,
-    query: '?inline',
-    import: 'default',
-  },
-);
+const sounds = import.meta.glob<string>('../public/sounds/*.wav', {
+  eager: true,
+  query: '?inline',
+  import: 'default',
+});
 
 /** The teacher's desk writes an assignment's code here. */
 const tag = document.querySelector<HTMLMetaElement>('meta[name=assignment]');

@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { writeCode } from '../../src/assignments/link';
 import { NO_TERMS } from '../../src/assignments/types';
 import { answerQuestion, playCheck } from './support/check';
+import { takeOverRain } from './support/rain';
 import { button, importBackup } from './support/records';
-import { UNITS } from './support/steps';
+import { playRain, UNITS } from './support/steps';
 import { shelve } from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
@@ -85,6 +86,7 @@ test('Checks that 52c19a3 left half done go on as they were, and its stars stay'
       await answerQuestion(page, { how: 'keys', ownParts });
     }
   }
+  await takeOverRain(page);
   await importBackup(page, Buffer.from(JSON.stringify(RELEASED.backup)));
   await page.goto('#/rain/journey/1/check');
   await goOn(RELEASED.asked.unit, 9);
@@ -97,12 +99,14 @@ test('Checks that 52c19a3 left half done go on as they were, and its stars stay'
   await goOn(RELEASED.asked.before, 3);
   await expect(page.getByText('7 of 8 right.')).toBeVisible();
 
-  // Unit 2's first Check missed pre-, whose two stars came from a retake. Its review is taken in two tabs.
+  // Unit 2's first Check missed pre-, whose two stars came from a retake, and the before has just mastered tele.
+  // The review has a level of un-, and its Check is taken in two tabs.
   await page.goto('#/rain/journey/2');
   await expect(page.locator('.part-tile', { hasText: 'pre-' }).getByRole('img')).toHaveAccessibleName(/^2 /);
-  await expect(page.locator('.part-tile', { hasText: 'Ready for a Check' })).toHaveCount(7);
-  await page.getByRole('button', { name: /^tele/ }).click();
+  await expect(page.locator('.part-tile', { hasText: 'Ready for a Check' })).toHaveCount(6);
+  await page.getByRole('button', { name: /^graph/ }).click();
   await page.goto('#/rain/review');
+  await playRain(page);
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(other.locator('.question-card')).toBeVisible();
@@ -111,7 +115,7 @@ test('Checks that 52c19a3 left half done go on as they were, and its stars stay'
   for (const tab of [page, other]) {
     const starsOf = (label) => tab.locator('.part-tile', { hasText: label }).getByRole('img');
     await expect(starsOf('pre-')).toHaveAccessibleName(/^3 /);
-    await expect(starsOf('tele')).toHaveAccessibleName(/^2 /);
+    await expect(starsOf('graph')).toHaveAccessibleName(/^2 /);
   }
 });
 

@@ -9,7 +9,11 @@ const WEEK_2 =
   '#/play/2.MzAzLM0uMi7OyS9PLeIKT03NVjDiMuYqLknMS0ksSuHMTU0t0SlKzMzTSc5ITc7mSsrM50pPzecqSc1JBQA.0ewm448';
 
 test.use(QUICK_TO_DRAW);
-test.beforeEach(({ context }) => takeOverFrames(context));
+test.beforeEach(async ({ context }) => {
+  // On a later day than the fixtures' own, a review comes before the unit goes on.
+  await context.clock.setFixedTime(1798940456999 + 3_600_000);
+  await takeOverFrames(context);
+});
 
 async function expectEverythingThere(page) {
   await page.goto('#/');

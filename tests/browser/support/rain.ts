@@ -130,9 +130,9 @@ export async function winLevel(page, manner = {}) {
 
 const click = (target) => target.click();
 
-/** From its start screen, wins every level until Rain's step is left. `press` is given each button that goes on. */
+/** From its start or a pause, wins every level until Rain's step is left. `press` is given each button that goes on. */
 export async function playRainStep(page, press = click, manner = {}) {
-  await press(named(page, 'Make It Rain'));
+  await press(page.getByRole('button', { name: /^(Make It Rain|Resume)$/ }));
   const onward = page.getByRole('button', { name: /^(Next level|Continue)$/ });
   for (let label = ''; label !== 'Continue'; await press(onward)) {
     await named(page, 'Pause').waitFor();

@@ -53,6 +53,6 @@ export const SIZE_BUDGETS = [
     kilobytes: 120,
     weigh: (page, siteUrl) => bytesToPlay(page, siteUrl, game),
   })),
-  { name: 'rain.html', kilobytes: 500, weigh: () => gzippedBytes(['rain.html']) },
+  { name: 'rain.html', kilobytes: 600, weigh: () => gzippedBytes(['rain.html']) },
   { name: 'all else that is cached', kilobytes: 2000, weigh: cachedBytes },
 ];

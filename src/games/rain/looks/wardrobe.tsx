@@ -94,9 +94,9 @@ function Unlocked({ skin, others }: { skin: Skin; others: number }): VNode {
     <div class="rain-unlocked">
       <Portrait {...skin.wears} />
       <div>
-        <h3>
+        <h2>
           {news} <strong>{skin.name}</strong>
-        </h3>
+        </h2>
         {others > 0 && <p>And {others} more!</p>}
         <button class="button" onClick={() => wear(skin)}>
           <span key={String(isWorn(skin))}>{isWorn(skin) ? '✓ In use' : 'Use it'}</span>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Pace } from '../../../learning/lesson';
+import { useOptions } from '../../../play/hooks';
 import { currentPlayer, optionsOf } from '../../../records/records';
 import { ReadAloud, useCanSpeak } from '../../../ui/read-aloud';
 import { Switch } from '../../../ui/switch';
@@ -30,9 +31,8 @@ interface StartPanelProps {
 
 export function StartPanel(props: StartPanelProps): VNode {
   const { eyebrow, heading, pace, untimedHelp = 'One drop waits at a time.' } = props;
-  const isReading = useReadsWords();
+  const options = useOptions(OPTIONS);
   const advice = `${dropsWait(pace) ? untimedHelp : 'Steer with ← → or drag.'} ${props.advice}`;
-  const onChange = (readsWords: boolean): void => void optionsOf(OPTIONS).change({ readsWords });
   return (
     <div class="overlay">
       <div class="panel rain-start">
@@ -59,7 +59,13 @@ export function StartPanel(props: StartPanelProps): VNode {
           {useCanSpeak() && (
             <div class="row centered">
               <ReadAloud text={heading.join(' ')} />
-              {dropsWait(pace) && <Switch label="Say each word" on={isReading} onChange={onChange} />}
+              {dropsWait(pace) && options && (
+                <Switch
+                  label="Say each word"
+                  on={options.readsWords}
+                  onChange={(readsWords) => options.change({ readsWords })}
+                />
+              )}
             </div>
           )}
           {props.children}
