@@ -79,7 +79,7 @@ async function playUnit(page, { number, how, pace, typed = 0 }) {
   await expect(page).toHaveTitle(name);
   await expect(page.getByRole('button', { name: / Done$/ })).toHaveCount(6);
   const stars = `${2 * parts.length} of ${3 * parts.length} stars`;
-  await expect(page.getByRole('img', { name: stars })).toBeVisible();
+  await expect(page.getByRole('img', { name: stars }).first()).toBeVisible();
   expect(await page.evaluate(() => window.presses)).toBeLessThanOrEqual(MOST_PRESSES_TO_GO_ON);
   await press(button(page, `${UNITS[number].name}: Meet`));
   await expect(page).toHaveTitle(`Meet · ${UNITS[number].name}`);
