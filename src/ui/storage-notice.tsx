@@ -49,9 +49,13 @@ export function StorageNotice(): VNode {
           <p key={message}>{message}</p>
           {message === SLOW && <progress aria-label="Working" />}
           {(message === TROUBLES.outdated || message === DELETED) && (
-            <button class="button" onClick={() => location.reload()}>Reload</button>
+            <button class="button" onClick={() => location.reload()}>
+              Reload
+            </button>
           )}
-          <button class="button" onClick={() => setDismissed(message)}>OK</button>
+          <button class="button" onClick={() => setDismissed(message)}>
+            OK
+          </button>
         </>
       )}
     </aside>

@@ -1,6 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { codeOf } from '../unit/assignments/samples';
-import { button, chooseWay, downloadOf, makeLink, MESSY_LIST, openDesk, paste, scan } from './support/teacher';
+import {
+  button,
+  chooseWay,
+  downloadOf,
+  makeLink,
+  MESSY_LIST,
+  openDesk,
+  paste,
+  scan,
+} from './support/teacher';
 import { expect, expectAccessible, test } from './support/test';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
