@@ -82,7 +82,7 @@ test('left open, the menu offers the new day’s one review, whose answers a rel
   });
   await onward(page).click();
   await expect(page.getByRole('progressbar')).toHaveJSProperty('max', 16);
-  await playCheck(page);
+  await playCheck(page, { how: 'keys' });
   await page.reload();
   await expect(page.getByRole('region', { name: 'Answers' })).toBeVisible();
   await button(page, 'Continue').click();

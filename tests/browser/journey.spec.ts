@@ -105,7 +105,7 @@ test.describe('a whole unit', () => {
 
   test('has its third stars only on a later day', async ({ page }) => {
     await page.goto('#/rain/journey/1/check');
-    await playCheck(page);
+    await playCheck(page, { how: 'keys' });
 
     await page.goto('#/rain/journey');
     await comeBackIn(page, 1);
@@ -114,7 +114,7 @@ test.describe('a whole unit', () => {
     await expect(page.getByText('Ready for a Check')).toHaveCount(PARTS);
     await button(page, 'Back').click();
     await starting(page, 'Review').click();
-    await playCheck(page);
+    await playCheck(page, { how: 'keys' });
     await expect(page.getByRole('heading', { name: `${PARTS} new stars!` })).toBeVisible();
     await button(page, 'Continue').click();
     await expect(unitStars(page, 3 * PARTS)).toBeVisible();
@@ -128,7 +128,7 @@ test('a Check finished with the clock a year ahead counts as today’s', async (
     const { now } = Date;
     Date.now = () => now() + 365 * 86_400_000;
   });
-  await playCheck(page, { slips: 2 * PARTS });
+  await playCheck(page, { how: 'keys', slips: 2 * PARTS });
   await page.goto('#/rain/journey/5/meet');
   await page.reload();
   await button(page, 'Skip Meet').click();
@@ -226,6 +226,6 @@ test('My parts finds a part, and later its Review deals that part', async ({ pag
   await button(page, 'Review').click();
   await expect(page.getByRole('heading', { name: '“hand”' })).toBeVisible();
   await playRain(page);
-  await playCheck(page);
+  await playCheck(page, { how: 'keys' });
   await expect(page.getByRole('listitem').getByRole('img', { name: '2 stars' })).toBeVisible();
 });

@@ -62,17 +62,18 @@ test('the one file plays all four steps, and the code carries the answers, the h
   await step('Rain').click();
   await playRain(page);
 
-  await playBuild(page, 'mouse');
+  await playBuild(page, 'keys');
   const other = await context.newPage();
   await other.goto(page.url());
   await other.getByRole('button', { name: /^Meet / }).click();
   await expect(other.locator('.meet-card')).toBeVisible();
+  await page.bringToFront();
   await answerQuestion(page, { isRight: false, ownParts });
   await expect(other.getByRole('heading', { name: 'Next up: Check' })).toBeVisible();
   await page.reload();
   await expect(step('Meet')).toBeDisabled();
   await step('Check').click();
-  await playCheck(page, { ownParts });
+  await playCheck(page, { how: 'keys', ownParts });
   await expect(button(page, 'New questions')).toHaveCount(0);
   await button(page, 'Continue').click();
   await expectAccessible(page);

@@ -1,11 +1,12 @@
 import { nextCard, press } from './support/cards';
 import { listenToSounds, watchPolicy } from './support/page-watch';
 import { makeItRain, playDrops, takeOverRain } from './support/rain';
+import { QUICK_TO_DRAW } from './support/records';
 import { serveSite } from './support/site';
 import { cachedFiles } from './support/site-files';
 import { expect, pump, test } from './support/test';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...QUICK_TO_DRAW, serviceWorkers: 'allow' });
 
 /** Each with a sound of its own, and the way to make it. */
 const GAMES = [
@@ -95,18 +96,20 @@ test('the device holds every file but the screenshots, and every sound decodes',
 for (const blocked of [/^\/assets\/dig.*js/, /^\/rain\.html/]) {
   test(`a school filter's page in place of ${blocked} is never kept`, async ({ page }) => {
     let isFiltering = true;
+    let refusals = 0;
     const site = await serveSite('dist', ({ url }, response) => {
       if (!isFiltering || !blocked.test(url)) return false;
+      refusals++;
       return response.setHeader('Content-Type', 'text/html').end('<h1>Blocked: games</h1>');
     });
     await page.goto(site.url);
-    const outcome = await page.evaluate(async () => {
-      let worker;
-      while (!(worker = (await navigator.serviceWorker.getRegistration())?.installing));
-      await new Promise((settled) => worker.addEventListener('statechange', settled));
-      return worker.state;
-    });
-    expect(outcome).toBe('redundant');
+    await expect.poll(() => refusals).toBeGreaterThan(0);
+    // A first install that fails leaves no worker.
+    const hasWorker = async () => {
+      const { installing, waiting, active } = (await navigator.serviceWorker.getRegistration()) ?? {};
+      return Boolean(installing ?? waiting ?? active);
+    };
+    await expect.poll(() => page.evaluate(hasWorker)).toBe(false);
     await expect(page.getByText('Ready to play offline')).toBeHidden();
 
     isFiltering = false;

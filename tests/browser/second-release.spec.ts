@@ -38,7 +38,7 @@ async function expectEverythingThere(page) {
   await page.getByRole('button', { name: /^Check/ }).click();
   await expect(page.getByRole('progressbar')).toHaveJSProperty('value', 2);
   await expect(page.locator('.question-card')).toContainText(/life.*bio.*cycl.*tele.*geo/s);
-  await playCheck(page);
+  await playCheck(page, { how: 'keys' });
   await button(page, 'Continue').click();
   await expect(page.getByRole('main')).toContainText(/Check\s*83%/);
   await expect(storageNotice(page)).toBeEmpty();
@@ -50,6 +50,7 @@ test('the second release’s database opens whole, with a tab of that release st
   context,
 }) => {
   await openPlayedDatabase(await context.newPage(), 2);
+  await page.bringToFront();
   await expectEverythingThere(page);
 });
 

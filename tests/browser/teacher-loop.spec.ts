@@ -103,7 +103,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
         if (isHers) await expect(student.getByText('zyxém', { exact: true }).first()).toBeVisible();
         await student.getByRole('button', { name: /^(Next level|Continue)$/ }).click();
       }
-      await playCheck(student, { slips: 1, ownParts: OWN_PARTS });
+      await playCheck(student, { how: 'keys', slips: 1, ownParts: OWN_PARTS });
       await button(student, 'Continue').click();
       await expect(student.locator('.turn-in-figures > div')).toHaveText([
         'Check75%',
@@ -166,7 +166,7 @@ test('a messy list goes to a student and comes back as results, offline', async 
     await expect(teacher.getByRole('heading', { name: 'After:' })).toBeVisible();
     await openFile('after.html');
     await giveName(student, '=1+1 Ada d');
-    await playCheck(student, { ownParts: OWN_PARTS });
+    await playCheck(student, { how: 'keys', ownParts: OWN_PARTS });
     await button(student, 'Continue').click();
     await teacher.getByRole('link', { name: 'Results' }).click();
     await teacher

@@ -1,5 +1,6 @@
 import { loseCards, nextCard, press } from './support/cards';
 import { serveDeploys } from './support/deploys';
+import { QUICK_TO_DRAW } from './support/records';
 import { expect, peek, takeOverFrames, test as base } from './support/test';
 
 const test = base.extend({
@@ -10,11 +11,12 @@ const test = base.extend({
     host.stop();
   },
 });
-test.use({ serviceWorkers: 'allow' });
+test.use({ ...QUICK_TO_DRAW, serviceWorkers: 'allow' });
 
 const expectBuild = (page, build) =>
   expect(page.locator('html')).toHaveAttribute('data-build', String(build));
 const updateButton = (page) => page.getByRole('button', { name: 'Update' });
+const playerButton = (page) => page.getByRole('button', { name: 'Player:' });
 const lookForNews = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 const follow = (page, route) => page.evaluate((hash) => (location.hash = hash), route);
 
@@ -37,17 +39,33 @@ async function takeCard(page) {
   await page.evaluate(() => window.pump(0.1));
 }
 
+/** A request that wakes the old worker during the handover must not hold the update up. */
+function fetchDuringHandover(page) {
+  return page.evaluate(() => {
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = async function (...message) {
+      postMessage.apply(this, message);
+      for (let request = 0; request < 100; request++) await fetch('sounds/tap.wav');
+    };
+  });
+}
+
 async function expectKept(page, points) {
   await follow(page, '#/results');
   await expect(page.getByRole('row').filter({ hasText: `${points} points` })).toHaveCount(1);
 }
 
-test('a build deployed in mid-game waits for the game, and then reaches both tabs', async ({
+test('a build deployed in mid-game waits for the game, and then reaches both tabs, each with its own player', async ({
   context,
   host,
 }) => {
   const game = await openMenu(context, host);
   const menu = await openMenu(context, host);
+  await playerButton(menu).click();
+  await press(menu, 'New player');
+  await menu.getByLabel('Nickname').fill('Newt');
+  await press(menu, 'Save');
+  await expect(playerButton(menu)).toBeFocused();
   await startScoring(game);
   host.deploy();
   await lookForNews(menu);
@@ -66,6 +84,8 @@ test('a build deployed in mid-game waits for the game, and then reaches both tab
   await follow(game, '#/');
   await expectBuild(game, 2);
   await expect(updateButton(game)).toBeHidden();
+  await expect(playerButton(game)).toContainText('Guest');
+  await expect(playerButton(menu)).toContainText('Newt');
   await expectKept(game, points);
 });
 
@@ -94,25 +114,7 @@ test('a tab that two updates overtake keeps its work, and can still load its own
   await expectBuild(desk, 1);
 });
 
-test('an update goes through although a request woke the old worker during the handover', async ({
-  context,
-  host,
-}) => {
-  const menu = await openMenu(context, host);
-  host.deploy();
-  await lookForNews(menu);
-  await menu.evaluate(() => {
-    const { postMessage } = ServiceWorker.prototype;
-    ServiceWorker.prototype.postMessage = async function (...message) {
-      postMessage.apply(this, message);
-      for (let request = 0; request < 100; request++) await fetch('sounds/tap.wav');
-    };
-  });
-  await updateButton(menu).click();
-  await expectBuild(menu, 2);
-});
-
-test('a download that breaks off is never offered, harms nothing, and is finished later', async ({
+test('a download that breaks off is never offered, harms nothing, and is finished later, whatever wakes the old worker', async ({
   context,
   host,
 }) => {
@@ -139,26 +141,8 @@ test('a download that breaks off is never offered, harms nothing, and is finishe
 
   host.breakOff(undefined);
   await lookForNews(menu);
+  await fetchDuringHandover(menu);
   await updateButton(menu).click();
   await expectBuild(menu, 2);
   await expectKept(menu, points);
-});
-
-test('two tabs keep their two players through an update', async ({ context, host }) => {
-  const tabs = [await openMenu(context, host), await openMenu(context, host)];
-  const playerButton = (tab) => tab.getByRole('button', { name: 'Player:' });
-  await playerButton(tabs[1]).click();
-  await press(tabs[1], 'New player');
-  await tabs[1].getByLabel('Nickname').fill('Newt');
-  await press(tabs[1], 'Save');
-  await expect(playerButton(tabs[1])).toBeFocused();
-  host.deploy();
-  await lookForNews(tabs[1]);
-  await updateButton(tabs[1]).click();
-  await expectBuild(tabs[1], 2);
-  for (const [index, name] of ['Guest', 'Newt'].entries()) {
-    await follow(tabs[index], '#/settings');
-    await expectBuild(tabs[index], 2);
-    await expect(playerButton(tabs[index])).toContainText(name);
-  }
 });

@@ -23,6 +23,7 @@ function rebuilt(path, build) {
  * as a real change to shared code would, and the last build's files are gone.
  */
 export async function serveDeploys() {
+  const made = new Map();
   let build = 1;
   let brokenFile;
   let breaks = 0;
@@ -32,7 +33,9 @@ export async function serveDeploys() {
     if (!type || path === 'rain.html') return false;
     if (path.startsWith('assets/') && !path.includes(`.build${build}.`))
       return Boolean(response.writeHead(404).end());
-    const body = Buffer.from(rebuilt(path.replace(`.build${build}`, ''), build));
+    const key = `${build}/${path}`;
+    const body = made.get(key) ?? Buffer.from(rebuilt(path.replace(`.build${build}`, ''), build));
+    made.set(key, body);
     response.writeHead(200, {
       'Content-Type': type,
       'Content-Length': body.length,
