@@ -3,6 +3,7 @@ import { installBots } from './bots';
 import { report } from './table';
 
 const GAMES = ['rain', 'dig', 'cards'];
+const WARM_UP_VISITS = 18;
 const VISITS = 100;
 const SECONDS_A_VISIT = 18;
 
@@ -69,7 +70,9 @@ test('half an hour of play', async ({ page }) => {
       Listeners: jsEventListeners,
     };
   }
-  for (const game of GAMES) await page.evaluate(visit, [game, 20]);
+  // Each game holds on to one screen once it has been played to an end.
+  for (let count = 0; count < WARM_UP_VISITS; count++)
+    await page.evaluate(visit, [GAMES[count % 3], SECONDS_A_VISIT]);
   const first = await weigh();
   for (let count = 0; count < VISITS; count++)
     await page.evaluate(visit, [GAMES[count % 3], SECONDS_A_VISIT]);
