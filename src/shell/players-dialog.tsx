@@ -18,6 +18,7 @@ import { useLoaded } from '../ui/use-loaded';
 import { loadKinds } from './kinds';
 import { PlayerForm } from './player-form';
 import { nameOf, PlayerTag } from '../ui/players/player-tag';
+import './players-dialog.css';
 
 interface Step {
   kind: 'new' | 'edit' | 'delete' | 'join';

@@ -30,6 +30,8 @@ test('a guest plays at once, takes a name later and keeps the score', async ({ p
   await playerButton(page).click();
   await button(page, 'Take a nickname').click();
   await expect(page.getByLabel('Nickname')).toBeFocused();
+  // Its styles come with it, though no other page has been opened.
+  await expect(page.locator('.player-form .choice div')).toHaveCSS('display', 'grid');
   await nameAs(page, ' \u200b ');
   await expect(page.getByRole('alert')).toHaveText('Type a nickname.');
   await nameAs(page, 'x'.repeat(21));

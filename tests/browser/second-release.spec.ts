@@ -54,7 +54,11 @@ test('the second release’s database opens whole, with a tab of that release st
   await expectEverythingThere(page);
 });
 
-test('the second release’s backup opens whole on a new device', async ({ page }) => {
-  await importBackup(page, 'tests/fixtures/records/played-backup-v2.json');
-  await expectEverythingThere(page);
-});
+for (const version of [2, 3]) {
+  test(`the same sitting opens whole on a new device, from a backup of version ${version}`, async ({
+    page,
+  }) => {
+    await importBackup(page, `tests/fixtures/records/played-backup-v${version}.json`);
+    await expectEverythingThere(page);
+  });
+}

@@ -82,7 +82,7 @@ test('Word, Excel and text files are read offline, and a year’s workbook gives
   });
   await openFile(page, 'year.xlsx', book);
   await expect(partNames(page)).toHaveCount(3);
-  await button(page, 'Untick all').click();
+  await button(page, 'Clear all').click();
   await page.getByLabel('Week 2').check();
   await expect(partNames(page)).toHaveText(['aud', 'port']);
   await expectAccessible(page);

@@ -36,7 +36,7 @@ export function Sections({ draft, onChange }: { draft: Draft; onChange(draft: Dr
           ))}
         </div>
         <button class="button" onClick={() => tick(!areAllTicked)}>
-          {areAllTicked ? 'Untick all' : 'Tick all'}
+          {areAllTicked ? 'Clear all' : 'Select all'}
         </button>
       </fieldset>
       {sections.length > 1 && <TermButton draft={draft} />}

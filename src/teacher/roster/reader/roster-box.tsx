@@ -51,7 +51,7 @@ function LinesToCheck({ students, onChange }: LinesToCheckProps): VNode | undefi
   if (doubted.length === 0) return undefined;
   return (
     <div class="desk-note classes-doubts">
-      <b>{`${counted(doubted.length, 'line')} to check.`}</b> Tick each student, and mend the name.
+      <b>{`${counted(doubted.length, 'line')} to check.`}</b> Check each student, and mend the name.
       {doubted.map(([place, { name, line, isOut }]) => (
         <div key={place} class="row" translate={false}>
           <Tick isOn={!isOut} onChange={() => change(place, { isOut: !isOut })}>
