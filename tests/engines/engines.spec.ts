@@ -1,10 +1,10 @@
 import { expect, test } from 'playwright/test';
 import { loseCards, nextCard } from '../browser/support/cards';
 import { reasonToGoal } from '../browser/support/dig';
-import { playDrops, pointFor } from '../browser/support/rain';
+import { playDrops, pointFor, takeOverRain } from '../browser/support/rain';
 import { serveSite } from '../browser/support/site';
 import { cachedFiles } from '../browser/support/site-files';
-import { peek, pump, takeOverFrames } from '../browser/support/test';
+import { peek, pump } from '../browser/support/test';
 import { openFirefox } from './firefox';
 import { openWebKit } from './webkit';
 
@@ -16,8 +16,11 @@ const GAMES = [
 /** A route, what to press there, and what then shows. */
 const OTHER_SCREENS = [
   ['#/rain/journey', '', 'Rewind Harbor'],
-  ['#/rain/journey/1/meet', 'Next', 'again, back'],
-  ['#/rain/journey/1/build', 'Start building', 'Build: Rewind Harbor'],
+  ['#/rain/journey/1/meet', 'Next', 'means not'],
+  ['#/rain/journey/1/build', 'Start building', 'Rewind Harbor'],
+  ['#/rain/journey/1/cards', 'Play', 'Show me'],
+  ['#/rain/journey/2/tunnel', 'Start digging', 'Gems'],
+  ['#/rain/journey/1/storm', 'Start the Storm', 'Boost'],
   ['#/rain/journey/1/check', '', 'Question 1 of 14'],
   ['#/dig/descent', '', 'Dig to the gem'],
   ['#/teacher/classes', '', 'Open a file'],
@@ -56,7 +59,7 @@ async function start(page, [game, ...buttons]) {
 }
 
 async function playEachGame(page) {
-  await takeOverFrames({ addInitScript: (script) => page.evaluate(script) });
+  await takeOverRain({ addInitScript: (script, seed) => page.evaluate(script, seed) });
   await start(page, GAMES[0]);
   const steer = (_page, play, lane) =>
     page.mouse.click(pointFor({ viewportSize: () => play.field }, play, lane).x, play.field.height / 2);
@@ -90,7 +93,7 @@ async function expectResults(page, results) {
 }
 
 async function expectAllOffline(page, url) {
-  const rainGoingOn = ['Greek & Latin Rain', 'Next level', 'Make It Rain'];
+  const rainGoingOn = ['Greek & Latin Rain', 'Make It Rain'];
   for (const game of [rainGoingOn, ...GAMES.slice(1)]) await start(page, game);
   const seconds = await page.evaluate(
     (paths) => {
