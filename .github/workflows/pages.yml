@@ -23,6 +23,7 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm test
+      - run: npm run test:long
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -47,7 +47,7 @@ test.describe('on a phone', () => {
     await expect(placed(page)).toHaveText([wholeOf(puzzles[3].sum[0])]);
   });
 
-  test('Untimed is read out, takes one answer from a double tap, and ends without flashing', async ({
+  test('Untimed is read out, takes one answer from a double tap, and ends without flashing @long', async ({
     page,
   }) => {
     await page.goto(BUILD);

@@ -147,7 +147,10 @@ test('two tabs finish games at the same moment', async ({ page, context }) => {
   await expectCardScores(page, scores);
 });
 
-test('a write that takes over 8 s shows that it is working, and is then saved', async ({ page, context }) => {
+test('a write that takes over 8 s shows that it is working, and is then saved @long', async ({
+  page,
+  context,
+}) => {
   await startCards(page);
   const points = await takeCard(page);
   const release = await holdStorage(context);

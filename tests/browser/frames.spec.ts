@@ -64,7 +64,10 @@ test('so does one that opens on a paused game', async ({ page, lessonWith }) => 
   await expectKeyboardLeftAlone(page);
 });
 
-test('the whole arcade works in its frame: forms, downloads and the desk', async ({ page, lessonWith }) => {
+test('the whole arcade works in its frame: forms, downloads and the desk @long', async ({
+  page,
+  lessonWith,
+}) => {
   const frame = await lessonWith(ARCADE_FRAME);
   await frame.getByRole('button', { name: /^Player/ }).click();
   await frame.getByRole('button', { name: 'New player' }).click();

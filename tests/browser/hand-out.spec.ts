@@ -94,7 +94,7 @@ test('so is a list with a section for each week', async ({ page }) => {
   await expect(page.getByText('4 parts · Meet, Rain (4 levels), Check')).toBeVisible();
 });
 
-test('her way is remembered, and a title with no space in it overflows no page', async ({ page }) => {
+test('her way is remembered, and a title with no space in it overflows no page @long', async ({ page }) => {
   const title = 'W'.repeat(MAX_TITLE_LETTERS);
   const code = writeCode({ ...LINK_2.assignment, title, follows: '', steps: ['meet', 'rain', 'check'] });
   const expectToFit = async () => {

@@ -6,7 +6,7 @@ import { expect, expectAccessible, test } from './support/test';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'));
 
-test("passes Chromium's own check, and opens as an installed app with the server stopped", async ({
+test("passes Chromium's own check, and opens as an installed app with the server stopped @long", async ({
   launchOptions,
 }, testInfo) => {
   const site = await serveSite();
@@ -34,7 +34,7 @@ test("passes Chromium's own check, and opens as an installed app with the server
   await context.close();
 });
 
-test('every picture decodes at its stated size, and the maskable icon survives any crop', async ({
+test('every picture decodes at its stated size, and the maskable icon survives any crop @long', async ({
   page,
 }) => {
   await page.goto('./');

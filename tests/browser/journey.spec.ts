@@ -87,10 +87,11 @@ async function playUnit(page, { number, how, pace, typed = 0 }) {
 
 test.describe('a whole unit', () => {
   test('with Build, by keyboard', ({ page }) => playUnit(page, { number: 1, how: 'keys' }));
-  test('with Build, by touch', ({ page }) => playUnit(page, { number: 1, how: 'touch', typed: 6 }));
-  test('with Tunnel, by keyboard', ({ page }) => playUnit(page, { number: 12, how: 'keys', typed: 7 }));
+  test('with Build, by touch @long', ({ page }) => playUnit(page, { number: 1, how: 'touch', typed: 6 }));
+  test('with Tunnel, by keyboard @long', ({ page }) => playUnit(page, { number: 12, how: 'keys', typed: 7 }));
   test('with Tunnel, by touch', ({ page }) => playUnit(page, { number: 12, how: 'touch', typed: 7 }));
-  test('with Tunnel, Untimed', ({ page }) => playUnit(page, { number: 12, how: 'keys', pace: 'Untimed' }));
+  test('with Tunnel, Untimed @long', ({ page }) =>
+    playUnit(page, { number: 12, how: 'keys', pace: 'Untimed' }));
 
   test('with Build, Untimed, after which its Rain shows how it ended', async ({ page }) => {
     await playUnit(page, { number: 1, how: 'keys', pace: 'Untimed', typed: 5 });

@@ -72,7 +72,7 @@ test('after one look at the menu, every game plays with its sounds and no server
   expect([...failures, ...violations]).toEqual([]);
 });
 
-test('the device holds every file but the screenshots, and every sound decodes', async ({ page }) => {
+test('the device holds every file but the screenshots, and every sound decodes @long', async ({ page }) => {
   const url = await visitOnce(page);
   await page.reload();
   const cached = await page.evaluate(async () => {
@@ -94,7 +94,7 @@ test('the device holds every file but the screenshots, and every sound decodes',
 });
 
 for (const blocked of [/^\/assets\/dig.*js/, /^\/rain\.html/]) {
-  test(`a school filter's page in place of ${blocked} is never kept`, async ({ page }) => {
+  test(`a school filter's page in place of ${blocked} is never kept @long`, async ({ page }) => {
     let isFiltering = true;
     let refusals = 0;
     const site = await serveSite('dist', ({ url }, response) => {

@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expectWorkingCommand, run, test } from './support/installed-command';
 import { expect } from './support/test';
 
-test('the tarball installs with no network, and its command serves and exports', async ({ folder, page }) => {
+test('the tarball installs with no network, and its command serves and exports @long', async ({
+  folder,
+  page,
+}) => {
   const { stdout } = await run('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder]);
   await run('npm', ['install', '--offline', '--no-audit', `./${JSON.parse(stdout)[0].filename}`], {
     cwd: folder,

@@ -12,7 +12,9 @@ const wearsCat = (page) =>
     return new Uint32Array(data.buffer).includes(0xff3ea2ff);
   });
 
-test('two stars unlock a bucket, which is shown once, worn, kept, and never needed', async ({ page }) => {
+test('two stars unlock a bucket, which is shown once, worn, kept, and never needed @long', async ({
+  page,
+}) => {
   await takeOverRain(page);
   await page.goto('#/rain');
   await page.getByRole('radio', { name: 'Untimed' }).check();

@@ -102,7 +102,7 @@ test('rain.html names no top 10, opens past an old review, and keeps the focus o
   await expect(page.getByText('Rain · Level 2')).toBeVisible();
 });
 
-test('canvases are released as levels pass, and all of them once Rain is left', async ({ page }) => {
+test('canvases are released as levels pass, and all of them once Rain is left @long', async ({ page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     const painted = new Set();

@@ -222,7 +222,7 @@ test('with Largest text on a small screen, Make It Rain shows under a long meani
   }
 });
 
-test('ten Untimed levels are told to a screen reader and end in a flood, a summary and more play', async ({
+test('ten Untimed levels are told to a screen reader and end in a flood, a summary and more play @long', async ({
   page,
 }) => {
   await page.getByRole('radio', { name: 'Untimed' }).check();

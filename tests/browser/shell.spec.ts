@@ -88,7 +88,7 @@ test('Results says what to do while empty, then shows every top 10 and total', a
   await expect(page.getByRole('table')).toHaveCount(1);
 });
 
-test('every page holds, with targets of 44 px, from a small phone with the largest text to a big screen', async ({
+test('every page holds, with targets of 44 px, from a small phone with the largest text to a big screen @long', async ({
   page,
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });

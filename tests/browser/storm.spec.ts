@@ -60,7 +60,9 @@ test('a storm shows each meaning, outlasts a reload and a change of pace, floods
   await expect(page.getByText('Your best')).toBeHidden();
 });
 
-test('the Daily Storm counts days in a row, and its top 10 has the best of each day', async ({ page }) => {
+test('the Daily Storm counts days in a row, and its top 10 has the best of each day @long', async ({
+  page,
+}) => {
   async function openOn(day) {
     await page.addInitScript((time) => (Date.now = () => time), new Date(2030, 0, day, 12).getTime());
     await page.reload();

@@ -89,7 +89,7 @@ test('the study sheet of a unit of eight parts prints on one side', async ({ pag
   expect((await page.pdf({ margin })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
 
-test('30 ticked parts give a QR code that scans, and a long list says that it gives none', async ({
+test('30 ticked parts give a QR code that scans, and a long list says that it gives none @long', async ({
   page,
 }) => {
   await openDesk(page);
@@ -113,7 +113,7 @@ test('30 ticked parts give a QR code that scans, and a long list says that it gi
   await expect(page.getByText('The file is safer.')).toBeVisible();
 });
 
-test('a file of 5 MB is read in a worker, and a larger one is refused', async ({ page }) => {
+test('a file of 5 MB is read in a worker, and a larger one is refused @long', async ({ page }) => {
   await openDesk(page);
   const open = (size) => {
     const buffer = Buffer.from('aud = hear\n'.padEnd(size, `${'words '.repeat(3000)}\n`));
@@ -165,7 +165,7 @@ test('a link is pasted into the app, plays as a deck, or says that it was cut sh
   await expect(page.locator('a[href="#/"]')).toHaveCount(0);
 });
 
-test('every page is accessible and fits a small phone', async ({ page, site }) => {
+test('every page is accessible and fits a small phone @long', async ({ page, site }) => {
   async function check() {
     await expectAccessible(page);
     const faults = await page.evaluate(() => ({

@@ -58,7 +58,7 @@ test('her lines stand beside their reading, and doubt stays until she answers it
   await expect(page.locator('.desk-part-name p')).toHaveText(['hear', 'life', 'earth']);
 });
 
-test('Word, Excel and text files are read offline, and a year’s workbook gives one week', async ({
+test('Word, Excel and text files are read offline, and a year’s workbook gives one week @long', async ({
   page,
   context,
 }) => {

@@ -89,7 +89,7 @@ test('a build deployed in mid-game waits for the game, and then reaches both tab
   await expectKept(game, points);
 });
 
-test('a tab that two updates overtake keeps its work, and can still load its own code', async ({
+test('a tab that two updates overtake keeps its work, and can still load its own code @long', async ({
   context,
   host,
 }) => {
@@ -114,7 +114,7 @@ test('a tab that two updates overtake keeps its work, and can still load its own
   await expectBuild(desk, 1);
 });
 
-test('a download that breaks off is never offered, harms nothing, and is finished later, whatever wakes the old worker', async ({
+test('a download that breaks off is never offered, harms nothing, and is finished later, whatever wakes the old worker @long', async ({
   context,
   host,
 }) => {
