@@ -15,6 +15,7 @@ const GAMES = [
 ];
 /** A route, what to press there, and what then shows. */
 const OTHER_SCREENS = [
+  ['#/', '', 'Find my start'],
   ['#/rain/journey', '', 'Rewind Harbor'],
   ['#/rain/journey/1/meet', 'Next', 'means not'],
   ['#/rain/journey/1/build', 'Start building', 'Rewind Harbor'],
