@@ -15,7 +15,6 @@ const GAMES = [
 ];
 /** A route, what to press there, and what then shows. */
 const OTHER_SCREENS = [
-  ['#/', '', 'Find my start'],
   ['#/rain/journey', '', 'Rewind Harbor'],
   ['#/rain/journey/1/meet', 'Next', 'means not'],
   ['#/rain/journey/1/build', 'Start building', 'Rewind Harbor'],
@@ -116,6 +115,8 @@ async function expectAllOffline(page, url) {
   await expectText(page, 'aquarium');
   await look(page, 'desk');
 
+  await follow(page, '#/');
+  await expectText(page, 'Find my start');
   for (const [route, button, text] of OTHER_SCREENS) {
     await follow(page, route);
     if (button) await click(page, button);
