@@ -1,5 +1,5 @@
 import { nextCard, playCards, press, startCards, takeOverCards } from './support/cards';
-import { expect, expectAccessible, peek, pump, test } from './support/test';
+import { expect, expectAccessible, holdNextTap, peek, pump, test } from './support/test';
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 test.beforeEach(({ page }) => takeOverCards(page));
@@ -49,11 +49,7 @@ test('with Largest text, the second tap on Play presses no letter', async ({ pag
   await page.goto('#/cards');
   const { x, y, width, height } = await page.getByRole('button', { name: 'Play', exact: true }).boundingBox();
   const spot = [x + width / 2, Math.min(630, y + height / 2)];
-  // The moment for which a tapped spot is covered never ends, however slow the machine.
-  await page.evaluate(() => {
-    const { setTimeout } = window;
-    window.setTimeout = (act, delay) => (delay === 500 ? 0 : setTimeout(act, delay));
-  });
+  await holdNextTap(page);
   await page.touchscreen.tap(...spot);
   expect((await page.getByRole('group', { name: 'Letters' }).boundingBox()).y).toBeLessThan(spot[1]);
   await page.touchscreen.tap(...spot);

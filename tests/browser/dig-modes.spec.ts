@@ -29,7 +29,12 @@ async function takesSecondTap(page, first, next) {
   await page.evaluate(() => {
     const [wait, held] = [window.setTimeout, []];
     window.setTimeout = (callback) => -held.push(callback);
-    window.release = () => ((window.setTimeout = wait), held.forEach((callback) => wait(callback)));
+    performance.now = () => 0;
+    window.release = () => {
+      window.setTimeout = wait;
+      delete performance.now;
+      held.forEach((callback) => wait(callback));
+    };
   });
   await button(page, first).click();
   return button(page, next).evaluate((element) => {

@@ -2,7 +2,7 @@ import { devices } from 'playwright/test';
 import { importUnits, letDaysPass, typeParts } from './support/journey';
 import { button, cabinet, importBackup, openMenu, QUICK_TO_DRAW } from './support/records';
 import { PARTS, playCheck, UNITS } from './support/steps';
-import { expect, expectAccessible, test } from './support/test';
+import { expect, expectAccessible, holdNextTap, test } from './support/test';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 } });
 
@@ -117,8 +117,7 @@ test('a unit’s meanings can be read on a phone, and a double tap on Close open
   await expectAccessible(page);
   await page.goto('#/rain/roots');
   await starting(page, 're- ').click();
-  // No time passes between the taps.
-  await page.evaluate(() => (window.setTimeout = () => 0));
+  await holdNextTap(page);
   await button(page, 'Close').dblclick();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveTitle('My parts');

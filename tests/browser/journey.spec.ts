@@ -13,7 +13,7 @@ import {
 } from './support/rain';
 import { button, QUICK_TO_DRAW } from './support/records';
 import { playCheck, playMeet, playRain, PRESS, UNITS } from './support/steps';
-import { expect, expectAccessible, peek, pump, test } from './support/test';
+import { expect, expectAccessible, holdNextTap, peek, pump, test } from './support/test';
 import { playTunnel } from './support/tunnel';
 
 test.use({ ...QUICK_TO_DRAW, viewport: { width: 360, height: 640 }, hasTouch: true });
@@ -147,6 +147,7 @@ test('a double tap answers one question, and a check goes on from there in any t
   const other = await context.newPage();
   await other.goto('#/rain/journey/2/check');
   await expect(other.getByText('Question 1 of')).toBeVisible();
+  await holdNextTap(page);
   await button(page, 'I don’t know').dblclick();
   await expect(page.getByText('Question 2 of')).toBeVisible();
   await expect(other.getByText('Question 2 of')).toBeVisible();
@@ -159,11 +160,9 @@ test('a double tap on Next level does not skip the next meaning', async ({ page 
   await page.goto('#/rain');
   await page.getByRole('radio', { name: 'Untimed' }).check();
   await winLevel(page);
+  await holdNextTap(page);
   const onward = await button(page, 'Next level').boundingBox();
   const spot = [onward.x + onward.width / 2, onward.y + onward.height / 2];
-  await button(page, 'Next level').click({ trial: true });
-  // No time passes between the taps.
-  await page.evaluate(() => (window.setTimeout = () => 0));
   await page.mouse.click(...spot);
   await expect(button(page, 'Make It Rain')).toBeFocused();
   await button(page, 'Make It Rain').evaluate(({ style }) =>

@@ -12,7 +12,7 @@ import {
   takeCard,
   QUICK_TO_DRAW,
 } from './support/records';
-import { expect, expectAccessible, takeOverFrames, test } from './support/test';
+import { expect, expectAccessible, holdNextTap, takeOverFrames, test } from './support/test';
 
 const playerButton = (page) => page.getByRole('button', { name: 'Player:' });
 
@@ -103,15 +103,13 @@ test('the second tap of a double tap answers no dialog', async ({ page }) => {
   await importBackup(page);
   await playerButton(page).click();
   await button(page, 'Edit Fox').click();
-  await button(page, 'Delete player').click({ trial: true });
+  await holdNextTap(page);
   const { x, y } = await button(page, 'Delete player').boundingBox();
-  // No time passes between the taps, and wherever the first one falls, Delete comes up under it.
-  await page.evaluate(() => {
-    window.setTimeout = () => 0;
-    performance.now = () => 0;
-    addEventListener('click', ({ target }) => (window.pressed = target.textContent), true);
-  });
+  await page.evaluate(() =>
+    addEventListener('click', ({ target }) => (window.pressed = target.textContent), true),
+  );
   await page.mouse.click(x + 9, y + 9);
+  // Wherever the first tap falls, Delete comes up under it.
   await button(page, 'Delete').evaluate(({ style }) => Object.assign(style, { position: 'fixed', inset: 0 }));
   await page.mouse.click(x + 9, y + 9);
   expect(await page.evaluate(() => window.pressed)).not.toBe('Delete');

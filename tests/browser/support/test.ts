@@ -81,6 +81,15 @@ export function settled(page) {
   return expect(page.locator('.is-settling')).toHaveCount(0);
 }
 
+/** Call before a double tap. The moment after every earlier tap passes, and the next one's never does. */
+export function holdNextTap(page) {
+  return page.evaluate(async (moment) => {
+    const wait = window.setTimeout;
+    await new Promise((passed) => wait(passed, moment));
+    window.setTimeout = (act, delay) => (delay === moment ? 0 : wait(act, delay));
+  }, 500);
+}
+
 /** Trusted touches; needs `hasTouch: true`. Each call lists every finger that is down. */
 export async function fingers(page) {
   const cdp = await page.context().newCDPSession(page);
