@@ -116,6 +116,10 @@ test('a unit’s meanings can be read on a phone, and a double tap on Close open
   ).toBeGreaterThanOrEqual(14);
   await expectAccessible(page);
   await page.goto('#/rain/roots');
+  // Wherever Close comes to lie, a part is under it.
+  await starting(page, 're- ').evaluate(({ style }) =>
+    Object.assign(style, { position: 'fixed', inset: 0, width: '100%', height: '100%', zIndex: 1 }),
+  );
   await starting(page, 're- ').click();
   await holdNextTap(page);
   await button(page, 'Close').dblclick();
