@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** The second tap of a double tap comes sooner than this, and nobody reads a screen so fast. */
-const SETTLING_MS = 500;
+export const SETTLING_MS = 500;
 
 /** For a moment after a tap on a control, covers its spot if something else comes to lie there. */
 function watchSpot({ target, detail, clientX: x, clientY: y }: MouseEvent): void {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { test as base, expect } from 'playwright/test';
+import { SETTLING_MS } from '../../../src/ui/double-tap';
 import { serveSite } from './site';
 
 export { expect };
@@ -87,7 +88,7 @@ export function holdNextTap(page) {
     const wait = window.setTimeout;
     await new Promise((passed) => wait(passed, moment));
     window.setTimeout = (act, delay) => (delay === moment ? 0 : wait(act, delay));
-  }, 500);
+  }, SETTLING_MS);
 }
 
 /** Trusted touches; needs `hasTouch: true`. Each call lists every finger that is down. */
